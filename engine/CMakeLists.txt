@@ -1,0 +1,38 @@
+# One library for each folder. A library may use only those listed after its name, and theirs.
+
+function(arcade_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+  if(NOT sources)
+    set(sources "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+    file(CONFIGURE OUTPUT "${sources}" CONTENT "")
+  endif()
+  add_library(arcade_${name} STATIC ${sources})
+  arcade_product(arcade_${name})
+  list(TRANSFORM ARGN PREPEND arcade_)
+  target_link_libraries(arcade_${name} PUBLIC ${ARGN})
+endfunction()
+
+arcade_library(language)
+arcade_library(machine language)
+arcade_library(games machine)
+arcade_library(flowchart games)
+arcade_library(translate games)
+arcade_library(odds games)
+arcade_library(marking odds)
+
+add_library(arcade_engine INTERFACE)
+target_link_libraries(arcade_engine INTERFACE arcade_flowchart arcade_translate arcade_marking)
+
+arcade_library(cli engine)
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp")
+  add_executable(arcade cli/main.cpp)
+  arcade_product(arcade)
+  target_link_libraries(arcade PRIVATE arcade_cli)
+endif()
+file(GLOB cli_main CONFIGURE_DEPENDS cli/main.cpp)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/*")
+list(FILTER assets EXCLUDE REGEX "\\.(png|jpg|ico)$|(^|/)\\.|~$")
+arcade_embed(arcade_games
+  TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/games/embedded.cpp.in" ROOT "${PROJECT_SOURCE_DIR}/assets" FILES ${assets})

@@ -1,0 +1,38 @@
+# The language level, warnings and instrumentation that every target shares.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+# The Dev build type compiles and links as quickly as possible.
+set(CMAKE_C_FLAGS_DEV "-O0")
+set(CMAKE_CXX_FLAGS_DEV "-O0")
+
+if(ARCADE_SANITIZE OR ARCADE_FUZZERS)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(ARCADE_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# Link to arcade_options to compile as the project's own code.
+add_library(arcade_options INTERFACE)
+target_include_directories(arcade_options INTERFACE "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_SOURCE_DIR}")
+target_compile_options(arcade_options INTERFACE
+  -Wall -Wextra -Wno-missing-field-initializers -fno-rtti
+  # A fused multiply-add rounds differently, and a seed must play alike on every processor.
+  -ffp-contract=off)
+
+# Compiles a target as part of the product, which has no exceptions. doctest needs them for REQUIRE.
+function(arcade_product target)
+  target_link_libraries(${target} PUBLIC arcade_options)
+  target_compile_options(${target} PRIVATE -fno-exceptions)
+endfunction()

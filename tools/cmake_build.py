@@ -1,0 +1,73 @@
+"""Configuring and building one folder under build/."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tools import conda
+from tools.cache import CACHE, locked
+from tools.process import ROOT, Environment, run
+
+# Paths inside the checkout are made relative, so that every checkout shares one compiler cache.
+CCACHE_SETTINGS = {
+    "CCACHE_DIR": str(CACHE / "ccache"),
+    "CCACHE_BASEDIR": str(ROOT),
+    "CCACHE_DEPEND": "1",
+    "CCACHE_NOHASHDIR": "1",
+    "CCACHE_SLOPPINESS": "include_file_ctime,include_file_mtime,locale",
+}
+
+
+def cmake() -> Path:
+    """Returns the CMake on PATH if it is new enough, or else a fetched one."""
+    if found := shutil.which("cmake"):
+        banner = subprocess.run([found, "--version"], capture_output=True, text=True, check=False).stdout
+        if [int(part) for part in re.findall(r"\d+", banner)[:2]] >= [3, 25]:
+            return Path(found)
+    return conda.prefix("cmake") / "bin" / "cmake"
+
+
+def _shared_settings() -> dict[str, str]:
+    settings = {"CMAKE_MAKE_PROGRAM": str(conda.program("ninja", "build-tools"))}
+    if conda.installer():
+        settings["ARCADE_HEADERS"] = str(conda.prefix("headers") / "include")
+    if conda.installer() or shutil.which("ccache"):
+        ccache = str(conda.program("ccache", "build-tools"))
+        settings |= {"CMAKE_C_COMPILER_LAUNCHER": ccache, "CMAKE_CXX_COMPILER_LAUNCHER": ccache}
+    return settings
+
+
+def _configure(folder: Path, settings: Mapping[str, str], env: Environment) -> None:
+    """Runs CMake unless the folder was last configured, to the end, with the same settings."""
+    record = folder / "settings.json"
+    wanted = json.dumps({"source": str(ROOT), **settings}, indent=2)
+    if record.exists() and record.read_text() == wanted:
+        return
+    record.unlink(missing_ok=True)
+    definitions = [f"-D{name}={value}" for name, value in settings.items()]
+    run(
+        [cmake(), "--fresh", "-G", "Ninja", "-S", ROOT, "-B", folder, *definitions],
+        "See CMake's message above. A native build needs g++ 12, Clang 14 or later.",
+        env=env,
+        quiet=True,
+    )
+    record.write_text(wanted)
+
+
+def build(name: str, settings: Mapping[str, str], targets: Sequence[str] = (), env: Environment | None = None) -> Path:
+    """Builds the targets, or everything, in build/<name> and returns that folder."""
+    folder = ROOT / "build" / name
+    env = {**CCACHE_SETTINGS, **(env or {})}
+    jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 2)
+    with locked(folder / ".lock", f"build/{name}"):
+        _configure(folder, {**_shared_settings(), **settings}, env)
+        run(
+            [cmake(), "--build", folder, "--parallel", jobs, "--target", *(targets or ["all"])],
+            f"Fix the first error above. If it is not in the project's code, delete build/{name} and try again.",
+            env=env,
+        )
+    return folder

@@ -1,0 +1,50 @@
+"""Programs and headers from conda-forge, at pinned versions."""
+
+import shutil
+from pathlib import Path
+
+from tools.cache import CACHE, locked, provide
+from tools.process import Stuck, run
+
+# Each group gets a prefix of its own, so that a run fetches only what it needs.
+PACKAGES = {
+    "headers": ["doctest=2.5.2", "nlohmann_json=3.12.0", "libboost-headers=1.91.0"],
+    "build-tools": ["ninja=1.13.2", "ccache=4.14"],
+    "cmake": ["cmake=3.31"],
+    "emscripten": ["emscripten=4.0.9"],
+    # Emscripten's package brings Binaryen 117, which cannot link an optimised build.
+    "binaryen": ["binaryen=121"],
+    "python-tools": ["fonttools=4.67.0", "ruff=0.16.9", "mypy=1.20.0"],
+}
+
+INSTALL_MICROMAMBA = "Install micromamba (one file, no root; see mamba.readthedocs.io), put it on PATH and try again."
+
+
+def installer() -> str | None:
+    return shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda")
+
+
+def prefix(group: str) -> Path:
+    """Returns the folder that holds a group's bin/ and include/, installing it if need be."""
+
+    def install(folder: Path) -> None:
+        program = installer()
+        if not program:
+            raise Stuck(f"Cannot fetch {', '.join(PACKAGES[group])} without micromamba or conda.", INSTALL_MICROMAMBA)
+        # The groups share one store of downloaded packages.
+        with locked(CACHE / "conda.lock", "conda-forge"):
+            run(
+                [program, "create", "-y", "-q", "-p", folder, "--override-channels", "-c", "conda-forge"]
+                + PACKAGES[group],
+                "Check that conda-forge can be reached and that the disk has 4 GB free, then try again.",
+            )
+
+    return provide(group, " ".join(PACKAGES[group]), install)
+
+
+def program(name: str, group: str) -> Path:
+    """Returns the pinned program, or the one on PATH where there is no conda to fetch it with."""
+    on_path = shutil.which(name)
+    if on_path and not installer():
+        return Path(on_path)
+    return prefix(group) / "bin" / name

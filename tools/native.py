@@ -1,0 +1,32 @@
+"""The native builds."""
+
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.cmake_build import build
+
+_UNITY = {"CMAKE_UNITY_BUILD": "ON", "CMAKE_UNITY_BUILD_BATCH_SIZE": "16"}
+
+# Each is built in build/<its name>.
+FLAVOURS = {
+    "dev": {"CMAKE_BUILD_TYPE": "Dev"},
+    "debug": {"CMAKE_BUILD_TYPE": "Debug"},
+    "native": {"CMAKE_BUILD_TYPE": "Release", "CMAKE_CXX_FLAGS_RELEASE": "-O2", "ARCADE_BENCHMARKS": "ON", **_UNITY},
+    "sanitize": {"CMAKE_BUILD_TYPE": "Dev", "ARCADE_SANITIZE": "ON", **_UNITY},
+    "fuzz": {
+        "CMAKE_BUILD_TYPE": "Release",
+        "CMAKE_C_COMPILER": "clang",
+        "CMAKE_CXX_COMPILER": "clang++",
+        "CMAKE_CXX_FLAGS_RELEASE": "-O1",
+        "ARCADE_FUZZERS": "ON",
+        "ARCADE_TESTS": "OFF",
+    },
+}
+
+
+def build_native(flavour: str, targets: Sequence[str] = ()) -> Path:
+    settings = dict(FLAVOURS[flavour])
+    if flavour == "dev" and shutil.which("mold"):
+        settings["CMAKE_EXE_LINKER_FLAGS"] = "-fuse-ld=mold"
+    return build(flavour, settings, targets)
