@@ -21,6 +21,11 @@ arcade_library(translate games)
 arcade_library(odds games)
 arcade_library(marking odds)
 
+if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
+  # The rest of the page is built for size, but odds and marking spend their time in the machine.
+  target_compile_options(arcade_machine PRIVATE -O2)
+endif()
+
 add_library(arcade_engine INTERFACE)
 target_link_libraries(arcade_engine INTERFACE arcade_flowchart arcade_translate arcade_marking)
 
@@ -29,6 +34,10 @@ if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp")
   add_executable(arcade cli/main.cpp)
   arcade_product(arcade)
   target_link_libraries(arcade PRIVATE arcade_cli)
+  if(EMSCRIPTEN)
+    # The same command for Node.js, so that the tests can compare WebAssembly's results with the native ones.
+    target_link_options(arcade PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+  endif()
 endif()
 file(GLOB cli_main CONFIGURE_DEPENDS cli/main.cpp)
 

@@ -12,6 +12,8 @@ from tools import conda
 from tools.cache import CACHE, locked
 from tools.process import ROOT, Environment, run
 
+UNITY = {"CMAKE_UNITY_BUILD": "ON", "CMAKE_UNITY_BUILD_BATCH_SIZE": "16"}
+
 # Paths inside the checkout are made relative, so that every checkout shares one compiler cache.
 CCACHE_SETTINGS = {
     "CCACHE_DIR": str(CACHE / "ccache"),

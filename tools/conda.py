@@ -15,6 +15,8 @@ PACKAGES = {
     # Emscripten's package brings Binaryen 117, which cannot link an optimised build.
     "binaryen": ["binaryen=121"],
     "python-tools": ["fonttools=4.67.0", "ruff=0.16.9", "mypy=1.20.0"],
+    "java": ["openjdk=17"],
+    "lua": ["lua=5.4"],
 }
 
 INSTALL_MICROMAMBA = "Install micromamba (one file, no root; see mamba.readthedocs.io), put it on PATH and try again."

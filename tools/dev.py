@@ -8,8 +8,11 @@ from pathlib import Path
 
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
+from tools import lint
+from tools.dist import build_dist
 from tools.native import FLAVOURS, build_native
 from tools.process import ROOT, run_script
+from tools.report import Report
 
 
 def build(options: argparse.Namespace) -> int:
@@ -20,6 +23,17 @@ def build(options: argparse.Namespace) -> int:
 def test(options: argparse.Namespace) -> int:
     program = f"{options.suite}_tests"
     return subprocess.call([build_native(options.flavour, [program]) / program, *options.arguments], cwd=ROOT)
+
+
+def web(_: argparse.Namespace) -> int:
+    build_dist(release=False)
+    return 0
+
+
+def format_files(options: argparse.Namespace) -> int:
+    report = Report()
+    lint.lint(report, lint.all_files() if options.all else options.files or lint.changed_files(), fix=True)
+    return report.finish()
 
 
 def main() -> int:
@@ -35,6 +49,13 @@ def main() -> int:
     command.add_argument("suite")
     command.add_argument("arguments", nargs=argparse.REMAINDER)
     command.set_defaults(action=test)
+
+    commands.add_parser("web", help="build dist/ quickly").set_defaults(action=web)
+
+    command = commands.add_parser("format", help="format and lint files (default: those that differ from main)")
+    command.add_argument("files", nargs="*")
+    command.add_argument("--all", action="store_true")
+    command.set_defaults(action=format_files)
 
     options = parser.parse_args()
     return int(options.action(options))

@@ -4,16 +4,14 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.cmake_build import build
-
-_UNITY = {"CMAKE_UNITY_BUILD": "ON", "CMAKE_UNITY_BUILD_BATCH_SIZE": "16"}
+from tools.cmake_build import UNITY, build
 
 # Each is built in build/<its name>.
 FLAVOURS = {
     "dev": {"CMAKE_BUILD_TYPE": "Dev"},
     "debug": {"CMAKE_BUILD_TYPE": "Debug"},
-    "native": {"CMAKE_BUILD_TYPE": "Release", "CMAKE_CXX_FLAGS_RELEASE": "-O2", "ARCADE_BENCHMARKS": "ON", **_UNITY},
-    "sanitize": {"CMAKE_BUILD_TYPE": "Dev", "ARCADE_SANITIZE": "ON", **_UNITY},
+    "native": {"CMAKE_BUILD_TYPE": "Release", "CMAKE_CXX_FLAGS_RELEASE": "-O2", "ARCADE_BENCHMARKS": "ON", **UNITY},
+    "sanitize": {"CMAKE_BUILD_TYPE": "Dev", "ARCADE_SANITIZE": "ON", **UNITY},
     "fuzz": {
         "CMAKE_BUILD_TYPE": "Release",
         "CMAKE_C_COMPILER": "clang",

@@ -14,6 +14,15 @@ endif()
 set(CMAKE_C_FLAGS_DEV "-O0")
 set(CMAKE_CXX_FLAGS_DEV "-O0")
 
+if(EMSCRIPTEN)
+  # Unoptimised WebAssembly is too slow to explore a game's odds.
+  set(CMAKE_CXX_FLAGS_DEV "-O1")
+  set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+  add_link_options(-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
+  # Emscripten wants a later Binaryen than conda-forge has. The pinned one works.
+  add_link_options(-Wno-version-check)
+endif()
+
 if(ARCADE_SANITIZE OR ARCADE_FUZZERS)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

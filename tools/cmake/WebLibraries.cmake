@@ -1,0 +1,34 @@
+# SDL2 and Dear ImGui for the browser. serve.py points FETCHCONTENT_SOURCE_DIR_* at Debian's copies where it can.
+
+arcade_fetch(sdl2 libsdl-org/SDL release-2.32.4)
+arcade_fetch(imgui ocornut/imgui v1.92.2b)
+
+# SDL's own CMakeLists spends minutes probing for features whose answers are already in SDL_config_emscripten.h.
+set(sdl2_patterns
+  . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file filesystem/emscripten haptic
+  haptic/dummy hidapi joystick joystick/emscripten libm loadso/dlopen locale locale/emscripten misc
+  misc/emscripten power power/emscripten render render/opengles2 render/software sensor sensor/dummy stdlib
+  thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb)
+list(TRANSFORM sdl2_patterns REPLACE "(.+)" "${sdl2_SOURCE_DIR}/src/\\1/*.c")
+file(GLOB sdl2_sources ${sdl2_patterns})
+add_library(sdl2 STATIC ${sdl2_sources})
+target_include_directories(sdl2 SYSTEM PUBLIC "${sdl2_SOURCE_DIR}/include")
+
+add_library(imgui STATIC
+  "${imgui_SOURCE_DIR}/imgui.cpp"
+  "${imgui_SOURCE_DIR}/imgui_draw.cpp"
+  "${imgui_SOURCE_DIR}/imgui_tables.cpp"
+  "${imgui_SOURCE_DIR}/imgui_widgets.cpp"
+  "${imgui_SOURCE_DIR}/backends/imgui_impl_sdl2.cpp"
+  "${imgui_SOURCE_DIR}/backends/imgui_impl_sdlrenderer2.cpp")
+target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends")
+target_link_libraries(imgui PUBLIC sdl2)
+target_compile_definitions(imgui PUBLIC
+  IMGUI_USE_WCHAR32 IMGUI_DEFINE_MATH_OPERATORS= IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS
+  IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
+target_compile_options(imgui PRIVATE -fno-exceptions -fno-rtti)
+
+foreach(library sdl2 imgui)
+  target_compile_options(${library} PRIVATE -Os -w)
+  set_target_properties(${library} PROPERTIES UNITY_BUILD OFF)
+endforeach()

@@ -1,0 +1,76 @@
+"""Source archives and programs from Debian."""
+
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools.cache import provide
+from tools.process import Stuck, run, say
+
+
+@dataclass(frozen=True)
+class Source:
+    package: str
+    archive: str
+    sha256: str
+
+
+SDL2 = Source(
+    "libsdl2", "libsdl2_2.32.4+dfsg.orig.tar.gz", "d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277"
+)
+IMGUI = Source(
+    "imgui", "imgui_1.92.2b+ds.orig.tar.xz", "e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48"
+)
+
+
+def mirror() -> str | None:
+    """Returns the address of the Debian archive that this machine's apt uses, if it uses one."""
+    if not shutil.which("apt-get"):
+        return None
+    listing = ["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"]
+    addresses = subprocess.run(listing, capture_output=True, text=True, check=False).stdout.split()
+    return next((address for address in addresses if re.fullmatch(r"https?://.*/debian/?", address)), None)
+
+
+def unpacked(source: Source) -> Path | None:
+    """Returns the folder of a library's source, or None where Debian cannot supply it."""
+
+    def fetch(folder: Path) -> None:
+        address = mirror()
+        if not address:
+            raise Stuck("This machine does not use Debian's archive.", "")
+        folder.mkdir(parents=True)
+        archive = folder / source.archive
+        # apt's own downloader honours the machine's proxy settings, checks the hash and needs no root.
+        pool = f"{address.rstrip('/')}/pool/main/{_pool_folder(source.package)}/{source.package}"
+        download = ["/usr/lib/apt/apt-helper", "-o", "APT::Sandbox::User=root", "download-file"]
+        run([*download, f"{pool}/{source.archive}", archive, f"SHA256:{source.sha256}"], "", quiet=True)
+        (folder / "source").mkdir()
+        run(["tar", "-xf", archive, "-C", folder / "source", "--strip-components=1", "--no-same-owner"], "")
+        archive.unlink()
+
+    try:
+        return provide(source.package, source.sha256, fetch) / "source"
+    except Stuck as reason:
+        say(f"No {source.package} from Debian, so CMake will fetch it from its makers. {str(reason).strip()}")
+        return None
+
+
+def _pool_folder(package: str) -> str:
+    return package[:4] if package.startswith("lib") else package[0]
+
+
+def install(package: str) -> None:
+    """Installs a package where that needs no password, and otherwise says how to."""
+    cure = f"Install {package} (on Debian: sudo apt-get install {package}) and try again."
+    if os.geteuid() != 0 or not shutil.which("apt-get"):
+        raise Stuck(f"The tests need {package}.", cure)
+    say(f"Installing {package} with apt")
+    env = {"DEBIAN_FRONTEND": "noninteractive"}
+    apt = ["apt-get", "-q", "-o", "DPkg::Lock::Timeout=300"]
+    # One unreachable third-party source fails the update, yet the installation may still work.
+    subprocess.run([*apt, "update"], capture_output=True, check=False)
+    run([*apt, "install", "-y", "--no-install-recommends", package], cure, env=env, quiet=True)

@@ -1,0 +1,83 @@
+"""Formatters, linters and type checkers."""
+
+import re
+import subprocess
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tools import conda, node, programs
+from tools.process import ROOT
+from tools.report import Report
+
+# Each part of the product may include only itself and the parts after its name. engine/CMakeLists.txt links alike.
+_CORE = ["language", "machine", "games"]
+_ENGINE = [*_CORE, "flowchart", "translate", "odds", "marking"]
+_MAY_INCLUDE = {
+    "language": [],
+    "machine": ["language"],
+    "games": ["language", "machine"],
+    "flowchart": _CORE,
+    "translate": _CORE,
+    "odds": _CORE,
+    "marking": [*_CORE, "odds"],
+    "cli": _ENGINE,
+    "web": _ENGINE,
+}
+_PLATFORM_HEADER = re.compile(r"SDL|imgui|emscripten")
+_INPUT_OUTPUT_HEADER = re.compile(r"(filesystem|fstream|iostream|unistd\.h)$")
+
+
+def _git_files(*arguments: str) -> list[str]:
+    names = subprocess.run(["git", *arguments, "-z"], cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    return [name for name in names.split("\0") if (ROOT / name).is_file()]
+
+
+def all_files() -> list[str]:
+    return _git_files("ls-files", "--cached", "--others", "--exclude-standard")
+
+
+def changed_files() -> list[str]:
+    """Returns the files that differ from the point where this branch left main."""
+    base = subprocess.run(["git", "merge-base", "HEAD", "main"], cwd=ROOT, capture_output=True, text=True, check=False)
+    changed = _git_files("diff", "--name-only", base.stdout.strip() or "HEAD")
+    return changed + _git_files("ls-files", "--others", "--exclude-standard")
+
+
+def wrong_includes(name: str, text: str) -> Iterator[str]:
+    """Yields a message for each #include in a file that points the wrong way."""
+    part = name.removeprefix("engine/").split("/")[0]
+    if part not in _MAY_INCLUDE:
+        return
+    for header in re.findall(r'^\s*#\s*include\s*["<]([^">]+)', text, re.MULTILINE):
+        folder = header.removeprefix("engine/").split("/")[0]
+        if (
+            header.startswith("..")
+            or (folder in _MAY_INCLUDE and folder not in [part, *_MAY_INCLUDE[part]])
+            or (part != "web" and _PLATFORM_HEADER.match(header))
+            or (part != "cli" and _INPUT_OUTPUT_HEADER.match(header))
+        ):
+            yield f"{name}: {part} may not include {header}"
+
+
+def _with_suffix(files: Sequence[str], *suffixes: str) -> list[str]:
+    return [name for name in files if Path(name).suffix in suffixes]
+
+
+def lint(report: Report, files: Sequence[str], *, fix: bool) -> None:
+    """Runs every quick check that applies to the files. With fix, formats them instead of complaining."""
+    if cpp := _with_suffix(files, ".h", ".cpp"):
+        mode = ["-i"] if fix else ["--dry-run", "--Werror"]
+        report.command("clang-format", [programs.find(programs.CLANG_FORMAT), *mode, *cpp])
+        problems = [problem for name in cpp for problem in wrong_includes(name, (ROOT / name).read_text())]
+        report.verdict("include direction", problems)
+    if scripts := _with_suffix(files, ".ts", ".js", ".mjs", ".css"):
+        options = ["--error-on-warnings", "--no-errors-on-unmatched", *(["--write"] if fix else [])]
+        report.command("Biome", [node.program("biome"), "check", *options, *scripts], node.environment())
+    if _with_suffix(files, ".ts"):
+        report.command("tsc", [node.program("tsc")], node.environment())
+    if python := _with_suffix(files, ".py"):
+        ruff = conda.program("ruff", "python-tools")
+        report.command("ruff format", [ruff, "format", *([] if fix else ["--check"]), *python])
+        report.command("ruff check", [ruff, "check", *(["--fix"] if fix else []), *python])
+        if any(name.startswith(("tools/", "serve.py", "tests/run.py")) for name in python):
+            report.command("mypy", [conda.program("mypy", "python-tools")])

@@ -1,0 +1,23 @@
+# The arcade as WebAssembly. tools/dist.py packs it and adds the shell to make dist/.
+
+include(WebLibraries)
+set(ARCADE_FONTS "" CACHE PATH "The folder of typefaces that serve.py prepares")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(arcade_web ${sources})
+arcade_product(arcade_web)
+target_link_libraries(arcade_web PRIVATE arcade_engine imgui)
+arcade_embed(arcade_web
+  TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/font_data.cpp.in" ROOT "${ARCADE_FONTS}"
+  FILES regular.ttf bold.ttf mono.ttf)
+
+target_link_options(arcade_web PRIVATE
+  -sMODULARIZE -sEXPORT_NAME=createArcade -sENVIRONMENT=web -sFILESYSTEM=0
+  -sEXPORTED_FUNCTIONS=_main,_malloc,_free
+  # SDL's software renderer calls createContext.
+  -sEXPORTED_RUNTIME_METHODS=createContext,UTF8ToString,stringToNewUTF8,HEAPU8,HEAPF32)
+
+if(CMAKE_BUILD_TYPE STREQUAL Dev)
+  target_compile_options(arcade_web PRIVATE -O0)
+  target_link_options(arcade_web PRIVATE -O0 --profiling-funcs)
+endif()
