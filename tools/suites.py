@@ -1,0 +1,76 @@
+"""Finding the test suites, and the commands and environment that run them."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools import node, programs
+from tools.process import ROOT, Command
+
+TESTS = ROOT / "tests"
+
+
+def doctest_suites() -> list[str]:
+    return sorted({path.relative_to(TESTS).parts[1] for path in TESTS.glob("native/*/**/*.test.cpp")})
+
+
+def python_files(area: str = "*") -> list[Path]:
+    return sorted(TESTS.glob(f"{area}/test_*.py"))
+
+
+def browser_files(name: str = "*") -> list[Path]:
+    return sorted(TESTS.glob(f"browser/{name}.test.mjs"))
+
+
+def python_command(files: Sequence[Path], arguments: Sequence[str] = ()) -> Command:
+    return [sys.executable, "-m", "unittest", *arguments, *(file.relative_to(ROOT) for file in files)]
+
+
+def browser_command(file: Path, arguments: Sequence[str] = ()) -> Command:
+    return ["node", "--test", "--test-reporter=spec", *arguments, file]
+
+
+def native_environment(arcade: Path) -> dict[str, str]:
+    """Returns the variables that tests/support.py reads, fetching the programs that they name."""
+    javac = programs.find(programs.JAVAC)
+    return {
+        "ARCADE": str(arcade),
+        "ARCADE_JAVAC": str(javac),
+        "ARCADE_JAVA": str(javac.with_name("java")),
+        "ARCADE_LUA": str(programs.find(programs.LUA)),
+    }
+
+
+def wasm_environment(web_build: Path) -> dict[str, str]:
+    return {**node.environment(), "ARCADE_WASM": str(web_build / "arcade.js")}
+
+
+def dist_environment(dist: Path) -> dict[str, str]:
+    return {**node.environment(), "ARCADE_DIST": str(dist)}
+
+
+def browser_environment() -> dict[str, str]:
+    browsers = {"ARCADE_CHROMIUM": programs.CHROMIUM, "ARCADE_FIREFOX": programs.FIREFOX}
+    return {name: os.environ.get(name) or str(programs.find(program)) for name, program in browsers.items()}
+
+
+def _last_number(pattern: str, output: str) -> int:
+    return int((re.findall(pattern, output, re.MULTILINE) or ["0"])[-1])
+
+
+def count_doctest(output: str) -> tuple[int, int]:
+    return _last_number(r"test cases:.* (\d+) passed", output), _last_number(r"test cases:.* (\d+) failed", output)
+
+
+def count_unittest(output: str) -> tuple[int, int]:
+    failed = sum(_last_number(rf"^FAILED \((?:.*, )?{kind}=(\d+)", output) for kind in ["failures", "errors"])
+    skipped = _last_number(r"^(?:OK|FAILED) \(.*skipped=(\d+)", output)
+    # Each failing subtest counts as a failure, so there may be more failures than tests.
+    return max(0, _last_number(r"^Ran (\d+) tests? in", output) - failed - skipped), failed
+
+
+def count_node(output: str) -> tuple[int, int]:
+    passed, failed, cancelled = (_last_number(rf"^ℹ {kind} (\d+)$", output) for kind in ["pass", "fail", "cancelled"])
+    return passed, failed + cancelled
