@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Getting text in and out of the page. Call these when a button is pressed: browsers allow them only then.
+namespace arcade::platform {
+
+// Where a frame forbids downloads or the clipboard, the shell shows the text to copy instead.
+void download(std::string_view fileName, std::string_view mimeType, std::string_view bytes);
+void downloadSvgAsPng(std::string_view fileName, std::string_view svg);
+void copyText(std::string_view text);
+// Each SVG is fitted to a page. `paper` is a CSS page size, such as "A4" or "A3 landscape".
+void printSvgs(const std::vector<std::string>& pages, std::string_view paper);
+
+struct File {
+    std::string name;
+    std::string bytes;
+    std::string problem;  // why it could not be read, or empty
+};
+using FileHandler = std::function<void(std::vector<File>)>;
+
+// `accept` is as for <input type="file">. The handler is called later, or never if the user cancels.
+void chooseFiles(std::string_view accept, bool many, FileHandler handler);
+// Call on each frame while files may be dropped on the page. Returns those dropped, once.
+std::vector<File> droppedFiles();
+// True while files are being dragged over the page.
+bool draggingFiles();
+
+}  // namespace arcade::platform
