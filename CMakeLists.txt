@@ -10,6 +10,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
 include(Compiler)
 include(HeaderLibraries)
 include(Embed)
+include(Precompiled)
 
 add_subdirectory(engine)
 if(EMSCRIPTEN)

@@ -6,6 +6,7 @@ list(FILTER support_sources EXCLUDE REGEX "/(doctest_main|source_dir)\\.cpp$")
 add_library(test_support STATIC EXCLUDE_FROM_ALL ${support_sources} native/support/source_dir.cpp)
 target_include_directories(test_support PUBLIC native)
 target_link_libraries(test_support PUBLIC arcade_games)
+arcade_precompile(test_support)
 # Only one file learns the path, so that the compiler cache can share the rest between checkouts.
 set_source_files_properties(native/support/source_dir.cpp PROPERTIES
   COMPILE_DEFINITIONS "ARCADE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" SKIP_UNITY_BUILD_INCLUSION ON)
@@ -24,6 +25,7 @@ if(ARCADE_TESTS)
     add_executable(${suite}_tests ${sources})
     # Optimising a test's own code takes longer than it saves.
     target_compile_options(${suite}_tests PRIVATE -O0)
+    arcade_precompile(${suite}_tests HEADERS doctest/doctest.h)
     target_link_libraries(${suite}_tests PRIVATE doctest_main test_support)
     if(TARGET arcade_${suite})
       target_link_libraries(${suite}_tests PRIVATE arcade_${suite})

@@ -13,6 +13,7 @@ from tools.cache import CACHE, locked
 from tools.process import ROOT, Environment, run
 
 UNITY = {"CMAKE_UNITY_BUILD": "ON", "CMAKE_UNITY_BUILD_BATCH_SIZE": "16"}
+QUICK = {"CMAKE_BUILD_TYPE": "Dev", "ARCADE_PRECOMPILED": str(CACHE / "precompiled")}
 
 # Paths inside the checkout are made relative, so that every checkout shares one compiler cache.
 CCACHE_SETTINGS = {
@@ -20,7 +21,7 @@ CCACHE_SETTINGS = {
     "CCACHE_BASEDIR": str(ROOT),
     "CCACHE_DEPEND": "1",
     "CCACHE_NOHASHDIR": "1",
-    "CCACHE_SLOPPINESS": "include_file_ctime,include_file_mtime,locale",
+    "CCACHE_SLOPPINESS": "include_file_ctime,include_file_mtime,locale,pch_defines,time_macros",
 }
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
-from tools import lint, suites
+from tools import lint, suites, tidy
 from tools.dist import build_dist
 from tools.fuzzing import fuzz
 from tools.native import FLAVOURS, build_native
@@ -60,6 +60,8 @@ def format_files(options: argparse.Namespace) -> int:
     report = Report()
     files = lint.all_files() if options.all else options.files or lint.changed_files()
     lint.lint(report, files, fix=True)
+    if options.tidy:
+        tidy.check(report, files)
     return report.finish()
 
 
@@ -101,6 +103,7 @@ def main() -> int:
     command = commands.add_parser("format", help="format and lint files (default: those that differ from main)")
     command.add_argument("files", nargs="*")
     command.add_argument("--all", action="store_true")
+    command.add_argument("--tidy", action="store_true", help="run clang-tidy too, which is slow")
     command.set_defaults(action=format_files)
 
     options = parser.parse_args()

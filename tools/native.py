@@ -4,11 +4,11 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.cmake_build import UNITY, build
+from tools.cmake_build import QUICK, UNITY, build
 
 # Each is built in build/<its name>.
 FLAVOURS = {
-    "dev": {"CMAKE_BUILD_TYPE": "Dev"},
+    "dev": QUICK,
     "debug": {"CMAKE_BUILD_TYPE": "Debug"},
     "native": {"CMAKE_BUILD_TYPE": "Release", "CMAKE_CXX_FLAGS_RELEASE": "-O2", "ARCADE_BENCHMARKS": "ON", **UNITY},
     "sanitize": {"CMAKE_BUILD_TYPE": "Dev", "ARCADE_SANITIZE": "ON", **UNITY},

@@ -5,6 +5,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from tools.process import ROOT, Command, Environment
 
@@ -15,13 +16,29 @@ _TIME_LIMIT_SECONDS = 900
 
 
 class Report:
-    """Shows a line for each check, and the output of those that fail. Threads may share one."""
+    """Shows a line for each check, and the output of those that fail."""
 
     def __init__(self) -> None:
         self.passed = 0
         self.failed = 0
         self._failures: list[str] = []
         self._lock = threading.Lock()
+        self._workers = ThreadPoolExecutor(min(os.cpu_count() or 2, 8))
+        self._started: list[Future[None]] = []
+
+    def start(self, name: str, command: Command, env: Environment | None = None, count: Counter | None = None) -> None:
+        """Queues a command for the next free processor. Call wait() after the last."""
+        self._started.append(self._workers.submit(self.command, name, command, env, count))
+
+    def wait(self) -> None:
+        try:
+            for check in self._started:
+                check.result()
+        finally:
+            # After Ctrl+C the rest of the queue must not run.
+            for check in self._started:
+                check.cancel()
+            self._started.clear()
 
     def command(
         self, name: str, command: Command, env: Environment | None = None, count: Counter | None = None

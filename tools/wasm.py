@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tools import conda, debian, fonts
-from tools.cmake_build import UNITY, build
+from tools.cmake_build import QUICK, UNITY, build
 
 # Each is built in build/<its name>.
 FLAVOURS = {
     "web": {"CMAKE_BUILD_TYPE": "MinSizeRel", **UNITY},
-    "web-dev": {"CMAKE_BUILD_TYPE": "Dev"},
+    "web-dev": QUICK,
 }
 
 

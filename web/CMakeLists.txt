@@ -19,5 +19,6 @@ target_link_options(arcade_web PRIVATE
 
 if(CMAKE_BUILD_TYPE STREQUAL Dev)
   target_compile_options(arcade_web PRIVATE -O0)
+  arcade_precompile(arcade_web FLAGS -O0 -fno-exceptions)
   target_link_options(arcade_web PRIVATE -O0 --profiling-funcs)
 endif()

@@ -1,0 +1,33 @@
+#!/usr/bin/env python3
+"""Fetches what is missing, builds the arcade and tests it."""
+
+import argparse
+import sys
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from tools import lint, tidy
+from tools.process import run_script, say
+from tools.report import Report
+from tools.testing import run_tests, select
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help="such as odds, browser or browser/scorm")
+    parser.add_argument("--native", action="store_true", help="leave out whatever needs Emscripten or a browser")
+    parser.add_argument("--lint", action="store_true", help="then run the formatters, linters and type checkers")
+    options = parser.parse_args()
+
+    report = Report()
+    run_tests(report, select(options.suites, native_only=options.native), native_only=options.native)
+    if options.lint:
+        say("Checking the code")
+        lint.lint(report, lint.all_files(), fix=False)
+        tidy.check(report, lint.all_files())
+    return report.finish()
+
+
+if __name__ == "__main__":
+    run_script(main)
