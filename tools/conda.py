@@ -35,9 +35,9 @@ def prefix(group: str) -> Path:
             raise Stuck(f"Cannot fetch {', '.join(PACKAGES[group])} without micromamba or conda.", INSTALL_MICROMAMBA)
         # The groups share one store of downloaded packages.
         with locked(CACHE / "conda.lock", "conda-forge"):
+            channel = ["--override-channels", "-c", "conda-forge"]
             run(
-                [program, "create", "-y", "-q", "-p", folder, "--override-channels", "-c", "conda-forge"]
-                + PACKAGES[group],
+                [program, "create", "-y", "-q", "-p", folder, *channel, *PACKAGES[group]],
                 "Check that conda-forge can be reached and that the disk has 4 GB free, then try again.",
             )
 
