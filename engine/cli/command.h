@@ -1,0 +1,71 @@
+#pragma once
+
+// What every command shares. Each is a function in a file of its own, listed in main.cpp.
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "games/game.h"
+#include "language/tree.h"
+
+namespace arcade::cli {
+
+enum class Status : std::uint8_t {
+    Fine = 0,
+    Failed = 1,  // The program has an error or fails its check.
+    Usage = 2,   // Or a file cannot be read.
+    Undecided = 3,
+};
+
+using Words = std::span<const std::string_view>;  // Those after the command's name.
+
+void writeOutput(std::string_view text);
+void writeError(std::string_view line);  // Adds the line break.
+// Writes "arcade: message", and gives Status::Usage.
+Status usageError(std::string_view message);
+// Writes each as file:line:column. Gives Fine if none is an error, Undecided for a limit, and otherwise
+// Failed.
+Status report(std::span<const Diagnostic> diagnostics, std::string_view file);
+
+// The functions below say what is wrong on standard error before they give nothing. Return Status::Usage
+// then.
+
+struct Options {
+    std::vector<std::string_view> operands;
+    std::vector<std::pair<std::string_view, std::string_view>> given;
+
+    bool has(std::string_view name) const;
+    std::optional<std::string_view> value(std::string_view name) const;  // The last one given.
+    std::vector<std::string_view> values(std::string_view name) const;
+    std::optional<std::int64_t> integer(std::string_view name, std::int64_t fallback, std::int64_t lowest,
+                                        std::int64_t highest) const;
+};
+
+// Takes `--name value`, `--name=value` and `--`. Names include their dashes.
+std::optional<Options> parseOptions(Words words, std::initializer_list<std::string_view> flags,
+                                    std::initializer_list<std::string_view> valued);
+
+struct FileContents {
+    std::optional<std::string> bytes;
+    std::string problem;
+};
+// Says nothing. It reads at most `limit` bytes, so that a huge file is refused quickly by whatever takes it.
+FileContents readFile(std::string_view path, std::size_t limit);
+
+struct ProgramFile {
+    std::string name;  // For messages.
+    std::string bytes;
+    Language language = Language::Pseudocode;
+};
+// A file, or the solution of a game given by its id or folder.
+std::optional<ProgramFile> openProgram(std::string_view argument);
+// A shipped game's id, or a game's folder.
+std::optional<Game> openGame(std::string_view argument);
+
+}  // namespace arcade::cli

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/game.h"
+#include "games/playthrough.h"
+#include "games/roles.h"
+#include "machine/machine.h"
+
+namespace arcade {
+
+struct TranscriptEntry {
+    enum class Kind : std::uint8_t { Output, Prompt, Answer };
+    Kind kind;
+    std::string text;  // Output holds its own line breaks. The other two have none at the end.
+    std::int64_t step;
+};
+
+// From a play or move answer to the next prompt that could start a round, or the end.
+struct Round {
+    int number = 0;  // From 1.
+    Readings before;
+    Readings after;  // With this round's symbols, even if the program drew them before the prompt.
+    std::optional<std::int64_t> lowestCredit;  // As when the stake has been taken.
+    std::string output;                        // The start of what it printed.
+    bool rigged = false;                       // One of its draws was forced.
+};
+
+// One step that has been taken, or begun: a row of a trace table.
+struct TraceRow {
+    struct Change {
+        VariableId variable;
+        std::string value;
+    };
+    std::int64_t number = 0;  // From 1. Play::stepCount() is the latest.
+    Step step;
+    Span span;
+    int depth = 0;
+    // What happened from the start of this step until the next began, so a call's result is in its Leave row.
+    std::vector<Change> changes;
+    std::string output;
+    std::vector<std::uint64_t> draws;
+};
+
+// A playthrough in progress: the machine with its draws, what it has shown, and the way back to any earlier
+// step.
+class Play {
+public:
+    struct Started {
+        std::unique_ptr<Play> play;  // Null if the program has an error.
+        std::vector<Diagnostic> diagnostics;
+    };
+    // Nothing runs until run() or step(), which first use up the playthrough's answers. `game` must outlive
+    // it.
+    static Started start(const Game& game, Playthrough playthrough, Binding binding);
+
+    // Takes steps until the program needs a new answer or ends, or about `budget` are taken. Never gives
+    // Stop::Draw. Stop::Step means that there is more to do.
+    Stop run(std::int64_t budget);
+    // Takes one step, or finishes the one that was waiting for an answer.
+    Stop step();
+    Stop stop() const;
+
+    // At Stop::Answer.
+    const PromptRule* promptRule() const;  // Null if the cabinet does not know the prompt.
+    void answer(std::string_view text);    // Runs nothing yet.
+
+    // Goes back to when `count` steps had been taken. Going forward again repeats the same draws and answers.
+    void rewind(std::int64_t count);
+    std::int64_t stepCount() const;
+    // Whether recorded answers lie ahead; and forgets them, so that the player may choose differently.
+    bool replaying() const;
+    void dropFuture();
+
+    // Chooses the next draws, in place of any chosen before, and drops the future. An offset past the end of
+    // its draw's range makes the program fail.
+    void forceDraws(std::span<const std::uint64_t> offsets);
+    std::vector<std::uint64_t> drawsStillForced() const;
+
+    const Game& game() const { return *game_; }
+    const Binding& binding() const { return binding_; }
+    const RoleReader& roles() const { return roles_; }
+    const Playthrough& playthrough() const { return playthrough_; }
+    const Machine& machine() const;  // For the prompt, the next step, the variables and a failure.
+    const Readings& readings() const;
+    std::optional<std::int64_t> openingCredit() const;
+    std::optional<std::int64_t> bestCredit() const;  // The highest between rounds, before any rigged one.
+    bool inRound() const;
+    int roundCount() const;  // Completed.
+    bool hasQuit() const;    // The last answer was a prompt's `quit`.
+
+    // The latest of each, oldest first. Earlier ones are dropped, so memory stays level.
+    const std::deque<Round>& rounds() const { return rounds_; }
+    const std::deque<TranscriptEntry>& transcript() const { return transcript_; }
+    const std::deque<TraceRow>& trace() const { return trace_; }
+
+    Play(const Play&) = delete;
+    Play& operator=(const Play&) = delete;
+    ~Play();
+
+private:
+    struct Moment;
+    class Recorder;
+    Play(const Game& game, Playthrough playthrough, Binding binding, std::shared_ptr<const Code> code);
+
+    const Game* game_;
+    Playthrough playthrough_;
+    Binding binding_;
+    std::unique_ptr<Moment> now_;
+    RoleReader roles_;
+    std::deque<Round> rounds_;
+    std::deque<TranscriptEntry> transcript_;
+    std::deque<TraceRow> trace_;
+};
+
+}  // namespace arcade

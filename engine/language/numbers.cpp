@@ -1,0 +1,71 @@
+#include "language/numbers.h"
+
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+namespace arcade {
+
+std::optional<std::int64_t> parseInteger(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    std::int64_t number = 0;
+    const char* end = text.data() + text.size();
+    const auto result = std::from_chars(text.data(), end, number);
+    if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
+    return number;
+}
+
+std::optional<double> parseReal(std::string_view text) {
+    // strtod would also take spaces, hexadecimal, "inf" and "nan".
+    if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+        return std::nullopt;
+    const std::string terminated(text);
+    char* end = nullptr;
+    const double number = std::strtod(terminated.c_str(), &end);
+    if (*end != '\0') return std::nullopt;
+    return number;
+}
+
+std::string formatFixed(double number, int places) {
+    if (std::isnan(number)) return "nan";
+    std::string text(std::snprintf(nullptr, 0, "%.*f", places, number), '\0');
+    std::snprintf(text.data(), text.size() + 1, "%.*f", places, number);
+    return text;
+}
+
+// std::to_chars would be quicker, but its tables add a tenth to the download.
+std::string formatReal(double number) {
+    if (std::isnan(number)) return "nan";
+    if (std::isinf(number)) return number < 0 ? "-inf" : "inf";
+    const std::string sign = std::signbit(number) ? "-" : "";
+    const double size = std::fabs(number);
+    if (size < 1e15 && size * 2 == std::floor(size * 2)) {
+        return sign + std::to_string(static_cast<std::int64_t>(size)) +
+               (size == std::floor(size) ? ".0" : ".5");
+    }
+
+    // Fifteen digits, less their trailing zeros, are the shortest form whenever one that short exists.
+    char scientific[32];
+    for (int digits = std::isnormal(size) ? 15 : 1; digits <= 17; digits++) {
+        std::snprintf(scientific, sizeof scientific, "%.*e", digits - 1, size);
+        if (std::strtod(scientific, nullptr) == size) break;
+    }
+    const std::string_view written = scientific;
+    const std::string_view suffix = written.substr(written.find('e'));
+    const auto exponent = static_cast<int>(parseInteger(suffix.substr(1)).value_or(0));
+    std::string digits(written.substr(0, written.size() - suffix.size()));
+    digits.erase(1, 1);
+    digits.erase(digits.find_last_not_of('0') + 1);
+
+    if (exponent < -4 || exponent >= 16) {
+        if (digits.size() > 1) digits.insert(1, ".");
+        return sign + digits + std::string(suffix);
+    }
+    if (exponent < 0) return sign + "0." + std::string(-exponent - 1, '0') + digits;
+    const std::size_t whole = static_cast<std::size_t>(exponent) + 1;
+    if (digits.size() <= whole) digits.resize(whole + 1, '0');
+    return sign + digits.insert(whole, ".");
+}
+
+}  // namespace arcade

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "language/diagnostic.h"
+#include "language/tree.h"
+
+namespace arcade {
+
+struct Reading {
+    std::shared_ptr<const Tree> tree;  // Null if any diagnostic is an error.
+    std::vector<Diagnostic> diagnostics;
+};
+
+// Reads a file's bytes, in any encoding that decodeSource knows.
+Reading readProgram(std::string_view bytes, Language language);
+
+// Python for a name that ends in .py, and otherwise pseudocode.
+Language languageOfFile(std::string_view name);
+
+}  // namespace arcade

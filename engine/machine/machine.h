@@ -1,0 +1,158 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "language/diagnostic.h"
+#include "language/tree.h"
+#include "machine/generator.h"
+#include "machine/heap.h"
+#include "machine/value.h"
+
+namespace arcade {
+
+struct Code;
+struct Instruction;
+struct Rules;
+
+// Why the machine is not running.
+enum class Stop : std::uint8_t {
+    Budget,  // It has more to do: run it again. A new machine is here too.
+    Step,    // It is about to take step(). Only in code compiled with steps.
+    Answer,  // It needs answer() or endInput().
+    Draw,    // It needs draw().
+    Finished,
+    OutOfInput,
+    Failed,
+};
+
+inline bool hasEnded(Stop stop) {
+    return stop >= Stop::Finished;
+}
+
+// Hears what a program does. None of it is part of the machine's state.
+class Observer {
+public:
+    virtual ~Observer() = default;
+    // Line breaks are part of the text. A prompt is not printed.
+    virtual void printed(std::string_view /*text*/) {}
+    // A watched variable was assigned, was bound as a parameter, or may have had its cells changed. Its value
+    // may be the same as before, and is good only during this call.
+    virtual void changed(VariableId /*variable*/, Value /*value*/) {}
+};
+
+struct VariableView {
+    VariableId variable;
+    Value value;  // Good until the machine next runs. For a byRef parameter, its argument's value.
+};
+
+struct CallView {
+    RoutineId routine;
+    Span span;                            // Where it has got to.
+    std::vector<VariableView> variables;  // Those that are set and not hidden.
+};
+
+// One run of a program. It stops at every choice, and a copy carries on independently.
+class Machine {
+public:
+    explicit Machine(std::shared_ptr<const Code> code);
+    Machine(const Machine& other);
+    Machine& operator=(
+        const Machine& other);  // Reuses this machine's storage, so it is the quicker way to fork.
+    Machine(Machine&&) noexcept = default;
+    Machine& operator=(Machine&&) noexcept = default;
+    ~Machine() = default;
+
+    // Runs until it stops, taking what it does out of `budget`: about one for each loop pass or call. With a
+    // generator it makes its own draws, and never stops for one.
+    Stop run(std::int64_t& budget, Observer& observer, Generator* generator = nullptr);
+    Stop stop() const { return stop_; }
+
+    // At Stop::Answer.
+    const std::string& prompt() const { return prompt_; }
+    void answer(std::string_view text);
+    void endInput();
+
+    // At Stop::Draw. The offset is from 0 to drawRequest().highest.
+    DrawRequest drawRequest() const { return request_; }
+    void draw(std::uint64_t offset);
+
+    // The step that it is about to take, or is in the middle of. Only in code compiled with steps.
+    Step step() const;
+    // The `input` or `random` that it is waiting in, the expression that failed, or the step about to be
+    // taken.
+    Span span() const;
+    // At Stop::Failed.
+    const Diagnostic& failure() const { return failure_->diagnostic; }
+
+    const Tree& tree() const;
+    int callDepth() const { return static_cast<int>(frames_.size()); }  // 1 in the main program.
+    std::vector<CallView> calls() const;                                // The main program first.
+    std::string show(Value value) const;  // As a program would write it, shortened if it is long.
+    std::size_t bytesUsed() const;
+
+    // Adds bytes that are equal for two machines of the same code, stopped for a choice or ended, only if
+    // they must behave alike from here on. It leaves out variables that will be assigned before they are
+    // read, and the values (though not whether they are set) of those `ignored`, by VariableId, for which the
+    // caller answers.
+    void appendKey(std::string& key, const std::vector<bool>& ignored = {}) const;
+
+    // Empties the cells of a variable's list, so that keys no longer depend on them: a bet that each will be
+    // assigned before it is read, as last round's reels are. If the bet is lost, the machine fails with
+    // readForgotten() true. Returns false, having done nothing, unless the variable holds a list of plain
+    // values that no other list holds.
+    bool forgetCells(VariableId variable);
+    bool readForgotten() const { return failure_ && failure_->readForgotten; }
+
+private:
+    friend class Runtime;
+    friend class Interpreter;
+
+    struct Frame {
+        const Instruction* at;  // The instruction to run next, or the call that is in progress.
+        std::uint32_t base;     // Where its registers start on the stack.
+        RoutineId routine;
+    };
+    struct Failure {
+        Diagnostic diagnostic;
+        std::string exception;  // Empty if nothing can catch it.
+        std::string detail;
+        bool readForgotten = false;
+    };
+
+    std::size_t stackInUse() const;
+    Value referent(Value reference) const;
+    void collectGarbage();
+    void failForMemory();
+
+    std::shared_ptr<const Code> code_;
+    std::vector<Frame> frames_;
+    std::vector<Value> stack_;
+    Heap heap_;
+    std::size_t collectAt_;
+    Stop stop_ = Stop::Budget;
+    std::shared_ptr<Failure> failure_;
+
+    // The choices of the operation in progress.
+    std::string prompt_;
+    std::optional<std::string> answer_;
+    bool inputEnded_ = false;
+    DrawRequest request_;
+    std::vector<std::uint64_t> draws_;
+    std::size_t drawsTaken_ = 0;
+
+    // Since the last answer.
+    std::int64_t work_ = 0;
+    std::size_t output_ = 0;
+
+    // Only while it runs.
+    Observer* observer_ = nullptr;
+    Generator* generator_ = nullptr;
+    std::int64_t charged_ = 0;
+};
+
+}  // namespace arcade

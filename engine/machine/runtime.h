@@ -1,0 +1,102 @@
+#pragma once
+
+// What a language's operations may ask of the machine, and what the machine asks of a language.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "language/tree.h"
+#include "machine/heap.h"
+#include "machine/value.h"
+
+namespace arcade {
+
+class Machine;
+
+// An operation that cannot give a value returns Unset, having said why through one of these.
+class Runtime {
+public:
+    explicit Runtime(Machine& machine) : machine_(machine) {}
+
+    Heap& heap();
+
+    // These fail, giving Unset, past the limits on text, lists and memory.
+    Value text(std::string_view bytes, Tag tag = Tag::Text);
+    Value join(Value leftText, Value rightText);
+    Value list(std::size_t size, Tag tag = Tag::List);  // Its cells are Unset.
+    Value list(std::span<const Value> items, Tag tag = Tag::List);
+    Value append(Value list, Value item);  // Gives None.
+    // Call these before building something large outside the heap.
+    bool roomForText(std::size_t bytes);
+    bool roomForList(std::size_t size);
+
+    Value print(std::string_view text);  // Adds no line break. Gives None.
+
+    // When these give nothing (or Unset), return Unset at once. The machine stops for the choice and then
+    // runs the operation again from its start, with every earlier draw repeated. So change nothing before the
+    // last choice.
+    std::optional<std::uint64_t> draw(std::uint64_t highest);  // From 0 to `highest`, both included.
+    std::optional<double> drawFraction();                      // From 0 up to 1. Odds cannot enumerate it.
+    Value ask(std::string_view prompt, Tag tag);
+
+    // Each of these gives Unset.
+    Value fail(std::string message, std::string advice = {}, Cause cause = Cause::Mistake);
+    // An error that Python's `except` can catch. `detail` is what `as` binds; `message` is for the student.
+    // An uncaught "SystemExit" is an ordinary ending, and an uncaught "EOFError" is the end of input.
+    Value raise(std::string_view exception, std::string detail, std::string message, std::string advice = {});
+    Value exit();
+
+    // The source of an operand of the expression being worked out, for messages. May be empty.
+    std::string operandSource(std::size_t index) const;
+
+    // Counts work that allocates nothing, such as a search, against the step budget. One unit is one loop
+    // pass.
+    void charge(std::size_t units);
+
+private:
+    Machine& machine_;
+};
+
+using Arguments = std::span<const Value>;
+
+struct Builtin {
+    enum Effects : std::uint8_t {
+        kPure = 0,
+        kChangesFirst = 1,  // It changes the list that is its first operand.
+        kPrints = 2,
+        kAsks = 4,
+        kDraws = 8,
+        kEnds = 16,  // It ends the program, or always raises.
+    };
+
+    std::string_view name;
+    Value (*call)(Runtime&, Arguments);
+    int effects = kPure;
+};
+
+// A language's meaning. The machine itself handles only what all agree on: arithmetic and comparison of
+// numbers that cannot fail, joining and equating two Texts, Booleans as conditions, and a List's cells at
+// indexes in range. No operand is ever Unset.
+struct Rules {
+    const Builtin* (*findBuiltin)(std::string_view name);
+    Value (*unary)(Runtime&, Operator, Value);             // Negate and Plus.
+    Value (*binary)(Runtime&, Operator, Value, Value);     // Add to IsNot.
+    Value (*update)(Runtime&, Operator, Value, Value);     // `+=` and the like, which may work in place.
+    Value (*truth)(Runtime&, Value);                       // Gives a Boolean.
+    Value (*item)(Runtime&, Value sequence, Value index);  // `sequence[index]`
+    Value (*setItem)(Runtime&, Value sequence, Value index, Value item);  // Gives None.
+    // Gives a List, Tuple, Range or Text to loop over. A List is read afresh on each pass.
+    Value (*iterable)(Runtime&, Value);
+    Value (*unpack)(Runtime&, Value, std::size_t count);  // Gives a List or Tuple of exactly that many.
+    // Adds a value as it would be written in a program, for a view of the variables. It may stop short once
+    // the text passes `limit` bytes.
+    void (*show)(std::string& text, Value, std::size_t limit);
+};
+
+const Rules& pseudocodeRules();
+const Rules& pythonRules();
+
+}  // namespace arcade
