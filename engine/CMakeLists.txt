@@ -21,6 +21,7 @@ arcade_library(flowchart games)
 arcade_library(translate games)
 arcade_library(odds games)
 arcade_library(marking odds)
+arcade_library(packaging games)
 
 if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
   # The rest of the page is built for size, but odds and marking spend their time in the machine.
@@ -28,7 +29,7 @@ if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
 endif()
 
 add_library(arcade_engine INTERFACE)
-target_link_libraries(arcade_engine INTERFACE arcade_flowchart arcade_translate arcade_marking)
+target_link_libraries(arcade_engine INTERFACE arcade_flowchart arcade_translate arcade_marking arcade_packaging)
 
 arcade_library(cli engine)
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp")

@@ -11,7 +11,7 @@ from tools.report import Report
 
 # Each part of the product may include only itself and the parts after its name. engine/CMakeLists.txt links alike.
 _CORE = ["language", "machine", "games"]
-_ENGINE = [*_CORE, "flowchart", "translate", "odds", "marking"]
+_ENGINE = [*_CORE, "flowchart", "translate", "odds", "marking", "packaging"]
 _MAY_INCLUDE = {
     "language": [],
     "machine": ["language"],
@@ -20,6 +20,7 @@ _MAY_INCLUDE = {
     "translate": _CORE,
     "odds": _CORE,
     "marking": [*_CORE, "odds"],
+    "packaging": _CORE,
     "cli": _ENGINE,
     "web": _ENGINE,
 }
