@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "web/widgets/geometry.h"
+
+namespace arcade {
+
+class Play;
+struct Tree;
+
+// What to pick out on a chart or a listing.
+struct ChartMarks {
+    // Lights the path since its last answer, the step just taken and the next. The view follows them. It is
+    // ignored unless it is playing the text that is charted.
+    const Play* play = nullptr;
+    int selectedLine = 0;              // The view moves to it when it changes.
+    std::span<const int> breakpoints;  // Lines, in order.
+};
+
+// A program's flowcharts, with pan, zoom and fit, buttons to download and print, and a list for screen
+// readers.
+class ChartView {
+public:
+    ChartView();
+    ~ChartView();
+
+    // Call it on each frame: it lays out a tree only once. Null shows an empty sheet. The view stays where it
+    // is, as it should while the student types.
+    void show(std::shared_ptr<const Tree> tree);
+    // Goes back to the top of the main program, as it should for a different program.
+    void resetView();
+
+    // Returns the line of a box that the user has chosen, or 0. Downloads are named after `fileStem`.
+    int draw(Rect area, std::string_view fileStem, const ChartMarks& marks = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace arcade
