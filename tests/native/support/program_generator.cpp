@@ -8,7 +8,7 @@
 
 // Two draws never share a C++ expression here unless braces order them, so that a seed gives the same program
 // under every compiler.
-namespace arcade::testing {
+namespace arcade::test {
 namespace {
 
 using Names = std::vector<std::string>;
@@ -445,4 +445,4 @@ GeneratedProgram generateProgram(std::uint64_t seed, const ProgramOptions& optio
     return ProgramWriter(seed, options).write();
 }
 
-}  // namespace arcade::testing
+}  // namespace arcade::test

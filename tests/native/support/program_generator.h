@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace arcade::testing {
+namespace arcade::test {
 
 struct ProgramOptions {
     int statements = 30;  // Roughly, not counting those that set variables up.
@@ -35,4 +35,4 @@ GeneratedProgram generateProgram(std::uint64_t seed, const ProgramOptions& optio
 // So few draws, of so few values, that every run can be tried: 81 at most.
 inline constexpr ProgramOptions kFewSmallDraws{.statements = 16, .draws = 4, .drawValues = 3, .inputs = 0};
 
-}  // namespace arcade::testing
+}  // namespace arcade::test
