@@ -32,6 +32,7 @@ add_library(arcade_engine INTERFACE)
 target_link_libraries(arcade_engine INTERFACE arcade_flowchart arcade_translate arcade_marking arcade_packaging)
 
 arcade_library(cli engine)
+target_link_libraries(arcade_cli PRIVATE minizip)
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp")
   add_executable(arcade cli/main.cpp)
   arcade_product(arcade)

@@ -8,7 +8,7 @@ import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tools import conda
+from tools import conda, debian
 from tools.cache import CACHE, locked
 from tools.process import ROOT, Environment, run
 
@@ -36,6 +36,7 @@ def cmake() -> Path:
 
 def _shared_settings() -> dict[str, str]:
     settings = {"CMAKE_MAKE_PROGRAM": str(conda.program("ninja", "build-tools"))}
+    settings |= debian.cmake_settings({"ZLIB": debian.ZLIB})
     if conda.installer():
         settings["ARCADE_HEADERS"] = str(conda.prefix("headers") / "include")
     if conda.installer() or shutil.which("ccache"):

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +24,9 @@ SDL2 = Source(
 )
 IMGUI = Source(
     "imgui", "imgui_1.92.2b+ds.orig.tar.xz", "e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48"
+)
+ZLIB = Source(
+    "zlib", "zlib_1.3.dfsg+really1.3.1.orig.tar.gz", "60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb"
 )
 
 
@@ -57,6 +61,12 @@ def unpacked(source: Source) -> Path | None:
     except Stuck as reason:
         say(f"No {source.package} from Debian, so CMake will fetch it from its makers. {str(reason).strip()}")
         return None
+
+
+def cmake_settings(sources: Mapping[str, Source]) -> dict[str, str]:
+    """Points CMake's FetchContent, under each name, at the sources that Debian can supply."""
+    folders = {name: unpacked(source) for name, source in sources.items()}
+    return {f"FETCHCONTENT_SOURCE_DIR_{name}": str(folder) for name, folder in folders.items() if folder}
 
 
 def _pool_folder(package: str) -> str:

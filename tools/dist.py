@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import json
 import shutil
 from pathlib import Path
 
@@ -37,6 +38,12 @@ def _bundle_shell(folder: Path, *, release: bool) -> None:
     shutil.copy(SHELL / "index.html", folder)
 
 
+def _kit_script(folder: Path) -> str:
+    """Returns the site's own files as a script, for the teachers' page, which may not be allowed to fetch them."""
+    files = {path.name: path.read_text() for path in sorted(folder.iterdir())}
+    return f"window.glassArcadeKit = {json.dumps(files)};\n"
+
+
 def build_dist(*, release: bool) -> Path:
     say("Building the arcade for the browser")
     build = build_wasm("web" if release else "web-dev", ["arcade_web"])
@@ -48,6 +55,7 @@ def build_dist(*, release: bool) -> Path:
         (staging / "engine.js").write_text(_engine_script(build, release=release))
         _bundle_shell(staging, release=release)
         (staging / "notices.txt").write_text(notices.text())
+        (staging / "kit.js").write_text(_kit_script(staging))
         shutil.rmtree(DIST, ignore_errors=True)
         staging.rename(DIST)
     return DIST

@@ -18,6 +18,7 @@ CHROMIUM = Program(("chromium", "chromium-browser", "google-chrome"), debian_pac
 FIREFOX = Program(("firefox-esr", "firefox"), debian_package="firefox-esr")
 JAVAC = Program(("javac",), conda_group="java", debian_package="default-jdk-headless")
 LUA = Program(("lua5.4",), conda_group="lua", debian_package="lua5.4")
+XMLLINT = Program(("xmllint",), debian_package="libxml2-utils")
 # Versions differ in their verdicts, so only version 14 will do.
 CLANG_FORMAT = Program(("clang-format-14",), debian_package="clang-format-14")
 CLANG_TIDY = Program(("clang-tidy-14",), debian_package="clang-tidy-14")

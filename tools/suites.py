@@ -6,7 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools import node, programs
+from tools import node, programs, schemas
+from tools.cmake_build import cmake
 from tools.process import ROOT, Command
 
 TESTS = ROOT / "tests"
@@ -37,6 +38,7 @@ def native_environment(arcade: Path) -> dict[str, str]:
     javac = programs.find(programs.JAVAC)
     return {
         "ARCADE": str(arcade),
+        "ARCADE_CMAKE": str(cmake()),
         "ARCADE_JAVAC": str(javac),
         "ARCADE_JAVA": str(javac.with_name("java")),
         "ARCADE_LUA": str(programs.find(programs.LUA)),
@@ -48,7 +50,12 @@ def wasm_environment(web_build: Path) -> dict[str, str]:
 
 
 def dist_environment(dist: Path) -> dict[str, str]:
-    return {**node.environment(), "ARCADE_DIST": str(dist)}
+    return {
+        **node.environment(),
+        "ARCADE_DIST": str(dist),
+        "ARCADE_SCHEMAS": str(schemas.folder()),
+        "ARCADE_XMLLINT": str(programs.find(programs.XMLLINT)),
+    }
 
 
 def browser_environment() -> dict[str, str]:

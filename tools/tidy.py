@@ -19,6 +19,9 @@ def _library(name: str) -> str:
 def _flags(library: str) -> list[str]:
     flags = ["-std=c++20", "-fno-exceptions", "-DBOOST_MP_STANDALONE", f"-I{ROOT}", f"-I{ROOT / 'engine'}"]
     flags.append(f"-isystem{conda.prefix('headers') / 'include'}")
+    if library == "cli":
+        zlib = debian.unpacked(debian.ZLIB) or ROOT
+        flags += [f"-isystem{zlib}", f"-isystem{zlib / 'contrib/minizip'}"]
     if library == "web":
         # clang-tidy 14 cannot read Emscripten's standard library, so web/ is read with this machine's.
         sdl, imgui = (debian.unpacked(source) or ROOT for source in [debian.SDL2, debian.IMGUI])

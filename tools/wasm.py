@@ -32,8 +32,6 @@ def build_wasm(flavour: str, targets: Sequence[str]) -> Path:
         **FLAVOURS[flavour],
         "CMAKE_TOOLCHAIN_FILE": str(emscripten_root() / "cmake/Modules/Platform/Emscripten.cmake"),
         "ARCADE_FONTS": str(fonts.folder()),
+        **debian.cmake_settings({"SDL2": debian.SDL2, "IMGUI": debian.IMGUI}),
     }
-    for name, source in {"SDL2": debian.SDL2, "IMGUI": debian.IMGUI}.items():
-        if folder := debian.unpacked(source):
-            settings[f"FETCHCONTENT_SOURCE_DIR_{name}"] = str(folder)
     return build(flavour, settings, targets, _environment())

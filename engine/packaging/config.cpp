@@ -39,10 +39,8 @@ bool readValue(const Json& json, int& percentage) {
 // A seed is text, since a JavaScript number cannot hold 64 bits.
 bool readValue(const Json& json, std::optional<std::uint64_t>& seed) {
     std::string digits;
-    if (!readValue(json, digits)) return false;
-    const char* end = digits.data() + digits.size();
-    const auto result = std::from_chars(digits.data(), end, seed.emplace());
-    return result.ec == std::errc() && result.ptr == end;
+    if (readValue(json, digits)) seed = readSeed(digits);
+    return seed.has_value();
 }
 
 bool readValue(const Json& json, std::vector<std::string>& names) {
@@ -91,6 +89,14 @@ bool Config::allowsView(std::string_view name) const {
 
 bool Config::allowsGame(std::string_view id) const {
     return games.empty() || listed(games, id);
+}
+
+std::optional<std::uint64_t> readSeed(std::string_view digits) {
+    std::uint64_t seed = 0;
+    const char* end = digits.data() + digits.size();
+    const auto result = std::from_chars(digits.data(), end, seed);
+    if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
+    return seed;
 }
 
 ReadConfig readConfig(std::string_view text) {

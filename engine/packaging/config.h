@@ -40,6 +40,8 @@ struct ReadConfig {
 
 ReadConfig readConfig(std::string_view json);
 
+std::optional<std::uint64_t> readSeed(std::string_view digits);
+
 // Why no package can be made from this, or an empty string.
 std::string configProblem(const Config& config);
 

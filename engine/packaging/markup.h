@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace arcade::packaging {
+
+// For HTML or XML, as an element's text or a quoted attribute.
+std::string escapeMarkup(std::string_view text);
+
+// JavaScript that means the same, but cannot end the <script> element that holds it.
+std::string escapeScript(std::string_view script);
+
+}  // namespace arcade::packaging

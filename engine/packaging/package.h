@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "packaging/config.h"
+
+namespace arcade::packaging {
+
+enum class Format : std::uint8_t { Html, Scorm12, Scorm2004 };
+
+// "html", "scorm12" or "scorm2004".
+std::optional<Format> formatNamed(std::string_view name);
+
+struct Package {
+    Files files;  // index.html alone, or the contents of a zip
+    std::string problem;
+};
+
+// `site` holds the files of dist/. The command and the teachers' page both make their packages with this.
+Package makePackage(const Config& config, Format format, const Files& site);
+
+}  // namespace arcade::packaging

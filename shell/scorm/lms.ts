@@ -1,0 +1,117 @@
+/** The two SCORM run-time interfaces, behind one set of names. No call here throws. */
+
+export type ScormVersion = "1.2" | "2004";
+
+type Api = Record<string, (...texts: string[]) => unknown>;
+
+const dialects = {
+  "1.2": {
+    object: "API",
+    prefix: "LMS",
+    finish: "Finish",
+    elements: {
+      mode: "cmi.core.lesson_mode",
+      credit: "cmi.core.credit",
+      completion: "cmi.core.lesson_status",
+      success: "cmi.core.lesson_status",
+      score: "cmi.core.score",
+      exit: "cmi.core.exit",
+      time: "cmi.core.session_time",
+      response: "student_response",
+    },
+  },
+  "2004": {
+    object: "API_1484_11",
+    prefix: "",
+    finish: "Terminate",
+    elements: {
+      mode: "cmi.mode",
+      credit: "cmi.credit",
+      completion: "cmi.completion_status",
+      success: "cmi.success_status",
+      score: "cmi.score",
+      exit: "cmi.exit",
+      time: "cmi.session_time",
+      response: "learner_response",
+    },
+  },
+};
+
+const MAX_ANCESTORS = 500;
+const NOT_SET_IN_2004 = "403";
+
+/** Reading a window of another origin throws. */
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function climb(start: Window | null | undefined, name: string): Api | undefined {
+  let current = start;
+  for (let step = 0; current && step < MAX_ANCESTORS; step++) {
+    const api = attempt(() => Reflect.get(current as Window, name) as Api | undefined);
+    if (api || current.parent === current) return api;
+    current = current.parent;
+  }
+  return undefined;
+}
+
+export class Lms {
+  readonly elements;
+
+  private constructor(
+    readonly version: ScormVersion,
+    private readonly api: Api,
+  ) {
+    this.elements = dialects[version].elements;
+  }
+
+  /** Finds the LMS above this window, or above the one that opened it, and starts the visit. */
+  static connect(version: ScormVersion): Lms | undefined {
+    const name = dialects[version].object;
+    const api =
+      climb(window, name) ??
+      climb(
+        attempt(() => window.top?.opener),
+        name,
+      );
+    const lms = api && new Lms(version, api);
+    return lms?.call("Initialize", "") === "true" ? lms : undefined;
+  }
+
+  /** Gives undefined if the read failed, which is not the same as an empty value. */
+  get(element: string): string | undefined {
+    const value = this.call("GetValue", element);
+    if (value !== "") return value;
+    const error = this.call("GetLastError");
+    return error === "0" || (this.version === "2004" && error === NOT_SET_IN_2004) ? "" : undefined;
+  }
+
+  set(element: string, value: string): boolean {
+    return this.call("SetValue", element, value) === "true";
+  }
+
+  commit(): boolean {
+    return this.call("Commit", "") === "true";
+  }
+
+  finish(): boolean {
+    return this.call(dialects[this.version].finish, "") === "true";
+  }
+
+  /** The length of this visit, as this version writes it. */
+  duration(milliseconds: number): string {
+    const total = Math.floor(milliseconds / 1000);
+    const parts = [Math.min(Math.floor(total / 3600), 9999), Math.floor(total / 60) % 60, total % 60];
+    if (this.version === "2004") return `PT${parts[0]}H${parts[1]}M${parts[2]}S`;
+    return parts.map((part) => String(part).padStart(2, "0")).join(":");
+  }
+
+  private call(name: string, ...texts: string[]): string | undefined {
+    // Some LMSs answer with a boolean, a number or null in place of a string.
+    return attempt(() => String(this.api[dialects[this.version].prefix + name](...texts) ?? ""));
+  }
+}

@@ -1,0 +1,130 @@
+/**
+ * What is kept in cmi.suspend_data: `GA1.counter.summary.work.more`. Each of the last three is JSON, deflated
+ * with a checksum, in base 64. All but `more` lies within the length that every LMS must keep, so one that
+ * accepts longer data and cuts it short loses only `more`, and that is noticed.
+ */
+
+import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
+
+const FORMAT = "GA1";
+
+/** A challenge's name, such as "fruit-machine/challenge", and its best score. */
+export type Score = [name: string, score: number];
+export type Entry = [key: string, value: string];
+
+export interface Summary {
+  /** In the order of the LMS's interactions. */
+  scores: Score[];
+  played: boolean;
+  /** The LMS has been seen to cut long data short. */
+  cutsShort: boolean;
+}
+
+export interface SavedData {
+  counter: number;
+  summary: Summary;
+  work: Map<string, string>;
+  /** Part of the data could not be read. */
+  damaged: boolean;
+  /** The last visit ended with programs that did not fit. */
+  overflowed: boolean;
+}
+
+export interface Packed {
+  text: string;
+  /** What `text` holds. A program is in it whole, perhaps in an earlier version, or not at all. */
+  kept: Map<string, string>;
+  overflowed: boolean;
+}
+
+export const isProgram = (key: string) => key.startsWith("draft/");
+const isPlaythrough = (key: string) => key.startsWith("play/");
+
+function encode(value: unknown): string {
+  const bytes = zlibSync(strToU8(JSON.stringify(value)), { level: 9 });
+  return btoa(strFromU8(bytes, true)).replace(/=+$/, "");
+}
+
+function decode(text: string | undefined): unknown {
+  try {
+    const bytes = strToU8(atob(text ?? ""), true);
+    const json = unzlibSync(bytes);
+    // fflate does not check the checksum that ends the data, but it writes one.
+    const checksum = (data: Uint8Array) => data.subarray(-4).join();
+    if (checksum(zlibSync(json, { level: 0 })) !== checksum(bytes)) return undefined;
+    return JSON.parse(strFromU8(json));
+  } catch {
+    return undefined;
+  }
+}
+
+function isPairs<T>(value: unknown, kind: "string" | "number"): value is [string, T][] {
+  return (
+    Array.isArray(value) && value.every((pair) => typeof pair?.[0] === "string" && typeof pair[1] === kind)
+  );
+}
+
+export function unpack(text: string): SavedData {
+  const [format, counter, ...parts] = text.split(".");
+  const [head, first, more] = (format === FORMAT ? parts : []).map(decode);
+  const summary = (head ?? {}) as Partial<Summary & { overflowed: boolean }>;
+  const entries = (part: unknown) => (isPairs<string>(part, "string") ? part : undefined);
+  return {
+    counter: Number(counter) || 0,
+    summary: {
+      scores: isPairs<number>(summary.scores, "number") ? summary.scores : [],
+      played: summary.played === true,
+      cutsShort: summary.cutsShort === true || (entries(first) !== undefined && !entries(more)),
+    },
+    work: new Map([...(entries(first) ?? []), ...(entries(more) ?? [])].reverse()),
+    damaged: text !== "" && !(head && entries(first) && entries(more)),
+    overflowed: summary.overflowed === true,
+  };
+}
+
+/** Progress, then programs, then games in progress; within each, the latest change first. */
+function byImportance(work: Map<string, string>): Entry[] {
+  const rank = ([key]: Entry) => (isPlaythrough(key) ? 2 : Number(isProgram(key)));
+  return [...work].reverse().sort((a, b) => rank(a) - rank(b));
+}
+
+/** Takes, in order, each entry that still fits in `room` characters, or else its earlier version if that does. */
+function choose(entries: Entry[], room: number, earlier?: Map<string, string>): Entry[] {
+  if (encode(entries).length <= room) return entries;
+  const chosen: Entry[] = [];
+  for (const [key, latest] of entries) {
+    const fits = (value?: string) => value !== undefined && encode([...chosen, [key, value]]).length <= room;
+    const value = [latest, earlier?.get(key)].find(fits);
+    if (value !== undefined) chosen.push([key, value]);
+  }
+  return chosen;
+}
+
+/**
+ * Fits as much of `data.work` as it can into `limit` characters. `safeLimit` is what every LMS keeps, and
+ * `earlier` is what the last save held.
+ */
+export function pack(
+  data: Pick<SavedData, "counter" | "summary" | "work">,
+  limit: number,
+  safeLimit: number,
+  earlier: Map<string, string>,
+): Packed {
+  const heads = [false, true].map((overflowed) => encode({ ...data.summary, overflowed }));
+  const prefix = `${FORMAT}.${data.counter}`;
+  const used = prefix.length + Math.max(...heads.map((head) => head.length)) + "...".length;
+  const hasMore = limit > safeLimit;
+
+  const entries = byImportance(data.work);
+  const first = choose(entries, safeLimit - used - encode([]).length, hasMore ? undefined : earlier);
+  const rest = hasMore ? entries.filter(([key]) => !first.some(([taken]) => taken === key)) : [];
+  const more = choose(rest, limit - used - encode(first).length, earlier);
+
+  const kept = new Map([...first, ...more]);
+  const overflowed = entries.some(([key, value]) => isProgram(key) && kept.get(key) !== value);
+  return {
+    text: [prefix, heads[Number(overflowed)], encode(first), encode(more)].join("."),
+    kept,
+    overflowed,
+  };
+}

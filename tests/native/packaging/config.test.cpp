@@ -1,0 +1,76 @@
+#include "packaging/config.h"
+
+#include <doctest/doctest.h>
+
+#include "packaging/base64.h"
+
+using namespace arcade::packaging;
+
+TEST_CASE("base 64 agrees with RFC 4648's examples, and keeps every byte") {
+    CHECK(toBase64("f") == "Zg");
+    CHECK(toBase64("fo") == "Zm8");
+    CHECK(toBase64("foobar") == "Zm9vYmFy");
+    CHECK(fromBase64("Zm9vYg==") == "foob");
+    std::string bytes;
+    for (int byte = 0; byte < 256; ++byte) {
+        bytes += static_cast<char>(255 - byte);
+        CHECK(fromBase64(toBase64(bytes)) == bytes);
+    }
+}
+
+TEST_CASE("settings of version 1 are read") {
+    const auto [config, problem] = readConfig(R"({"version":1,"id":"7","title":"7B","games":["mine"],
+        "graded":[],"views":["play","odds"],"seed":"18446744073709551615","passMark":55,"assignment":true,
+        "translations":false,"scorm":"1.2","packedFiles":"eyJtaW5lIjp7ImEiOiJiIn19"})");
+    CHECK(problem == "");
+    CHECK(config.title == "7B");
+    CHECK(config.allowsGame("mine"));
+    CHECK(!config.allowsGame("fruit-machine"));
+    CHECK(config.allowsView("odds"));
+    CHECK(!config.allowsView("inside"));
+    CHECK(config.seed == UINT64_MAX);
+    CHECK(config.passMark == 55);
+    CHECK(config.assignment);
+    CHECK(!config.translations);
+    CHECK(config.ownGames.at("mine") == Files{{"a", "b"}});
+}
+
+TEST_CASE("written settings read back, with no markup and no solution in plain sight") {
+    const Config config = {
+        .title = "</script><!-- Zoë", .games = {"mine"}, .ownGames = {{"mine", {{"a", "prize £5"}}}}};
+    const std::string json = writeConfig(config, "");
+    CHECK(json.find('<') == std::string::npos);
+    CHECK(json.find("prize") == std::string::npos);
+    CHECK(readConfig(json).config.title == config.title);
+    CHECK(readConfig(json).config.ownGames == config.ownGames);
+}
+
+TEST_CASE("only games whose challenge is offered are graded") {
+    Config config = {.games = {"blank-page", "slot-machine"}};
+    CHECK(writeConfig(config, "1.2").find(R"("graded":["slot-machine"])") != std::string::npos);
+    config.views = {"play"};
+    CHECK(writeConfig(config, "1.2").find(R"("graded":[])") != std::string::npos);
+}
+
+TEST_CASE("a wrong setting is named") {
+    const std::pair<std::string, std::string> cases[] = {
+        {"title", "3"},     {"games", "[1]"},       {"views", "\"play\""},    {"seed", "\"-1\""},
+        {"seed", "\"1x\""}, {"passMark", "101"},    {"passMark", "-1"},       {"assignment", "1"},
+        {"files", "[]"},    {"files", "{\"a\":1}"}, {"packedFiles", "\"?\""},
+    };
+    for (const auto& [field, value] : cases) {
+        const std::string problem = readConfig("{\"version\":1,\"" + field + "\":" + value + "}").problem;
+        CHECK(problem.find('"' + field + '"') != std::string::npos);
+    }
+    for (const char* json : {"", "[]", "3", "{", "{\"version\":2}"}) CHECK(readConfig(json).problem != "");
+}
+
+TEST_CASE("settings that would leave students stuck are refused") {
+    CHECK(configProblem({.games = {"a"}}) == "");
+    CHECK(configProblem({}) == "Choose at least one game.");
+    CHECK(configProblem({.games = {"a", "a"}}).starts_with("Two of the games"));
+    CHECK(configProblem({.games = {"a"}, .views = {"play", "od"}}).starts_with("There is no view"));
+    CHECK(configProblem({.games = {"a"}, .views = {"odds"}}).starts_with("Every package"));
+    CHECK(configProblem({.games = {"a"}, .views = {"play", "challenge"}}).starts_with("The challenge view"));
+    CHECK(configProblem({.title = std::string(201, 'x'), .games = {"a"}}).starts_with("The title"));
+}

@@ -1,0 +1,55 @@
+"""An installed arcade, and one from the CPack archive, work away from the checkout."""
+
+import os
+import unittest
+import zipfile
+from pathlib import Path
+
+from tests.support import ARCADE, DIST, needs_dist, run, temporary_folder
+
+BUILD = Path(ARCADE).parent
+
+
+@needs_dist
+class InstallTest(unittest.TestCase):
+    def succeed(self, *command, **options):
+        result = run(*command, **options)
+        self.assertEqual(result.returncode, 0, f"{command}\n{result.stdout}{result.stderr}")
+        return result.stdout
+
+    def try_every_command(self, prefix):
+        work = temporary_folder(self)
+        # Found through a link on PATH, as people often set it up.
+        (work / "arcade").symlink_to(prefix / "bin" / "arcade")
+
+        def arcade(*arguments, stdin=""):
+            path = {"PATH": f"{work}{os.pathsep}{os.environ['PATH']}"}
+            return self.succeed("arcade", *arguments, stdin=stdin, cwd=work, env=path)
+
+        game = prefix / "share/glass-arcade/games/fruit-machine"
+        self.assertIn("Bell", arcade("run", "fruit-machine", "--draws", "1,1,1", stdin="y\nn\n"))
+        self.assertIn("<svg", arcade("flowchart", "slot-machine"))
+        self.assertIn("class ", arcade("translate", "slot-machine", "--to", "java"))
+        self.assertIn("%", arcade("odds", game, "--rounds", 2))
+        self.assertIn("100", arcade("check", "fruit-machine", next(game.glob("solution.*"))))
+
+        # The mark shows that the installed web files are the ones used.
+        with (prefix / "share/glass-arcade/web/notices.txt").open("a") as notices:
+            notices.write("installed")
+        arcade("package", "fruit-machine", "--format", "scorm12", "-o", "game.zip")
+        with zipfile.ZipFile(work / "game.zip") as archive:
+            self.assertTrue(archive.read("notices.txt").endswith(b"installed"))
+            self.assertEqual(archive.read("engine.js"), (Path(DIST) / "engine.js").read_bytes())
+
+    def test_cmake_install(self):
+        prefix = temporary_folder(self)
+        self.succeed(os.environ["ARCADE_CMAKE"], "--install", BUILD, "--prefix", prefix)
+        self.try_every_command(prefix)
+
+    def test_cpack_archive(self):
+        folder = temporary_folder(self)
+        cpack = Path(os.environ["ARCADE_CMAKE"]).with_name("cpack")
+        self.succeed(cpack, "--config", BUILD / "CPackConfig.cmake", "-B", folder / "packed")
+        archive = next((folder / "packed").glob("glass-arcade-*.tar.gz"))
+        self.succeed("tar", "-xf", archive, "-C", folder, "--strip-components=1")
+        self.try_every_command(folder)
