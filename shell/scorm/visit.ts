@@ -57,7 +57,7 @@ export class Visit {
   }
 
   get grade(): number | undefined {
-    return this.credited ? this.gradebook?.grade(this.data.summary) : undefined;
+    return this.gradebook?.grade(this.data.summary);
   }
 
   get saving(): boolean {
