@@ -1,0 +1,82 @@
+#pragma once
+
+// What a round pays, found by playing every outcome of it from several states. Nothing here reads the rules
+// from the source, so it stays true of an edited program.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/game.h"
+#include "odds/fraction.h"
+
+namespace arcade {
+
+struct Pay {
+    enum class Kind : std::uint8_t {
+        Amount,  // `amount` is added after the stake is taken. It may be 0, or negative down to no credit.
+        LoseAll,
+        Varies,  // From `amount` to `most`, with the credit, earlier rounds or a further draw.
+        Fails,   // The program crashes or never comes back.
+    };
+    Kind kind = Kind::Amount;
+    std::int64_t amount = 0;  // In hundredths.
+    std::int64_t most = 0;
+
+    bool operator==(const Pay&) const = default;
+};
+
+constexpr int kAlike = -2;     // In a pattern: the same symbol on each reel so marked.
+constexpr int kAnything = -3;  // In a pattern: a reel that does not count.
+
+struct PayLine {
+    std::string label;         // "Three Bells", "Any other three alike", "Two alike", "Anything else".
+    std::vector<int> pattern;  // To draw it, for each reel: an index of Game::symbols, kAlike or kAnything.
+    Pay pay;
+    Fraction chance;  // In the first round.
+};
+
+// "Win 50p", "Lose £1", "Lose everything", "Nothing".
+std::string describe(const Pay& pay, const Currency& currency);
+
+enum class Verdict : std::uint8_t { Unknown, Win, Tie, Loss };  // For the player.
+
+struct Paytable {
+    std::string unknown;  // If not empty, a sentence on why there is no table, and the rest is empty.
+
+    // For reels.
+    std::int64_t stake = 0;
+    std::vector<PayLine> lines;  // The first that fits counts. The last is for anything else, if anything is.
+    struct Match {
+        int line;
+        unsigned reels;  // Bit i is set if reel i is part of the pattern.
+    };
+    std::optional<Match> match(std::span<const int> reels) const;  // Nothing for what never came up.
+
+    // For hands, as [human][computer], by which score rose more. Unknown if it varies or never came up.
+    std::vector<std::vector<Verdict>> verdicts;
+
+    std::vector<std::pair<std::vector<int>, Match>> matches;  // Sorted.
+};
+
+class PaytableFinder {
+public:
+    // `game` must outlive it.
+    PaytableFinder(const Game& game, const Binding& binding, std::shared_ptr<const Tree> tree);
+    PaytableFinder(const PaytableFinder&) = delete;
+    PaytableFinder& operator=(const PaytableFinder&) = delete;
+    ~PaytableFinder();
+
+    // True once it is done. A budget of 100,000 takes a millisecond or two; a shipped game needs a few such.
+    bool advance(std::int64_t budget);
+    const Paytable& paytable() const;
+
+private:
+    class Search;
+    std::unique_ptr<Search> search_;
+};
+
+}  // namespace arcade
