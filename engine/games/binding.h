@@ -34,6 +34,8 @@ struct PromptRule {
     std::string play;
     std::vector<std::string> moves;  // One for each of the game's symbols.
     std::optional<std::string> quit;
+    // A Pause that offers a fresh start. Met after a round, it means that the game is over.
+    bool newGame = false;
 
     bool operator==(const PromptRule&) const = default;
 };
@@ -46,6 +48,10 @@ struct Binding {
     // alternatives.
     std::vector<std::string> variables[kRoleCount];
     double creditUnit = 1;  // Pence or cents for each 1 of the credit variable.
+    double scoreUnit = 1;   // Points for each 1 of a score variable.
+    // For a program that counts ties apart from wins: the counter, and what each tie adds to both scores.
+    std::string ties;
+    double tiePoints = 0;
     std::vector<PromptRule> prompts;
     // For each of the game's symbols, how else the program spells it ("r", "Cherries", "2"), in any letter
     // case.

@@ -24,6 +24,7 @@ struct Readings {
     int computerMove = kNoSymbol;
     std::optional<double> humanScore;
     std::optional<double> computerScore;
+    double fromTies = 0;  // How much of each score comes from Binding::ties.
     std::string name;
 
     bool operator==(const Readings&) const = default;
