@@ -25,6 +25,9 @@ public:
     // Returns false if that passes kMaxMemoryBytes, in which case some texts are left empty.
     bool adopt(std::span<Value> roots);
 
+    // Drops everything, but keeps some storage to use again.
+    void clear();
+
     std::size_t bytesUsed() const { return used_; }
 
 private:
@@ -45,6 +48,7 @@ private:
     std::byte* next_ = nullptr;
     std::size_t free_ = 0;
     std::size_t used_ = 0;
+    std::size_t lastBlockSize_ = 0;
 };
 
 }  // namespace arcade

@@ -128,6 +128,7 @@ private:
     Value referent(Value reference) const;
     void collectGarbage();
     void failForMemory();
+    void failForLimit(std::string message, std::string advice);
 
     std::shared_ptr<const Code> code_;
     std::vector<Frame> frames_;

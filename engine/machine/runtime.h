@@ -70,6 +70,7 @@ struct Builtin {
         kAsks = 4,
         kDraws = 8,
         kEnds = 16,  // It ends the program, or always raises.
+        kCountsOnly = 32,  // It reads how long a list is, but none of its cells.
     };
 
     std::string_view name;

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "machine/code.h"
+#include "machine/compile.h"
+#include "machine/compiler/cell_changes.h"
+
+namespace arcade {
+
+// Turns a tree into bytecode in one pass. Its parts are in compiler.cpp, statements.cpp and expressions.cpp.
+class Compiler {
+  public:
+    Compiler(Code& code, bool steps);
+    std::optional<Diagnostic> compileProgram();
+
+  private:
+    using Jumps = std::vector<int>;  // Instructions whose destination is not known yet.
+    struct Loop {
+        Jumps breaks;
+        Jumps continues;
+    };
+
+    // Until it goes out of scope, instructions are put down to an expression. It then frees the temporaries taken.
+    class Scope {
+      public:
+        explicit Scope(Compiler& compiler, const Expr* expr = nullptr);
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+        ~Scope();
+
+      private:
+        Compiler& compiler_;
+        Site site_;
+        int top_;
+    };
+
+    void assignRegisters();
+    void compileRoutine(RoutineId id);
+    int emit(Op op, int a = 0, int b = 0, int c = 0, int k = 0, Operator oper = Operator::None);
+    void beginStep(NodeId node, StepPart part, const Span& span);
+    int here() const { return static_cast<int>(code_.instructions.size()); }
+    void aim(const Jumps& jumps, int destination);
+    int temporaries(int count = 1);
+    void loadConstant(int to, Value value);
+    void loadText(int to, std::string_view text);
+    void refuse(std::string message, Cause cause);
+
+    bool isGlobalHere(VariableId id) const { return tree_.variables[id].routine != routine_; }
+    std::optional<int> ownRegister(const Expr& expr) const;
+    bool isReported(VariableId id) const;
+    void report(VariableId id, bool onlyLists = false);
+    void store(const Expr& target, int from, bool copy = false);
+
+    void block(const Block& statements);
+    void statement(const Stmt& stmt);
+    void assign(const Stmt& stmt);
+    void update(const Stmt& stmt);
+    void choose(const Stmt& stmt);
+    void conditionalLoop(const Stmt& stmt);
+    void countedLoop(const Stmt& stmt);
+    void eachLoop(const Stmt& stmt);
+    Loop loopBody(const Block& body);
+    void finishLoop(const Stmt& stmt, const Loop& loop);
+    void tryBlock(const Stmt& stmt);
+    void define(const Stmt& stmt);
+    void returnStatement(const Stmt& stmt);
+    void leave(int result);
+
+    // Only the last instruction writes to `to`, so it may be a variable that the expression reads.
+    void evaluate(const Expr& expr, int to);
+    // The same, for a value that is to be kept: an array that something else holds is copied.
+    void evaluateOwned(const Expr& expr, int to);
+    bool mustCopy(const Expr& expr) const;
+    // A register that holds the value, even after the `later` expressions have been worked out.
+    int operand(const Expr& expr, std::span<const Expr> later = {});
+    void load(VariableId id, int to);
+    void arithmetic(Operator op, int to, int left, const Expr& right, bool inPlace);
+    void item(const Expr& expr, int to, bool copy);
+    void list(const Expr& expr, int to);
+    void choice(const Expr& expr, int to);
+    void comprehension(const Expr& expr, int to);
+    void generate(const Expr& expr, std::size_t part, int result, Jumps& decided);
+    void builtin(const Expr& expr, int to);
+    void callBuiltin(const Builtin& builtin, int to, int first, int count);
+    void call(const Expr& expr, int to);
+    void refer(const Expr& argument, int to);
+
+    // Jumps if the condition's truth is `when`, and otherwise carries on.
+    void branch(const Expr& condition, bool when, Jumps& jumps);
+    int compareAndJump(Operator op, int left, const Expr& right, bool when);
+    int compareAndJump(Operator op, int left, int right, bool when);
+
+    Code& code_;
+    const Tree& tree_;
+    bool steps_;
+    bool python_;
+    bool anyWatched_ = false;
+    std::optional<CellChanges> cellChanges_;
+    // Python keeps, in globals from here, whether each routine is defined yet and then each parameter's default.
+    std::vector<int> definitionSlots_;
+    std::map<std::string_view, int> textConstants_;
+    std::optional<Diagnostic> error_;
+
+    RoutineId routine_ = kMainRoutine;
+    Site site_;
+    int top_ = 0;  // The first free register.
+    std::vector<Loop> loops_;
+};
+
+}  // namespace arcade

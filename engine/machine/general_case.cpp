@@ -1,0 +1,354 @@
+#include <algorithm>
+
+#include "language/limits.h"
+#include "language/utf8.h"
+#include "machine/arithmetic.h"
+#include "machine/interpreter.h"
+#include "machine/pseudocode/values.h"
+
+namespace arcade {
+namespace {
+
+// Filling this much new memory takes about as long as one pass of a loop.
+constexpr std::size_t kBytesPerUnitOfWork = 32;
+
+bool isConditionalJump(Op op) { return (op >= Op::JumpIf && op <= Op::JumpIfGreaterEqualInteger); }
+
+bool catches(const Clause& clause, std::string_view exception) {
+    return clause.values.empty() || std::any_of(clause.values.begin(), clause.values.end(),
+                                                [&](const Expr& name) { return name.text == exception; });
+}
+
+}  // namespace
+
+const Instruction* Interpreter::generalCase(const Instruction* at) {
+    Value* r = &machine_.stack_[machine_.frames_.back().base];
+    const std::size_t bytesBefore = machine_.heap_.bytesUsed();
+    const Instruction* next = at + 1;
+
+    if (isConditionalJump(at->op) || at->op == Op::CountTest || at->op == Op::CountLoop) {
+        const Value truth = test(*at, r);
+        if (truth.isSet() && truth.integer == at->c) next = at + at->jump;
+    } else if (at->op == Op::EachLoop) {
+        Value item = nextItem(&r[at->b]);
+        if (item.isSet() && at->k != 0) item = pseudocode::copied(runtime_, item);
+        if (item.isSet()) {
+            r[at->a] = item;
+            next = at + at->jump;
+        }
+    } else if (at->op == Op::Call) {
+        if (makeRoomForCall(*at)) next = at;
+    } else if (!effect(*at, r)) {
+        if (const Value value = result(*at, r); value.isSet()) r[at->a] = value;
+    }
+
+    machine_.charged_ += 1 + static_cast<std::int64_t>((machine_.heap_.bytesUsed() - bytesBefore) / kBytesPerUnitOfWork);
+    if (machine_.stop_ == Stop::Failed) next = unwind();
+    if (machine_.stop_ == Stop::Budget && machine_.heap_.bytesUsed() > machine_.collectAt_) machine_.collectGarbage();
+    return machine_.stop_ == Stop::Budget ? next : nullptr;
+}
+
+// Looks for an `except` that catches the failure.
+const Instruction* Interpreter::unwind() {
+    const std::string& exception = machine_.failure_->exception;
+    if (exception.empty()) return nullptr;
+    std::vector<Machine::Frame>& frames = machine_.frames_;
+    for (std::size_t depth = frames.size(); depth-- > 0;) {
+        for (const Handler& handler : code_.handlers) {
+            if (!handler.guards(code_.indexOf(frames[depth].at)) || !catches(*handler.clause, exception)) continue;
+            frames.resize(depth + 1);
+            machine_.stack_[frames.back().base + handler.detailRegister] =
+                Value::ofText(machine_.heap_.newText(machine_.failure_->detail));
+            machine_.failure_.reset();
+            machine_.stop_ = Stop::Budget;
+            // Making and dropping a message is slow, and a loop may do nothing else.
+            machine_.charged_ += 50;
+            return &code_.instructions[handler.target];
+        }
+    }
+    if (exception == "SystemExit") machine_.stop_ = Stop::Finished;
+    if (exception == "EOFError") machine_.stop_ = Stop::OutOfInput;
+    return nullptr;
+}
+
+// The instructions that leave a value in register a.
+Value Interpreter::result(const Instruction& instruction, Value* r) {
+    const int b = instruction.b;
+    const int c = instruction.c;
+    const auto owned = [&](Value value) {
+        return instruction.k != 0 && value.isSet() ? pseudocode::copied(runtime_, value) : value;
+    };
+    const auto reference = [&](std::size_t place) {
+        return Value{Tag::Reference, static_cast<std::uint32_t>(instruction.k), {static_cast<std::int64_t>(place)}};
+    };
+    switch (instruction.op) {
+        case Op::CallBuiltin:
+            return callBuiltin(instruction, r);
+        case Op::Move:
+            return r[b].isSet() ? owned(r[b]) : failUnset(machine_.frames_.back().routine, b);
+        case Op::GetGlobal:
+            return failUnset(kMainRoutine, b);
+        case Op::GetReferent: {
+            const Value value = machine_.referent(r[b]);
+            if (value.tag == Tag::Forgotten) return failForgotten();
+            return value.isSet() ? value : failUnset(machine_.frames_.back().routine, b);
+        }
+        case Op::Refer:
+            if (r[b].tag == Tag::Reference || r[b].tag == Tag::CellReference) return r[b];
+            return reference(machine_.frames_.back().base + b);
+        case Op::ReferToGlobal:
+            return reference(b);
+        case Op::ReferToCell:
+            return readable(r, b) && readable(r, c) ? referToCell(r[b], r[c]) : Value{};
+        case Op::Unary:
+            return readable(r, b) ? rules_.unary(runtime_, instruction.oper, r[b]) : Value{};
+        case Op::NewList:
+            if (!readable(r, b, c)) return {};
+            return runtime_.list(std::span(r + b, c), static_cast<Tag>(instruction.k));
+        case Op::GetItem:
+            return readable(r, b) && readable(r, c) ? owned(rules_.item(runtime_, r[b], r[c])) : Value{};
+        case Op::AddInteger:
+        case Op::SubtractInteger:
+        case Op::MultiplyInteger:
+        case Op::QuotientInteger:
+        case Op::RemainderInteger:
+            return readable(r, b) ? binary(instruction, r[b], Value::ofInteger(instruction.k)) : Value{};
+        default:
+            return readable(r, b) && readable(r, c) ? binary(instruction, r[b], r[c]) : Value{};
+    }
+}
+
+// Returns false for an instruction that is left to `result`.
+bool Interpreter::effect(const Instruction& instruction, Value* r) {
+    const int a = instruction.a;
+    const int b = instruction.b;
+    const int c = instruction.c;
+    switch (instruction.op) {
+        case Op::Step:
+            machine_.stop_ = Stop::Step;
+            return true;
+        case Op::Finish:
+            machine_.stop_ = Stop::Finished;
+            return true;
+        case Op::Report:
+            report(instruction, r[a]);
+            return true;
+        case Op::ReportGlobal:
+            report(instruction, machine_.stack_[b]);
+            return true;
+        case Op::SetReferent:
+            if (r[b].tag == Tag::Reference) {
+                machine_.stack_[r[b].integer] = r[a];
+            } else if (r[b].tag != Tag::CellReference) {
+                r[b] = r[a];
+            } else if (intact(r[a]) && intact(r[b])) {
+                r[b].list->cells[r[b].extra] = r[a];
+            }
+            return true;
+        case Op::CountPrepare:
+            prepareCount(&r[a]);
+            return true;
+        case Op::EachPrepare:
+            if (readable(r, a)) prepareEach(&r[a]);
+            return true;
+        case Op::Append:
+            if (readable(r, b)) runtime_.append(r[a], r[b]);
+            return true;
+        case Op::SetItem:
+            if (readable(r, c)) setItem(instruction, r);
+            return true;
+        case Op::Unpack:
+            if (!readable(r, b)) return true;
+            if (const Value items = rules_.unpack(runtime_, r[b], c); items.isSet()) {
+                std::copy_n(items.list->cells, c, r + a);
+            }
+            return true;
+        default:
+            return false;
+    }
+}
+
+Value Interpreter::test(const Instruction& instruction, Value* r) {
+    if (!readable(r, instruction.a)) return {};
+    Value& left = r[instruction.a];
+    if (instruction.op == Op::JumpIf) return rules_.truth(runtime_, left);
+    if (instruction.op <= Op::JumpIfGreaterEqual) {
+        return readable(r, instruction.b) ? rules_.binary(runtime_, instruction.oper, left, r[instruction.b]) : Value{};
+    }
+    if (instruction.op <= Op::JumpIfGreaterEqualInteger) {
+        return rules_.binary(runtime_, instruction.oper, left, Value::ofInteger(instruction.k));
+    }
+
+    // The loop's body has put something other than an integer in its counter.
+    const Value stride = r[instruction.b + 1];
+    if (instruction.op == Op::CountLoop) {
+        const Value sum = rules_.binary(runtime_, Operator::Add, left, stride);
+        if (!sum.isSet()) return {};
+        left = sum;
+    }
+    const Operator within = stride.integer > 0 ? Operator::LessEqual : Operator::GreaterEqual;
+    return rules_.binary(runtime_, within, left, r[instruction.b]);
+}
+
+bool Interpreter::readable(const Value* r, int first, int count) {
+    for (int place = first; place < first + count; place++) {
+        if (!r[place].isSet()) return failUnset(machine_.frames_.back().routine, place).isSet();
+        if (!intact(r[place])) return false;
+    }
+    return true;
+}
+
+// The rules never meet a Forgotten cell: handing them its list counts as reading it.
+bool Interpreter::intact(Value value) {
+    return !value.holdsList() || value.list->forgotten == 0 || failForgotten().isSet();
+}
+
+Value Interpreter::failForgotten() {
+    runtime_.fail("A cell was read after it had been forgotten.", {}, Cause::Limit);
+    machine_.failure_->readForgotten = true;
+    return {};
+}
+
+Value Interpreter::failUnset(RoutineId routine, int place) {
+    const Tree& tree = *code_.tree;
+    const Expr* expr = code_.sites[code_.indexOf(machine_.frames_.back().at)].expr;
+    const std::vector<VariableId>& variables = code_.routines[routine].variables;
+    const VariableId id = place < static_cast<int>(variables.size()) ? variables[place] : -1;
+    if (id < 0) {
+        const std::string name = expr != nullptr ? expr->text : "";
+        return runtime_.raise("NameError", "name '" + name + "' is not defined",
+                              name + " is called before its def has run.", "Move the def above this line.");
+    }
+
+    const std::string& name = tree.variables[id].name;
+    const std::string message = name + " has no value yet.";
+    const std::string advice = "Give it one before this line runs, such as " + name + " = 0.";
+    if (tree.language != Language::Python) {
+        runtime_.fail(message, advice);
+    } else if (routine == kMainRoutine) {
+        runtime_.raise("NameError", "name '" + name + "' is not defined", message, advice);
+    } else {
+        runtime_.raise("UnboundLocalError",
+                       "cannot access local variable '" + name + "' where it is not associated with a value", message,
+                       "A name that a function assigns is that function's own. To change the main program's, start "
+                       "the function with: global " + name);
+    }
+    if (expr == nullptr) return {};
+    for (const Expr& operand : expr->operands) {
+        if (operand.kind != ExprKind::Name || operand.id != id || operand.span.start.line == 0) continue;
+        machine_.failure_->diagnostic.span = operand.span;
+        break;
+    }
+    return {};
+}
+
+Value Interpreter::callBuiltin(const Instruction& instruction, const Value* r) {
+    const Builtin& builtin = *code_.builtins[instruction.k];
+    const Arguments arguments(r + instruction.b, instruction.c);
+    const bool onlyCounts = (builtin.effects & Builtin::kCountsOnly) != 0 && arguments[0].isSet();
+    if (!onlyCounts && !readable(r, instruction.b, instruction.c)) return {};
+
+    machine_.drawsTaken_ = 0;
+    const Value value = builtin.call(runtime_, arguments);
+    if (machine_.stop_ != Stop::Draw && machine_.stop_ != Stop::Answer) machine_.draws_.clear();
+    return value;
+}
+
+Value Interpreter::binary(const Instruction& instruction, Value left, Value right) {
+    if (instruction.op == Op::Add && left.tag == Tag::Text && right.tag == Tag::Text) return runtime_.join(left, right);
+    return (instruction.jump != 0 ? rules_.update : rules_.binary)(runtime_, instruction.oper, left, right);
+}
+
+void Interpreter::setItem(const Instruction& instruction, Value* r) {
+    const Value sequence = r[instruction.a];
+    const Value index = r[instruction.b];
+    const Value item = instruction.k != 0 ? pseudocode::copied(runtime_, r[instruction.c]) : r[instruction.c];
+    if (!item.isSet()) return;
+    if (sequence.tag == Tag::List && index.tag == Tag::Integer &&
+        static_cast<std::uint64_t>(index.integer) < sequence.list->size) {
+        Value& cell = sequence.list->cells[index.integer];
+        if (cell.tag == Tag::Forgotten) sequence.list->forgotten--;
+        cell = item;
+    } else if (readable(r, instruction.a) && readable(r, instruction.b)) {
+        rules_.setItem(runtime_, sequence, index, item);
+    }
+}
+
+Value Interpreter::referToCell(Value sequence, Value index) {
+    const std::optional<std::uint32_t> cell = pseudocode::cellToChange(runtime_, sequence, index);
+    return cell ? Value{Tag::CellReference, *cell, {.list = sequence.list}} : Value{};
+}
+
+void Interpreter::prepareCount(Value* loop) {
+    constexpr const char* kParts[] = {"A for loop's first value", "A for loop's last value", "A for loop's step"};
+    for (int i = 0; i < 3; i++) {
+        const std::optional<std::int64_t> number = pseudocode::wholeNumber(runtime_, loop[i], kParts[i]);
+        if (!number) return;
+        loop[i] = Value::ofInteger(*number);
+    }
+    if (loop[2].integer == 0) runtime_.fail("A for loop with a step of 0 would never end.", "Try step 1 or step -1.");
+}
+
+void Interpreter::prepareEach(Value* loop) {
+    const Value sequence = rules_.iterable(runtime_, loop[0]);
+    if (!sequence.isSet()) return;
+    loop[0] = sequence;
+    loop[1] = Value::ofInteger(0);
+    if (sequence.tag != Tag::Range) return;
+
+    // The loop gets a range of its own whose stop is a whole number of steps on, and counts the steps left.
+    const std::int64_t start = sequence.items()[0].integer;
+    const std::int64_t stride = sequence.items()[2].integer;
+    const std::uint64_t length = rangeLength(start, sequence.items()[1].integer, stride);
+    loop[0].list = machine_.heap_.newList(3);
+    std::copy_n(sequence.list->cells, 3, loop[0].list->cells);
+    loop[0].items()[1].integer = rangeItem(start, stride, length);
+    loop[1].integer = static_cast<std::int64_t>(length);
+}
+
+// Gives Unset at the end, too.
+Value Interpreter::nextItem(Value* loop) {
+    const Value sequence = loop[0];
+    auto place = static_cast<std::size_t>(loop[1].integer);
+    if (sequence.tag == Tag::Range || place >= (sequence.isText() ? sequence.text->size : sequence.list->size)) return {};
+    if (sequence.isText()) {
+        const std::size_t start = place;
+        utf8::next(sequence.view(), place);
+        loop[1].integer = static_cast<std::int64_t>(place);
+        return runtime_.text(sequence.view().substr(start, place - start));
+    }
+    loop[1].integer++;
+    const Value item = sequence.items()[place];
+    if (item.tag == Tag::Forgotten) return failForgotten();
+    return item.isSet() ? item : pseudocode::failUnsetCell(runtime_, "this array", place);
+}
+
+bool Interpreter::makeRoomForCall(const Instruction& call) {
+    if (machine_.frames_.size() >= kMaxCallDepth) {
+        const std::string message = "There are " + std::to_string(kMaxCallDepth) +
+                                    " calls in progress at once, which is the limit.";
+        const std::string advice = "Does " + code_.tree->routines[call.k].name +
+                                   " keep calling itself? Give it a case in which it returns, or use a loop.";
+        runtime_.raise("RecursionError", "maximum recursion depth exceeded", message, advice);
+        machine_.failure_->diagnostic.cause = Cause::Limit;
+        return false;
+    }
+    const std::size_t needed = std::size_t{machine_.frames_.back().base} + call.b + code_.widestWindow;
+    if (needed * sizeof(Value) > kMaxMemoryBytes) {
+        machine_.failForMemory();
+        return false;
+    }
+    machine_.stack_.resize(needed);
+    return true;
+}
+
+void Interpreter::report(const Instruction& instruction, Value value) {
+    const Value held = machine_.referent(value);
+    if (!held.isSet() || (instruction.c != 0 && !held.holdsList())) return;
+    if (code_.watched[instruction.k]) machine_.observer_->changed(instruction.k, held);
+    if (value.tag == Tag::Reference && code_.watched[value.extra]) {
+        machine_.observer_->changed(static_cast<VariableId>(value.extra), held);
+    }
+}
+
+}  // namespace arcade
