@@ -1,0 +1,145 @@
+#include "web/widgets/fonts.h"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <array>
+#include <cmath>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "web/platform/bridge.h"
+
+namespace arcade::paint {
+namespace {
+
+// From this size up, ImGui can find a glyph's advance without drawing it.
+constexpr float kMeasuringSize = 256;
+// No character before this combines with its neighbours.
+constexpr unsigned kFirstCombining = 0x300;
+constexpr std::size_t kLongestCluster = 96;
+constexpr std::size_t kMostBorrowed = 20'000;
+constexpr unsigned kFirstBorrowedGlyph = 0x100;
+
+struct BundledFont {
+    float sizePerEm;
+    ImFont* font = nullptr;
+    std::array<float, 128> asciiAdvances{};
+};
+
+// In the order of Typeface.
+std::array<BundledFont, 3> bundledFonts{{{1.364F}, {1.364F}, {1.32F}}};
+
+// Clusters drawn by the browser become the glyphs of one more ImGui font, numbered as they are first met.
+ImFont* borrowedFont = nullptr;
+std::vector<std::string> borrowedTexts;
+std::map<std::string, Cluster, std::less<>> borrowedClusters;
+
+bool loadBorrowedGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void*, ImWchar number,
+                       ImFontGlyph* glyph, float*) {
+    const std::size_t index = number - kFirstBorrowedGlyph;
+    if (glyph == nullptr || index >= borrowedTexts.size()) return false;
+    // The reply is described in shell/glyphs.ts.
+    const std::string reply =
+        platform::send("glyph.draw", {borrowedTexts[index], std::to_string(static_cast<int>(baked->Size))});
+    struct {
+        std::int16_t left, top, width, height, coloured;
+    } header{};
+    if (reply.size() <= sizeof header) return true;
+    std::memcpy(&header, reply.data(), sizeof header);
+    glyph->PackId = ImFontAtlasPackAddRect(atlas, header.width, header.height);
+    if (glyph->PackId == ImFontAtlasRectId_Invalid) return false;
+    glyph->X0 = header.left;
+    glyph->Y0 = header.top;
+    glyph->X1 = static_cast<float>(header.left + header.width);
+    glyph->Y1 = static_cast<float>(header.top + header.height);
+    glyph->Visible = true;
+    glyph->Colored = header.coloured != 0;
+    ImFontAtlasBakedSetFontGlyphBitmap(atlas, baked, source, glyph, ImFontAtlasPackGetRect(atlas, glyph->PackId),
+                                       reinterpret_cast<const unsigned char*>(reply.data()) + sizeof header,
+                                       ImTextureFormat_RGBA32, header.width * 4);
+    return true;
+}
+
+float measuredAdvance(const BundledFont& bundled, unsigned character) {
+    return bundled.font->GetFontBaked(kMeasuringSize, 1)->GetCharAdvance(character) / kMeasuringSize *
+           bundled.sizePerEm;
+}
+
+std::size_t decodeAt(std::string_view text, std::size_t at, unsigned& character) {
+    return std::max(1, ImTextCharFromUtf8(&character, text.data() + at, text.data() + text.size()));
+}
+
+bool joins(unsigned previous, unsigned next, bool first) {
+    const auto within = [](unsigned c, unsigned low, unsigned high) { return c >= low && c <= high; };
+    const auto joinedScript = [&](unsigned c) { return within(c, 0x590, 0x109f); };
+    const auto flagLetter = [&](unsigned c) { return within(c, 0x1f1e6, 0x1f1ff); };
+    const bool modifier = within(next, kFirstCombining, 0x36f) || within(next, 0x20d0, 0x20ff) ||
+                          within(next, 0xfe00, 0xfe0f) || within(next, 0x1f3fb, 0x1f3ff) ||
+                          within(next, 0xe0020, 0xe007f);
+    constexpr unsigned kJoiner = 0x200d;
+    return modifier || next == kJoiner || previous == kJoiner || (joinedScript(previous) && joinedScript(next)) ||
+           (first && flagLetter(previous) && flagLetter(next));
+}
+
+Cluster borrow(std::string_view text, Typeface face) {
+    if (const auto found = borrowedClusters.find(text); found != borrowedClusters.end()) return found->second;
+    if (borrowedTexts.size() == kMostBorrowed) {
+        Cluster substitute = firstCluster("?", face);
+        substitute.bytes = text.size();
+        return substitute;
+    }
+    const float advance = static_cast<float>(std::atoi(platform::send("glyph.measure", {text}).c_str())) / 1000;
+    const Cluster cluster{borrowedFont, static_cast<unsigned>(kFirstBorrowedGlyph + borrowedTexts.size()),
+                          text.size(), advance, 1};
+    borrowedClusters.emplace(borrowedTexts.emplace_back(text), cluster);
+    return cluster;
+}
+
+}  // namespace
+
+void loadFonts() {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    // The least that WebGL is sure to allow in practice.
+    atlas.TexMaxWidth = atlas.TexMaxHeight = 4096;
+    for (std::size_t i = 0; i < bundledFonts.size(); i++) {
+        const std::string_view data = fontData(static_cast<Typeface>(i));
+        ImFontConfig config;
+        config.FontDataOwnedByAtlas = false;
+        bundledFonts[i].font =
+            atlas.AddFontFromMemoryTTF(const_cast<char*>(data.data()), static_cast<int>(data.size()), 16, &config);
+    }
+    static ImFontLoader loader;
+    loader.Name = "browser";
+    loader.FontBakedLoadGlyph = loadBorrowedGlyph;
+    loader.FontSrcContainsGlyph = [](ImFontAtlas*, ImFontConfig*, ImWchar) { return false; };
+    ImFontConfig config;
+    config.FontLoader = &loader;
+    config.SizePixels = 16;
+    borrowedFont = atlas.AddFont(&config);
+}
+
+Cluster firstCluster(std::string_view text, Typeface face) {
+    BundledFont& bundled = bundledFonts[static_cast<std::size_t>(face)];
+    const auto byte = static_cast<unsigned char>(text[0]);
+    if (byte < 0x80 && (text.size() == 1 || static_cast<unsigned char>(text[1]) < 0xcc)) {
+        const unsigned character = byte < ' ' || byte == 0x7f ? ' ' : byte;
+        float& advance = bundled.asciiAdvances[character];
+        if (advance == 0) advance = measuredAdvance(bundled, character);
+        return {bundled.font, character, 1, byte == '\t' ? 4 * advance : advance, bundled.sizePerEm};
+    }
+
+    unsigned character = 0;
+    const std::size_t single = decodeAt(text, 0, character);
+    std::size_t bytes = single;
+    for (unsigned previous = character, next = 0; bytes < std::min(text.size(), kLongestCluster); previous = next) {
+        const std::size_t length = decodeAt(text, bytes, next);
+        if (!joins(previous, next, bytes == single)) break;
+        bytes += length;
+    }
+    if (bytes > single || !bundled.font->IsGlyphInFont(character)) return borrow(text.substr(0, bytes), face);
+    return {bundled.font, character, bytes, measuredAdvance(bundled, character), bundled.sizePerEm};
+}
+
+}  // namespace arcade::paint
