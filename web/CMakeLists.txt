@@ -17,6 +17,10 @@ target_link_options(arcade_web PRIVATE
   # SDL's software renderer calls createContext.
   -sEXPORTED_RUNTIME_METHODS=createContext,UTF8ToString,stringToNewUTF8,HEAPU8,HEAPF32)
 
+# Every frame runs through these, so they are built for speed in every kind of build.
+set_source_files_properties(platform/rasteriser.cpp widgets/canvas.cpp widgets/fonts.cpp widgets/paint.cpp widgets/text.cpp
+  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+
 if(CMAKE_BUILD_TYPE STREQUAL Dev)
   target_compile_options(arcade_web PRIVATE -O0)
   arcade_precompile(arcade_web FLAGS -O0 -fno-exceptions)

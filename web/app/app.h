@@ -56,6 +56,9 @@ public:
     // `challenge` names it within the open game; `score` is from 0 to 100.
     virtual void reportScore(std::string_view challenge, int score) = 0;
 
+    // Copies an address that opens this program and playthrough. A package has no links.
+    virtual void copyLink() = 0;
+
 protected:
     ~App() = default;
 };

@@ -1,27 +1,20 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
+#include "packaging/config.h"
 #include "web/app/panel.h"
 
 namespace arcade {
 
-// What a teacher chose for a package. It comes from the shell as JSON (shell/config.ts).
-struct PackageConfig {
-    std::vector<std::string> games;  // ids of lobby entries; empty for all
-    std::vector<View> views;         // empty for all
-    std::optional<std::uint64_t> seed;
-    int passMark = 70;
-    // The solution plays, but its text, chart, trace and translations cannot be reached.
-    bool assignment = false;
-    bool translations = true;  // whether students may see their own program translated
+// As the address and a package spell it.
+std::string_view viewName(View view);
+
+struct PackageConfig : packaging::Config {
+    // False for the whole arcade, whose address may narrow it, and which can make and open links.
+    bool packaged = false;
 
     bool allows(View view) const;
-    bool allowsGame(std::string_view id) const;
 };
 
 }  // namespace arcade

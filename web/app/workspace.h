@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "games/game.h"
 #include "games/play.h"
@@ -29,7 +30,7 @@ inline constexpr std::string_view kGameDraft = "game";
 struct ReadProgram {
     std::string text;
     Language language = Language::Pseudocode;
-    std::shared_ptr<const Program> tree;
+    std::shared_ptr<const Tree> tree;
 };
 
 // What the panels of the open game share. It saves itself as it changes.
@@ -65,6 +66,9 @@ public:
     // The student's version of any draft of this game, if there is one.
     virtual std::optional<SavedText> savedText(std::string_view draftId) const = 0;
 
+    // The game's own draft, the open one, and any others that the student has changed.
+    virtual std::vector<Draft> drafts() const = 0;
+
     // The game in progress, or null if there is no program to play. Do not keep the pointer.
     virtual Play* play() = 0;
     // What play() is running. It trails program() only while the student is editing.
@@ -74,7 +78,8 @@ public:
     // Plays program() from the start, with a new seed unless the package or the address fixes one.
     virtual void restart() = 0;
     // Plays program() from the start with these draws and answers, paused at the end, and opens Inside.
-    virtual void replay(const Playthrough& playthrough) = 0;
+    // Without a binding, the cabinet watches the program as it otherwise would.
+    virtual void replay(const Playthrough& playthrough, const Binding* binding = nullptr) = 0;
 
     // On each frame the app runs play() on, in slices, until it needs an answer or ends. Inside sets this
     // while it does the stepping itself (pause, slow motion, breakpoints). It is cleared when Inside is
@@ -83,10 +88,15 @@ public:
     // The line selected in the chart, the listing or the editor, from 1; 0 for none.
     int selectedLine = 0;
     // Opens the editor with the cursor on this line.
-    virtual void editAt(int line) = 0;
+    void editAt(int line) {
+        selectedLine = lineToEdit = line;
+        showEditor();
+    }
+    int lineToEdit = 0;  // until the editor has gone there
 
 protected:
     ~Workspace() = default;
+    virtual void showEditor() = 0;
 };
 
 }  // namespace arcade

@@ -3,6 +3,9 @@
 #include <SDL.h>
 #include <imgui.h>
 #include <imgui_impl_sdlrenderer2.h>
+#include <imgui_internal.h>
+
+#include <vector>
 
 #include "web/platform/rasteriser.h"
 
@@ -11,6 +14,18 @@ namespace {
 
 SDL_Window* sdlWindow = nullptr;
 SDL_Renderer* sdlRenderer = nullptr;
+std::vector<ImTextureData*> releasedTextures;
+
+void destroyReleasedTextures() {
+    for (ImTextureData* texture : releasedTextures) {
+        texture->SetStatus(ImTextureStatus_WantDestroy);
+        if (sdlRenderer != nullptr) ImGui_ImplSDLRenderer2_UpdateTexture(texture);
+        ImGui::UnregisterUserTexture(texture);
+        ImGui::GetPlatformIO().Textures.find_erase(texture);
+        delete texture;
+    }
+    releasedTextures.clear();
+}
 
 void closeDisplay() {
     if (sdlRenderer != nullptr) {
@@ -55,10 +70,25 @@ void present(ImDrawData& frame) {
 
     if (sdlRenderer == nullptr) {
         presentInSoftware(frame);
-        return;
+    } else {
+        ImGui_ImplSDLRenderer2_RenderDrawData(&frame, sdlRenderer);
+        SDL_RenderPresent(sdlRenderer);
     }
-    ImGui_ImplSDLRenderer2_RenderDrawData(&frame, sdlRenderer);
-    SDL_RenderPresent(sdlRenderer);
+    destroyReleasedTextures();
+}
+
+ImTextureData* createTexture(int width, int height) {
+    auto* texture = new ImTextureData;
+    texture->Create(ImTextureFormat_RGBA32, width, height);
+    texture->SetStatus(ImTextureStatus_WantCreate);
+    ImGui::RegisterUserTexture(texture);
+    // The back end frees the textures that have one user when it shuts down.
+    texture->RefCount = 1;
+    return texture;
+}
+
+void releaseTexture(ImTextureData* texture) {
+    releasedTextures.push_back(texture);
 }
 
 }  // namespace arcade::platform

@@ -1,6 +1,7 @@
 #pragma once
 
 struct ImDrawData;
+struct ImTextureData;
 
 // The canvas, through SDL. Input does not come this way: it arrives at the HTML mirror.
 namespace arcade::platform {
@@ -10,5 +11,9 @@ bool openDisplay(bool tryWebGl);
 
 // Draws a frame, resizing the canvas to fit it.
 void present(ImDrawData& frame);
+
+ImTextureData* createTexture(int width, int height);
+// It lasts until the next frame has been presented.
+void releaseTexture(ImTextureData* texture);
 
 }  // namespace arcade::platform

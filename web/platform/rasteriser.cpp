@@ -24,12 +24,13 @@ Pixel opacityOf(Pixel color) {
     return (color >> 24) + (color >> 31);
 }
 
-Pixel sampleBilinear(const ImTextureData& texture, float u, float v) {
-    const int x = std::clamp(static_cast<int>((u * texture.Width - 0.5F) * 256), 0, (texture.Width - 1) * 256 - 1);
-    const int y = std::clamp(static_cast<int>((v * texture.Height - 0.5F) * 256), 0, (texture.Height - 1) * 256 - 1);
+// The position is in 65,536ths of a texel.
+Pixel sampleBilinear(const ImTextureData& texture, int u, int v) {
+    const int x = std::clamp((u + 128) >> 8, 0, (texture.Width - 1) * 256);
+    const int y = std::clamp((v + 128) >> 8, 0, (texture.Height - 1) * 256);
     const Pixel* top = reinterpret_cast<const Pixel*>(texture.Pixels) + (y >> 8) * texture.Width + (x >> 8);
-    const Pixel* bottom = top + texture.Width;
-    return mixPixels(mixPixels(top[0], top[1], x & 255), mixPixels(bottom[0], bottom[1], x & 255), y & 255);
+    const auto across = [x](const Pixel* left) { return x & 255 ? mixPixels(left[0], left[1], x & 255) : left[0]; };
+    return y & 255 ? mixPixels(across(top), across(top + texture.Width), y & 255) : across(top);
 }
 
 Pixel modulate(Pixel first, Pixel second) {
@@ -101,7 +102,7 @@ class Triangle {
     }
 
     void prepare() {
-        // Only glyphs are textured, and they have one colour. All else uses the atlas's white pixel.
+        // Only glyphs and images are textured, and they have one colour. All else uses the atlas's white pixel.
         textured_ = top_->uv != bottom_->uv || top_->uv != middle_->uv;
         flat_ = top_->col == middle_->col && top_->col == bottom_->col;
         if (textured_) {
@@ -141,11 +142,19 @@ class Triangle {
     }
 
     void textureSpan(Pixel* row, int count, ImVec2 start, const ImTextureData& texture) const {
-        for (int x = 0; x < count; x++) {
-            const float at = start.x + static_cast<float>(x);
-            const Pixel texel = sampleBilinear(texture, planes_[0].at(at, start.y), planes_[1].at(at, start.y));
-            const Pixel color = modulate(texel, top_->col);
-            row[x] = mixPixels(row[x], color, opacityOf(color));
+        const auto fixed = [](float texels) { return static_cast<int>(std::lround(std::clamp(texels, -8192.0F, 8192.0F) * 65536)); };
+        const auto width = static_cast<float>(texture.Width);
+        const auto height = static_cast<float>(texture.Height);
+        int u = fixed(planes_[0].at(start.x, start.y) * width - 0.5F);
+        int v = fixed(planes_[1].at(start.x, start.y) * height - 0.5F);
+        const int uStep = fixed(planes_[0].perX * width);
+        const int vStep = fixed(planes_[1].perX * height);
+        const Pixel tint = top_->col;
+        for (int x = 0; x < count; x++, u += uStep, v += vStep) {
+            const Pixel texel = sampleBilinear(texture, u, v);
+            if (texel >> 24 == 0) continue;
+            const Pixel color = tint == IM_COL32_WHITE ? texel : modulate(texel, tint);
+            row[x] = color >> 24 == 255 ? color : mixPixels(row[x], color, opacityOf(color));
         }
     }
 
@@ -160,7 +169,7 @@ class Triangle {
     std::array<Plane, 4> planes_;
 };
 
-// The atlas is read where it lies, so there is nothing to upload.
+// A texture is read where it lies, so there is nothing to upload.
 void acknowledge(ImTextureData& texture) {
     if (texture.Status == ImTextureStatus_WantDestroy) {
         texture.SetTexID(ImTextureID_Invalid);

@@ -110,6 +110,9 @@ void loadFonts() {
         bundledFonts[i].font =
             atlas.AddFontFromMemoryTTF(const_cast<char*>(data.data()), static_cast<int>(data.size()), 16, &config);
     }
+    platform::on("font.data", [](const platform::Arguments& arguments) {
+        return std::string(fontData(static_cast<Typeface>(std::atoi(arguments[0].c_str()))));
+    });
     static ImFontLoader loader;
     loader.Name = "browser";
     loader.FontBakedLoadGlyph = loadBorrowedGlyph;

@@ -24,7 +24,7 @@ constexpr double kLongestWorkMs = 40;
 
 struct FrameState {
     std::function<void()> draw;
-    Vec2 deviceSize;
+    Vec2 deviceSize{640, 480};
     float pixelRatio = 1;
     bool reducedMotion = false;
     bool prefersDark = false;
@@ -160,6 +160,10 @@ bool softwareRendering() {
 
 Rect screen() {
     return {0, 0, frameState.deviceSize.x / frameState.pixelRatio, frameState.deviceSize.y / frameState.pixelRatio};
+}
+
+float pixelRatio() {
+    return frameState.pixelRatio;
 }
 
 void announce(std::string_view text) {

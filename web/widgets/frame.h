@@ -30,6 +30,8 @@ bool reducedMotion();
 // True without WebGL, where large gradients and shadows are costly.
 bool softwareRendering();
 Rect screen();
+// Device pixels for each CSS pixel.
+float pixelRatio();
 
 // Spoken by screen readers, without moving the focus.
 void announce(std::string_view text);

@@ -7,10 +7,12 @@ namespace arcade {
 namespace {
 
 constexpr float kHalfTurn = std::numbers::pi_v<float>;
-constexpr int kCurveSteps = 10;
+// How far a flattened curve may stray. Art is drawn on small grids and then enlarged.
+constexpr float kFlatness = 0.02F;
 
-int arcSteps(float sweep) {
-    return std::max(2, static_cast<int>(std::ceil(std::fabs(sweep) * 20 / kHalfTurn)));
+// `bend` is the length of the curve's second derivative.
+int stepsFor(float bend) {
+    return static_cast<int>(std::clamp(std::ceil(std::sqrt(bend / (8 * kFlatness))), 2.0F, 160.0F));
 }
 
 Vec2 turnedBy(Vec2 v, float angle) {
@@ -105,7 +107,7 @@ class SvgPathReader {
             const float from = std::atan2(half.y - centre.y, half.x - centre.x);
             float sweep = std::atan2(-half.y - centre.y, -half.x - centre.x) - from;
             if (clockwise != (sweep > 0)) sweep += clockwise ? 2 * kHalfTurn : -2 * kHalfTurn;
-            const int steps = arcSteps(sweep);
+            const int steps = stepsFor(std::max(radii.x, radii.y) * growth * sweep * sweep);
             for (int i = 1; i < steps; i++) {
                 const Vec2 p = centre + turnedBy({1, 0}, from + sweep * static_cast<float>(i) / static_cast<float>(steps));
                 path_.lineTo((pen_ + end) * 0.5F + turnedBy(Vec2{p.x * radii.x, p.y * radii.y} * growth, tilt));
@@ -147,8 +149,11 @@ Path& Path::quadTo(Vec2 control, Vec2 end) {
 
 Path& Path::cubicTo(Vec2 first, Vec2 second, Vec2 end) {
     const Vec2 start = contours_.empty() ? first : contours_.back().points.back();
-    for (int i = 1; i <= kCurveSteps; i++) {
-        const float t = static_cast<float>(i) / kCurveSteps;
+    const Vec2 early = start - first * 2 + second;
+    const Vec2 late = first - second * 2 + end;
+    const int steps = stepsFor(6 * std::max(std::hypot(early.x, early.y), std::hypot(late.x, late.y)));
+    for (int i = 1; i <= steps; i++) {
+        const float t = static_cast<float>(i) / static_cast<float>(steps);
         const float u = 1 - t;
         lineTo(start * (u * u * u) + first * (3 * u * u * t) + second * (3 * u * t * t) + end * (t * t * t));
     }
@@ -156,7 +161,7 @@ Path& Path::cubicTo(Vec2 first, Vec2 second, Vec2 end) {
 }
 
 Path& Path::arc(Vec2 centre, float radius, float from, float to) {
-    const int steps = arcSteps(to - from);
+    const int steps = stepsFor(std::fabs(radius) * (to - from) * (to - from));
     for (int i = 0; i <= steps; i++) {
         lineTo(centre + turnedBy({radius, 0}, from + (to - from) * static_cast<float>(i) / static_cast<float>(steps)));
     }

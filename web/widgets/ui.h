@@ -142,7 +142,7 @@ enum class Role : std::uint8_t { Group, Region, Main, Banner, Navigation, TabPan
 class Group {
 public:
     // The label may be empty for a list or a list item.
-    Group(Rect area, Role role, std::string_view label = {});
+    Group(Rect area, Role role, std::string_view label = {}, std::string_view id = {});
     ~Group();
     Group(const Group&) = delete;
     Group& operator=(const Group&) = delete;

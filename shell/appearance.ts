@@ -1,0 +1,39 @@
+// The engine's theme and typefaces, lent to the visible HTML; and full screen.
+
+import { track } from "./activity.ts";
+import { bridge } from "./bridge.ts";
+import { requestFrame } from "./display.ts";
+import { framed } from "./dom.ts";
+import { toast } from "./messages.ts";
+
+const root = document.documentElement;
+
+/** In the order of Typeface. They come from the engine, so they are not downloaded twice. */
+const FACES = [
+  ["Nunito", "400 600"],
+  ["Nunito", "700 900"],
+  ["JetBrains Mono", "400 500"],
+];
+
+export function borrowFonts(): void {
+  FACES.forEach(([family, weight], index) => {
+    const face = new FontFace(family, bridge.sendForBytes("font.data", String(index)).buffer as ArrayBuffer, { weight });
+    document.fonts.add(face);
+    // If the browser refuses it, the next in the CSS list serves.
+    track(face.loaded).catch(() => document.fonts.delete(face));
+  });
+}
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
+  track(change).catch(() => toast("This page is not allowed to fill the screen."));
+}
+
+export function installAppearance(): void {
+  root.classList.toggle("framed", framed);
+  bridge.on("theme.color", (name, rgb) => root.style.setProperty(`--${name}`, `#${Number(rgb).toString(16).padStart(6, "0")}`));
+  bridge.on("theme.scheme", (scheme) => root.style.setProperty("color-scheme", scheme));
+  bridge.on("fullScreen.state", () => (!document.fullscreenEnabled ? "" : document.fullscreenElement ? "on" : "off"));
+  bridge.on("fullScreen.toggle", toggleFullScreen);
+  document.addEventListener("fullscreenchange", requestFrame);
+}

@@ -1,0 +1,60 @@
+import { track } from "./activity.ts";
+import { startAddress } from "./address.ts";
+import { api } from "./api.ts";
+import { borrowFonts, installAppearance } from "./appearance.ts";
+import { bridge, connect, deliver, type Engine } from "./bridge.ts";
+import { config, configText, packaged } from "./config.ts";
+import { requestFrame, startDisplay } from "./display.ts";
+import { byId } from "./dom.ts";
+import { emit, installEvents } from "./events.ts";
+import { installFiles } from "./files.ts";
+import { installGlyphs } from "./glyphs.ts";
+import { installInput } from "./input.ts";
+import { loadLazy } from "./load_lazy.ts";
+import { explain, finishLoading, showFailure, showProgress } from "./loading.ts";
+import { installMessages, toast } from "./messages.ts";
+import { installMirror } from "./mirror.ts";
+import { installStore } from "./store.ts";
+import { installSurfaceInput } from "./surface_input.ts";
+
+/** From engine.js. */
+declare const createArcade: (options: object) => Promise<Engine>;
+
+async function startEngine(): Promise<Engine> {
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  }
+  if (typeof createArcade !== "function") {
+    throw new Error("The file engine.js did not arrive. Check the connection, and that it is beside this page.");
+  }
+  showProgress(90, "Starting…");
+  return createArcade({ canvas: byId("canvas"), deliver });
+}
+
+async function start(): Promise<void> {
+  installAppearance();
+  installEvents();
+  installFiles();
+  installGlyphs();
+  installMessages();
+  installMirror();
+  bridge.on("seed", () => String(crypto.getRandomValues(new Uint32Array(1))[0]));
+  bridge.on("loadLazy", (name) => loadLazy(name).then(requestFrame, (error) => toast(error.message)));
+
+  const engine = await startEngine();
+  if (config.scorm) await loadLazy("scorm");
+  installStore();
+  connect(engine);
+  const problem = bridge.send("app.start", configText, packaged ? "packaged" : "");
+  if (problem) throw new Error(problem);
+  borrowFonts();
+  await startAddress();
+  startDisplay(engine);
+  installInput();
+  installSurfaceInput();
+  finishLoading();
+  emit("ready", {});
+}
+
+window.glassArcade = api;
+track(start()).catch((error) => showFailure(explain(error)));

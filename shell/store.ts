@@ -1,0 +1,141 @@
+// The student's saved work, by key (web/app/storage.h). It is held in memory and written through to a WorkStore.
+
+import { track } from "./activity.ts";
+import { bridge } from "./bridge.ts";
+import { config } from "./config.ts";
+import { plainButton } from "./dom.ts";
+import { LocalStore } from "./local_store.ts";
+import { clearWarning, toast, warn } from "./messages.ts";
+
+/**
+ * Keys begin with `draft/` for a program, `play/` for a game in progress, `note/` for a setting or a little progress,
+ * and `aside/` for what could not be read.
+ */
+export interface WorkStore {
+  /** Read once, before the engine starts. */
+  entries(): Map<string, string>;
+  /** An empty value deletes. If it throws, the student is told that the work is not being saved. */
+  set(key: string, value: string): void;
+}
+
+/** Changing it tells other tabs to forget what they hold too. */
+const CLEARED_KEY = "cleared";
+
+let store: WorkStore | undefined;
+let work = new Map<string, string>();
+/** Changed in memory, but refused by the store. */
+const unsaved = new Set<string>();
+/** Keys whose old value could not be copied aside, and so must not be overwritten. */
+const untouchable = new Set<string>();
+let warnedOf: "nothing" | "progress" | "program" = "nothing";
+
+/** Replaces the browser's storage. Call it before the engine starts. */
+export function useStore(replacement: WorkStore): void {
+  store = replacement;
+}
+
+function warnWithDownload(text: string): void {
+  warn(text, plainButton("Download my work", () => bridge.send("store.download")));
+}
+
+function tellUnsaved(key: string, error: unknown): void {
+  const kind = key.startsWith("draft/") ? "program" : "progress";
+  if (warnedOf === kind || warnedOf === "program") return;
+  warnedOf = kind;
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  warnWithDownload(`Your work is not being saved: this browser's storage is ${full ? "full" : "blocked"}.`);
+}
+
+function write(key: string): boolean {
+  try {
+    if (untouchable.has(key)) throw new DOMException("", "QuotaExceededError");
+    store?.set(key, work.get(key) ?? "");
+    unsaved.delete(key);
+    return true;
+  } catch (error) {
+    unsaved.add(key);
+    tellUnsaved(key, error);
+    return false;
+  }
+}
+
+function remember(key: string, value: string): void {
+  if (value) work.set(key, value);
+  else work.delete(key);
+}
+
+function set(key: string, value: string): boolean {
+  if (value === (work.get(key) ?? "") && !unsaved.has(key)) return true;
+  remember(key, value);
+  if (!write(key)) return false;
+  // There may be room again for what was refused before.
+  if (warnedOf !== "nothing" && [...unsaved].every(write)) {
+    warnedOf = "nothing";
+    clearWarning();
+  }
+  return true;
+}
+
+function copyAside(key: string, value: string): boolean {
+  let number = 1;
+  while ((work.get(`aside/${key}/${number}`) ?? value) !== value) number++;
+  return set(`aside/${key}/${number}`, value);
+}
+
+function keepAside(key: string, reason: string): void {
+  if (copyAside(key, work.get(key) ?? "")) {
+    set(key, "");
+  } else {
+    untouchable.add(key);
+    work.delete(key);
+  }
+  const problem = reason === "newer" ? "was saved by a newer version of the arcade" : "is damaged";
+  warnWithDownload(`Some saved work ${problem}. It has been kept aside.`);
+}
+
+function forget(): void {
+  untouchable.clear();
+  for (const key of new Set([...work.keys(), ...(store?.entries().keys() ?? [])])) {
+    if (key === CLEARED_KEY) continue;
+    work.delete(key);
+    write(key);
+  }
+  unsaved.clear();
+  clearWarning();
+  bridge.send("store.cleared");
+  toast("Your work has been cleared.");
+}
+
+function changedElsewhere(key: string, value: string): void {
+  if (key === CLEARED_KEY) {
+    forget();
+  } else if (!unsaved.has(key)) {
+    remember(key, value);
+    bridge.send("store.changed", key);
+  }
+}
+
+export function installStore(): void {
+  const local = !store;
+  store ??= new LocalStore(config.id ?? "", {
+    changed: changedElsewhere,
+    conflicted(key, theirs) {
+      if (!copyAside(key, theirs)) throw new DOMException("", "QuotaExceededError");
+      warnWithDownload("Another tab changed this program too. Its version has been kept aside.");
+    },
+  });
+  work = new Map(store.entries());
+  bridge.on("store.get", (key) => work.get(key));
+  bridge.on("store.set", set);
+  bridge.on("store.keys", (prefix) =>
+    [...work.keys()].filter((key) => key.startsWith(prefix)).sort().map((key) => `${key}\n`).join(""),
+  );
+  bridge.on("store.keepAside", keepAside);
+  // After the frame, since the engine lets go of the views that are being drawn.
+  bridge.on("store.clear", () =>
+    track(Promise.resolve()).then(() => {
+      forget();
+      if (local && warnedOf === "nothing") set(CLEARED_KEY, String(Math.random()));
+    }),
+  );
+}

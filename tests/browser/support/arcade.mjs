@@ -1,0 +1,85 @@
+// What a browser test needs. Tests find controls by role and name, and wait for idle instead of sleeping.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after } from "node:test";
+import axe from "axe-core";
+import { idle, launchChromium, STRICT_POLICY, serve } from "./browser.mjs";
+
+export * from "./browser.mjs";
+
+const browsers = new Map();
+let site;
+
+after(async () => {
+  (await site)?.close();
+  for (const browser of browsers.values()) await (await browser).close();
+});
+
+/** The address of dist/, which is served under a strict Content Security Policy. */
+export async function arcadeUrl(query = "") {
+  site ??= serve({ headers: { "content-security-policy": STRICT_POLICY } });
+  return `${(await site).url}index.html${query && `?${query}`}`;
+}
+
+/**
+ * A blank page in a clean profile, closed when the test ends. An error in any of its tabs fails the test, unless it
+ * matches `allowErrors`. Other options are Playwright's for a context; motion is reduced unless `motion` is true.
+ */
+export async function newPage(t, { size = [1280, 720], theme = "dark", webgl = false, motion = false, allowErrors, ...rest } = {}) {
+  if (!browsers.has(webgl)) browsers.set(webgl, launchChromium({ webgl }));
+  const context = await (await browsers.get(webgl)).newContext({
+    viewport: { width: size[0], height: size[1] },
+    colorScheme: theme,
+    reducedMotion: motion ? "no-preference" : "reduce",
+    ...rest,
+  });
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().stack ?? String(error.error())));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors.filter((error) => !allowErrors?.test(error)), []);
+  });
+  return context.newPage();
+}
+
+/** Opens the arcade at a query such as "game=fruit-machine&seed=1". `before` is a script to run first. */
+export async function openArcade(t, query = "", { before, ...options } = {}) {
+  const page = await newPage(t, options);
+  if (before) await page.addInitScript(before);
+  await visit(page, await arcadeUrl(query));
+  return page;
+}
+
+export async function visit(page, url) {
+  await page.goto(url);
+  await idle(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await idle(page);
+}
+
+/** The latest announcements, oldest first. */
+export function announcements(page) {
+  return page.getByRole("log", { name: "Announcements" }).locator("p").allTextContents();
+}
+
+/** Presses something that downloads a file. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  const bytes = await readFile(await download.path());
+  return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
+}
+
+/** Fails on anything that axe-core finds against WCAG 2.2 AA or its own best practices. */
+export async function expectAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } }),
+  );
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  assert.deepEqual(found, []);
+}

@@ -1,0 +1,232 @@
+#include "web/app/open_game.h"
+
+#include <cstdlib>
+
+#include "web/app/catalogue.h"
+#include "web/app/storage.h"
+#include "web/platform/bridge.h"
+#include "web/widgets/frame.h"
+
+namespace arcade {
+namespace {
+
+constexpr std::int64_t kStepsPerSlice = 500;
+// A saved game is brought up to date at once, so that the cabinet does not show it being replayed. One that is
+// longer than this finishes in slices.
+constexpr std::int64_t kStepsToCatchUp = 500'000;
+
+bool wantsToRun(const Play& play) {
+    return play.stop() == Stop::Step || play.stop() == Stop::Budget || (play.stop() == Stop::Answer && play.replaying());
+}
+
+}  // namespace
+
+OpenGame::OpenGame(App& app, const LobbyEntry& entry) : app_(app), entry_(entry) {
+    const std::optional<SavedDraft> open = storage::loadDraft("play/" + entry_.id);
+    const std::optional<Draft> draft = open ? draftFrom(*open) : std::nullopt;
+    enterDraft(draft.value_or(firstDraft(entry_)));
+}
+
+bool OpenGame::isHidden(std::string_view draftId) const {
+    return app_.config().assignment && game() != nullptr && draftId == kGameDraft;
+}
+
+std::string OpenGame::draftKey(std::string_view draftId) const {
+    return "draft/" + entry_.id + "/" + std::string(draftId);
+}
+
+std::string OpenGame::playKey() const {
+    return "play/" + entry_.id + "/" + draft_.id;
+}
+
+SavedDraft OpenGame::recordOfDraft() const {
+    bool known = draft_.id == kGameDraft;
+    if (game() != nullptr) {
+        for (const auto& [name, text] : game()->files) known = known || text == draft_.original;
+    }
+    return {draft_.id, draft_.title,
+            known ? KnownText::referringTo(draft_.original) : KnownText::spelledOut(draft_.original), draft_.language};
+}
+
+std::optional<Draft> OpenGame::draftFrom(const SavedDraft& saved) const {
+    if (saved.id == kGameDraft) return firstDraft(entry_);
+    Draft draft{saved.id, saved.title, saved.original.text.value_or(""), saved.originalLanguage};
+    if (saved.original.text) return draft;
+    if (game() != nullptr) {
+        for (const auto& [name, text] : game()->files) {
+            if (!saved.original.refersTo(text) || (app_.config().assignment && text == game()->solution)) continue;
+            draft.original = text;
+            return draft;
+        }
+    }
+    // The game has changed since. The student's own text is still worth opening.
+    return saved.text ? std::optional(draft) : std::nullopt;
+}
+
+std::optional<Workspace::SavedText> OpenGame::savedText(std::string_view draftId) const {
+    const std::optional<SavedDraft> saved = isHidden(draftId) ? std::nullopt : storage::loadDraft(draftKey(draftId));
+    if (!saved || !saved->text) return std::nullopt;
+    return SavedText{*saved->text, saved->language};
+}
+
+std::vector<Draft> OpenGame::drafts() const {
+    std::vector<Draft> drafts;
+    if (!isHidden(kGameDraft)) drafts.push_back(firstDraft(entry_));
+    bool listed = draft_.id == kGameDraft;
+    for (const std::string& key : storage::keysUnder(draftKey(""))) {
+        const std::optional<SavedDraft> saved = storage::loadDraft(key);
+        const std::optional<Draft> draft = saved && saved->id != kGameDraft ? draftFrom(*saved) : std::nullopt;
+        if (!draft) continue;
+        listed = listed || draft->id == draft_.id;
+        drafts.push_back(*draft);
+    }
+    if (!listed) drafts.push_back(draft_);
+    return drafts;
+}
+
+void OpenGame::openDraft(Draft draft) {
+    if (draft.id == draft_.id && draft.original == draft_.original && draft.language == draft_.language) return;
+    enterDraft(std::move(draft));
+    storage::save("play/" + entry_.id, draft_.id == kGameDraft ? "" : writeSavedDraft(recordOfDraft()));
+}
+
+void OpenGame::enterDraft(Draft draft) {
+    draft_ = std::move(draft);
+    program_ = {};
+    selectedLine = 0;
+    SavedText own = savedText(draft_.id).value_or(SavedText{draft_.original, draft_.language});
+    read(std::move(own.text), own.language);
+
+    const std::optional<SavedPlay> saved = storage::loadPlay(playKey());
+    const std::optional<std::uint64_t> seed = app_.config().seed;
+    if (!saved || (seed && seed != saved->playthrough.seed) || !resume(*saved)) restart();
+    // Nothing is written until something is played.
+    if (play_) saved_ = play_->playthrough();
+    // A text with a mistake in it still has the program that was last played.
+    if (!program_.tree) program_ = playing_;
+}
+
+void OpenGame::read(std::string text, Language language) {
+    text_ = std::move(text);
+    language_ = language;
+    Reading reading = readProgram(text_, language_);
+    diagnostics_ = std::move(reading.diagnostics);
+    if (reading.tree) program_ = {text_, language_, std::move(reading.tree)};
+    revision_++;
+    ui::requestFrame();
+}
+
+void OpenGame::setText(std::string text, Language language) {
+    if (hidden() || (text == text_ && language == language_)) return;
+    // The saved game may only refer to the text that is about to change.
+    if (play_ && playing_.text == text_) saved_.reset();
+    read(std::move(text), language);
+    SavedDraft record = recordOfDraft();
+    record.text = text_;
+    record.language = language_;
+    const bool changed = edited() || language_ != draft_.language;
+    storage::save(draftKey(draft_.id), changed ? writeSavedDraft(record) : "");
+}
+
+void OpenGame::storeChanged(std::string_view key) {
+    if (key != draftKey(draft_.id)) return;
+    SavedText own = savedText(draft_.id).value_or(SavedText{draft_.original, draft_.language});
+    if (play_ && playing_.text == text_) saved_.reset();
+    read(std::move(own.text), own.language);
+}
+
+bool OpenGame::resume(const SavedPlay& saved) {
+    Playthrough playthrough = saved.playthrough;
+    if (hidden() && !saved.source.refersTo(draft_.original)) return false;
+    if (saved.source.text) {
+        playthrough.source = *saved.source.text;
+    } else if (saved.source.refersTo(text_)) {
+        playthrough.source = text_;
+    } else if (saved.source.refersTo(draft_.original)) {
+        playthrough.source = draft_.original;
+    } else {
+        return false;
+    }
+    start(std::move(playthrough), nullptr);
+    return play_ != nullptr;
+}
+
+void OpenGame::start(Playthrough playthrough, const Binding* binding) {
+    if (play_) replaced_.push_back(std::move(play_));
+    playRevision_++;
+    saved_.reset();
+    ui::requestFrame();
+
+    const bool current = playthrough.source == program_.text && playthrough.language == program_.language;
+    playing_ = current ? program_
+                       : ReadProgram{playthrough.source, playthrough.language,
+                                     readProgram(playthrough.source, playthrough.language).tree};
+    if (!playing_.tree || playing_.language == Language::Outline) return;
+    const bool begun = !playthrough.answers.empty() || binding != nullptr;
+    const Game& cabinet = game() != nullptr ? *game() : consoleGame();
+    Play::Started started = Play::start(cabinet, std::move(playthrough), binding != nullptr ? *binding : cabinet.binding);
+    play_ = std::move(started.play);
+    if (play_ && begun) play_->run(kStepsToCatchUp);
+    if (!play_ && current) {
+        diagnostics_ = std::move(started.diagnostics);
+        revision_++;
+    }
+}
+
+void OpenGame::restart() {
+    const std::uint64_t seed = app_.config().seed.value_or(std::strtoull(platform::send("seed").c_str(), nullptr, 10));
+    start({program_.text, program_.language, seed}, nullptr);
+}
+
+void OpenGame::playLatest() {
+    if (program_.text != playing_.text || program_.language != playing_.language) restart();
+}
+
+void OpenGame::replay(const Playthrough& playthrough, const Binding* binding) {
+    Playthrough own = playthrough;
+    own.source = program_.text;
+    own.language = program_.language;
+    start(std::move(own), binding);
+    held = app_.offers(View::Inside);
+    app_.show(held ? View::Inside : View::Play);
+}
+
+void OpenGame::runPlay() {
+    replaced_.clear();
+    if (!play_ || held || !wantsToRun(*play_)) return;
+    ui::work([this] {
+        play_->run(kStepsPerSlice);
+        return !wantsToRun(*play_);
+    });
+}
+
+void OpenGame::savePlay() {
+    if (!play_) return;
+    if (!held && wantsToRun(*play_)) ui::requestFrame();
+    if (saved_ == play_->playthrough()) return;
+    saved_ = play_->playthrough();
+    const bool known = playing_.text == text_ || playing_.text == draft_.original;
+    const KnownText source = known ? KnownText::referringTo(playing_.text) : KnownText::spelledOut(playing_.text);
+    storage::save(playKey(), writeSavedPlay({entry_.id, source, *saved_}));
+}
+
+std::string OpenGame::linkRecord() const {
+    const bool shipped = game() != nullptr && text_ == game()->solution;
+    SavedPlay link{entry_.id, shipped ? KnownText::referringTo(text_) : KnownText::spelledOut(text_)};
+    if (play_ && playing_.text == text_) link.playthrough = play_->playthrough();
+    link.playthrough.language = language_;
+    return writeSavedPlay(link);
+}
+
+bool OpenGame::openLink(const SavedPlay& link) {
+    const Draft first = firstDraft(entry_);
+    if (!link.source.text && !link.source.refersTo(first.original)) return false;
+    if ((link.playthrough.language == Language::Outline) != (first.language == Language::Outline)) return false;
+    const std::string source = link.source.text.value_or(first.original);
+    openDraft({"link-" + std::to_string(KnownText::referringTo(source).fingerprint), "From a link", source,
+               link.playthrough.language});
+    resume(link);
+    return true;
+}
+
+}  // namespace arcade

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+
+#include "games/saved_work.h"
+#include "web/app/workspace.h"
+
+namespace arcade {
+
+// The workspace of the lobby entry that is open. Its keys in storage are:
+//   draft/ENTRY/DRAFT   a changed program
+//   play/ENTRY/DRAFT    that draft's game in progress
+//   play/ENTRY          which draft is open
+class OpenGame final : public Workspace {
+public:
+    OpenGame(App& app, const LobbyEntry& entry);
+
+    const LobbyEntry& entry() const override { return entry_; }
+    const Draft& draft() const override { return draft_; }
+    const std::string& text() const override { return text_; }
+    Language language() const override { return language_; }
+    std::span<const Diagnostic> diagnostics() const override { return diagnostics_; }
+    bool hidden() const override { return isHidden(draft_.id); }
+    const ReadProgram& program() const override { return program_; }
+    int revision() const override { return revision_; }
+
+    void openDraft(Draft draft) override;
+    void setText(std::string text, Language language) override;
+    std::optional<SavedText> savedText(std::string_view draftId) const override;
+    std::vector<Draft> drafts() const override;
+
+    Play* play() override { return play_.get(); }
+    const ReadProgram& playing() const override { return playing_; }
+    int playRevision() const override { return playRevision_; }
+    void restart() override;
+    void replay(const Playthrough& playthrough, const Binding* binding) override;
+
+    // Before the panels draw, and after.
+    void runPlay();
+    void savePlay();
+
+    // Starts again if the program has been changed since the game in progress began.
+    void playLatest();
+    // Takes up a change that another tab has saved.
+    void storeChanged(std::string_view key);
+
+    std::string linkRecord() const;
+    // Opens it as a draft of its own. False if it was made from another version of the game.
+    bool openLink(const SavedPlay& link);
+
+private:
+    void showEditor() override { app_.show(View::Edit); }
+
+    bool isHidden(std::string_view draftId) const;
+    std::string draftKey(std::string_view draftId) const;
+    std::string playKey() const;
+    SavedDraft recordOfDraft() const;
+    std::optional<Draft> draftFrom(const SavedDraft& saved) const;
+
+    void enterDraft(Draft draft);
+    void read(std::string text, Language language);
+    bool resume(const SavedPlay& saved);
+    void start(Playthrough playthrough, const Binding* binding);
+
+    App& app_;
+    const LobbyEntry& entry_;
+
+    Draft draft_;
+    std::string text_;
+    Language language_ = Language::Pseudocode;
+    std::vector<Diagnostic> diagnostics_;
+    ReadProgram program_;
+    int revision_ = 0;
+
+    std::unique_ptr<Play> play_;
+    // A panel may still hold the one that it has just replaced, until the frame ends.
+    std::vector<std::unique_ptr<Play>> replaced_;
+    ReadProgram playing_;
+    int playRevision_ = 0;
+    std::optional<Playthrough> saved_;
+};
+
+}  // namespace arcade

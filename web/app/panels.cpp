@@ -1,0 +1,28 @@
+#include "web/app/panel.h"
+#include "web/app/workspace.h"
+
+namespace arcade {
+
+std::unique_ptr<Panel> makePanel(View view, [[maybe_unused]] App& app, Workspace* workspace) {
+    switch (view) {
+        case View::Lobby: return nullptr;
+
+        case View::Teachers: return nullptr;
+
+        case View::Play:
+            if (workspace->entry().kind == LobbyEntry::Kind::Outline) return nullptr;
+
+            return nullptr;
+
+        case View::Inside: return nullptr;
+
+        case View::Edit: return nullptr;
+
+        case View::Odds: return nullptr;
+
+        case View::Challenge: return nullptr;
+    }
+    return nullptr;
+}
+
+}  // namespace arcade
