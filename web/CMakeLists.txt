@@ -4,9 +4,19 @@ include(WebLibraries)
 set(ARCADE_FONTS "" CACHE PATH "The folder of typefaces that serve.py prepares")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+
+# Pixels and vertices pass through these, so they are built for speed in every kind of build.
+file(GLOB hot_sources platform/rasteriser.cpp widgets/canvas.cpp widgets/fonts.cpp widgets/paint.cpp widgets/text.cpp
+  art/canvas.cpp art/field.cpp)
+list(REMOVE_ITEM sources ${hot_sources})
+add_library(arcade_web_hot OBJECT ${hot_sources})
+arcade_product(arcade_web_hot)
+target_link_libraries(arcade_web_hot PRIVATE imgui)
+target_compile_options(arcade_web_hot PRIVATE -O2)
+
 add_executable(arcade_web ${sources})
 arcade_product(arcade_web)
-target_link_libraries(arcade_web PRIVATE arcade_engine imgui)
+target_link_libraries(arcade_web PRIVATE arcade_web_hot arcade_engine imgui)
 arcade_embed(arcade_web
   TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/font_data.cpp.in" ROOT "${ARCADE_FONTS}"
   FILES regular.ttf bold.ttf mono.ttf)
@@ -16,10 +26,6 @@ target_link_options(arcade_web PRIVATE
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free
   # SDL's software renderer calls createContext.
   -sEXPORTED_RUNTIME_METHODS=createContext,UTF8ToString,stringToNewUTF8,HEAPU8,HEAPF32)
-
-# Every frame runs through these, so they are built for speed in every kind of build.
-set_source_files_properties(platform/rasteriser.cpp widgets/canvas.cpp widgets/fonts.cpp widgets/paint.cpp widgets/text.cpp
-  PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 if(CMAKE_BUILD_TYPE STREQUAL Dev)
   target_compile_options(arcade_web PRIVATE -O0)
