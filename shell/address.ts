@@ -17,7 +17,9 @@ async function pack(record: string): Promise<string> {
 }
 
 async function unpack(packed: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (c) =>
+    c.charCodeAt(0),
+  );
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
   let record = "";
@@ -30,7 +32,10 @@ async function unpack(packed: string): Promise<string> {
 
 async function copyLink(record: string): Promise<void> {
   const page = location.href.split(/[?#]/)[0];
-  await copyText(page + LINK_PREFIX + (await pack(record)), "Link copied. It holds this program and this game so far.");
+  await copyText(
+    page + LINK_PREFIX + (await pack(record)),
+    "Link copied. It holds this program and this game so far.",
+  );
 }
 
 function show(game: string, view: string, title: string): void {

@@ -17,7 +17,9 @@ const FACES = [
 
 export function borrowFonts(): void {
   FACES.forEach(([family, weight], index) => {
-    const face = new FontFace(family, bridge.sendForBytes("font.data", String(index)).buffer as ArrayBuffer, { weight });
+    const face = new FontFace(family, bridge.sendForBytes("font.data", String(index)).buffer as ArrayBuffer, {
+      weight,
+    });
     document.fonts.add(face);
     // If the browser refuses it, the next in the CSS list serves.
     track(face.loaded).catch(() => document.fonts.delete(face));
@@ -31,9 +33,13 @@ function toggleFullScreen(): void {
 
 export function installAppearance(): void {
   root.classList.toggle("framed", framed);
-  bridge.on("theme.color", (name, rgb) => root.style.setProperty(`--${name}`, `#${Number(rgb).toString(16).padStart(6, "0")}`));
+  bridge.on("theme.color", (name, rgb) =>
+    root.style.setProperty(`--${name}`, `#${Number(rgb).toString(16).padStart(6, "0")}`),
+  );
   bridge.on("theme.scheme", (scheme) => root.style.setProperty("color-scheme", scheme));
-  bridge.on("fullScreen.state", () => (!document.fullscreenEnabled ? "" : document.fullscreenElement ? "on" : "off"));
+  bridge.on("fullScreen.state", () =>
+    !document.fullscreenEnabled ? "" : document.fullscreenElement ? "on" : "off",
+  );
   bridge.on("fullScreen.toggle", toggleFullScreen);
   document.addEventListener("fullscreenchange", requestFrame);
 }

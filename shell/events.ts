@@ -24,5 +24,7 @@ export function emit<Name extends keyof EventDetails>(name: Name, detail: EventD
 
 export function installEvents(): void {
   bridge.on("event.round", (game, round) => emit("round", { game, round: Number(round) }));
-  bridge.on("event.score", (game, challenge, score) => emit("score", { game, challenge, score: Number(score) }));
+  bridge.on("event.score", (game, challenge, score) =>
+    emit("score", { game, challenge, score: Number(score) }),
+  );
 }

@@ -19,7 +19,11 @@ function offerToCopy(reason: string, text: string): void {
   area.setAttribute("aria-label", "Text to copy");
   const dialog = create("dialog", { className: "copy-dialog", onclose: () => dialog.remove() });
   dialog.setAttribute("aria-label", "Copy this text");
-  dialog.append(create("p", {}, reason), area, plainButton("Close", () => dialog.close()));
+  dialog.append(
+    create("p", {}, reason),
+    area,
+    plainButton("Close", () => dialog.close()),
+  );
   document.body.append(dialog);
   dialog.showModal();
   area.select();
@@ -51,7 +55,11 @@ async function downloadPng(name: string, svg: string): Promise<void> {
   const image = create("img", { src: `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}` });
   await image.decode();
   const { width, height } = image;
-  const scale = Math.min(2, LARGEST_PNG_SIDE / Math.max(width, height), Math.sqrt(MOST_PNG_PIXELS / (width * height)));
+  const scale = Math.min(
+    2,
+    LARGEST_PNG_SIDE / Math.max(width, height),
+    Math.sqrt(MOST_PNG_PIXELS / (width * height)),
+  );
   const canvas = create("canvas", { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.fillStyle = "#fff";
@@ -68,7 +76,9 @@ let paperRule: CSSStyleSheet | undefined;
 function print(paper: string): void {
   document.getElementById("print")?.remove();
   const parser = new DOMParser();
-  const pages = pagesToPrint.splice(0).map((svg) => parser.parseFromString(svg, "image/svg+xml").documentElement);
+  const pages = pagesToPrint
+    .splice(0)
+    .map((svg) => parser.parseFromString(svg, "image/svg+xml").documentElement);
   const holder = document.body.appendChild(create("div", { id: "print" }, ...pages));
   paperRule ??= new CSSStyleSheet();
   if (!document.adoptedStyleSheets.includes(paperRule)) document.adoptedStyleSheets.push(paperRule);
@@ -89,7 +99,8 @@ async function readFiles(files: File[]): Promise<(string | Uint8Array)[]> {
   let total = 0;
   for (const file of files) {
     try {
-      if (file.size > LARGEST_FILE) throw new RangeError("It is over 1 MB, which is too large to be a program.");
+      if (file.size > LARGEST_FILE)
+        throw new RangeError("It is over 1 MB, which is too large to be a program.");
       total += file.size;
       if (total > MOST_BYTES) throw new RangeError("Too much was chosen at once. The limit is 32 MB.");
       fields.push(file.name, new Uint8Array(await file.arrayBuffer()), "");
@@ -110,7 +121,8 @@ function choose(accept: string, count: string): void {
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
-  if (entry.isFile) return [await new Promise<File>((ok, fail) => (entry as FileSystemFileEntry).file(ok, fail))];
+  if (entry.isFile)
+    return [await new Promise<File>((ok, fail) => (entry as FileSystemFileEntry).file(ok, fail))];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: File[] = [];
   for (;;) {
@@ -136,7 +148,8 @@ function installDropping(): void {
     if (value !== dragging) requestFrame();
     dragging = value;
   };
-  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") && !event.defaultPrevented;
+  const hasFiles = (event: DragEvent) =>
+    event.dataTransfer?.types.includes("Files") && !event.defaultPrevented;
   addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
     // Otherwise the browser would leave the game to show the file.
@@ -161,9 +174,13 @@ function installDropping(): void {
 
 export function installFiles(): void {
   const decoder = new TextDecoder();
-  bridge.onBytes("files.download", (name, type, bytes) => download(decoder.decode(name), decoder.decode(type), bytes));
+  bridge.onBytes("files.download", (name, type, bytes) =>
+    download(decoder.decode(name), decoder.decode(type), bytes),
+  );
   bridge.on("files.png", (name, svg) =>
-    track(downloadPng(name, svg)).catch(() => toast("The picture could not be made here. Download the SVG instead.")),
+    track(downloadPng(name, svg)).catch(() =>
+      toast("The picture could not be made here. Download the SVG instead."),
+    ),
   );
   bridge.on("files.copy", (text) => copyText(text));
   bridge.on("files.page", (svg) => pagesToPrint.push(svg));

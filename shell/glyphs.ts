@@ -8,7 +8,7 @@ let context: CanvasRenderingContext2D | undefined;
 
 function pen(size: number): CanvasRenderingContext2D {
   context ??= create("canvas").getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  context.font = `600 ${size}px system-ui, sans-serif`;
+  context.font = `500 ${size}px system-ui, sans-serif`;
   context.fillStyle = "#fff";
   return context;
 }

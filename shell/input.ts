@@ -17,8 +17,20 @@ export interface Point {
   y: number;
 }
 
-export function act(element: Element, type: string, text = "", point: Point = { x: 0, y: 0 }, amount = 0): void {
-  bridge.send("input.action", String(idOf(element)), type, text, ...[point.x, point.y, amount].map(thousandths));
+export function act(
+  element: Element,
+  type: string,
+  text = "",
+  point: Point = { x: 0, y: 0 },
+  amount = 0,
+): void {
+  bridge.send(
+    "input.action",
+    String(idOf(element)),
+    type,
+    text,
+    ...[point.x, point.y, amount].map(thousandths),
+  );
   requestFrame();
 }
 
@@ -81,7 +93,12 @@ function keyDown(event: KeyboardEvent): void {
 
 function scrolled({ target }: Event): void {
   if (!(target instanceof Element) || !target.matches(".scroll")) return;
-  bridge.send("input.scroll", String(idOf(target)), thousandths(target.scrollLeft), thousandths(target.scrollTop));
+  bridge.send(
+    "input.scroll",
+    String(idOf(target)),
+    thousandths(target.scrollLeft),
+    thousandths(target.scrollTop),
+  );
   requestFrame();
 }
 

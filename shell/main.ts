@@ -25,10 +25,15 @@ async function startEngine(): Promise<Engine> {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
   if (typeof createArcade !== "function") {
-    throw new Error("The file engine.js did not arrive. Check the connection, and that it is beside this page.");
+    throw new Error(
+      "The file engine.js did not arrive. Check the connection, and that it is beside this page.",
+    );
   }
   showProgress(90, "Starting…");
-  return createArcade({ canvas: byId("canvas"), deliver });
+  // SDL sets the pace of a main loop, and a debug build complains that there is none.
+  const printErr = (text: string) =>
+    text.startsWith("emscripten_set_main_loop_timing") || console.error(text);
+  return createArcade({ canvas: byId("canvas"), deliver, printErr });
 }
 
 async function start(): Promise<void> {

@@ -58,7 +58,12 @@ function update(line: string, later: (() => void)[]): Mirrored {
   }
   const { element, attributes: before } = node;
   if (tag !== "option") {
-    Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    Object.assign(element.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
   }
   node.line = line;
   node.attributes = new Map();
@@ -95,14 +100,21 @@ function heirOf(lost: Element): HTMLElement | null {
   const old = [...nodes.values()];
   const at = old.findIndex((node) => node.element === lost.closest(".mirrored"));
   const anchor = old.slice(0, Math.max(0, at)).findLast((node) => node.element.isConnected)?.element ?? root;
-  const candidates = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((each) => !each.closest("[inert]"));
+  const candidates = [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (each) => !each.closest("[inert]"),
+  );
   const follows = (each: Element) => anchor.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_FOLLOWING;
   return candidates.find(follows) ?? candidates.at(-1) ?? null;
 }
 
-function chooseFocus(next: Map<number, Mirrored>, focused: Element | null, dialogBefore: Element | null): Element | null {
+function chooseFocus(
+  next: Map<number, Mirrored>,
+  focused: Element | null,
+  dialogBefore: Element | null,
+): Element | null {
   const dialog = topDialog();
-  for (const child of root.children as Iterable<HTMLElement>) child.inert = dialog !== null && !child.contains(dialog);
+  for (const child of root.children as Iterable<HTMLElement>)
+    child.inert = dialog !== null && !child.contains(dialog);
   const asked = next.get(focusAsked)?.element;
   focusAsked = 0;
   if (dialog && !dialogBefore) dialogOpener = focused;

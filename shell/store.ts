@@ -35,7 +35,10 @@ export function useStore(replacement: WorkStore): void {
 }
 
 function warnWithDownload(text: string): void {
-  warn(text, plainButton("Download my work", () => bridge.send("store.download")));
+  warn(
+    text,
+    plainButton("Download my work", () => bridge.send("store.download")),
+  );
 }
 
 function tellUnsaved(key: string, error: unknown): void {
@@ -128,7 +131,11 @@ export function installStore(): void {
   bridge.on("store.get", (key) => work.get(key));
   bridge.on("store.set", set);
   bridge.on("store.keys", (prefix) =>
-    [...work.keys()].filter((key) => key.startsWith(prefix)).sort().map((key) => `${key}\n`).join(""),
+    [...work.keys()]
+      .filter((key) => key.startsWith(prefix))
+      .sort()
+      .map((key) => `${key}\n`)
+      .join(""),
   );
   bridge.on("store.keepAside", keepAside);
   // After the frame, since the engine lets go of the views that are being drawn.

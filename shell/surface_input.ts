@@ -53,7 +53,8 @@ function wheel(event: WheelEvent, surface: HTMLElement): void {
   event.preventDefault();
   const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 20;
   const [x, y] = [-event.deltaX * unit, -event.deltaY * unit];
-  if (event.ctrlKey) act(surface, "zoom", "", pointOnPage(event), Math.exp(Math.max(-25, Math.min(25, y)) / 100));
+  if (event.ctrlKey)
+    act(surface, "zoom", "", pointOnPage(event), Math.exp(Math.max(-25, Math.min(25, y)) / 100));
   else act(surface, "pan", "", { x, y });
 }
 

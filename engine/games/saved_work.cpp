@@ -5,8 +5,8 @@
 
 #include "language/utf8.h"
 
-// A record is a line with its kind and version, fields written as `name size:value` and a line break, and "end".
-// Sizes are in bytes, so no value needs escaping and a record that was cut short is noticed.
+// A record is a line with its kind and version, fields written as `name size:value` and a line break, and
+// "end". Sizes are in bytes, so no value needs escaping and a record that was cut short is noticed.
 namespace arcade {
 namespace {
 
@@ -30,7 +30,9 @@ public:
         record_.append(name).append(" " + std::to_string(valid.size()) + ":").append(valid) += '\n';
     }
     void number(std::string_view name, std::uint64_t value) { text(name, std::to_string(value)); }
-    void language(std::string_view name, Language value) { text(name, kSavedLanguages[static_cast<int>(value)]); }
+    void language(std::string_view name, Language value) {
+        text(name, kSavedLanguages[static_cast<int>(value)]);
+    }
     void known(std::string_view name, const KnownText& value) {
         if (value.text) {
             text(name, *value.text);
@@ -56,7 +58,8 @@ public:
     }
 
     bool at(std::string_view name) const {
-        return problem_ == SavedProblem::None && rest_.starts_with(name) && rest_.substr(name.size()).starts_with(' ');
+        return problem_ == SavedProblem::None && rest_.starts_with(name) &&
+               rest_.substr(name.size()).starts_with(' ');
     }
     std::string_view text(std::string_view name) {
         if (!require(at(name))) return {};

@@ -32,7 +32,7 @@ async function shoot(browser, url, place) {
   const page = await browser.newPage({ deviceScaleFactor: Number(options.scale), reducedMotion: "reduce" });
   page.setDefaultTimeout(15_000);
   page.on("pageerror", (error) => console.error(error));
-  page.on("console", (message) => console.error(message.text()));
+  page.on("console", (message) => message.type() !== "warning" && console.error(message.text()));
   await page.goto(`${url}?${place}`);
   await idle(page);
   for (const step of options.click) await perform(page, step).catch((error) => console.error(error.message));

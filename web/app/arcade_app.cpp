@@ -35,7 +35,9 @@ std::string ArcadeApp::problem() const {
 
 void ArcadeApp::loadSettings() {
     const std::string chosen = recall("theme");
-    settings_.theme = chosen == "light" ? Settings::Theme::Light : chosen == "dark" ? Settings::Theme::Dark : Settings::Theme::System;
+    settings_.theme = chosen == "light"  ? Settings::Theme::Light
+                      : chosen == "dark" ? Settings::Theme::Dark
+                                         : Settings::Theme::System;
     settings_.sound = recall("sound") == "on";
     settings_.quickSpin = recall("quick-spin") == "on";
 }
@@ -118,7 +120,8 @@ void ArcadeApp::goTo(std::string_view entryId, std::string_view name) {
         if (viewName(candidate) == name) view = candidate;
     }
     next_ = {catalogue_.find(entryId), view};
-    if (next_->entry == nullptr && !entryId.empty()) ui::toast("There is no game called " + quoted(entryId) + " here.");
+    if (next_->entry == nullptr && !entryId.empty())
+        ui::toast("There is no game called " + quoted(entryId) + " here.");
     move();
 }
 
@@ -126,7 +129,8 @@ void ArcadeApp::open(std::string_view entryId, View view) {
     const LobbyEntry* entry = catalogue_.find(entryId);
     next_ = {entry, view};
     // A blank page is for writing on.
-    if (entry != nullptr && entry != entry_ && entry->kind == LobbyEntry::Kind::BlankPage && view == View::Play) {
+    if (entry != nullptr && entry != entry_ && entry->kind == LobbyEntry::Kind::BlankPage &&
+        view == View::Play) {
         next_->view = View::Edit;
     }
     ui::requestFrame();
@@ -156,7 +160,8 @@ void ArcadeApp::move() {
     if (place.entry != entry_) {
         leaveEntry();
         entry_ = place.entry;
-        if (entry_ != nullptr && entry_->kind != LobbyEntry::Kind::Teachers) game_ = std::make_unique<OpenGame>(*this, *entry_);
+        if (entry_ != nullptr && entry_->kind != LobbyEntry::Kind::Teachers)
+            game_ = std::make_unique<OpenGame>(*this, *entry_);
     } else if (game_ && view_ == View::Edit && place.view != View::Edit) {
         game_->playLatest();
     }
@@ -165,7 +170,8 @@ void ArcadeApp::move() {
     for (const View view : kGameViews) {
         if (game_ && !offers(view_)) view_ = view;
     }
-    platform::send("address.show", {entry_ != nullptr ? entry_->id : "", viewName(view_), entry_ != nullptr ? entry_->title : config_.title});
+    platform::send("address.show", {entry_ != nullptr ? entry_->id : "", viewName(view_),
+                                    entry_ != nullptr ? entry_->title : config_.title});
     ui::requestFrame();
 }
 
@@ -178,7 +184,8 @@ void ArcadeApp::draw() {
 
     std::string_view title = config_.title.empty() ? "Glass Arcade" : std::string_view(config_.title);
     if (entry_ != nullptr) title = entry_->title;
-    const bool edited = game_ && game_->game() != nullptr && game_->draft().id == kGameDraft && game_->edited();
+    const bool edited =
+        game_ && game_->game() != nullptr && game_->draft().id == kGameDraft && game_->edited();
     const Rect tabs = topBar_.draw(page, title, edited ? "Your version" : "");
     {
         const ui::Group main(ui::screen(), ui::Role::Main);
@@ -211,7 +218,9 @@ void ArcadeApp::drawGame(Rect area, Rect tabs) {
     if (view_ == View::Play) {
         drawCabinet(area);
     } else {
-        const Rect cabinet = wide() ? area.cutLeft(outline ? area.w / 2 : std::clamp(area.w * 0.34F, 360.0F, 560.0F), 12) : Rect{};
+        const Rect cabinet =
+            wide() ? area.cutLeft(outline ? area.w / 2 : std::clamp(area.w * 0.34F, 360.0F, 560.0F), 12)
+                   : Rect{};
         drawSidePanel(area);
         if (wide()) drawCabinet(cabinet);
     }
@@ -227,7 +236,8 @@ void ArcadeApp::drawCabinet(Rect area) {
         paint::box(strip, theme().accentSoft, 10);
         const std::string_view back = entry_->game != nullptr ? "Back to the game" : "Back to mine";
         const Rect button = strip.cutRight(ui::buttonWidth(back) - 8);
-        ui::label(strip.inset(10, 0), "Playing: " + game_->draft().title, {14, Typeface::Bold, theme().accent});
+        ui::label(strip.inset(10, 0), "Playing: " + game_->draft().title,
+                  {14, Typeface::Bold, theme().accent});
         if (ui::button(button, back, {.look = ui::Look::Quiet})) game_->openDraft(firstDraft(*entry_));
     }
     drawPanel(View::Play, area);
@@ -250,7 +260,8 @@ void ArcadeApp::drawLock(Rect area) {
     paint::ellipse(badge, theme().accentSoft);
     paint::icon(Icon::Lock, badge.inset(16), theme().accent);
     ui::heading(column.next(28), "This one is yours to write", 2, Align::Centre);
-    ui::paragraph(column, "Your teacher has hidden our program. Play it to learn the rules, then write your own.",
+    ui::paragraph(column,
+                  "Your teacher has hidden our program. Play it to learn the rules, then write your own.",
                   {.color = theme().muted, .align = Align::Centre});
     const Rect button = column.next(ui::kControlHeight).centred(200, ui::kControlHeight);
     if (offers(View::Challenge)) {

@@ -32,13 +32,16 @@ Catalogue::Catalogue(const PackageConfig& config) {
     }
     for (const Game& game : shippedGames()) {
         if (config.ownGames.contains(game.id)) continue;
-        games.insert(std::ranges::find_if(games, [&](const Game* other) { return other->order > game.order; }), &game);
+        games.insert(
+            std::ranges::find_if(games, [&](const Game* other) { return other->order > game.order; }), &game);
     }
     for (const Game* game : games) add({LobbyEntry::Kind::Game, game->id, game->title, game->tagline, game});
 
     if (config.allows(View::Edit)) {
-        add({LobbyEntry::Kind::BlankPage, "blank-page", "Blank Page", "Write anything, in pseudocode or Python."});
-        add({LobbyEntry::Kind::Outline, "everyday-algorithm", "Everyday Algorithm", "Turn plain English into a flowchart."});
+        add({LobbyEntry::Kind::BlankPage, "blank-page", "Blank Page",
+             "Write anything, in pseudocode or Python."});
+        add({LobbyEntry::Kind::Outline, "everyday-algorithm", "Everyday Algorithm",
+             "Turn plain English into a flowchart."});
     }
     if (!config.packaged && config.games.empty()) {
         add({LobbyEntry::Kind::Teachers, "teachers", "For teachers", "Put a game in your course page."});

@@ -28,7 +28,8 @@ void listenToShell() {
 std::string startApp(const platform::Arguments& arguments) {
     packaging::ReadConfig read = packaging::readConfig(arguments[0]);
     if (!read.problem.empty()) return read.problem;
-    runningApp = std::make_unique<ArcadeApp>(PackageConfig{std::move(read.config), arguments[1] == "packaged"});
+    runningApp =
+        std::make_unique<ArcadeApp>(PackageConfig{std::move(read.config), arguments[1] == "packaged"});
     ui::start([] { runningApp->draw(); });
     listenToShell();
     return runningApp->problem();

@@ -11,12 +11,13 @@ namespace arcade {
 namespace {
 
 constexpr std::int64_t kStepsPerSlice = 500;
-// A saved game is brought up to date at once, so that the cabinet does not show it being replayed. One that is
-// longer than this finishes in slices.
+// A saved game is brought up to date at once, so that the cabinet does not show it being replayed. One that
+// is longer than this finishes in slices.
 constexpr std::int64_t kStepsToCatchUp = 500'000;
 
 bool wantsToRun(const Play& play) {
-    return play.stop() == Stop::Step || play.stop() == Stop::Budget || (play.stop() == Stop::Answer && play.replaying());
+    return play.stop() == Stop::Step || play.stop() == Stop::Budget ||
+           (play.stop() == Stop::Answer && play.replaying());
 }
 
 }  // namespace
@@ -45,7 +46,8 @@ SavedDraft OpenGame::recordOfDraft() const {
         for (const auto& [name, text] : game()->files) known = known || text == draft_.original;
     }
     return {draft_.id, draft_.title,
-            known ? KnownText::referringTo(draft_.original) : KnownText::spelledOut(draft_.original), draft_.language};
+            known ? KnownText::referringTo(draft_.original) : KnownText::spelledOut(draft_.original),
+            draft_.language};
 }
 
 std::optional<Draft> OpenGame::draftFrom(const SavedDraft& saved) const {
@@ -54,7 +56,8 @@ std::optional<Draft> OpenGame::draftFrom(const SavedDraft& saved) const {
     if (saved.original.text) return draft;
     if (game() != nullptr) {
         for (const auto& [name, text] : game()->files) {
-            if (!saved.original.refersTo(text) || (app_.config().assignment && text == game()->solution)) continue;
+            if (!saved.original.refersTo(text) || (app_.config().assignment && text == game()->solution))
+                continue;
             draft.original = text;
             return draft;
         }
@@ -64,7 +67,8 @@ std::optional<Draft> OpenGame::draftFrom(const SavedDraft& saved) const {
 }
 
 std::optional<Workspace::SavedText> OpenGame::savedText(std::string_view draftId) const {
-    const std::optional<SavedDraft> saved = isHidden(draftId) ? std::nullopt : storage::loadDraft(draftKey(draftId));
+    const std::optional<SavedDraft> saved =
+        isHidden(draftId) ? std::nullopt : storage::loadDraft(draftKey(draftId));
     if (!saved || !saved->text) return std::nullopt;
     return SavedText{*saved->text, saved->language};
 }
@@ -75,7 +79,8 @@ std::vector<Draft> OpenGame::drafts() const {
     bool listed = draft_.id == kGameDraft;
     for (const std::string& key : storage::keysUnder(draftKey(""))) {
         const std::optional<SavedDraft> saved = storage::loadDraft(key);
-        const std::optional<Draft> draft = saved && saved->id != kGameDraft ? draftFrom(*saved) : std::nullopt;
+        const std::optional<Draft> draft =
+            saved && saved->id != kGameDraft ? draftFrom(*saved) : std::nullopt;
         if (!draft) continue;
         listed = listed || draft->id == draft_.id;
         drafts.push_back(*draft);
@@ -85,7 +90,8 @@ std::vector<Draft> OpenGame::drafts() const {
 }
 
 void OpenGame::openDraft(Draft draft) {
-    if (draft.id == draft_.id && draft.original == draft_.original && draft.language == draft_.language) return;
+    if (draft.id == draft_.id && draft.original == draft_.original && draft.language == draft_.language)
+        return;
     enterDraft(std::move(draft));
     storage::save("play/" + entry_.id, draft_.id == kGameDraft ? "" : writeSavedDraft(recordOfDraft()));
 }
@@ -164,7 +170,8 @@ void OpenGame::start(Playthrough playthrough, const Binding* binding) {
     if (!playing_.tree || playing_.language == Language::Outline) return;
     const bool begun = !playthrough.answers.empty() || binding != nullptr;
     const Game& cabinet = game() != nullptr ? *game() : consoleGame();
-    Play::Started started = Play::start(cabinet, std::move(playthrough), binding != nullptr ? *binding : cabinet.binding);
+    Play::Started started =
+        Play::start(cabinet, std::move(playthrough), binding != nullptr ? *binding : cabinet.binding);
     play_ = std::move(started.play);
     if (play_ && begun) play_->run(kStepsToCatchUp);
     if (!play_ && current) {
@@ -174,7 +181,8 @@ void OpenGame::start(Playthrough playthrough, const Binding* binding) {
 }
 
 void OpenGame::restart() {
-    const std::uint64_t seed = app_.config().seed.value_or(std::strtoull(platform::send("seed").c_str(), nullptr, 10));
+    const std::uint64_t seed =
+        app_.config().seed.value_or(std::strtoull(platform::send("seed").c_str(), nullptr, 10));
     start({program_.text, program_.language, seed}, nullptr);
 }
 
@@ -206,7 +214,8 @@ void OpenGame::savePlay() {
     if (saved_ == play_->playthrough()) return;
     saved_ = play_->playthrough();
     const bool known = playing_.text == text_ || playing_.text == draft_.original;
-    const KnownText source = known ? KnownText::referringTo(playing_.text) : KnownText::spelledOut(playing_.text);
+    const KnownText source =
+        known ? KnownText::referringTo(playing_.text) : KnownText::spelledOut(playing_.text);
     storage::save(playKey(), writeSavedPlay({entry_.id, source, *saved_}));
 }
 
@@ -221,7 +230,8 @@ std::string OpenGame::linkRecord() const {
 bool OpenGame::openLink(const SavedPlay& link) {
     const Draft first = firstDraft(entry_);
     if (!link.source.text && !link.source.refersTo(first.original)) return false;
-    if ((link.playthrough.language == Language::Outline) != (first.language == Language::Outline)) return false;
+    if ((link.playthrough.language == Language::Outline) != (first.language == Language::Outline))
+        return false;
     const std::string source = link.source.text.value_or(first.original);
     openDraft({"link-" + std::to_string(KnownText::referringTo(source).fingerprint), "From a link", source,
                link.playthrough.language});

@@ -3,7 +3,8 @@
 namespace arcade {
 
 std::string_view viewName(View view) {
-    return view < View::Play ? "" : packaging::kViewNames[static_cast<int>(view) - static_cast<int>(View::Play)];
+    return view < View::Play ? ""
+                             : packaging::kViewNames[static_cast<int>(view) - static_cast<int>(View::Play)];
 }
 
 bool PackageConfig::allows(View view) const {

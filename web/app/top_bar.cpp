@@ -74,7 +74,8 @@ Rect TopBar::draw(Rect& page, std::string_view title, std::string_view subtitle)
     }
     Rect titleArea = bar.centred(bar.w, subtitle.empty() ? 32 : 40);
     const Rect subtitleArea = titleArea.cutBottom(subtitle.empty() ? 0 : 16);
-    const TextStyle style = paint::shrunkToFit(title, bar.w, {narrow || !subtitle.empty() ? 19.0F : 23.0F, Typeface::Bold}, 12);
+    const TextStyle style =
+        paint::shrunkToFit(title, bar.w, {narrow || !subtitle.empty() ? 19.0F : 23.0F, Typeface::Bold}, 12);
     paint::text(titleArea, title, style);
     ui::describeHeading(titleArea, title, 1);
     ui::label(subtitleArea, subtitle, {12, Typeface::Bold, theme().accent});
@@ -91,7 +92,8 @@ void TopBar::drawButtons(Rect area, bool fullScreen) {
         app_.changeSettings(settings);
     }
     const bool full = platform::send("fullScreen.state") == "on";
-    if (fullScreen && barButton(area.cutLeft(kBarButton), full ? "Leave full screen" : "Full screen", Icon::FullScreen, "full")) {
+    if (fullScreen && barButton(area.cutLeft(kBarButton), full ? "Leave full screen" : "Full screen",
+                                Icon::FullScreen, "full")) {
         platform::send("fullScreen.toggle");
     }
     if (barButton(area, "Settings", Icon::Settings)) {
@@ -108,7 +110,8 @@ void TopBar::drawTabs(Rect area, bool outline) {
         if (!app_.offers(tab.view)) continue;
         if (tab.view == app_.view()) selected = static_cast<int>(views.size());
         views.push_back(tab.view);
-        options.push_back({tabName(tab.view, outline), outline && tab.view == View::Play ? Icon::Flowchart : tab.option.icon});
+        options.push_back({tabName(tab.view, outline),
+                           outline && tab.view == View::Play ? Icon::Flowchart : tab.option.icon});
     }
     if (ui::tabs(area, "Views", options, selected)) app_.show(views[selected]);
 }
@@ -134,20 +137,24 @@ void TopBar::drawSettings() {
 
 void TopBar::drawClearing(Column& column) {
     if (confirmingClear_) {
-        ui::notice(column, "This deletes all your programs, games and settings. It cannot be undone.", ui::Tone::Bad);
+        ui::notice(column, "This deletes all your programs, games and settings. It cannot be undone.",
+                   ui::Tone::Bad);
     } else {
         ui::paragraph(column, "It is saved as you go. On a shared computer, clear it before you leave.",
                       {.size = 14, .color = theme().muted});
     }
     const Rect row = column.next(ui::kControlHeight);
-    if (confirmingClear_ && ui::button(row.column(0, 2, 8), "Yes, clear it all", {.look = ui::Look::Danger})) {
+    if (confirmingClear_ &&
+        ui::button(row.column(0, 2, 8), "Yes, clear it all", {.look = ui::Look::Danger})) {
         platform::send("store.clear");
         settingsOpen_ = false;
     }
-    if (!confirmingClear_ && ui::button(row.column(0, 2, 8), "Download my work", {.disabled = !storage::hasWork()})) {
+    if (!confirmingClear_ &&
+        ui::button(row.column(0, 2, 8), "Download my work", {.disabled = !storage::hasWork()})) {
         storage::downloadWork();
     }
-    if (ui::button(row.column(1, 2, 8), confirmingClear_ ? "Keep my work" : "Clear my work", {.id = "clear"})) {
+    if (ui::button(row.column(1, 2, 8), confirmingClear_ ? "Keep my work" : "Clear my work",
+                   {.id = "clear"})) {
         confirmingClear_ = !confirmingClear_;
         if (confirmingClear_) ui::announce("This deletes all your work and cannot be undone. Are you sure?");
     }

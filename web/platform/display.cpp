@@ -48,14 +48,16 @@ void presentInSoftware(const ImDrawData& frame) {
 
 bool openDisplay(bool tryWebGl) {
     closeDisplay();
-    // By default SDL listens to the whole window and cancels keys, Tab among them. The canvas never has the focus.
+    // By default SDL listens to the whole window and cancels keys, Tab among them. The canvas never has the
+    // focus.
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (SDL_GetCurrentVideoDriver() == nullptr) SDL_VideoInit(nullptr);
     sdlWindow = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
     if (tryWebGl) sdlRenderer = SDL_CreateRenderer(sdlWindow, -1, SDL_RENDERER_ACCELERATED);
     if (sdlRenderer != nullptr) ImGui_ImplSDLRenderer2_Init(sdlRenderer);
-    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+    ImGui::GetIO().BackendFlags |=
+        ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
     return sdlRenderer != nullptr;
 }
 
@@ -65,7 +67,8 @@ void present(ImDrawData& frame) {
     SDL_GetWindowSize(sdlWindow, &width, &height);
     const int wantedWidth = static_cast<int>(frame.DisplaySize.x);
     const int wantedHeight = static_cast<int>(frame.DisplaySize.y);
-    if (width != wantedWidth || height != wantedHeight) SDL_SetWindowSize(sdlWindow, wantedWidth, wantedHeight);
+    if (width != wantedWidth || height != wantedHeight)
+        SDL_SetWindowSize(sdlWindow, wantedWidth, wantedHeight);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
 
     if (sdlRenderer == nullptr) {

@@ -29,7 +29,9 @@ Pixel sampleBilinear(const ImTextureData& texture, int u, int v) {
     const int x = std::clamp((u + 128) >> 8, 0, (texture.Width - 1) * 256);
     const int y = std::clamp((v + 128) >> 8, 0, (texture.Height - 1) * 256);
     const Pixel* top = reinterpret_cast<const Pixel*>(texture.Pixels) + (y >> 8) * texture.Width + (x >> 8);
-    const auto across = [x](const Pixel* left) { return x & 255 ? mixPixels(left[0], left[1], x & 255) : left[0]; };
+    const auto across = [x](const Pixel* left) {
+        return x & 255 ? mixPixels(left[0], left[1], x & 255) : left[0];
+    };
     return y & 255 ? mixPixels(across(top), across(top + texture.Width), y & 255) : across(top);
 }
 
@@ -51,7 +53,7 @@ struct Plane {
 };
 
 class Triangle {
-  public:
+public:
     Triangle(const ImDrawVert* a, const ImDrawVert* b, const ImDrawVert* c) {
         if (b->pos.y < a->pos.y) std::swap(a, b);
         if (c->pos.y < a->pos.y) std::swap(a, c);
@@ -88,9 +90,11 @@ class Triangle {
         }
     }
 
-  private:
+private:
     // The first pixel whose centre is at or after the position, so that neighbouring triangles share none.
-    static int pixelFrom(float position) { return static_cast<int>(std::ceil(std::clamp(position, 0.0F, 1e6F) - 0.5F)); }
+    static int pixelFrom(float position) {
+        return static_cast<int>(std::ceil(std::clamp(position, 0.0F, 1e6F) - 0.5F));
+    }
 
     static float edgeAt(ImVec2 from, ImVec2 to, float y) {
         return from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
@@ -102,7 +106,8 @@ class Triangle {
     }
 
     void prepare() {
-        // Only glyphs and images are textured, and they have one colour. All else uses the atlas's white pixel.
+        // Only glyphs and images are textured, and they have one colour. All else uses the atlas's white
+        // pixel.
         textured_ = top_->uv != bottom_->uv || top_->uv != middle_->uv;
         flat_ = top_->col == middle_->col && top_->col == bottom_->col;
         if (textured_) {
@@ -110,7 +115,9 @@ class Triangle {
             planes_[1] = plane(top_->uv.y, middle_->uv.y, bottom_->uv.y);
         } else if (!flat_) {
             for (int i = 0; i < 4; i++) {
-                const auto channel = [i](const ImDrawVert* v) { return static_cast<float>((v->col >> (8 * i)) & 255); };
+                const auto channel = [i](const ImDrawVert* v) {
+                    return static_cast<float>((v->col >> (8 * i)) & 255);
+                };
                 planes_[i] = plane(channel(top_), channel(middle_), channel(bottom_));
             }
         }
@@ -142,7 +149,9 @@ class Triangle {
     }
 
     void textureSpan(Pixel* row, int count, ImVec2 start, const ImTextureData& texture) const {
-        const auto fixed = [](float texels) { return static_cast<int>(std::lround(std::clamp(texels, -8192.0F, 8192.0F) * 65536)); };
+        const auto fixed = [](float texels) {
+            return static_cast<int>(std::lround(std::clamp(texels, -8192.0F, 8192.0F) * 65536));
+        };
         const auto width = static_cast<float>(texture.Width);
         const auto height = static_cast<float>(texture.Height);
         int u = fixed(planes_[0].at(start.x, start.y) * width - 0.5F);

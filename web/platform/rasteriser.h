@@ -13,8 +13,8 @@ struct Bitmap {
     int height;
 };
 
-// Draws ImGui's triangles where there is no WebGL. SDL's software renderer can too, but it filters no textures and
-// tests every pixel of a triangle's bounding box.
+// Draws ImGui's triangles where there is no WebGL. SDL's software renderer can too, but it filters no
+// textures and tests every pixel of a triangle's bounding box.
 void rasterise(const ImDrawData& frame, Bitmap target);
 
 }  // namespace arcade::platform

@@ -53,8 +53,8 @@ struct OptionRoles {
     std::string_view state;
 };
 
-// Each option's width is in proportion to its content. Without room for all the labels, they are stacked under
-// their icons, or, if the bar is too low for that, only the chosen option keeps its label.
+// Each option's width is in proportion to its content. Without room for all the labels, they are stacked
+// under their icons, or, if the bar is too low for that, only the chosen option keeps its label.
 struct OptionLayout {
     enum class Style : std::uint8_t { Beside, Stacked, Icons };
 
@@ -164,15 +164,18 @@ bool button(Rect area, std::string_view label, const ButtonOptions& options) {
         ink = t.onPrimary;
     } else {
         const Color face = options.look == Look::Danger ? t.badSoft : t.raised;
-        area = paintKey(area, face, t.dark ? mix(face, kBlack, 0.5F) : mix(face, t.outline, 0.45F), state, radius);
+        area = paintKey(area, face, t.dark ? mix(face, kBlack, 0.5F) : mix(face, t.outline, 0.45F), state,
+                        radius);
         paint::outline(area, t.outline.faded(0.3F), radius);
     }
-    paintContent(area, options.iconOnly ? "" : label, options.icon, ink, area.h >= 46 ? 18 : kButtonText.size);
+    paintContent(area, options.iconOnly ? "" : label, options.icon, ink,
+                 area.h >= 46 ? 18 : kButtonText.size);
     return state.clicked;
 }
 
 Interaction hotspot(Rect area, std::string_view label, const HotspotOptions& options) {
-    mirror::Element element(options.pointerOnly ? "div" : "button", area, options.id.empty() ? label : options.id);
+    mirror::Element element(options.pointerOnly ? "div" : "button", area,
+                            options.id.empty() ? label : options.id);
     if (options.pointerOnly) {
         element.set("class", "hotspot").setFlag("aria-hidden", true);
     } else {

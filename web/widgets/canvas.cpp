@@ -29,7 +29,8 @@ void startList(ImDrawList* list) {
 Matrix Matrix::inverse() const {
     const float determinant = xAxis.x * yAxis.y - xAxis.y * yAxis.x;
     if (determinant == 0) return {};
-    Matrix result{Vec2{yAxis.y, -xAxis.y} * (1 / determinant), Vec2{-yAxis.x, xAxis.x} * (1 / determinant), {}};
+    Matrix result{
+        Vec2{yAxis.y, -xAxis.y} * (1 / determinant), Vec2{-yAxis.x, xAxis.x} * (1 / determinant), {}};
     result.origin = result.apply(origin) * -1;
     return result;
 }
@@ -48,7 +49,8 @@ const Canvas& canvas() {
 }
 
 void beginCanvas(Vec2 deviceSize, float pixelRatio) {
-    canvasStack.assign(1, {nullptr, {{pixelRatio, 0}, {0, pixelRatio}, {}}, {0, 0, deviceSize.x, deviceSize.y}});
+    canvasStack.assign(1,
+                       {nullptr, {{pixelRatio, 0}, {0, pixelRatio}, {}}, {0, 0, deviceSize.x, deviceSize.y}});
     startList(ImGui::GetBackgroundDrawList());
 }
 
@@ -102,7 +104,8 @@ Opacity::Opacity(float opacity) {
     canvasStack.back().opacity *= std::clamp(opacity, 0.0F, 1.0F);
 }
 
-Transform::Transform(Vec2 origin, float scale, float rotation) : Transform(origin, {scale, scale}, rotation) {}
+Transform::Transform(Vec2 origin, float scale, float rotation)
+    : Transform(origin, {scale, scale}, rotation) {}
 
 Transform::Transform(Vec2 origin, Vec2 scale, float rotation) {
     Matrix& matrix = canvasStack.back().toDevice;

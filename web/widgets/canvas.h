@@ -7,7 +7,8 @@
 
 struct ImDrawList;
 
-// The painter's state, private to web/widgets. ImGui is given device pixels, so that edges are one pixel soft.
+// The painter's state, private to web/widgets. ImGui is given device pixels, so that edges are one pixel
+// soft.
 namespace arcade::paint {
 
 struct Matrix {

@@ -9,7 +9,8 @@ namespace {
 
 constexpr float kScrollBar = 12;
 
-// How far to scroll along one axis to bring [start, end] inside [low, high]. The start wins if it cannot all fit.
+// How far to scroll along one axis to bring [start, end] inside [low, high]. The start wins if it cannot all
+// fit.
 float distanceToShow(float start, float end, float low, float high) {
     return std::min(start - low, std::max(0.0F, end - high));
 }
@@ -17,7 +18,8 @@ float distanceToShow(float start, float end, float low, float high) {
 }  // namespace
 
 Group::Group(Rect area, Role role, std::string_view label, std::string_view id) {
-    constexpr std::string_view kRoles[] = {"group", "region", "main", "banner", "navigation", "tabpanel", "list", "listitem"};
+    constexpr std::string_view kRoles[] = {"group",      "region",   "main", "banner",
+                                           "navigation", "tabpanel", "list", "listitem"};
     const std::string_view name = kRoles[static_cast<int>(role)];
     mirror::Element element("div", area, std::string(name).append(id.empty() ? label : id));
     element.set("role", name).set("class", "group");
@@ -29,8 +31,8 @@ Group::~Group() {
     mirror::close();
 }
 
-// Its memory holds the scroll position, the size of the area when it last overflowed, and a count of the times
-// that the program has moved it.
+// Its memory holds the scroll position, the size of the area when it last overflowed, and a count of the
+// times that the program has moved it.
 ScrollArea::ScrollArea(Rect area, std::string_view label, float padding) : area_(area), padding_(padding) {
     mirror::Element element("div", area, std::string("scroll").append(label));
     const mirror::Memory& memory = mirror::memory(element.id());
@@ -68,9 +70,12 @@ ScrollArea::~ScrollArea() {
         if (padding_ < kScrollBar) requestFrame();
     }
 
-    const auto pair = [](float x, float y) { return std::to_string(std::lround(x)) + " " + std::to_string(std::lround(y)); };
+    const auto pair = [](float x, float y) {
+        return std::to_string(std::lround(x)) + " " + std::to_string(std::lround(y));
+    };
     mirror::setOnParent("extent", pair(spare.x > 0 ? width : 0, spare.y > 0 ? height : 0));
-    mirror::setOnParent("scroll", std::to_string(memory.count) + " " + pair(memory.position.x, memory.position.y));
+    mirror::setOnParent("scroll",
+                        std::to_string(memory.count) + " " + pair(memory.position.x, memory.position.y));
     if (spare != Vec2{}) mirror::setOnParent("tabindex", "0");
     mirror::close();
 }
@@ -91,14 +96,19 @@ Modal::Modal(std::string_view title, bool& open, float width) {
     if (contentHeight == 0) area.y = room.bottom() + 100;
     paint::box(screen(), rgb(0x0a0720).faded(theme().dark ? 0.7F : 0.5F));
     card(area, 20);
-    mirror::Element("div", area).set("role", "dialog").setFlag("aria-modal", true).set("aria-label", title)
-        .setNumber("tabindex", -1).open();
+    mirror::Element("div", area)
+        .set("role", "dialog")
+        .setFlag("aria-modal", true)
+        .set("aria-label", title)
+        .setNumber("tabindex", -1)
+        .open();
 
     Rect bar = area.cutTop(kTitleHeight).inset(8, 0).moved(0, 2);
     const Rect closeArea = bar.cutRight(kControlHeight).centred(kControlHeight, kControlHeight);
     bar.cutLeft(kPadding - 8);
     heading(bar, title);
-    if (button(closeArea, "Close", {.look = Look::Quiet, .icon = Icon::Close, .iconOnly = true})) open = false;
+    if (button(closeArea, "Close", {.look = Look::Quiet, .icon = Icon::Close, .iconOnly = true}))
+        open = false;
     area.cutBottom(kPadding - 4);
     body_.emplace(area.inset(kPadding - kScrollBar, 0), title, kScrollBar);
     top_ = column().y;

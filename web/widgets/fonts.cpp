@@ -56,7 +56,8 @@ bool loadBorrowedGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* ba
     glyph->Y1 = static_cast<float>(header.top + header.height);
     glyph->Visible = true;
     glyph->Colored = header.coloured != 0;
-    ImFontAtlasBakedSetFontGlyphBitmap(atlas, baked, source, glyph, ImFontAtlasPackGetRect(atlas, glyph->PackId),
+    ImFontAtlasBakedSetFontGlyphBitmap(atlas, baked, source, glyph,
+                                       ImFontAtlasPackGetRect(atlas, glyph->PackId),
                                        reinterpret_cast<const unsigned char*>(reply.data()) + sizeof header,
                                        ImTextureFormat_RGBA32, header.width * 4);
     return true;
@@ -79,7 +80,8 @@ bool joins(unsigned previous, unsigned next, bool first) {
                           within(next, 0xfe00, 0xfe0f) || within(next, 0x1f3fb, 0x1f3ff) ||
                           within(next, 0xe0020, 0xe007f);
     constexpr unsigned kJoiner = 0x200d;
-    return modifier || next == kJoiner || previous == kJoiner || (joinedScript(previous) && joinedScript(next)) ||
+    return modifier || next == kJoiner || previous == kJoiner ||
+           (joinedScript(previous) && joinedScript(next)) ||
            (first && flagLetter(previous) && flagLetter(next));
 }
 
@@ -90,7 +92,8 @@ Cluster borrow(std::string_view text, Typeface face) {
         substitute.bytes = text.size();
         return substitute;
     }
-    const float advance = static_cast<float>(std::atoi(platform::send("glyph.measure", {text}).c_str())) / 1000;
+    const float advance =
+        static_cast<float>(std::atoi(platform::send("glyph.measure", {text}).c_str())) / 1000;
     const Cluster cluster{borrowedFont, static_cast<unsigned>(kFirstBorrowedGlyph + borrowedTexts.size()),
                           text.size(), advance, 1};
     borrowedClusters.emplace(borrowedTexts.emplace_back(text), cluster);
@@ -107,8 +110,8 @@ void loadFonts() {
         const std::string_view data = fontData(static_cast<Typeface>(i));
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
-        bundledFonts[i].font =
-            atlas.AddFontFromMemoryTTF(const_cast<char*>(data.data()), static_cast<int>(data.size()), 16, &config);
+        bundledFonts[i].font = atlas.AddFontFromMemoryTTF(const_cast<char*>(data.data()),
+                                                          static_cast<int>(data.size()), 16, &config);
     }
     platform::on("font.data", [](const platform::Arguments& arguments) {
         return std::string(fontData(static_cast<Typeface>(std::atoi(arguments[0].c_str()))));
@@ -136,7 +139,8 @@ Cluster firstCluster(std::string_view text, Typeface face) {
     unsigned character = 0;
     const std::size_t single = decodeAt(text, 0, character);
     std::size_t bytes = single;
-    for (unsigned previous = character, next = 0; bytes < std::min(text.size(), kLongestCluster); previous = next) {
+    for (unsigned previous = character, next = 0; bytes < std::min(text.size(), kLongestCluster);
+         previous = next) {
         const std::size_t length = decodeAt(text, bytes, next);
         if (!joins(previous, next, bytes == single)) break;
         bytes += length;

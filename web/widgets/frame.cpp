@@ -53,7 +53,8 @@ std::string drawFrame(const platform::Arguments& arguments) {
     const double started = emscripten_get_now();
     const bool working = frameState.workedMs > 0;
     if (working) frameState.overheadMs += started - frameState.endedMs;
-    frameState.workLeftMs = working ? std::clamp(frameState.overheadMs * 2, kShortestWorkMs, kLongestWorkMs) : kShortestWorkMs;
+    frameState.workLeftMs =
+        working ? std::clamp(frameState.overheadMs * 2, kShortestWorkMs, kLongestWorkMs) : kShortestWorkMs;
     frameState.workedMs = 0;
     frameState.now = started / 1000;
     frameState.nextFrameIn = kNever;
@@ -66,7 +67,8 @@ std::string drawFrame(const platform::Arguments& arguments) {
 
     frameState.endedMs = emscripten_get_now();
     frameState.overheadMs = frameState.endedMs - started - frameState.workedMs;
-    const int delay = frameState.nextFrameIn == kNever ? -1 : static_cast<int>(std::ceil(frameState.nextFrameIn * 1000));
+    const int delay =
+        frameState.nextFrameIn == kNever ? -1 : static_cast<int>(std::ceil(frameState.nextFrameIn * 1000));
     return std::to_string(delay) + "\n" + elements;
 }
 
@@ -159,7 +161,8 @@ bool softwareRendering() {
 }
 
 Rect screen() {
-    return {0, 0, frameState.deviceSize.x / frameState.pixelRatio, frameState.deviceSize.y / frameState.pixelRatio};
+    return {0, 0, frameState.deviceSize.x / frameState.pixelRatio,
+            frameState.deviceSize.y / frameState.pixelRatio};
 }
 
 float pixelRatio() {

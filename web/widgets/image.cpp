@@ -13,7 +13,8 @@ namespace arcade {
 
 Image::Image(int width, int height, std::span<const Color> pixels)
     : texture_(platform::createTexture(std::max(1, width), std::max(1, height))) {
-    std::memcpy(texture_->Pixels, pixels.data(), std::min<std::size_t>(pixels.size_bytes(), texture_->GetSizeInBytes()));
+    std::memcpy(texture_->Pixels, pixels.data(),
+                std::min<std::size_t>(pixels.size_bytes(), texture_->GetSizeInBytes()));
 }
 
 Image::~Image() {
@@ -40,8 +41,8 @@ void paint::image(const Image& image, Rect area, Color tint) {
         return ImVec2(point.x, point.y);
     };
     canvas().list->AddImageQuad(texture.GetTexRef(), corner(area.x, area.y), corner(area.right(), area.y),
-                                corner(area.right(), area.bottom()), corner(area.x, area.bottom()), {0, 0}, {1, 0},
-                                {1, 1}, {0, 1}, packed(tint));
+                                corner(area.right(), area.bottom()), corner(area.x, area.bottom()), {0, 0},
+                                {1, 0}, {1, 1}, {0, 1}, packed(tint));
 }
 
 }  // namespace arcade

@@ -9,7 +9,8 @@ struct ImTextureData;
 
 namespace arcade {
 
-// Pixels with straight alpha, row by row. It survives a lost context, and may be destroyed in the frame that drew it.
+// Pixels with straight alpha, row by row. It survives a lost context, and may be destroyed in the frame that
+// drew it.
 class Image {
 public:
     Image(int width, int height, std::span<const Color> pixels);

@@ -42,19 +42,22 @@ bool slider(Rect area, std::string_view label, int& value, const SliderOptions& 
 
     // shell/mirror.css gives the real thumb the same size.
     constexpr float kThumb = 22;
-    const float fraction = static_cast<float>(value - options.min) / static_cast<float>(std::max(1, options.max - options.min));
+    const float fraction =
+        static_cast<float>(value - options.min) / static_cast<float>(std::max(1, options.max - options.min));
     Rect track = area.centred(area.w - kThumb, 6);
     const Vec2 thumb{track.x + track.w * fraction, track.centre().y};
     paint::box(track, theme().outline, 3);
     paint::box(track.cutLeft(track.w * fraction), theme().series[0], 3);
-    if (element.hovered() || element.held()) paint::circle(thumb, kThumb / 2 + 4, theme().primary.faded(0.25F));
+    if (element.hovered() || element.held())
+        paint::circle(thumb, kThumb / 2 + 4, theme().primary.faded(0.25F));
     paint::circle(thumb, kThumb / 2, theme().series[0]);
     paint::circle(thumb, kThumb / 2 - 2, theme().primary);
     return changed;
 }
 
 InputResult textInput(Rect area, std::string_view label, std::string& value, const InputOptions& options) {
-    mirror::Element element("input", area, std::string("text:").append(options.id.empty() ? label : options.id));
+    mirror::Element element("input", area,
+                            std::string("text:").append(options.id.empty() ? label : options.id));
     const mirror::Action* change = element.action("change");
     if (change != nullptr) value = change->text;
     element.control(10).set("type", "text").set("aria-label", label).set("autocomplete", "off");

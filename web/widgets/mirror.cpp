@@ -100,7 +100,8 @@ Element::Element(std::string_view tag, Rect area, std::string_view key)
     line_ = "[" + std::to_string(id_) + "," + std::to_string(parent.id) + ",";
     appendQuoted(line_, tag);
     for (const float value : {page_.x - parent.origin.x, page_.y - parent.origin.y, page_.w, page_.h}) {
-        (line_ += ',') += std::to_string(std::isfinite(value) ? std::lround(std::clamp(value, -1e7F, 1e7F)) : 0);
+        (line_ += ',') +=
+            std::to_string(std::isfinite(value) ? std::lround(std::clamp(value, -1e7F, 1e7F)) : 0);
     }
 }
 

@@ -7,8 +7,8 @@
 
 #include "web/widgets/geometry.h"
 
-// The record of HTML elements that shell/mirror.ts keeps over the canvas, and the input that comes back from them.
-// Private to web/widgets.
+// The record of HTML elements that shell/mirror.ts keeps over the canvas, and the input that comes back from
+// them. Private to web/widgets.
 namespace arcade::mirror {
 
 using Id = std::uint32_t;
@@ -24,7 +24,7 @@ struct Action {
 
 // Records an element when it goes out of scope, or when it is opened as the parent of those that follow.
 class Element {
-  public:
+public:
     // Its identity is `key` within its parent, and then its place among those that share that key.
     Element(std::string_view tag, Rect area, std::string_view key = {});
     ~Element();
@@ -32,8 +32,12 @@ class Element {
     Element& operator=(const Element&) = delete;
 
     Element& set(std::string_view attribute, std::string_view value);
-    Element& setNumber(std::string_view attribute, int value) { return set(attribute, std::to_string(value)); }
-    Element& setFlag(std::string_view attribute, bool value) { return set(attribute, value ? "true" : "false"); }
+    Element& setNumber(std::string_view attribute, int value) {
+        return set(attribute, std::to_string(value));
+    }
+    Element& setFlag(std::string_view attribute, bool value) {
+        return set(attribute, value ? "true" : "false");
+    }
     Element& text(std::string_view text) { return set("text", text); }
     // Marks it as a control, which can take a pending ui::focusNext().
     Element& control(float radius);
@@ -48,7 +52,7 @@ class Element {
     std::optional<Vec2> pointer() const;
     const Action* action(std::string_view type) const;
 
-  private:
+private:
     Id id_;
     Rect page_;
     std::string line_;

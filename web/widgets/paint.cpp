@@ -45,7 +45,9 @@ void setShape(std::span<const Vec2> points) {
 
 // Enough to keep within a fifth of a pixel of the curve.
 int stepsPerQuarter(float radius) {
-    return std::clamp(static_cast<int>(std::ceil(1.25F * std::sqrt(std::max(0.0F, radius) * canvas().toDevice.scale()))), 1, 32);
+    return std::clamp(
+        static_cast<int>(std::ceil(1.25F * std::sqrt(std::max(0.0F, radius) * canvas().toDevice.scale()))), 1,
+        32);
 }
 
 // Calls `visit` with each point of a rounded box, clockwise.
@@ -139,7 +141,8 @@ void fillFan(const Brush& brush) {
         const ImVec2 edge = shape[(i + 1) % shape.Size] - shape[i];
         const int parts = std::clamp(static_cast<int>(lengthOf(edge) * 4 / std::max(rim, 8.0F)), 1, 24);
         for (int part = 0; part < parts; part++) {
-            spokes.push_back(shape[i] + edge * (static_cast<float>(part) / static_cast<float>(parts)) - centre);
+            spokes.push_back(shape[i] + edge * (static_cast<float>(part) / static_cast<float>(parts)) -
+                             centre);
         }
     }
     const int first = list.VtxBuffer.Size;

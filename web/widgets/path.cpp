@@ -20,7 +20,7 @@ Vec2 turnedBy(Vec2 v, float angle) {
 }
 
 class SvgPathReader {
-  public:
+public:
     SvgPathReader(std::string_view text, Path& path) : text_(text), path_(path) {}
 
     void read() {
@@ -36,7 +36,7 @@ class SvgPathReader {
         }
     }
 
-  private:
+private:
     char take() {
         const char c = text_.front();
         text_.remove_prefix(1);
@@ -54,7 +54,8 @@ class SvgPathReader {
         float value = 0;
         while (atDigit()) value = value * 10 + static_cast<float>(take() - '0');
         if (accept('.')) {
-            for (float place = 0.1F; atDigit(); place /= 10) value += place * static_cast<float>(take() - '0');
+            for (float place = 0.1F; atDigit(); place /= 10)
+                value += place * static_cast<float>(take() - '0');
         }
         return sign * value;
     }
@@ -109,8 +110,10 @@ class SvgPathReader {
             if (clockwise != (sweep > 0)) sweep += clockwise ? 2 * kHalfTurn : -2 * kHalfTurn;
             const int steps = stepsFor(std::max(radii.x, radii.y) * growth * sweep * sweep);
             for (int i = 1; i < steps; i++) {
-                const Vec2 p = centre + turnedBy({1, 0}, from + sweep * static_cast<float>(i) / static_cast<float>(steps));
-                path_.lineTo((pen_ + end) * 0.5F + turnedBy(Vec2{p.x * radii.x, p.y * radii.y} * growth, tilt));
+                const Vec2 p = centre + turnedBy({1, 0}, from + sweep * static_cast<float>(i) /
+                                                                    static_cast<float>(steps));
+                path_.lineTo((pen_ + end) * 0.5F +
+                             turnedBy(Vec2{p.x * radii.x, p.y * radii.y} * growth, tilt));
             }
         }
         path_.lineTo(pen_ = end);
@@ -163,7 +166,8 @@ Path& Path::cubicTo(Vec2 first, Vec2 second, Vec2 end) {
 Path& Path::arc(Vec2 centre, float radius, float from, float to) {
     const int steps = stepsFor(std::fabs(radius) * (to - from) * (to - from));
     for (int i = 0; i <= steps; i++) {
-        lineTo(centre + turnedBy({radius, 0}, from + (to - from) * static_cast<float>(i) / static_cast<float>(steps)));
+        lineTo(centre +
+               turnedBy({radius, 0}, from + (to - from) * static_cast<float>(i) / static_cast<float>(steps)));
     }
     return *this;
 }
@@ -171,7 +175,8 @@ Path& Path::arc(Vec2 centre, float radius, float from, float to) {
 Path& Path::close() {
     if (contours_.empty()) return *this;
     Contour& contour = contours_.back();
-    if (contour.points.size() > 1 && contour.points.back() == contour.points.front()) contour.points.pop_back();
+    if (contour.points.size() > 1 && contour.points.back() == contour.points.front())
+        contour.points.pop_back();
     contour.closed = true;
     return *this;
 }

@@ -7,7 +7,8 @@ namespace arcade::ui {
 namespace {
 
 void zoomAbout(Camera& camera, float factor, Vec2 fixed) {
-    const float zoom = std::clamp(camera.zoom * factor, std::min(camera.minZoom, camera.zoom), camera.maxZoom);
+    const float zoom =
+        std::clamp(camera.zoom * factor, std::min(camera.minZoom, camera.zoom), camera.maxZoom);
     camera.offset = fixed - (fixed - camera.offset) * (zoom / camera.zoom);
     camera.zoom = zoom;
 }

@@ -45,10 +45,12 @@ void table(Column& column, const Table& table, float textSize) {
     std::vector<float> heights;
     Rect area{column.x, column.y, column.w, 0};
     for (std::size_t row = 0; row <= table.rows.size(); row++) {
-        const TextStyle rowStyle = row == 0 ? TextStyle{textSize - 1, Typeface::Bold, theme().muted} : TextStyle{textSize};
+        const TextStyle rowStyle =
+            row == 0 ? TextStyle{textSize - 1, Typeface::Bold, theme().muted} : TextStyle{textSize};
         float height = 0;
         for (std::size_t i = 0; i < widths.size(); i++) {
-            height = std::max(height, paint::textHeight(cellText(table, row, i), widths[i] - 2 * kCellPadding.x, rowStyle));
+            height = std::max(
+                height, paint::textHeight(cellText(table, row, i), widths[i] - 2 * kCellPadding.x, rowStyle));
         }
         Rect rest{area.x, area.bottom(), area.w, heights.emplace_back(height + 2 * kCellPadding.y)};
         area.h += rest.h;

@@ -16,11 +16,13 @@ constexpr float kHalfCapHeight = 0.355F;
 // Text that was measured must then fit, despite rounding.
 constexpr float kFitSlack = 0.05F;
 
-// Small text is drawn from glyphs of its own size. Large text shares a few sizes, which keeps the atlas small.
+// Small text is drawn from glyphs of its own size. Large text shares a few sizes, which keeps the atlas
+// small.
 constexpr float kLargestExactSize = 48;
 
 float bakedSize(float size) {
-    return size <= kLargestExactSize ? std::max(4.0F, std::round(size)) : std::min(240.0F, std::ceil(size / 12) * 12);
+    return size <= kLargestExactSize ? std::max(4.0F, std::round(size))
+                                     : std::min(240.0F, std::ceil(size / 12) * 12);
 }
 
 void drawGlyph(const Cluster& cluster, Vec2 pen, float em, ImU32 color) {
@@ -32,9 +34,9 @@ void drawGlyph(const Cluster& cluster, Vec2 pen, float em, ImU32 color) {
     const ImVec2 origin(pen.x, pen.y - std::round(baked->Ascent) * scale);
     ImDrawList& list = *canvas().list;
     list.PrimReserve(6, 4);
-    list.PrimRectUV(origin + ImVec2(glyph->X0, glyph->Y0) * scale, origin + ImVec2(glyph->X1, glyph->Y1) * scale,
-                    {glyph->U0, glyph->V0}, {glyph->U1, glyph->V1},
-                    glyph->Colored ? color | ~IM_COL32_A_MASK : color);
+    list.PrimRectUV(origin + ImVec2(glyph->X0, glyph->Y0) * scale,
+                    origin + ImVec2(glyph->X1, glyph->Y1) * scale, {glyph->U0, glyph->V0},
+                    {glyph->U1, glyph->V1}, glyph->Colored ? color | ~IM_COL32_A_MASK : color);
 }
 
 // How many bytes of the text fit in the width.
@@ -49,7 +51,8 @@ std::size_t bytesThatFit(std::string_view text, float width, const TextStyle& st
     return bytes;
 }
 
-void wrapOneLine(std::string_view text, float width, const TextStyle& style, std::vector<std::string_view>& lines) {
+void wrapOneLine(std::string_view text, float width, const TextStyle& style,
+                 std::vector<std::string_view>& lines) {
     do {
         std::size_t end = bytesThatFit(text, width, style);
         if (end < text.size()) {
@@ -112,7 +115,8 @@ void textAt(Vec2 at, std::string_view text, const TextStyle& style) {
     const ImU32 color = packed(style.color == Color{} ? theme().text : style.color);
     while (!text.empty() && pen.x < clip.right()) {
         const Cluster cluster = firstCluster(text, style.face);
-        if (cluster.glyph != ' ' && pen.x + (cluster.advance + 1) * em > clip.x) drawGlyph(cluster, pen, em, color);
+        if (cluster.glyph != ' ' && pen.x + (cluster.advance + 1) * em > clip.x)
+            drawGlyph(cluster, pen, em, color);
         pen.x += cluster.advance * em;
         text.remove_prefix(cluster.bytes);
     }

@@ -26,7 +26,10 @@ export async function arcadeUrl(query = "") {
  * A blank page in a clean profile, closed when the test ends. An error in any of its tabs fails the test, unless it
  * matches `allowErrors`. Other options are Playwright's for a context; motion is reduced unless `motion` is true.
  */
-export async function newPage(t, { size = [1280, 720], theme = "dark", webgl = false, motion = false, allowErrors, ...rest } = {}) {
+export async function newPage(
+  t,
+  { size = [1280, 720], theme = "dark", webgl = false, motion = false, allowErrors, ...rest } = {},
+) {
   if (!browsers.has(webgl)) browsers.set(webgl, launchChromium({ webgl }));
   const context = await (await browsers.get(webgl)).newContext({
     viewport: { width: size[0], height: size[1] },
@@ -39,7 +42,10 @@ export async function newPage(t, { size = [1280, 720], theme = "dark", webgl = f
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   t.after(async () => {
     await context.close();
-    assert.deepEqual(errors.filter((error) => !allowErrors?.test(error)), []);
+    assert.deepEqual(
+      errors.filter((error) => !allowErrors?.test(error)),
+      [],
+    );
   });
   return context.newPage();
 }
@@ -78,8 +84,14 @@ export async function downloaded(page, act) {
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } }),
+    window.axe.run({
+      resultTypes: ["violations"],
+      preload: false,
+      rules: { "target-size": { enabled: true } },
+    }),
   );
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
   assert.deepEqual(found, []);
 }

@@ -32,7 +32,9 @@ export async function serve({ folder = DIST, pages = {}, headers = {} } = {}) {
     }
     const body = await readFile(join(folder, normalize(path))).catch(() => null);
     const status = body ? 200 : path === "/favicon.ico" ? 204 : 404;
-    response.writeHead(status, { "content-type": TYPES[extname(path)] ?? "text/plain", ...headers }).end(body);
+    response
+      .writeHead(status, { "content-type": TYPES[extname(path)] ?? "text/plain", ...headers })
+      .end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
