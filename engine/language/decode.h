@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace arcade {
+
+// A file's bytes as valid UTF-8 with \n line ends and no byte-order mark. It knows UTF-8, UTF-16 in either
+// byte order (with or without a mark) and Windows-1252.
+std::string decodeSource(std::string_view bytes);
+
+}  // namespace arcade

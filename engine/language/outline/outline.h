@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "language/diagnostic.h"
+#include "language/pseudocode/line.h"
+#include "language/tree.h"
+
+// A plain-English outline has a program's blocks, but sentences for its steps and conditions.
+namespace arcade::outline {
+
+// Fills in a tree from its source. A step becomes the built-in "action", and a condition "question".
+std::vector<Diagnostic> parse(Tree& tree);
+
+// One Line for each line that is not blank, and one for each comment. It never fails.
+std::vector<pseudocode::Line> readLines(std::string_view source);
+
+}  // namespace arcade::outline

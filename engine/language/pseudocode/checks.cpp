@@ -1,0 +1,187 @@
+#include "language/pseudocode/checks.h"
+
+#include <algorithm>
+
+#include "language/pseudocode/copies.h"
+#include "language/pseudocode/expressions.h"
+#include "language/pseudocode/printer.h"
+#include "language/pseudocode/words.h"
+
+namespace arcade::pseudocode {
+namespace {
+
+std::string countOfValues(int count) {
+    return count == 0 ? "no values" : count == 1 ? "1 value" : std::to_string(count) + " values";
+}
+
+bool isPlainValue(const Expr& expr) {
+    if (expr.kind == ExprKind::Unary && expr.op == Operator::Negate) return isPlainValue(expr.operands[0]);
+    return expr.kind == ExprKind::Integer || expr.kind == ExprKind::Real || expr.kind == ExprKind::Text;
+}
+
+bool isLogic(const Expr& expr) {
+    return expr.kind == ExprKind::Binary && (expr.op == Operator::And || expr.op == Operator::Or);
+}
+
+class Checker {
+public:
+    Checker(Tree& tree, Report& report) : tree_(tree), report_(report), defined_(tree.variables.size()) {}
+
+    void run() {
+        for (Routine& routine : tree_.routines) {
+            inMain_ = &routine == tree_.routines.data();
+            check(routine.body, {});
+        }
+    }
+
+private:
+    struct Surroundings {
+        bool loop = false;
+        bool switchCase = false;  // Nearer than any loop.
+    };
+
+    void check(Block& block, Surroundings around) {
+        for (Stmt& stmt : block) {
+            checkJump(stmt, around);
+            if (stmt.kind != StmtKind::Global) {
+                for (const Expr& target : stmt.targets) checkTarget(target, stmt.declaration == Declaration::Constant);
+            }
+            const Expr* discarded = stmt.kind == StmtKind::Evaluate ? stmt.values.data() : nullptr;
+            if (discarded) checkDiscarded(*discarded);
+            forEachExpr(stmt, [&](const Expr& expr) { check(expr, &expr != discarded); });
+
+            check(stmt.body, {.loop = true});
+            const bool isSwitch = stmt.kind == StmtKind::Switch;
+            for (Clause& clause : stmt.clauses) {
+                if (isSwitch && !around.loop) dropFinalBreak(clause.body);
+                check(clause.body, {around.loop, around.switchCase || isSwitch});
+            }
+        }
+    }
+
+    void dropFinalBreak(Block& body) {
+        const auto last = std::find_if(body.rbegin(), body.rend(),
+                                       [](const Stmt& stmt) { return stmt.kind != StmtKind::Comment; });
+        if (last == body.rend() || last->kind != StmtKind::Break) return;
+        last->kind = StmtKind::Pass;
+        report_.hint(last->span, "A case needs no break: it ends where the next one starts.");
+    }
+
+    void checkJump(const Stmt& stmt, Surroundings around) {
+        const bool isBreak = stmt.kind == StmtKind::Break;
+        if ((isBreak || stmt.kind == StmtKind::Continue) && !around.loop) {
+            report_.error(stmt.span, quoted(isBreak ? "break" : "continue") + " only works inside a loop.",
+                          inMain_ ? "To end the program, write exit()." : "To leave the subroutine, write return.");
+        } else if (isBreak && around.switchCase) {
+            report_.warning(stmt.span, "This break leaves the whole loop, not just the switch as it would in Java.",
+                            "If you only meant to end the case, remove it.");
+        } else if (stmt.kind == StmtKind::Return && inMain_) {
+            report_.error(stmt.span, "\"return\" only works inside a function or procedure.",
+                          "To end the program, write exit().");
+        }
+    }
+
+    void checkTarget(const Expr& target, bool definesConstant) {
+        if (target.kind == ExprKind::Tuple || target.kind == ExprKind::List) {
+            for (const Expr& part : target.operands) checkTarget(part, false);
+        } else if (definesConstant && !defined_[target.id]) {
+            defined_[target.id] = true;
+        } else {
+            checkChangeable(target);
+        }
+    }
+
+    void checkChangeable(const Expr& place) {
+        const VariableId id = rootVariable(place);
+        if (id < 0 || !tree_.variables[id].constant) return;
+        report_.error(place.span, quoted(tree_.variables[id].name) + " is a constant, so it cannot be changed.",
+                      "If it needs to change, remove the word const.");
+    }
+
+    void checkDiscarded(const Expr& call) {
+        if (call.kind == ExprKind::Call || givesNoValue(call.text) || call.text == "input") return;
+        const bool ofVariable = !call.operands.empty() && call.operands[0].kind == ExprKind::Name;
+        report_.warning(call.span, "This works out a value and then throws it away.",
+                        "To keep it, write: " + (ofVariable ? call.operands[0].text : "result") + " = " + brief(call));
+    }
+
+    std::string brief(const Expr& expr) const {
+        constexpr int kLongest = 80;
+        return expr.span.end.offset - expr.span.start.offset > kLongest ? "…" : printExpression(expr, Style::Label);
+    }
+
+    void check(const Expr& expr, bool valueUsed) {
+        if (expr.kind == ExprKind::Call) checkCall(expr, valueUsed);
+        if (expr.kind == ExprKind::Builtin) checkBuiltin(expr, valueUsed);
+        if (isLogic(expr)) checkLogic(expr);
+    }
+
+    void checkCall(const Expr& call, bool valueUsed) {
+        const Routine& routine = tree_.routines[call.id];
+        const auto wanted = static_cast<int>(routine.parameters.size());
+        const auto given = static_cast<int>(call.operands.size());
+        if (given != wanted) {
+            return report_.error(call.span,
+                                 quoted(routine.name) + " takes " + countOfValues(wanted) + ", but is given " +
+                                     countOfValues(given) + ".",
+                                 "Compare this with its first line, " + lineOf(routine.span) + ".");
+        }
+        if (valueUsed && !routine.returnsValue) {
+            report_.error(call.span, quoted(routine.name) + " does not return a value, so there is none to use here.",
+                          "Call it on a line of its own, or give it a return with a value.");
+        }
+        for (int i = 0; i < given; ++i) {
+            if (tree_.variables[routine.parameters[i].variable].byReference) checkChangeable(call.operands[i]);
+        }
+    }
+
+    void checkBuiltin(const Expr& call, bool valueUsed) {
+        const BuiltinSignature& signature = signatureOf(call.text);
+        const auto given = static_cast<int>(call.operands.size());
+        if (given < signature.fewest || given > signature.most) {
+            // The receiver of a method is not in its brackets.
+            const int receiver = given > 0 && call.operands[0].span.start == call.span.start;
+            const bool tooFew = given < signature.fewest;
+            const char* bound = signature.fewest == signature.most ? "" : tooFew ? "at least " : "at most ";
+            return report_.error(call.span,
+                                 quoted(call.text) + " takes " + bound +
+                                     countOfValues((tooFew ? signature.fewest : signature.most) - receiver) +
+                                     ", but is given " + countOfValues(given - receiver) + ".",
+                                 call.text == "input"    ? "Join the parts of the question with +"
+                                 : call.text == "random" ? "Give the lowest and the highest, as in random(1, 6)."
+                                                         : "The language reference has an example.");
+        }
+        if (valueUsed && givesNoValue(call.text)) {
+            report_.error(call.span, quoted(call.text) + " does not give a value, so there is none to use here.",
+                          "Put it on a line of its own.");
+        }
+        if (changesReceiver(call.text)) checkChangeable(call.operands[0]);
+    }
+
+    // `x == 1 or 2` reads well in English.
+    void checkLogic(const Expr& logic) {
+        const Expr& value = logic.operands[1];
+        const Expr* left = logic.operands.data();
+        while (isLogic(*left)) left = &left->operands[1];
+        if (!isPlainValue(value) || left->kind != ExprKind::Binary || levelOf(left->op) != Level::Comparison) return;
+        const std::string test = brief(left->operands[0]) + " " + std::string(symbolOf(left->op)) + " ";
+        const Operator joiner = left->op == Operator::NotEqual ? Operator::And : logic.op;
+        report_.error(value.span, "Each side of " + std::string(symbolOf(logic.op)) + " needs a whole comparison.",
+                      "Write: " + test + brief(left->operands[1]) + " " + std::string(symbolOf(joiner)) + " " + test +
+                          brief(value));
+    }
+
+    Tree& tree_;
+    Report& report_;
+    std::vector<bool> defined_;  // By VariableId: a constant that has had its value.
+    bool inMain_ = true;
+};
+
+}  // namespace
+
+void checkMeaning(Tree& tree, Report& report) {
+    Checker(tree, report).run();
+    if (!report.failed()) warnOfDiscardedCopies(tree, report);
+}
+
+}  // namespace arcade::pseudocode

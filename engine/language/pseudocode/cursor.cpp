@@ -1,0 +1,94 @@
+#include "language/pseudocode/cursor.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace arcade::pseudocode {
+namespace {
+
+std::string tokenInWords(const Token& token) {
+    switch (token.kind) {
+        case TokenKind::Text: return "the text " + quoted(token.text);
+        case TokenKind::FormatStart: return "some text";
+        case TokenKind::FieldEnd: return quoted("}");
+        default: return quoted(token.text);
+    }
+}
+
+}  // namespace
+
+Cursor::Cursor(std::vector<Token> tokens, Report& report) : report_(report) {
+    tokens_.reserve(tokens.size());
+    for (Token& token : tokens) {
+        if (token.kind == TokenKind::LineNumber) continue;
+        if (token.kind == TokenKind::Word && !tokens_.empty() && tokens_.back().isAny("function procedure def") &&
+            (tokens_.size() == 1 || tokens_[tokens_.size() - 2].kind == TokenKind::LineEnd)) {
+            routines_.insert(token.text);
+        }
+        (token.kind == TokenKind::Comment ? comments_ : tokens_).push_back(std::move(token));
+    }
+}
+
+const Token& Cursor::peek(std::size_t ahead) const {
+    return failed() ? tokens_.back() : tokens_[std::min(next_ + ahead, tokens_.size() - 1)];
+}
+
+const Token& Cursor::take() {
+    const Token& token = peek();
+    if (token.kind != TokenKind::End) previous_ = next_++;
+    return token;
+}
+
+bool Cursor::accept(std::string_view anyOf) {
+    if (!peek().isAny(anyOf)) return false;
+    take();
+    return true;
+}
+
+void Cursor::skipLineEnds() {
+    while (peek().kind == TokenKind::LineEnd) ++next_;
+}
+
+bool Cursor::atLineEnd(std::size_t ahead) const {
+    const Token& token = peek(ahead);
+    return token.kind == TokenKind::LineEnd || token.kind == TokenKind::End || token.is(";");
+}
+
+bool Cursor::isRoutine(const Token& token) const {
+    return token.kind == TokenKind::Word && routines_.contains(token.text);
+}
+
+std::vector<Token> Cursor::takeComments(int offset) {
+    std::vector<Token> taken;
+    while (nextComment_ < comments_.size() && comments_[nextComment_].span.start.offset < offset) {
+        taken.push_back(std::move(comments_[nextComment_++]));
+    }
+    return taken;
+}
+
+void Cursor::fail(Span span, std::string message, std::string advice, Cause cause) {
+    if (failed()) return;
+    // What could not be read at all is the better explanation.
+    const Token& next = peek();
+    if (next.kind == TokenKind::Error && cause == Cause::Mistake) {
+        return report_.error(next.span, next.text, next.advice);
+    }
+    report_.error(span, std::move(message), std::move(advice), cause);
+}
+
+void Cursor::expected(std::string_view what, std::string advice) {
+    const Token& next = peek();
+    const std::string wanted = "Expected " + std::string(what);
+    const bool lineEnds = next.kind == TokenKind::LineEnd || next.kind == TokenKind::End;
+    if (next_ > 0 && (lineEnds || (next.span.start.line > previous().span.end.line && previous().needsMore()))) {
+        return fail(previous().span, wanted + " after " + tokenInWords(previous()) + ".", std::move(advice));
+    }
+    fail(next.span, wanted + ", but found " + tokenInWords(next) + ".", std::move(advice));
+}
+
+void Cursor::unsupported(Span span, std::string_view things, std::string advice) {
+    fail(span, std::string(things) + " are not part of the pseudocode that Glass Arcade runs.", std::move(advice),
+         Cause::Unsupported);
+}
+
+}  // namespace arcade::pseudocode

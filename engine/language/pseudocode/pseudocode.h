@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "language/diagnostic.h"
+#include "language/tree.h"
+
+namespace arcade::pseudocode {
+
+// Fills in a tree from its source: lexer -> statements -> blocks -> resolver -> checks.
+// It stops at the first slip in the grammar, since whatever follows may only be that slip's echo.
+std::vector<Diagnostic> parse(Tree& tree);
+
+}  // namespace arcade::pseudocode

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "language/pseudocode/lexer.h"
+#include "language/pseudocode/line.h"
+#include "language/pseudocode/report.h"
+
+namespace arcade::pseudocode {
+
+// The block that `end` and then this word closes, or Any.
+BlockKind blockClosedBy(std::string_view word);
+
+// Reads each statement, header, closer and comment by itself.
+std::vector<Line> parseLines(std::vector<Token> tokens, Report& report);
+
+}  // namespace arcade::pseudocode

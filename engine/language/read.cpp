@@ -1,0 +1,63 @@
+#include "language/read.h"
+
+#include <utility>
+
+#include "language/decode.h"
+#include "language/limits.h"
+#include "language/outline/outline.h"
+#include "language/pseudocode/pseudocode.h"
+#include "language/utf8.h"
+
+namespace arcade {
+namespace {
+
+Reading refusal(std::string message, std::string advice, Cause cause) {
+    const Position start{0, 1, 1};
+    return {nullptr, {{{start, start}, std::move(message), std::move(advice), Severity::Error, cause}}};
+}
+
+Reading tooLong() {
+    return refusal("This program is too long: the limit is " + std::to_string(kMaxSourceBytes / 1024) + " KB.",
+                   "Check that this is the right file.", Cause::Limit);
+}
+
+bool isDocument(std::string_view bytes) {
+    return bytes.starts_with("PK\x03\x04") || bytes.starts_with("%PDF-") || bytes.starts_with("{\\rtf") ||
+           bytes.starts_with("\xD0\xCF\x11\xE0");
+}
+
+}  // namespace
+
+Reading readProgram(std::string_view bytes, Language language) {
+    if (isDocument(bytes)) {
+        return refusal("This is a document or an archive, not plain text.",
+                       "Open it, copy the program, and paste that into a text file.", Cause::Unsupported);
+    }
+    // Decoding shrinks a file most when it is all UTF-16 line ends, four bytes to one.
+    if (bytes.size() > 4 * kMaxSourceBytes + 2) return tooLong();
+    auto tree = std::make_shared<Tree>();
+    tree->language = language;
+    tree->source = decodeSource(bytes);
+    if (tree->source.size() > kMaxSourceBytes) return tooLong();
+    if (tree->source.find('\0') != std::string::npos) {
+        return refusal("This file is not plain text.", "Check that this is the right file.",
+                       Cause::Unsupported);
+    }
+
+    Reading reading;
+    switch (language) {
+        case Language::Pseudocode: reading.diagnostics = pseudocode::parse(*tree); break;
+        case Language::Outline: reading.diagnostics = outline::parse(*tree); break;
+        case Language::Python: return refusal("Python cannot be read yet.", "", Cause::Unsupported);
+    }
+    if (firstError(reading.diagnostics)) return reading;
+    numberNodes(*tree);
+    reading.tree = std::move(tree);
+    return reading;
+}
+
+Language languageOfFile(std::string_view name) {
+    return utf8::lower(utf8::repaired(name)).ends_with(".py") ? Language::Python : Language::Pseudocode;
+}
+
+}  // namespace arcade
