@@ -17,8 +17,9 @@ Reading refusal(std::string message, std::string advice, Cause cause) {
 }
 
 Reading tooLong() {
-    return refusal("This program is too long: the limit is " + std::to_string(kMaxSourceBytes / 1024) + " KB.",
-                   "Check that this is the right file.", Cause::Limit);
+    return refusal(
+        "This program is too long: the limit is " + std::to_string(kMaxSourceBytes / 1024) + " KB.",
+        "Check that this is the right file.", Cause::Limit);
 }
 
 bool isDocument(std::string_view bytes) {

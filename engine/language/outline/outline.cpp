@@ -20,7 +20,8 @@ using pseudocode::Role;
 // Part of one line of the source, from which words are cut at either end.
 class Phrase {
 public:
-    Phrase(std::string_view text, Position start) : text_(pseudocode::withoutTrailingBlanks(text)), start_(start) {
+    Phrase(std::string_view text, Position start)
+        : text_(pseudocode::withoutTrailingBlanks(text)), start_(start) {
         skip(0);
     }
 
@@ -56,7 +57,8 @@ public:
 private:
     std::size_t firstWordSize() const {
         std::size_t end = 0;
-        for (char32_t c; c = characterAt(text_, end), pseudocode::isLetter(c) || c == '-';) utf8::next(text_, end);
+        for (char32_t c; c = characterAt(text_, end), pseudocode::isLetter(c) || c == '-';)
+            utf8::next(text_, end);
         return end;
     }
 
@@ -101,7 +103,8 @@ bool readCloser(Phrase phrase, Line& line) {
     if (!first.starts_with("end")) return false;
     phrase.takeFirst(first);
     if (first == "end") phrase.takeFirst("of");
-    const std::string word = first == "end" ? utf8::lower(phrase.text()) : first.substr(first[3] == '-' ? 4 : 3);
+    const std::string word =
+        first == "end" ? utf8::lower(phrase.text()) : first.substr(first[3] == '-' ? 4 : 3);
     if (first != "end" && !phrase.text().empty()) return false;
     if (!word.empty() && !isAmong(word, "if while for loop repeat")) return false;
     line.role = Role::Closer;
@@ -122,7 +125,8 @@ bool readBlockPart(Phrase phrase, Line& line) {
     const std::string words = utf8::lower(phrase.text());
     if (phrase.takeFirst("if")) {
         begin(Role::Header, BlockKind::If, StmtKind::If);
-    } else if (phrase.takeFirst("elseif elif else-if") || (phrase.takeFirst("else otherwise") && phrase.takeFirst("if"))) {
+    } else if (phrase.takeFirst("elseif elif else-if") ||
+               (phrase.takeFirst("else otherwise") && phrase.takeFirst("if"))) {
         begin(Role::Branch, BlockKind::If, StmtKind::Pass);
     } else if (isAmong(words, "else otherwise")) {
         begin(Role::Branch, BlockKind::If, StmtKind::Pass);
@@ -141,7 +145,8 @@ bool readBlockPart(Phrase phrase, Line& line) {
     } else if (phrase.takeFirst("for") && phrase.takeFirst("each every")) {
         begin(Role::Header, BlockKind::While, StmtKind::While);
         line.stmt.values.push_back(conditionOf(phrase));
-        if (!line.stmt.values[0].operands.empty()) line.stmt.values[0].operands[0].text.insert(0, "there is another ");
+        if (!line.stmt.values[0].operands.empty())
+            line.stmt.values[0].operands[0].text.insert(0, "there is another ");
         return true;
     } else {
         return false;

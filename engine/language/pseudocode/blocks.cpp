@@ -21,7 +21,8 @@ public:
             int ending = endsBefore[at];
             for (; firstComment < at; ++firstComment) {
                 Line& comment = lines[firstComment];
-                for (; ending > 0 && !comment.sharesLine && comment.indent <= open_.back()->indent; --ending) close();
+                for (; ending > 0 && !comment.sharesLine && comment.indent <= open_.back()->indent; --ending)
+                    close();
                 body().push_back(std::move(comment.stmt));
             }
             for (; ending > 0; --ending) close();
@@ -39,8 +40,10 @@ private:
 
     void add(Line& line) {
         const Stmt* around = open_.empty() ? nullptr : &open_.back()->stmt;
-        if (around && around->kind == StmtKind::Switch && around->clauses.empty() && line.role != Role::Branch) {
-            return report_.error(line.stmt.span, "Expected \"case\" after the \"switch\" on " + lineOf(around->span) + ".",
+        if (around && around->kind == StmtKind::Switch && around->clauses.empty() &&
+            line.role != Role::Branch) {
+            return report_.error(line.stmt.span,
+                                 "Expected \"case\" after the \"switch\" on " + lineOf(around->span) + ".",
                                  "Each choice starts with a line such as: case 1:");
         }
         switch (line.role) {
@@ -53,11 +56,13 @@ private:
 
     void open(Line& line) {
         Stmt& stmt = line.stmt;
-        if (stmt.kind == StmtKind::If) stmt.clauses.push_back({.span = stmt.span, .values = std::exchange(stmt.values, {})});
+        if (stmt.kind == StmtKind::If)
+            stmt.clauses.push_back({.span = stmt.span, .values = std::exchange(stmt.values, {})});
         if (stmt.kind == StmtKind::Define && !open_.empty()) {
             return report_.error(stmt.span, "A subroutine cannot be inside a block.",
                                  "Close the " + quoted(open_.back()->keyword) + " on " +
-                                     lineOf(open_.back()->stmt.span) + " first, or move the subroutine out of it.");
+                                     lineOf(open_.back()->stmt.span) +
+                                     " first, or move the subroutine out of it.");
         }
         open_.push_back(&line);
         const bool inRoutine = open_[0]->block == BlockKind::Routine;
@@ -69,17 +74,20 @@ private:
         if (!stmt.clauses.empty() && stmt.clauses.back().values.empty()) {
             const bool isIf = stmt.kind == StmtKind::If;
             return report_.error(line.stmt.span,
-                                 "This " + quoted(line.keyword) + " comes after the " + (isIf ? "\"else\"" : "\"default\"") +
-                                     " on " + lineOf(stmt.clauses.back().span) + ", which must be last.",
+                                 "This " + quoted(line.keyword) + " comes after the " +
+                                     (isIf ? "\"else\"" : "\"default\"") + " on " +
+                                     lineOf(stmt.clauses.back().span) + ", which must be last.",
                                  isIf ? "Move it up, or close an inner \"if\" before it." : "Move it up.");
         }
         if (stmt.kind == StmtKind::Switch && !stmt.clauses.empty() && stmt.clauses.back().body.empty()) {
-            report_.warning(stmt.clauses.back().span, "This case does nothing: it does not run on into the next one.",
+            report_.warning(stmt.clauses.back().span,
+                            "This case does nothing: it does not run on into the next one.",
                             "To share the next one's lines, list both values: case 1, 2:");
         }
         // Comments above a switch's first case go into it.
         Block comments = std::exchange(stmt.body, {});
-        stmt.clauses.push_back({.span = line.stmt.span, .values = std::move(line.stmt.values), .body = std::move(comments)});
+        stmt.clauses.push_back(
+            {.span = line.stmt.span, .values = std::move(line.stmt.values), .body = std::move(comments)});
     }
 
     void closeWith(Line& closer) {

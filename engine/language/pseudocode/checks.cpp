@@ -44,7 +44,8 @@ private:
         for (Stmt& stmt : block) {
             checkJump(stmt, around);
             if (stmt.kind != StmtKind::Global) {
-                for (const Expr& target : stmt.targets) checkTarget(target, stmt.declaration == Declaration::Constant);
+                for (const Expr& target : stmt.targets)
+                    checkTarget(target, stmt.declaration == Declaration::Constant);
             }
             const Expr* discarded = stmt.kind == StmtKind::Evaluate ? stmt.values.data() : nullptr;
             if (discarded) checkDiscarded(*discarded);
@@ -70,10 +71,12 @@ private:
     void checkJump(const Stmt& stmt, Surroundings around) {
         const bool isBreak = stmt.kind == StmtKind::Break;
         if ((isBreak || stmt.kind == StmtKind::Continue) && !around.loop) {
-            report_.error(stmt.span, quoted(isBreak ? "break" : "continue") + " only works inside a loop.",
-                          inMain_ ? "To end the program, write exit()." : "To leave the subroutine, write return.");
+            report_.error(
+                stmt.span, quoted(isBreak ? "break" : "continue") + " only works inside a loop.",
+                inMain_ ? "To end the program, write exit()." : "To leave the subroutine, write return.");
         } else if (isBreak && around.switchCase) {
-            report_.warning(stmt.span, "This break leaves the whole loop, not just the switch as it would in Java.",
+            report_.warning(stmt.span,
+                            "This break leaves the whole loop, not just the switch as it would in Java.",
                             "If you only meant to end the case, remove it.");
         } else if (stmt.kind == StmtKind::Return && inMain_) {
             report_.error(stmt.span, "\"return\" only works inside a function or procedure.",
@@ -94,20 +97,23 @@ private:
     void checkChangeable(const Expr& place) {
         const VariableId id = rootVariable(place);
         if (id < 0 || !tree_.variables[id].constant) return;
-        report_.error(place.span, quoted(tree_.variables[id].name) + " is a constant, so it cannot be changed.",
+        report_.error(place.span,
+                      quoted(tree_.variables[id].name) + " is a constant, so it cannot be changed.",
                       "If it needs to change, remove the word const.");
     }
 
     void checkDiscarded(const Expr& call) {
         if (call.kind == ExprKind::Call || givesNoValue(call.text) || call.text == "input") return;
         const bool ofVariable = !call.operands.empty() && call.operands[0].kind == ExprKind::Name;
-        report_.warning(call.span, "This works out a value and then throws it away.",
-                        "To keep it, write: " + (ofVariable ? call.operands[0].text : "result") + " = " + brief(call));
+        report_.warning(
+            call.span, "This works out a value and then throws it away.",
+            "To keep it, write: " + (ofVariable ? call.operands[0].text : "result") + " = " + brief(call));
     }
 
     std::string brief(const Expr& expr) const {
         constexpr int kLongest = 80;
-        return expr.span.end.offset - expr.span.start.offset > kLongest ? "…" : printExpression(expr, Style::Label);
+        return expr.span.end.offset - expr.span.start.offset > kLongest ? "…"
+                                                                        : printExpression(expr, Style::Label);
     }
 
     void check(const Expr& expr, bool valueUsed) {
@@ -122,16 +128,18 @@ private:
         const auto given = static_cast<int>(call.operands.size());
         if (given != wanted) {
             return report_.error(call.span,
-                                 quoted(routine.name) + " takes " + countOfValues(wanted) + ", but is given " +
-                                     countOfValues(given) + ".",
+                                 quoted(routine.name) + " takes " + countOfValues(wanted) +
+                                     ", but is given " + countOfValues(given) + ".",
                                  "Compare this with its first line, " + lineOf(routine.span) + ".");
         }
         if (valueUsed && !routine.returnsValue) {
-            report_.error(call.span, quoted(routine.name) + " does not return a value, so there is none to use here.",
+            report_.error(call.span,
+                          quoted(routine.name) + " does not return a value, so there is none to use here.",
                           "Call it on a line of its own, or give it a return with a value.");
         }
         for (int i = 0; i < given; ++i) {
-            if (tree_.variables[routine.parameters[i].variable].byReference) checkChangeable(call.operands[i]);
+            if (tree_.variables[routine.parameters[i].variable].byReference)
+                checkChangeable(call.operands[i]);
         }
     }
 
@@ -147,12 +155,14 @@ private:
                                  quoted(call.text) + " takes " + bound +
                                      countOfValues((tooFew ? signature.fewest : signature.most) - receiver) +
                                      ", but is given " + countOfValues(given - receiver) + ".",
-                                 call.text == "input"    ? "Join the parts of the question with +"
-                                 : call.text == "random" ? "Give the lowest and the highest, as in random(1, 6)."
-                                                         : "The language reference has an example.");
+                                 call.text == "input" ? "Join the parts of the question with +"
+                                 : call.text == "random"
+                                     ? "Give the lowest and the highest, as in random(1, 6)."
+                                     : "The language reference has an example.");
         }
         if (valueUsed && givesNoValue(call.text)) {
-            report_.error(call.span, quoted(call.text) + " does not give a value, so there is none to use here.",
+            report_.error(call.span,
+                          quoted(call.text) + " does not give a value, so there is none to use here.",
                           "Put it on a line of its own.");
         }
         if (changesReceiver(call.text)) checkChangeable(call.operands[0]);
@@ -163,12 +173,14 @@ private:
         const Expr& value = logic.operands[1];
         const Expr* left = logic.operands.data();
         while (isLogic(*left)) left = &left->operands[1];
-        if (!isPlainValue(value) || left->kind != ExprKind::Binary || levelOf(left->op) != Level::Comparison) return;
+        if (!isPlainValue(value) || left->kind != ExprKind::Binary || levelOf(left->op) != Level::Comparison)
+            return;
         const std::string test = brief(left->operands[0]) + " " + std::string(symbolOf(left->op)) + " ";
         const Operator joiner = left->op == Operator::NotEqual ? Operator::And : logic.op;
-        report_.error(value.span, "Each side of " + std::string(symbolOf(logic.op)) + " needs a whole comparison.",
-                      "Write: " + test + brief(left->operands[1]) + " " + std::string(symbolOf(joiner)) + " " + test +
-                          brief(value));
+        report_.error(value.span,
+                      "Each side of " + std::string(symbolOf(logic.op)) + " needs a whole comparison.",
+                      "Write: " + test + brief(left->operands[1]) + " " + std::string(symbolOf(joiner)) +
+                          " " + test + brief(value));
     }
 
     Tree& tree_;

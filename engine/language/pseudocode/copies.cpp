@@ -26,7 +26,8 @@ public:
             if (!use.copy || !use.unseenChange || use.shared || variable.byReference) continue;
             report.warning(use.unseenChange->span,
                            quoted(variable.name) + " is a copy, so this does not change the original array.",
-                           use.parameter ? "Write " + variable.name + ":byRef in the subroutine's first line, or return it."
+                           use.parameter ? "Write " + variable.name +
+                                               ":byRef in the subroutine's first line, or return it."
                                          : "Change the original instead, or assign the copy back to it.");
         }
     }
@@ -53,9 +54,11 @@ private:
 
     void watch(const Stmt& stmt, int loop) {
         const bool isCall = stmt.kind == StmtKind::Evaluate;
-        const bool changes = isCall && stmt.values[0].kind == ExprKind::Builtin && changesReceiver(stmt.values[0].text);
+        const bool changes =
+            isCall && stmt.values[0].kind == ExprKind::Builtin && changesReceiver(stmt.values[0].text);
         // Reads that only feed the copy's own changes, as in a sort, do not show it to anyone.
-        const bool shows = (isCall && !changes) || stmt.kind == StmtKind::Return || stmt.kind == StmtKind::While;
+        const bool shows =
+            (isCall && !changes) || stmt.kind == StmtKind::Return || stmt.kind == StmtKind::While;
         forEachExpr(stmt, [&](const Expr& expr) {
             if (expr.kind != ExprKind::Name) return;
             Use& use = uses_[expr.id];

@@ -21,7 +21,8 @@ Cursor::Cursor(std::vector<Token> tokens, Report& report) : report_(report) {
     tokens_.reserve(tokens.size());
     for (Token& token : tokens) {
         if (token.kind == TokenKind::LineNumber) continue;
-        if (token.kind == TokenKind::Word && !tokens_.empty() && tokens_.back().isAny("function procedure def") &&
+        if (token.kind == TokenKind::Word && !tokens_.empty() &&
+            tokens_.back().isAny("function procedure def") &&
             (tokens_.size() == 1 || tokens_[tokens_.size() - 2].kind == TokenKind::LineEnd)) {
             routines_.insert(token.text);
         }
@@ -80,15 +81,16 @@ void Cursor::expected(std::string_view what, std::string advice) {
     const Token& next = peek();
     const std::string wanted = "Expected " + std::string(what);
     const bool lineEnds = next.kind == TokenKind::LineEnd || next.kind == TokenKind::End;
-    if (next_ > 0 && (lineEnds || (next.span.start.line > previous().span.end.line && previous().needsMore()))) {
+    if (next_ > 0 &&
+        (lineEnds || (next.span.start.line > previous().span.end.line && previous().needsMore()))) {
         return fail(previous().span, wanted + " after " + tokenInWords(previous()) + ".", std::move(advice));
     }
     fail(next.span, wanted + ", but found " + tokenInWords(next) + ".", std::move(advice));
 }
 
 void Cursor::unsupported(Span span, std::string_view things, std::string advice) {
-    fail(span, std::string(things) + " are not part of the pseudocode that Glass Arcade runs.", std::move(advice),
-         Cause::Unsupported);
+    fail(span, std::string(things) + " are not part of the pseudocode that Glass Arcade runs.",
+         std::move(advice), Cause::Unsupported);
 }
 
 }  // namespace arcade::pseudocode

@@ -13,11 +13,11 @@ namespace arcade::pseudocode {
 namespace {
 
 constexpr std::pair<std::string_view, Operator> kInfixOperators[] = {
-    {"or ||", Operator::Or},     {"and &&", Operator::And},      {"== = is", Operator::Equal},
-    {"!=", Operator::NotEqual},  {"<", Operator::Less},          {"<=", Operator::LessEqual},
-    {">", Operator::Greater},    {">=", Operator::GreaterEqual}, {"in", Operator::In},
-    {"not", Operator::NotIn},    {"+", Operator::Add},           {"-", Operator::Subtract},
-    {"*", Operator::Multiply},   {"/", Operator::Divide},        {"div", Operator::Quotient},
+    {"or ||", Operator::Or},        {"and &&", Operator::And},      {"== = is", Operator::Equal},
+    {"!=", Operator::NotEqual},     {"<", Operator::Less},          {"<=", Operator::LessEqual},
+    {">", Operator::Greater},       {">=", Operator::GreaterEqual}, {"in", Operator::In},
+    {"not", Operator::NotIn},       {"+", Operator::Add},           {"-", Operator::Subtract},
+    {"*", Operator::Multiply},      {"/", Operator::Divide},        {"div", Operator::Quotient},
     {"mod %", Operator::Remainder}, {"^", Operator::Power},
 };
 
@@ -216,7 +216,8 @@ Term ExpressionParser::number() {
 
 Term ExpressionParser::name(std::string_view what) {
     if (!peek().isName()) {
-        in_.expected(what, peek().kind == TokenKind::Word ? "That is a keyword, so choose another name." : "");
+        in_.expected(what,
+                     peek().kind == TokenKind::Word ? "That is a keyword, so choose another name." : "");
         return {};
     }
     const Token& token = in_.take();
@@ -232,16 +233,19 @@ Term ExpressionParser::loopVariables() {
         while (in_.accept(",")) adopt(tuple, name("a variable"));
         first = std::move(tuple);
     }
-    if (inBrackets && !in_.accept(")")) in_.expected(quoted(")"), "A counted loop is written: for i = 1 to 3");
+    if (inBrackets && !in_.accept(")"))
+        in_.expected(quoted(")"), "A counted loop is written: for i = 1 to 3");
     return first;
 }
 
 Term ExpressionParser::word() {
     const Token& token = in_.peek();
-    if (token.isAny("random sys time math os") && in_.peek(1).is(".") && builtinMethod(in_.peek(2).key).empty()) {
+    if (token.isAny("random sys time math os") && in_.peek(1).is(".") &&
+        builtinMethod(in_.peek(2).key).empty()) {
         return libraryCall();
     }
-    if (token.is("new") && in_.peek(1).isName() && in_.peek(2).is("(")) in_.unsupported(token.span, "Classes");
+    if (token.is("new") && in_.peek(1).isName() && in_.peek(2).is("("))
+        in_.unsupported(token.span, "Classes");
     in_.take();
     if (token.text == "__name__") return node(ExprKind::Text, token.span, "__main__");
     if (!in_.peek().is("(")) return node(ExprKind::Name, token.span, token.text);
@@ -258,7 +262,8 @@ Term ExpressionParser::libraryCall() {
                                             : library.is("sys") && member.is("exit");
     if (!known) {
         const std::string advice = didYouMean(member.text, wordsOf("random randint randrange choice"));
-        in_.fail(in_.from(library.span.start), quoted(library.text + "." + member.text) + " is not available here.",
+        in_.fail(in_.from(library.span.start),
+                 quoted(library.text + "." + member.text) + " is not available here.",
                  advice.empty() ? "The language reference lists what is." : advice,
                  advice.empty() ? Cause::Unsupported : Cause::Mistake);
     } else if (!in_.peek().is("(")) {
@@ -295,8 +300,8 @@ Term ExpressionParser::method(Term receiver) {
     } else if (member.isAny(kFileWords)) {
         in_.unsupported(member.span, "Files", "Keep the data in an array.");
     } else if (builtin.empty()) {
-        const std::string advice =
-            member.isAny("len size") ? "Did you mean \"length\"?" : didYouMean(member.text, wordsOf(kMethodNames));
+        const std::string advice = member.isAny("len size") ? "Did you mean \"length\"?"
+                                                            : didYouMean(member.text, wordsOf(kMethodNames));
         in_.fail(member.span, "Text and arrays have no " + quoted("." + member.text) + " here.",
                  advice.empty() ? "The language reference lists what they have." : advice,
                  advice.empty() ? Cause::Unsupported : Cause::Mistake);
@@ -377,7 +382,8 @@ void ExpressionParser::close(const Token& opener) {
     if (in_.accept(closer)) return;
     const bool sameLine = next.span.start.line == in_.previous().span.end.line;
     if (next.kind == TokenKind::End || next.isAny("then :") || (!sameLine && next.kind == TokenKind::Word)) {
-        in_.fail(opener.span, "This " + opener.key + " is never closed.", "Add a " + closer + " to match it.");
+        in_.fail(opener.span, "This " + opener.key + " is never closed.",
+                 "Add a " + closer + " to match it.");
     } else if (next.is("for")) {
         in_.unsupported(next.span, "Loops inside brackets, except in all(…) and any(…),", "Use a for loop.");
     } else if (next.is("if")) {
@@ -386,9 +392,10 @@ void ExpressionParser::close(const Token& opener) {
         in_.expected(quoted(closer) + " to match the " + opener.key + " on " + lineOf(opener.span));
     } else {
         const bool words = next.kind == TokenKind::Word && in_.previous().kind == TokenKind::Word;
-        in_.expected("a comma or " + quoted(closer), words ? "If these words are text, put quotation marks around them."
-                                                     : next.is("&") ? "To join text, write +"
-                                                                    : "Is a comma or a + missing before it?");
+        in_.expected("a comma or " + quoted(closer),
+                     words          ? "If these words are text, put quotation marks around them."
+                     : next.is("&") ? "To join text, write +"
+                                    : "Is a comma or a + missing before it?");
     }
 }
 
@@ -430,7 +437,8 @@ Term ExpressionParser::formatText() {
             continue;
         }
         Term places = node(ExprKind::Integer, end.span);
-        const bool fixedPlaces = format.size() >= 3 && format.size() <= 4 && format[0] == '.' && format.back() == 'f';
+        const bool fixedPlaces =
+            format.size() >= 3 && format.size() <= 4 && format[0] == '.' && format.back() == 'f';
         places.integer = fixedPlaces ? parseInteger(format.substr(1, format.size() - 2)).value_or(-1) : -1;
         if (places.integer < 0) in_.unsupported(end.span, "Formats other than decimal places, as in :.2f,");
         Term fixed = node(ExprKind::Builtin, part.span, "fixed");

@@ -19,10 +19,10 @@ struct Spelling {
 
 // Longer spellings come first. `<-` and `++` are left in two, as their meaning depends on where they stand.
 constexpr Spelling kSymbols[] = {
-    {"==", "=="}, {"!=", "!="}, {"<>", "!="}, {"<=", "<="}, {">=", ">="}, {":=", "←"},  {"+=", "+="},
-    {"-=", "-="}, {"–=", "-="}, {"−=", "-="}, {"—=", "-="}, {"*=", "*="}, {"/=", "/="}, {"%=", "%="},
-    {"**", "^"},  {"&&", "&&"}, {"||", "||"}, {"≠", "!="},  {"≤", "<="},  {"≥", ">="},  {"←", "←"},
-    {"⟵", "←"},   {"–", "-"},   {"—", "-"},   {"−", "-"},   {"‐", "-"},   {"‑", "-"},   {"×", "*"},
+    {"==", "=="}, {"!=", "!="}, {"<>", "!="}, {"<=", "<="},    {">=", ">="}, {":=", "←"},  {"+=", "+="},
+    {"-=", "-="}, {"–=", "-="}, {"−=", "-="}, {"—=", "-="},    {"*=", "*="}, {"/=", "/="}, {"%=", "%="},
+    {"**", "^"},  {"&&", "&&"}, {"||", "||"}, {"≠", "!="},     {"≤", "<="},  {"≥", ">="},  {"←", "←"},
+    {"⟵", "←"},   {"–", "-"},   {"—", "-"},   {"−", "-"},      {"‐", "-"},   {"‑", "-"},   {"×", "*"},
     {"∗", "*"},   {"÷", "/"},   {"ˆ", "^"},   {"\uF0DF", "←"},  // Word turns <-- into this Wingdings arrow.
 };
 constexpr std::string_view kSingleSymbols = "+-*/%^=<>!()[]{},.:;&|";
@@ -81,7 +81,8 @@ private:
         const std::int64_t number = parseInteger(source_.substr(first, digitsEnd - first)).value_or(0);
         const bool due = number == lastNumber_ + numberStep_ && digitsEnd - start <= numberWidth_ + 1;
         const char32_t after = characterAt(source_, end);
-        if (wrapped && (!due || after == ',' || after == ']' || (source_[end - 1] == ')' && !bracketStyle_))) {
+        if (wrapped &&
+            (!due || after == ',' || after == ']' || (source_[end - 1] == ')' && !bracketStyle_))) {
             return start;
         }
         if (number > lastNumber_ && lastNumber_ > 0) numberStep_ = number - lastNumber_;
@@ -138,7 +139,8 @@ private:
         std::size_t start = offset() + opener.size();
         const std::size_t close = source_.find(closer, start);
         if (close == std::string_view::npos) {
-            return error(source_.size(), "This comment is never closed.", "End it with " + std::string(closer));
+            return error(source_.size(), "This comment is never closed.",
+                         "End it with " + std::string(closer));
         }
         const std::string_view inside = source_.substr(0, close);
         for (std::size_t end = endOfLine(inside, start); end < close; end = endOfLine(inside, start)) {
@@ -224,14 +226,16 @@ private:
             if (rest()[0] == '\n') {
                 moveTo(takeLineNumber(offset() + 1, true));
             } else if (rest().starts_with("//")) {
-                error(offset() + 2, "In pseudocode // does not divide.", "For whole-number division, write DIV.");
+                error(offset() + 2, "In pseudocode // does not divide.",
+                      "For whole-number division, write DIV.");
             } else {
                 expressionToken();
             }
         }
         const std::size_t brace = source_.find('}', offset());
         if (brace == std::string_view::npos) {
-            error(close, "A { in this text is never closed.", "Add a }, or write {{ to show the bracket itself.");
+            error(close, "A { in this text is never closed.",
+                  "Add a }, or write {{ to show the bracket itself.");
         } else {
             const std::size_t start = std::min(offset() + 1, brace);
             add(TokenKind::FieldEnd, brace + 1, std::string(source_.substr(start, brace - start)));
@@ -300,7 +304,8 @@ private:
             error(end, "A number cannot have a " + written + " sign.",
                   "Leave it out, or put it in quotation marks to print it.");
         } else {
-            error(end, (c < ' ' ? "A hidden character" : "The character " + written) + " has no meaning here.",
+            error(end,
+                  (c < ' ' ? "A hidden character" : "The character " + written) + " has no meaning here.",
                   "Remove it. Text needs quotation marks around it, and a comment needs // before it.");
         }
     }

@@ -36,7 +36,8 @@ void applyRuler(std::vector<Line>& lines, std::string_view source, const Ruler& 
         if (!line.sharesLine) {
             const std::string_view before = source.substr(0, line.stmt.span.start.offset);
             // Several comments may share a line with no code, and only the first need be measured.
-            const bool measured = &line != lines.data() && (&line - 1)->stmt.span.end.line == line.stmt.span.start.line;
+            const bool measured =
+                &line != lines.data() && (&line - 1)->stmt.span.end.line == line.stmt.span.start.line;
             if (!measured) lineIndent = widthOf(before.substr(before.rfind('\n') + 1), ruler);
             level = 0;
         } else if (line.role == Role::Branch || line.role == Role::Closer) {
@@ -58,7 +59,8 @@ std::vector<const Line*> irregularLines(const std::vector<Line>& lines) {
         const bool startsBody = above && above->hasBody() && line.role != Role::Closer &&
                                 (line.role != Role::Branch || line.indent > above->indent);
         while (levels.size() > 1 && levels.back() > line.indent) levels.pop_back();
-        const bool regular = !above || (startsBody ? line.indent > above->indent : line.indent == levels.back());
+        const bool regular =
+            !above || (startsBody ? line.indent > above->indent : line.indent == levels.back());
         if (!regular && !line.sharesLine) irregular.push_back(&line);
         if (!above || (startsBody && line.indent > levels.back())) levels.push_back(line.indent);
         above = &line;

@@ -30,9 +30,9 @@ std::string placed(const Line& line) {
 
 // How far closers alone get.
 struct Balance {
-    Lines open;                     // The headers left open.
-    Lines closed;                   // Those that met their closer.
-    const Line* misfit = nullptr;   // The branch or closer that does not belong to the innermost.
+    Lines open;                    // The headers left open.
+    Lines closed;                  // Those that met their closer.
+    const Line* misfit = nullptr;  // The branch or closer that does not belong to the innermost.
 
     bool holds() const { return open.empty() && !misfit; }
 
@@ -69,9 +69,10 @@ public:
 private:
     struct Open {
         const Line* header;
-        const Line* branch;           // Its latest branch, or else the header.
-        std::optional<int> body;      // The indent of that branch's body.
-        const Line* ended = nullptr;  // The last block inside it that indentation ended, and the line that did.
+        const Line* branch;       // Its latest branch, or else the header.
+        std::optional<int> body;  // The indent of that branch's body.
+        const Line* ended =
+            nullptr;  // The last block inside it that indentation ended, and the line that did.
         const Line* endedBy = nullptr;
     };
 
@@ -93,16 +94,19 @@ private:
     }
 
     void stray(const Line& part) {
-        constexpr const char* kHeaders[] = {"block", "\"if\"", "\"switch\"", "\"while\"", "\"do\"", "\"for\"", "subroutine"};
+        constexpr const char* kHeaders[] = {"block",  "\"if\"",  "\"switch\"", "\"while\"",
+                                            "\"do\"", "\"for\"", "subroutine"};
         const std::string message = "This " + quoted(part.keyword) + " has no open " +
                                     kHeaders[static_cast<int>(part.block)] + " to belong to.";
         if (!open_.empty() && part.role == Role::Closer && open_.back().header->indent == part.indent) {
             const Line& header = *open_.back().header;
-            return report_.error(part.stmt.span, message, "To close " + placed(header) + ", write " + closerFor(header) + ".");
+            return report_.error(part.stmt.span, message,
+                                 "To close " + placed(header) + ", write " + closerFor(header) + ".");
         }
         report_.error(part.stmt.span, message,
-                      part.role == Role::Closer ? "Remove it, or check the lines above for one closer too many."
-                                                : "Check whether that block was closed too early.");
+                      part.role == Role::Closer
+                          ? "Remove it, or check the lines above for one closer too many."
+                          : "Check whether that block was closed too early.");
     }
 
     // The subroutine's own closer, if it comes before the next subroutine.
@@ -198,7 +202,8 @@ private:
 
     void warnIfBetween(const Line& line, const Line& header) {
         if (line.indent <= header.indent) return;
-        report_.warning(line.stmt.span, "This line is read as coming after " + placed(header) + ", not inside it.",
+        report_.warning(line.stmt.span,
+                        "This line is read as coming after " + placed(header) + ", not inside it.",
                         "Line it up with that line, or with the lines inside it.");
     }
 
@@ -224,9 +229,11 @@ private:
         const Line* tied = nullptr;
         for (const Open& block : open_) {
             if (!belongsTo(part, *block.header)) continue;
-            // A `case` is usually indented under its `switch`, so it goes with the last one that is not to its right.
+            // A `case` is usually indented under its `switch`, so it goes with the last one that is not to
+            // its right.
             const bool isCase = part.role == Role::Branch && part.block == BlockKind::Switch;
-            if (!nearest || (isCase ? block.header->indent <= part.indent : distance(block.header) < distance(nearest))) {
+            if (!nearest ||
+                (isCase ? block.header->indent <= part.indent : distance(block.header) < distance(nearest))) {
                 nearest = block.header;
                 tied = nullptr;
             } else if (!isCase && distance(block.header) == distance(nearest)) {
@@ -238,8 +245,8 @@ private:
         if (!tied && part.keyword == "else" && distance(nearest) > 0) tied = loopAtIndent(part.indent);
         if (tied) {
             return report_.error(part.stmt.span,
-                                 "This " + quoted(part.keyword) + " could belong to " + placed(*nearest) + " or to " +
-                                     placed(*tied) + ".",
+                                 "This " + quoted(part.keyword) + " could belong to " + placed(*nearest) +
+                                     " or to " + placed(*tied) + ".",
                                  "Line it up with the one that you mean.");
         }
         while (open_.back().header != nearest && !report_.failed()) endInnermost(&part);
@@ -253,7 +260,8 @@ private:
     // Python allows a loop an `else`.
     const Line* loopAtIndent(int indent) const {
         for (const Open& block : open_) {
-            const bool loop = block.header->block == BlockKind::While || block.header->block == BlockKind::For;
+            const bool loop =
+                block.header->block == BlockKind::While || block.header->block == BlockKind::For;
             if (loop && block.header->indent == indent) return block.header;
         }
         return nullptr;
@@ -268,7 +276,8 @@ private:
         if (nearest && part.role == Role::Branch && part.block == BlockKind::Switch) return false;
         report_.error(part.stmt.span,
                       "This " + quoted(part.keyword) + " lines up with " + placed(*outer.ended) +
-                          ", but that ended at " + lineOf(outer.endedBy->stmt.span) + ", which is not indented under it.",
+                          ", but that ended at " + lineOf(outer.endedBy->stmt.span) +
+                          ", which is not indented under it.",
                       "Indent the lines that belong to it, or give every block its closer.");
         return true;
     }
@@ -286,9 +295,10 @@ private:
 }  // namespace
 
 void reportTooDeep(const Line& header, Report& report) {
-    report.error(header.stmt.span,
-                 "There are too many blocks inside one another: the limit is " + std::to_string(kMaxBlockDepth) + ".",
-                 "Use elseif for a run of choices, or move some into a subroutine.", Cause::Limit);
+    report.error(
+        header.stmt.span,
+        "There are too many blocks inside one another: the limit is " + std::to_string(kMaxBlockDepth) + ".",
+        "Use elseif for a run of choices, or move some into a subroutine.", Cause::Limit);
 }
 
 std::vector<int> matchBlocks(const std::vector<Line>& lines, Language language, Report& report) {

@@ -13,7 +13,8 @@
 namespace arcade::pseudocode {
 namespace {
 
-// The inside of a literal. `mark` is its quotation mark. With `escapeQuotes`, no curly mark is left to chance.
+// The inside of a literal. `mark` is its quotation mark. With `escapeQuotes`, no curly mark is left to
+// chance.
 std::string escapedText(std::string_view value, char mark, bool escapeQuotes) {
     std::string text;
     for (std::size_t at = 0; at < value.size();) {
@@ -23,7 +24,8 @@ std::string escapedText(std::string_view value, char mark, bool escapeQuotes) {
         } else if (c < ' ') {
             text += std::string("\\u00") + "01"[c / 16] + "0123456789abcdef"[c % 16];
         } else {
-            if (c == '\\' || c == static_cast<char32_t>(mark) || (escapeQuotes && c > 0x7F && isQuote(c))) text += '\\';
+            if (c == '\\' || c == static_cast<char32_t>(mark) || (escapeQuotes && c > 0x7F && isQuote(c)))
+                text += '\\';
             utf8::append(text, c);
         }
     }
@@ -41,12 +43,14 @@ bool isBuiltin(const Expr& expr, std::string_view name) {
 }
 
 bool hasCall(const Expr& expr) {
-    return expr.kind == ExprKind::Call || expr.kind == ExprKind::Builtin || std::ranges::any_of(expr.operands, hasCall);
+    return expr.kind == ExprKind::Call || expr.kind == ExprKind::Builtin ||
+           std::ranges::any_of(expr.operands, hasCall);
 }
 
 class ExpressionPrinter {
 public:
-    // `tree` may be null. It tells whether the program has taken a built-in's name for a subroutine of its own.
+    // `tree` may be null. It tells whether the program has taken a built-in's name for a subroutine of its
+    // own.
     ExpressionPrinter(const Tree* tree, Style style) : style_(style) {
         if (!tree) return;
         for (const Routine& routine : tree->routines) {
@@ -106,7 +110,8 @@ private:
     // Whether an f-string is to be written as text joined with +.
     bool joins(const Expr& expr) const {
         constexpr std::size_t kMostParts = 20;
-        return isBuiltin(expr, "fstring") && style_ == Style::Standard && expr.operands.size() <= kMostParts &&
+        return isBuiltin(expr, "fstring") && style_ == Style::Standard &&
+               expr.operands.size() <= kMostParts &&
                std::ranges::none_of(expr.operands, [](const Expr& part) { return isBuiltin(part, "fixed"); });
     }
 
@@ -118,14 +123,16 @@ private:
 
     std::string unary(const Expr& expr) {
         const Expr& operand = expr.operands[0];
-        const bool spaced = expr.op == Operator::Not || (operand.kind == ExprKind::Unary && !operand.bracketed);
+        const bool spaced =
+            expr.op == Operator::Not || (operand.kind == ExprKind::Unary && !operand.bracketed);
         return std::string(symbolOf(expr.op)) + (spaced ? " " : "") + print(operand, levelOf(expr.op));
     }
 
     std::string chain(const Expr& expr) {
         std::string text = print(expr.operands[0], Level::Sum);
         for (std::size_t i = 0; i < expr.comparisons.size(); ++i) {
-            text += " " + std::string(symbolOf(expr.comparisons[i])) + " " + print(expr.operands[i + 1], Level::Sum);
+            text += " " + std::string(symbolOf(expr.comparisons[i])) + " " +
+                    print(expr.operands[i + 1], Level::Sum);
         }
         return text;
     }
@@ -156,7 +163,8 @@ private:
         if (expr.text == "fraction") return "random.random()";
         if (expr.text == "array") return "[" + list(operands) + "]";
         if (isAmong(expr.text, "randrange choice")) return "random." + expr.text + "(" + list(operands) + ")";
-        if (!isAmong(expr.text, kMethodNames) || operands.empty()) return spelling(expr.text) + "(" + list(operands) + ")";
+        if (!isAmong(expr.text, kMethodNames) || operands.empty())
+            return spelling(expr.text) + "(" + list(operands) + ")";
         const std::string text = receiver(operands[0]) + "." + expr.text;
         return isAmong(expr.text, "length upper lower") ? text : text + "(" + list(operands.subspan(1)) + ")";
     }
@@ -212,7 +220,8 @@ std::string assignment(const Stmt& stmt, ExpressionPrinter& printer) {
     text += printer.target(target);
     if (stmt.op == Operator::None) return text + " = " + printer.print(value);
     // Writing the target twice would make a call in it twice.
-    if (printer.style() == Style::Standard && !hasCall(target)) return text + " = " + printer.binary(target, stmt.op, value);
+    if (printer.style() == Style::Standard && !hasCall(target))
+        return text + " = " + printer.binary(target, stmt.op, value);
     const std::string_view symbol = stmt.op == Operator::Remainder ? "%" : symbolOf(stmt.op);
     return text + " " + std::string(symbol) + "= " + printer.print(value);
 }
@@ -228,9 +237,10 @@ std::string headerOf(const Tree& tree, const Stmt& stmt, ExpressionPrinter& prin
         case StmtKind::While: return "while " + printer.print(values[0]);
         case StmtKind::DoUntil: return "do";
         case StmtKind::For:
-            return "for " + stmt.targets[0].text + " = " + printer.print(values[0]) + " to " + printer.print(values[1]) +
-                   (values.size() > 2 ? " step " + printer.print(values[2]) : "");
-        case StmtKind::ForEach: return "for " + printer.target(stmt.targets[0]) + " in " + printer.print(values[0]);
+            return "for " + stmt.targets[0].text + " = " + printer.print(values[0]) + " to " +
+                   printer.print(values[1]) + (values.size() > 2 ? " step " + printer.print(values[2]) : "");
+        case StmtKind::ForEach:
+            return "for " + printer.target(stmt.targets[0]) + " in " + printer.print(values[0]);
         case StmtKind::Break: return "break";
         case StmtKind::Continue: return "continue";
         case StmtKind::Return: return values.empty() ? "return" : "return " + printer.print(values[0]);
@@ -265,7 +275,8 @@ private:
                 continue;
             }
             const bool afterRoutine = above && above->kind == StmtKind::Define;
-            const bool newRoutine = above && stmt.kind == StmtKind::Define && above->kind != StmtKind::Comment;
+            const bool newRoutine =
+                above && stmt.kind == StmtKind::Define && above->kind != StmtKind::Comment;
             if (above && (stmt.blankLineBefore || afterRoutine || newRoutine)) text_ += "\n";
             statement(stmt, depth);
             above = &stmt;
@@ -298,9 +309,12 @@ private:
             case StmtKind::For:
             case StmtKind::ForEach: {
                 const Expr& variable = stmt.targets[0];
-                return variable.kind == ExprKind::Name && utf8::lower(variable.text) != "next" ? "next " + variable.text : "next";
+                return variable.kind == ExprKind::Name && utf8::lower(variable.text) != "next"
+                           ? "next " + variable.text
+                           : "next";
             }
-            case StmtKind::Define: return tree_.routines[stmt.routine].returnsValue ? "endfunction" : "endprocedure";
+            case StmtKind::Define:
+                return tree_.routines[stmt.routine].returnsValue ? "endfunction" : "endprocedure";
             default: return "";
         }
     }
@@ -313,8 +327,9 @@ private:
 }  // namespace
 
 std::string_view symbolOf(Operator op) {
-    constexpr std::string_view kOperatorSymbols[] = {"",  "+",  "-",  "*",      "/",  "DIV",    "MOD", "^", "==",  "!=",  "<", "<=",
-                                             ">", ">=", "in", "not in", "is", "is not", "-",   "+", "NOT", "AND", "OR"};
+    constexpr std::string_view kOperatorSymbols[] = {"",   "+",      "-", "*",  "/",   "DIV", "MOD", "^",
+                                                     "==", "!=",     "<", "<=", ">",   ">=",  "in",  "not in",
+                                                     "is", "is not", "-", "+",  "NOT", "AND", "OR"};
     return kOperatorSymbols[static_cast<int>(op)];
 }
 
@@ -331,7 +346,8 @@ std::string printHeader(const Tree& tree, const Routine& routine) {
     std::string text = (routine.returnsValue ? "function " : "procedure ") + routine.name + "(";
     for (const Parameter& parameter : routine.parameters) {
         const Variable& variable = tree.variables[parameter.variable];
-        text += (&parameter == routine.parameters.data() ? "" : ", ") + variable.name + (variable.byReference ? ":byRef" : "");
+        text += (&parameter == routine.parameters.data() ? "" : ", ") + variable.name +
+                (variable.byReference ? ":byRef" : "");
     }
     return text + ")";
 }

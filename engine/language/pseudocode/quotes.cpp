@@ -90,7 +90,8 @@ std::size_t readTextCharacter(std::string_view source, std::size_t offset, std::
     } else if (escaped == 'u' && offset + 5 <= source.size()) {
         const char* digits = source.data() + offset + 1;
         unsigned code = 0;
-        if (std::from_chars(digits, digits + 4, code, 16).ptr == digits + 4 && (code < 0xD800 || code > 0xDFFF)) {
+        if (std::from_chars(digits, digits + 4, code, 16).ptr == digits + 4 &&
+            (code < 0xD800 || code > 0xDFFF)) {
             c = code;
             offset += 5;
         }

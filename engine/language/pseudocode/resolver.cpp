@@ -35,7 +35,8 @@ public:
         for (routine_ = 0; routine_ < count; ++routine_) declareGlobals();
         for (routine_ = 1; routine_ < count; ++routine_) declareLocals();
         for (routine_ = 0; routine_ < count; ++routine_) {
-            for (const Parameter& parameter : tree_.routines[routine_].parameters) assigned_.insert(parameter.variable);
+            for (const Parameter& parameter : tree_.routines[routine_].parameters)
+                assigned_.insert(parameter.variable);
             resolve(tree_.routines[routine_].body);
         }
         warnOfLostAssignments();
@@ -71,7 +72,8 @@ private:
         for (const Parameter& parameter : routine.parameters) {
             const Variable& variable = tree_.variables[parameter.variable];
             if (scopes_[routine_].try_emplace(variable.name, parameter.variable).second) continue;
-            report_.error(variable.span, "Two parameters are called " + quoted(variable.name) + ".", "Rename one.");
+            report_.error(variable.span, "Two parameters are called " + quoted(variable.name) + ".",
+                          "Rename one.");
         }
     }
 
@@ -101,7 +103,8 @@ private:
         forEachAssignment([&](const Stmt& stmt, const Expr& name) {
             const bool constant = stmt.declaration == Declaration::Constant;
             const VariableId global = find(scopes_[kMainRoutine], name.text);
-            if (global >= 0 && !constant && (shared_.contains(global) || tree_.variables[global].constant)) return;
+            if (global >= 0 && !constant && (shared_.contains(global) || tree_.variables[global].constant))
+                return;
             const VariableId id = declare(name, routine_);
             if (constant) tree_.variables[id].constant = true;
         });
@@ -137,7 +140,8 @@ private:
 
     bool hidesGlobal(VariableId id) const {
         const Variable& variable = tree_.variables[id];
-        return variable.routine != kMainRoutine && !variable.hidden && scopes_[kMainRoutine].contains(variable.name);
+        return variable.routine != kMainRoutine && !variable.hidden &&
+               scopes_[kMainRoutine].contains(variable.name);
     }
 
     void resolveTarget(Expr& target, bool byAssignment) {
@@ -145,7 +149,8 @@ private:
         for (Expr& part : target.operands) resolveTarget(part, byAssignment);
         if (target.kind != ExprKind::Name) return;
         target.id = lookUp(target.text);
-        if (assigned_.insert(target.id).second && byAssignment && hidesGlobal(target.id)) hiding_.push_back(target.id);
+        if (assigned_.insert(target.id).second && byAssignment && hidesGlobal(target.id))
+            hiding_.push_back(target.id);
     }
 
     void resolve(Expr& expr) {
@@ -178,7 +183,9 @@ private:
     }
 
     // A name that is wrong in several places is one slip.
-    bool firstComplaintAbout(const Expr& name) { return !report_.full() && reported_.insert(name.text).second; }
+    bool firstComplaintAbout(const Expr& name) {
+        return !report_.full() && reported_.insert(name.text).second;
+    }
 
     void resolveRead(Expr& name) {
         name.id = lookUp(name.text);
@@ -186,8 +193,8 @@ private:
         read_.insert(name.id);
         if (assigned_.contains(name.id) || !hidesGlobal(name.id) || !firstComplaintAbout(name)) return;
         report_.error(name.span,
-                      quoted(tree_.routines[routine_].name) + " reads the main program's " + quoted(name.text) +
-                          " and also assigns it.",
+                      quoted(tree_.routines[routine_].name) + " reads the main program's " +
+                          quoted(name.text) + " and also assigns it.",
                       "To change the main program's variable, add the line: global " + name.text +
                           ". For a separate one, use another name.");
     }
@@ -205,7 +212,8 @@ private:
         }
         if (elsewhere) {
             return report_.error(name.span,
-                                 quoted(name.text) + " belongs to " + quoted(tree_.routines[elsewhere->routine].name) +
+                                 quoted(name.text) + " belongs to " +
+                                     quoted(tree_.routines[elsewhere->routine].name) +
                                      ", so it cannot be used here.",
                                  "Return it, pass it as a parameter, or make it global.");
         }
@@ -214,8 +222,9 @@ private:
         if (routines_.contains(name.text) || (advice.empty() && isAmong(name.text, "input random"))) {
             advice = "To call it, add brackets: " + name.text + "()";
         } else if (advice.empty()) {
-            advice = &name == prompt_ ? "To keep an answer in it, write: " + name.text + " = input()"
-                                      : "Give it a value first. If it is text, put quotation marks around it.";
+            advice = &name == prompt_
+                         ? "To keep an answer in it, write: " + name.text + " = input()"
+                         : "Give it a value first. If it is text, put quotation marks around it.";
         }
         report_.error(name.span, "There is no variable called " + quoted(name.text) + ".", advice);
     }
@@ -240,7 +249,8 @@ private:
             const Variable& variable = tree_.variables[id];
             report_.warning(variable.span,
                             "This makes a new " + quoted(variable.name) + " inside " +
-                                quoted(tree_.routines[variable.routine].name) + ", and leaves the main program's as it was.",
+                                quoted(tree_.routines[variable.routine].name) +
+                                ", and leaves the main program's as it was.",
                             "To change that one, add the line: global " + variable.name);
         }
     }

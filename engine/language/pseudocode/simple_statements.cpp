@@ -45,7 +45,8 @@ public:
         if (startsWithName(in_)) return assignmentOrCall();
         if (first_.isAny("break continue pass")) return jump();
         if (first_.is("return")) return returnStatement();
-        if (first_.isAny("const constant global array") && in_.peek(1).kind == TokenKind::Word) return declaration();
+        if (first_.isAny("const constant global array") && in_.peek(1).kind == TokenKind::Word)
+            return declaration();
         if (first_.isAny("import from") && in_.peek(1).isName()) return importStatement();
         if (first_.isAny("print output display")) return output();
         if (first_.is("input") && !in_.peek(1).is("(")) return input();
@@ -61,7 +62,9 @@ public:
     }
 
 private:
-    bool atEnd() const { return in_.atLineEnd() || in_.peek().isAny("else elseif elif endif endwhile until"); }
+    bool atEnd() const {
+        return in_.atLineEnd() || in_.peek().isAny("else elseif elif endif endwhile until");
+    }
 
     bool lineHas(std::string_view words) const {
         for (std::size_t ahead = 1; !in_.atLineEnd(ahead); ++ahead) {
@@ -72,7 +75,9 @@ private:
 
     void jump() {
         in_.take();
-        stmt_.kind = first_.is("break") ? StmtKind::Break : first_.is("pass") ? StmtKind::Pass : StmtKind::Continue;
+        stmt_.kind = first_.is("break")  ? StmtKind::Break
+                     : first_.is("pass") ? StmtKind::Pass
+                                         : StmtKind::Continue;
     }
 
     void returnStatement() {
@@ -137,7 +142,8 @@ private:
             in_.accept(",");
         }
         if (!in_.peek().isName()) {
-            return in_.expected("a variable to hold the answer", "Write it like this: name = input(\"Name?\")");
+            return in_.expected("a variable to hold the answer",
+                                "Write it like this: name = input(\"Name?\")");
         }
         assignTo(expressions_.reference());
         stmt_.values.push_back(std::move(ask));
@@ -146,7 +152,8 @@ private:
     void set() {
         in_.take();
         assignTo(expressions_.reference());
-        if (!in_.accept("to") && !acceptAssignment(in_)) in_.expected(quoted("to"), "Write it like this: set x to 3");
+        if (!in_.accept("to") && !acceptAssignment(in_))
+            in_.expected(quoted("to"), "Write it like this: set x to 3");
         assignedValue();
     }
 
@@ -162,11 +169,14 @@ private:
         const bool global = in_.accept("global");
         const bool constant = in_.peek(1).kind == TokenKind::Word && in_.accept("const constant");
         const bool array = in_.peek(1).kind == TokenKind::Word && in_.accept("array");
-        stmt_.declaration = constant ? Declaration::Constant : global ? Declaration::Global : Declaration::Array;
+        stmt_.declaration = constant ? Declaration::Constant
+                            : global ? Declaration::Global
+                                     : Declaration::Array;
         assignTo(expressions_.name("a name"));
         if ((array || global) && in_.peek().is("[")) return sizedArray(array);
         if (acceptAssignment(in_)) return assignedValue();
-        if (array) return in_.expected("the array's size", "Write array reels[3], or array reels = [1, 2, 3].");
+        if (array)
+            return in_.expected("the array's size", "Write array reels[3], or array reels = [1, 2, 3].");
         if (constant) return in_.expected("the constant's value", "Write it like this: const FEE = 20");
         stmt_.kind = StmtKind::Global;
         stmt_.declaration = Declaration::None;
@@ -177,11 +187,13 @@ private:
         Term sizes = expressions_.node(ExprKind::Builtin, in_.peek().span, "array");
         while (in_.accept("[")) expressions_.items(sizes, false);
         if (!acceptAssignment(in_)) {
-            if (sizes.operands.empty()) in_.fail(sizes.span, "This array needs a size.", "For an empty one, write = []");
+            if (sizes.operands.empty())
+                in_.fail(sizes.span, "This array needs a size.", "For an empty one, write = []");
             stmt_.values.push_back(std::move(sizes));
             return;
         }
-        if (!saidArray) in_.fail(first_.span, "Only a whole variable can be global.", "Remove the word global here.");
+        if (!saidArray)
+            in_.fail(first_.span, "Only a whole variable can be global.", "Remove the word global here.");
         assignedValue();
         if (in_.failed() || sizes.operands.empty()) return;
         const Expr& size = sizes.operands[0];
@@ -254,12 +266,14 @@ private:
             const Token& name = in_.previous();
             if (in_.isRoutine(name)) {
                 term.kind = ExprKind::Call;
-                in_.report().hint(name.span, "The standard way to call a subroutine is with brackets after its name.");
+                in_.report().hint(name.span,
+                                  "The standard way to call a subroutine is with brackets after its name.");
             } else if (name.isAny("exit quit")) {
                 term = expressions_.node(ExprKind::Builtin, term.span, "exit");
             }
         }
-        if (term.kind != ExprKind::Call && term.kind != ExprKind::Builtin && term.kind != ExprKind::Comprehension) {
+        if (term.kind != ExprKind::Call && term.kind != ExprKind::Builtin &&
+            term.kind != ExprKind::Comprehension) {
             return notAStatement();
         }
         stmt_.kind = StmtKind::Evaluate;
@@ -268,11 +282,14 @@ private:
 
     void rejectOtherLanguages() {
         const Token& second = in_.peek(1);
-        if (first_.is("endclass") || (first_.isAny("class public private") && second.kind == TokenKind::Word)) {
+        if (first_.is("endclass") ||
+            (first_.isAny("class public private") && second.kind == TokenKind::Word)) {
             in_.unsupported(first_.span, "Classes", "Use variables, arrays and subroutines.");
         } else if (first_.isAny("try except catch") && (second.isAny(": {") || in_.atLineEnd(1))) {
-            in_.unsupported(first_.span, "\"try\" blocks", "To check that an answer is a number, use .isdigit.");
-        } else if (first_.isAny("int integer float real double string str bool boolean char var let dim declare") &&
+            in_.unsupported(first_.span, "\"try\" blocks",
+                            "To check that an answer is a number, use .isdigit.");
+        } else if (first_.isAny(
+                       "int integer float real double string str bool boolean char var let dim declare") &&
                    second.isName()) {
             in_.fail(first_.span, "A variable needs no " + quoted(first_.text) + " before it.",
                      "Just give it a value, as in " + second.text + " = 0.");
@@ -302,14 +319,17 @@ private:
                             "Assign it to a variable, as in x = x + 1.");
         }
         std::string advice = first_.isName() ? didYouMean(first_.key, wordsOf(kFirstWords)) : "";
-        if (in_.isRoutine(first_)) advice = "Put the values for " + first_.text + " in brackets after its name.";
+        if (in_.isRoutine(first_))
+            advice = "Put the values for " + first_.text + " in brackets after its name.";
         if (next.isName() && in_.peek(1).is("=")) advice = "A name cannot have a space in it.";
-        if (first_.kind == TokenKind::Number && in_.peek(1).is("=")) advice = "The variable goes on the left of =";
+        if (first_.kind == TokenKind::Number && in_.peek(1).is("="))
+            advice = "The variable goes on the left of =";
         if (advice.empty()) advice = "If it is a note or a page heading, delete it or put // before it.";
         if (first_.kind != TokenKind::Error) {
             while (!in_.atLineEnd()) in_.take();
         }
-        in_.fail(in_.from(first_.span.start), "This line is not an instruction that Glass Arcade knows.", advice);
+        in_.fail(in_.from(first_.span.start), "This line is not an instruction that Glass Arcade knows.",
+                 advice);
     }
 
     Cursor& in_;
@@ -324,7 +344,8 @@ bool startsWithName(const Cursor& in) {
     const Token& word = in.peek();
     const Token& next = in.peek(1);
     if (!word.isName()) return false;
-    return next.isAny("= ← += -= *= /= %= ,") || (next.isAny("[ .") && word.touches(next) && !in.atLineEnd(2)) ||
+    return next.isAny("= ← += -= *= /= %= ,") ||
+           (next.isAny("[ .") && word.touches(next) && !in.atLineEnd(2)) ||
            (next.is("(") && in.isRoutine(word)) || atPair(in, 1, "<", "-") ||
            (atIncrement(in, 1) && in.atLineEnd(3));
 }

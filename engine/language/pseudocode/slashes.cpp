@@ -18,8 +18,8 @@ Names variablesIn(const std::vector<Token>& tokens) {
     return names;
 }
 
-// Whether a comment is only arithmetic on numbers and variables, as far as its end or to a bracket that closes
-// one of the statement's own.
+// Whether a comment is only arithmetic on numbers and variables, as far as its end or to a bracket that
+// closes one of the statement's own.
 bool readsAsDivisor(const std::string& comment, const Names& variables, bool inBrackets) {
     // The leading symbol keeps a number from being taken for a line number.
     const std::vector<Token> tokens = tokenize("/ " + comment);
@@ -74,9 +74,11 @@ void rejectDividingSlashes(std::vector<Token>& tokens) {
         }
         if (token.kind != TokenKind::Comment || token.key != "//" || i == 0) continue;
         const Token& before = tokens[i - 1];
-        const bool afterValue = before.endsValue() || (before.isName() && !before.isAny("do repeat end next") &&
-                                                       variables.contains(before.text));
-        if (!afterValue || !(hasValue || depth > 0) || !readsAsDivisor(token.text, variables, depth > 0)) continue;
+        const bool afterValue =
+            before.endsValue() ||
+            (before.isName() && !before.isAny("do repeat end next") && variables.contains(before.text));
+        if (!afterValue || !(hasValue || depth > 0) || !readsAsDivisor(token.text, variables, depth > 0))
+            continue;
         token.kind = TokenKind::Error;
         token.text = "This // could start a comment, or could divide as it does in Python.";
         token.advice = "To divide, write DIV. For a comment, write # instead.";

@@ -15,7 +15,8 @@ namespace {
 
 class LineParser {
 public:
-    LineParser(std::vector<Token> tokens, Report& report) : in_(std::move(tokens), report), expressions_(in_) {}
+    LineParser(std::vector<Token> tokens, Report& report)
+        : in_(std::move(tokens), report), expressions_(in_) {}
 
     std::vector<Line> run() {
         while (true) {
@@ -81,7 +82,8 @@ private:
         } else if (in_.accept("while")) {
             begin(Role::Header, BlockKind::While, StmtKind::While);
             condition();
-        } else if (first.isAny("do repeat") && (in_.atLineEnd(1) || in_.peek(1).isAny(": {") || lineHasUntil())) {
+        } else if (first.isAny("do repeat") &&
+                   (in_.atLineEnd(1) || in_.peek(1).isAny(": {") || lineHasUntil())) {
             in_.take();
             begin(Role::Header, BlockKind::Do, StmtKind::DoUntil);
         } else if (in_.accept("until")) {
@@ -120,7 +122,8 @@ private:
     }
 
     void elseIf(const Token& first) {
-        if (!first.is("elseif")) in_.report().hint(first.span, "The standard spelling is elseif, as one word.");
+        if (!first.is("elseif"))
+            in_.report().hint(first.span, "The standard spelling is elseif, as one word.");
         line_.keyword = "elseif";
         condition();
     }
@@ -146,7 +149,8 @@ private:
         } else {
             in_.expected("\"=\" or \"in\"", kExample);
         }
-        if (line_.stmt.targets[0].kind != ExprKind::Name || !in_.accept("to")) in_.expected(quoted("to"), kExample);
+        if (line_.stmt.targets[0].kind != ExprKind::Name || !in_.accept("to"))
+            in_.expected(quoted("to"), kExample);
         value();
         if (in_.accept("step")) value();
     }
@@ -181,7 +185,8 @@ private:
                 in_.expected("byVal or byRef", didYouMean(in_.peek().text, wordsOf("byVal byRef")));
             }
         }
-        if (in_.peek().is("=")) in_.unsupported(in_.peek().span, "Default values", "Give the value in every call.");
+        if (in_.peek().is("="))
+            in_.unsupported(in_.peek().span, "Default values", "Give the value in every call.");
         line_.byReference.push_back(byReference);
     }
 
@@ -194,13 +199,15 @@ private:
         }
         if (first.kind != TokenKind::Word || !first.key.starts_with("end")) return false;
         const bool twoWords = first.is("end") && blockClosedBy(in_.peek(1).key) != BlockKind::Any;
-        const std::string word = twoWords ? in_.peek(1).key : first.key.substr(first.key.starts_with("end_") ? 4 : 3);
+        const std::string word =
+            twoWords ? in_.peek(1).key : first.key.substr(first.key.starts_with("end_") ? 4 : 3);
         if (blockClosedBy(word) == BlockKind::Any && !first.is("end")) return false;
         in_.take();
         if (twoWords) in_.take();
         begin(Role::Closer, blockClosedBy(word));
         line_.keyword = "end" + word;
-        if (line_.block == BlockKind::For && in_.peek().isName() && in_.atLineEnd(1) && !in_.peek().is("end")) {
+        if (line_.block == BlockKind::For && in_.peek().isName() && in_.atLineEnd(1) &&
+            !in_.peek().is("end")) {
             line_.stmt.text = in_.take().text;
         }
         return true;
@@ -223,12 +230,14 @@ private:
         const Token& next = in_.peek();
         if (in_.atLineEnd()) return;
         if (!line_.hasBody() &&
-            next.isAny("else elseif elif endif endwhile endfor endswitch endfunction endprocedure end next until")) {
+            next.isAny(
+                "else elseif elif endif endwhile endfor endswitch endfunction endprocedure end next until")) {
             return;
         }
         std::string advice = "Is an operator or a comma missing before it?";
         if (next.isAny(") ]")) {
-            return in_.fail(next.span, "This " + next.key + " has no opening bracket to match it.", "Remove it.");
+            return in_.fail(next.span, "This " + next.key + " has no opening bracket to match it.",
+                            "Remove it.");
         }
         if (next.is("{")) {
             advice = "Pseudocode does not put blocks in curly brackets.";
@@ -250,7 +259,8 @@ private:
                 advice = "If these words are text, put quotation marks around them.";
             }
         }
-        in_.expected(line_.hasBody() && line_.block == BlockKind::If ? "\"then\"" : "the end of the line", advice);
+        in_.expected(line_.hasBody() && line_.block == BlockKind::If ? "\"then\"" : "the end of the line",
+                     advice);
     }
 
     Cursor in_;

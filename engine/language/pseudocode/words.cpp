@@ -13,8 +13,8 @@ constexpr Alias kFunctionAliases[] = {
 };
 
 constexpr Alias kMethodAliases[] = {
-    {"toupper", "upper"}, {"touppercase", "upper"}, {"tolower", "lower"}, {"tolowercase", "lower"},
-    {"trim", "strip"},
+    {"toupper", "upper"},     {"touppercase", "upper"}, {"tolower", "lower"},
+    {"tolowercase", "lower"}, {"trim", "strip"},
 };
 
 // The list's own copy of the word, which outlives `key`.

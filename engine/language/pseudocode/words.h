@@ -14,7 +14,8 @@ std::vector<std::string_view> wordsOf(std::string_view list);
 
 // These can never be names.
 constexpr std::string_view kReservedWords =
-    "if then elseif elif else endif while endwhile until for endfor endswitch endfunction endprocedure return "
+    "if then elseif elif else endif while endwhile until for endfor endswitch endfunction endprocedure "
+    "return "
     "break continue and or not div mod in true false none null";
 
 // These are keywords only where they are not used as names, since `next` and `step` make good variables.
