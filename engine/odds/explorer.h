@@ -24,7 +24,7 @@ constexpr StateId kNoState = -1;
 // The program waiting at a play or move prompt, or at one that the binding does not know. One state stands
 // for every history that leaves it alike in all that can affect a role, draw, prompt, error or ending.
 struct State {
-    Readings readings;                 // It has symbols only if the binding says symbolsAtStart.
+    Readings readings;                 // It has symbols only if the next round may show them.
     const PromptRule* rule = nullptr;  // Null for an unknown prompt, and if `unasked`.
     std::string prompt;
     Span input;
@@ -86,7 +86,7 @@ class Explorer {
 public:
     // `game` must outlive it.
     Explorer(const Game& game, Binding binding, std::shared_ptr<const Tree> tree,
-             ExplorerOptions options = {});
+             const ExplorerOptions& options = {});
     Explorer(const Explorer&) = delete;
     Explorer& operator=(const Explorer&) = delete;
     ~Explorer();
@@ -111,6 +111,7 @@ public:
     // The first path found to a state: a shortest one, if states were asked about breadth first.
     std::vector<Leg> pathTo(StateId id) const;
 
+    bool has(Role role) const;  // Whether the program has a variable for it.
     const Game& game() const;
     const Binding& binding() const;
 

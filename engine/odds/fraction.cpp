@@ -201,6 +201,13 @@ double Fraction::shareOf(const Fraction& whole) const {
     return quotientOf(left.top * right.bottom, left.bottom * right.top);
 }
 
+int Fraction::cost() const {
+    if (!big_) return 4;
+    // Reducing it is the costly part.
+    const int bits = static_cast<int>(msb(big_->bottom));
+    return 12 + bits * 4 + bits * bits / 128;
+}
+
 std::string Fraction::text() const {
     const Big value = widened();
     return value.bottom == 1 ? digitsOf(value.top) : digitsOf(value.top) + "/" + digitsOf(value.bottom);

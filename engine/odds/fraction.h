@@ -38,6 +38,7 @@ public:
     // This over `whole`, without the cost of reducing it.
     double shareOf(const Fraction& whole) const;
     std::string text() const;  // "-475/108", or "3" if it is whole.
+    int cost() const;          // Roughly how many units of an explorer's budget a sum with it takes.
 
 private:
     struct Big;

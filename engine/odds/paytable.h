@@ -45,7 +45,7 @@ std::string describe(const Pay& pay, const Currency& currency);
 enum class Verdict : std::uint8_t { Unknown, Win, Tie, Loss };  // For the player.
 
 struct Paytable {
-    std::string unknown;  // If not empty, a sentence on why there is no table, and the rest is empty.
+    std::string unknown;  // If not empty, a sentence on why there is no table, and there are no lines.
 
     // For reels.
     std::int64_t stake = 0;

@@ -1,0 +1,104 @@
+#include "odds/relevance/analysis.h"
+
+namespace arcade::relevance {
+namespace {
+
+bool isNonZeroLiteral(const Expr* expr) {
+    return expr && ((expr->kind == ExprKind::Integer && expr->integer != 0) ||
+                    (expr->kind == ExprKind::Real && expr->real != 0));
+}
+
+// A `%` template whose conversions take any number, or anything at all.
+bool isLenientTemplate(const Expr* expr) {
+    if (!expr || expr->kind != ExprKind::Text) return false;
+    const std::string_view text = expr->text;
+    for (std::size_t at = text.find('%'); at != text.npos; at = text.find('%', at + 1)) {
+        at = text.find_first_not_of("0123456789.+- ", at + 1);
+        if (at == text.npos || std::string_view("sdif%").find(text[at]) == text.npos) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+void Analysis::failsByType(Flows operands) {
+    Kinds kinds = 0;
+    for (const Flow& operand : operands) kinds |= types_.kindsWithin(operand.type);
+    matters({(kinds & kAnswer) != 0 ? valuesOf(operands) : shapesOf(operands)});
+}
+
+bool Analysis::alwaysEquatable(Type left, Type right) const {
+    const Type both{left.kinds | right.kinds};
+    return python_ || both.only(kNumber | kAnswer | kNone) || both.only(kAnyText | kNone) ||
+           both.only(kBoolean | kNone) || left.only(kNone) || right.only(kNone);
+}
+
+void Analysis::checkComparison(Operator op, const Flow& left, const Flow& right) {
+    const Type both{left.type.kinds | right.type.kinds};
+    bool safe = both.only(numbers()) || both.only(kText);
+    if (op == Operator::Equal || op == Operator::NotEqual || op == Operator::Is || op == Operator::IsNot) {
+        safe = alwaysEquatable(left.type, right.type);
+    } else if (op == Operator::In || op == Operator::NotIn) {
+        safe = both.only(kAnyText) || (right.type.only(kDict) && !left.type.may(kContainer)) ||
+               (right.type.only(kList | kTuple) && (types_.kindsWithin(right.type) & kUnset) == 0);
+    }
+    if (safe) return;
+    // Lists are compared only as far as their first difference.
+    const Flow operands[] = {left, right};
+    if (both.may(kContainer)) {
+        matters({valuesOf(operands)});
+    } else {
+        failsByType(operands);
+    }
+}
+
+Flow Analysis::binary(Operator op, const Flow& left, const Flow& right, const Expr* leftExpr,
+                      const Expr* rightExpr) {
+    const Flow operands[] = {left, right};
+    const Fact values = valuesOf(operands);
+    if (op >= Operator::Equal) {
+        checkComparison(op, left, right);
+        return {{kBoolean}, kConstant, values};
+    }
+
+    const Type both{left.type.kinds | right.type.kinds};
+    const bool allNumbers = both.only(numbers());
+    Type type;
+    if (left.type.may(numbers() | kAnswer) && right.type.may(numbers() | kAnswer)) {
+        const bool divides = op == Operator::Divide;
+        if (!(divides && python_) && !left.type.only(kReal) && !right.type.only(kReal))
+            type.kinds |= kInteger;
+        if (both.may(kReal | kAnswer) || divides || op == Operator::Power) type.kinds |= kReal;
+    }
+    const bool buildsSequences = op == Operator::Add || op == Operator::Multiply;
+    if (both.may(kAnyText) && (buildsSequences || op == Operator::Remainder)) type.kinds |= kText;
+    if (both.may(buildsSequences ? kContainer : kOther)) {
+        type = {type.kinds | (both.kinds & kContainer), types_.either(left.type, right.type).container};
+    }
+
+    Fact shape = values;
+    if (op == Operator::Add || op == Operator::Subtract) {
+        const bool joins = python_
+                               ? both.only(kText)
+                               : !both.may(kContainer) && (left.type.only(kText) || right.type.only(kText));
+        const bool safe = allNumbers || (op == Operator::Add && (joins || both.only(kList)));
+        if (!safe) failsByType(operands);
+        if (!both.may(kAnswer | kOther)) shape = shapesOf(operands);
+    } else if (op == Operator::Multiply && allNumbers) {
+        const Fact product = facts_.add();
+        facts_.depend(product, {values});
+        products_.push_back({product, reached()});
+        return {type, kConstant, product};
+    } else if (op == Operator::Multiply) {
+        const bool repeats = (left.type.only(kText) && right.type.only(kInteger)) ||
+                             (left.type.only(kInteger) && right.type.only(kText));
+        if (!repeats) matters({values});
+    } else if (op == Operator::Power || (left.type.may(kText) && op == Operator::Remainder)) {
+        matters({op == Operator::Remainder && python_ && isLenientTemplate(leftExpr) ? right.shape : values});
+    } else if (!allNumbers || !isNonZeroLiteral(rightExpr)) {
+        matters({left.type.may(kAnswer) ? left.value : left.shape, right.value});
+    }
+    return derived(type, shape, values);
+}
+
+}  // namespace arcade::relevance

@@ -1,0 +1,187 @@
+#include "odds/runner.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "machine/compile.h"
+#include "odds/wording.h"
+
+namespace arcade {
+namespace {
+
+// Always the same, so that where a loop is caught does not depend on the caller's budget.
+constexpr std::int64_t kSlice = 4096;
+
+Binding rolesWanted(Binding binding, const ExplorerOptions& options) {
+    if (!options.totalsOnly) return binding;
+    for (const Role role : {Role::Reels, Role::HumanMove, Role::ComputerMove, Role::Name})
+        binding[role].clear();
+    return binding;
+}
+
+void dropPrinting(Block& block, const std::vector<bool>& onlyPrints) {
+    for (Stmt& stmt : block) {
+        if (onlyPrints[stmt.id]) {
+            stmt.kind = StmtKind::Pass;
+            stmt.values.clear();
+        }
+        dropPrinting(stmt.body, onlyPrints);
+        for (Clause& clause : stmt.clauses) dropPrinting(clause.body, onlyPrints);
+    }
+}
+
+}  // namespace
+
+Subject::Subject(const Game& game, Binding binding, std::shared_ptr<const Tree> tree, ExplorerOptions options,
+                 Printing printing)
+    : game(game),
+      binding(std::move(binding)),
+      tree(std::move(tree)),
+      options(std::move(options)),
+      roles(game, rolesWanted(this->binding, this->options), *this->tree) {
+    const std::vector<bool> watched = roles.watched();
+    Relevance relevance = findRelevance(*this->tree, watched);
+    keys = MachineKeys(std::move(relevance.variables));
+
+    std::shared_ptr<const Tree> toRun = this->tree;
+    if (printing == Printing::Dropped) {
+        auto quiet = std::make_shared<Tree>(*toRun);
+        for (Routine& routine : quiet->routines) dropPrinting(routine.body, relevance.onlyPrints);
+        toRun = std::move(quiet);
+    }
+    Compilation compilation = compile(toRun, {.watched = watched});
+    code = std::move(compilation.code);
+    error = std::move(compilation.error);
+}
+
+std::optional<std::string_view> passingAnswer(const PromptRule* rule, std::string_view playerName) {
+    if (!rule || rule->kind == PromptKind::Play || rule->kind == PromptKind::Move) return std::nullopt;
+    return rule->kind == PromptKind::Name && rule->play.empty() ? playerName : std::string_view(rule->play);
+}
+
+void Runner::printed(std::string_view text) {
+    constexpr std::size_t kMostRecorded = 64'000;
+    if (record_ && record_->printed.size() < kMostRecorded) record_->printed += text;
+}
+
+void Runner::changed(VariableId variable, Value value) {
+    Readings& readings = branch_->readings;
+    subject_.roles.read(variable, value, readings);
+    if (readings.credit) {
+        branch_->lowestCredit = std::min(*readings.credit, branch_->lowestCredit.value_or(INT64_MAX));
+    }
+    if (!first_.credit) first_.credit = readings.credit;
+    if (!first_.humanScore) first_.humanScore = readings.humanScore;
+    if (!first_.computerScore) first_.computerScore = readings.computerScore;
+}
+
+std::optional<Halt> Runner::run(Branch& branch, std::int64_t& budget) {
+    branch_ = &branch;
+    do {
+        if (const std::optional<Halt> halt = runSlice(budget)) {
+            slices_ = promptsPassed_ = 0;
+            keyAtSlice_.clear();
+            keyAtPrompt_.clear();
+            return halt;
+        }
+    } while (budget > 0);
+    return std::nullopt;
+}
+
+std::optional<Halt> Runner::runSlice(std::int64_t& budget) {
+    Machine& machine = branch_->machine;
+    std::int64_t slice = kSlice;
+    const Stop stop = machine.run(slice, *this, generator_);
+    budget -= kSlice - slice + 1;
+    switch (stop) {
+        case Stop::Budget:
+        case Stop::Step: return checkProgress(budget);
+        case Stop::Draw: return checkDraw();
+        case Stop::Answer: return passPrompt(budget);
+        case Stop::Finished:
+        case Stop::OutOfInput: return Halt::Finished;
+        case Stop::Failed: break;
+    }
+    if (machine.readForgotten()) return Halt::ReadForgotten;
+    problem_ = machine.failure();
+    return problem_.cause == Cause::Mistake ? Halt::Crashed : Halt::Undecided;
+}
+
+std::optional<Halt> Runner::checkDraw() {
+    const DrawRequest request = branch_->machine.drawRequest();
+    if (request.fraction)
+        return undecided("This draws a real number, which has too many values to try them all.");
+    if (request.highest < subject_.options.maxDrawValues) return Halt::Draw;
+    return undecided("This draws from more than " +
+                     grouped(static_cast<std::int64_t>(subject_.options.maxDrawValues)) +
+                     " values, which is too many to try them all.");
+}
+
+const PromptRule* Runner::ruleAtPrompt() {
+    constexpr std::size_t kMostKnown = 8;
+    const Machine& machine = branch_->machine;
+    const Span input = machine.span();
+    for (const KnownPrompt& known : knownPrompts_) {
+        if (known.offset == input.start.offset && known.text == machine.prompt()) return known.rule;
+    }
+    const PromptRule* rule = subject_.binding.ruleFor(machine.prompt(), input);
+    if (knownPrompts_.size() < kMostKnown)
+        knownPrompts_.push_back({input.start.offset, machine.prompt(), rule});
+    return rule;
+}
+
+std::optional<Halt> Runner::passPrompt(std::int64_t& budget) {
+    constexpr int kUsualPrompts = 16;
+    constexpr int kMostPassed = 200;
+    Machine& machine = branch_->machine;
+    if (record_) record_->prompts.push_back(machine.prompt());
+    rule_ = ruleAtPrompt();
+    if (rule_ && rule_->newGame && branch_->begun) return Halt::Finished;
+    const std::optional<std::string_view> answer = passingAnswer(rule_, subject_.options.playerName);
+    if (!answer || subject_.options.everyPrompt) return Halt::Prompt;
+
+    if (++promptsPassed_ >= kUsualPrompts) {
+        const bool endless = repeats(promptsPassed_, keyAtPrompt_, budget);
+        if (endless || promptsPassed_ > kMostPassed) {
+            undecided("The program keeps asking " + quoted(machine.prompt()) + " when it is answered " +
+                      quoted(*answer) + ".");
+            if (endless) problem_.cause = Cause::Mistake;
+            return endless ? Halt::Endless : Halt::Undecided;
+        }
+    }
+    if (record_) record_->answers.emplace_back(*answer);
+    machine.answer(*answer);
+    return std::nullopt;
+}
+
+std::optional<Halt> Runner::checkProgress(std::int64_t& budget) {
+    if (++slices_ * kSlice > subject_.options.maxRunWork) {
+        return undecided("The program was still running after " + grouped(subject_.options.maxRunWork) +
+                         " steps. It may be stuck in a loop.");
+    }
+    if (!repeats(slices_, keyAtSlice_, budget)) return std::nullopt;
+    problem_ = {branch_->machine.span(), "This loop never ends.",
+                "Check that something inside it changes its condition."};
+    return Halt::Endless;
+}
+
+// Brent's method: a program that comes back to a state it was in, with no choice between, never stops.
+bool Runner::repeats(int count, std::string& earlierKey, std::int64_t& budget) {
+    constexpr std::size_t kLargestCompared = 1 << 20;
+    if (branch_->machine.bytesUsed() > kLargestCompared) return false;
+    std::string key;
+    if (generator_) appendBytes(key, *generator_);
+    subject_.keys.append(key, branch_->machine);
+    budget -= std::ssize(key) / 16;
+    if (key == earlierKey) return true;
+    if (std::has_single_bit(static_cast<unsigned>(count))) earlierKey = std::move(key);
+    return false;
+}
+
+Halt Runner::undecided(std::string reason) {
+    problem_ = {.span = branch_->machine.span(), .message = std::move(reason), .cause = Cause::Limit};
+    return Halt::Undecided;
+}
+
+}  // namespace arcade

@@ -1,0 +1,103 @@
+#pragma once
+
+// Runs a program from one choice to the next.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/roles.h"
+#include "machine/machine.h"
+#include "odds/explorer.h"
+#include "odds/state_keys.h"
+
+namespace arcade {
+
+// Whether statements that only print are still run.
+enum class Printing : std::uint8_t { Kept, Dropped };
+
+// A program made ready to explore.
+struct Subject {
+    Subject(const Game& game, Binding binding, std::shared_ptr<const Tree> tree, ExplorerOptions options,
+            Printing printing);
+
+    const Game& game;
+    const Binding binding;
+    const std::shared_ptr<const Tree> tree;
+    const ExplorerOptions options;
+    const RoleReader roles;
+    MachineKeys keys;
+    std::shared_ptr<const Code> code;  // Null if the program is too large, as `error` says.
+    Diagnostic error;
+};
+
+// What to say at a prompt that starts no round, or nothing if it is another sort.
+std::optional<std::string_view> passingAnswer(const PromptRule* rule, std::string_view playerName);
+
+// One of the ways that a round may be going.
+struct Branch {
+    Machine machine;
+    Readings readings;
+    std::optional<std::int64_t> lowestCredit;
+    bool begun = false;  // A round has been started, so an offer of a new game is the end of this one.
+
+    void draw(std::uint64_t offset, bool inRound) {
+        machine.draw(offset);
+        begun |= inRound;
+    }
+};
+
+enum class Halt : std::uint8_t { Draw, Prompt, Finished, Crashed, Endless, Undecided, ReadForgotten };
+
+class Runner : private Observer {
+public:
+    // With a `record`, it notes there what is shown and answered.
+    // With a `generator`, it makes its own draws.
+    explicit Runner(const Subject& subject, Replay* record = nullptr, Generator* generator = nullptr)
+        : subject_(subject), record_(record), generator_(generator) {}
+
+    // Answers name and pause prompts in passing. Gives nothing if the budget runs out: call it again.
+    std::optional<Halt> run(Branch& branch, std::int64_t& budget);
+
+    const PromptRule* rule() const { return rule_; }          // After Halt::Prompt.
+    const Diagnostic& problem() const { return problem_; }    // After Crashed, Endless or Undecided.
+    const Readings& firstReadings() const { return first_; }  // The first credit and scores that it saw.
+
+private:
+    void printed(std::string_view text) override;
+    void changed(VariableId variable, Value value) override;
+    std::optional<Halt> runSlice(std::int64_t& budget);
+    std::optional<Halt> checkDraw();
+    std::optional<Halt> passPrompt(std::int64_t& budget);
+    std::optional<Halt> checkProgress(std::int64_t& budget);
+    bool repeats(int count, std::string& earlierKey, std::int64_t& budget);
+    const PromptRule* ruleAtPrompt();
+    Halt undecided(std::string reason);
+
+    const Subject& subject_;
+    Replay* record_;
+    Generator* generator_;
+    Branch* branch_ = nullptr;
+    const PromptRule* rule_ = nullptr;
+    Diagnostic problem_;
+    Readings first_;
+
+    // Since the last halt.
+    int slices_ = 0;
+    int promptsPassed_ = 0;
+    std::string keyAtSlice_;
+    std::string keyAtPrompt_;
+
+    // Most programs ask the same few things again and again.
+    struct KnownPrompt {
+        int offset;
+        std::string text;
+        const PromptRule* rule;
+    };
+    std::vector<KnownPrompt> knownPrompts_;
+};
+
+}  // namespace arcade

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "odds/runner.h"
+
+namespace arcade {
+
+// The states found so far, and the bets under which they were merged.
+class StateStore {
+public:
+    struct Entry {
+        State state;
+        Machine machine;
+        Leg firstFoundBy;
+    };
+
+    explicit StateStore(const Subject& subject);
+
+    // Finds the state of a machine at a prompt, having emptied the lists that it bets against. Gives kNoState
+    // if it is new; add() then takes it.
+    StateId find(Machine& machine, const Readings& readings);
+    // Gives kNoState if there is no room.
+    StateId add(State state, const Machine& machine, Leg leg);
+
+    const Entry& operator[](StateId id) const { return entries_[id]; }
+    int size() const { return static_cast<int>(entries_.size()); }
+
+    // Whether a round may show a symbol of the round before, so that states must remember them.
+    bool carriesSymbols() const { return carriesSymbols_; }
+
+    // Each drops every state.
+    void startCarryingSymbols();
+    void forgetLess();
+    int generation() const { return generation_; }
+
+private:
+    void clear();
+
+    const Subject& subject_;
+    std::deque<Entry> entries_;
+    std::unordered_map<std::string, int> ids_;
+    std::string key_;
+    std::size_t bytes_ = 0;
+
+    std::vector<VariableId> forgotten_;
+    std::vector<VariableId> reels_;  // Those of them that are the reels, which is the safer bet.
+    bool carriesSymbols_;
+    int generation_ = 0;
+};
+
+}  // namespace arcade
