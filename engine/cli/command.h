@@ -29,7 +29,7 @@ void writeOutput(std::string_view text);
 void writeError(std::string_view line);  // Adds the line break.
 // Writes "arcade: message", and gives Status::Usage.
 Status usageError(std::string_view message);
-// Writes each as file:line:column. Gives Fine if none is an error, Undecided for a limit, and otherwise
+// Writes each as file:line:column. Gives Fine if none is an error, and otherwise
 // Failed.
 Status report(std::span<const Diagnostic> diagnostics, std::string_view file);
 

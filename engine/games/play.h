@@ -12,6 +12,7 @@
 #include "games/game.h"
 #include "games/playthrough.h"
 #include "games/roles.h"
+#include "games/round_keeper.h"
 #include "machine/machine.h"
 
 namespace arcade {
@@ -21,16 +22,6 @@ struct TranscriptEntry {
     Kind kind;
     std::string text;  // Output holds its own line breaks. The other two have none at the end.
     std::int64_t step;
-};
-
-// From a play or move answer to the next prompt that could start a round, or the end.
-struct Round {
-    int number = 0;  // From 1.
-    Readings before;
-    Readings after;  // With this round's symbols, even if the program drew them before the prompt.
-    std::optional<std::int64_t> lowestCredit;  // As when the stake has been taken.
-    std::string output;                        // The start of what it printed.
-    bool rigged = false;                       // One of its draws was forced.
 };
 
 // One step that has been taken, or begun: a row of a trace table.
@@ -109,14 +100,22 @@ private:
     struct Moment;
     class Recorder;
     Play(const Game& game, Playthrough playthrough, Binding binding, std::shared_ptr<const Code> code);
+    void advance();
+    void noteStop();
+    void giveAnswer();
+    void giveDraw();
+    void addToTranscript(TranscriptEntry::Kind kind, std::string_view text);
+    void keepCheckpoint();
 
     const Game* game_;
     Playthrough playthrough_;
     Binding binding_;
     std::unique_ptr<Moment> now_;
+    std::vector<Moment> checkpoints_;
     RoleReader roles_;
     std::deque<Round> rounds_;
     std::deque<TranscriptEntry> transcript_;
+    std::size_t transcriptBytes_ = 0;
     std::deque<TraceRow> trace_;
 };
 

@@ -1,0 +1,63 @@
+#include <algorithm>
+#include <cstdio>
+
+#include "cli/command.h"
+
+namespace arcade::cli {
+
+Status runCommand(Words words);
+Status packageCommand(Words words);
+
+namespace {
+
+struct Command {
+    std::string_view name;
+    Status (*run)(Words);
+    std::string_view usage;
+    std::string_view summary;
+};
+
+constexpr Command kCommands[] = {
+    {"run", runCommand, "PROGRAM [--seed N] [--draws 0,5,5] [--no-prompts] [--outline]",
+     "Plays in the terminal. A forced draw is an offset from the lowest possible value."},
+    {"package", packageCommand, "GAME... --format html|scorm12|scorm2004 -o FILE", "Makes a file for a course page."},
+};
+
+std::string help() {
+    std::string text = "Glass Arcade\n\n";
+    for (const Command& command : kCommands) {
+        text += "  arcade " + std::string(command.name) + " " + std::string(command.usage) + "\n      " +
+                std::string(command.summary) + "\n";
+    }
+    text += "\nPROGRAM is a file or a game's id; a .py file is read as Python. GAME is an id or a game's folder.\nThe games:";
+    for (const Game& game : shippedGames()) text += " " + game.id;
+    return text + "\n\nExit status: 0 fine; 1 the program has an error or fails its check; 2 wrong usage or an\n"
+                  "unreadable file; 3 undecided within the limits.";
+}
+
+Status dispatch(Words words) {
+    if (words.empty()) {
+        writeError(help());
+        return Status::Usage;
+    }
+    const auto asksForHelp = [](std::string_view word) { return word == "--help" || word == "-h"; };
+    if (words[0] == "help" || std::any_of(words.begin(), words.end(), asksForHelp)) {
+        writeOutput(help() + "\n");
+        return Status::Fine;
+    }
+    for (const Command& command : kCommands) {
+        if (command.name == words[0]) return command.run(words.subspan(1));
+    }
+    return usageError("There is no command " + quoted(words[0]) + ". See arcade --help.");
+}
+
+}  // namespace
+}  // namespace arcade::cli
+
+int main(int count, char** arguments) {
+    using arcade::cli::Status;
+    const std::vector<std::string_view> words(arguments + 1, arguments + count);
+    Status status = arcade::cli::dispatch(words);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) status = arcade::cli::usageError("Cannot write the output.");
+    return static_cast<int>(status);
+}

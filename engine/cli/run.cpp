@@ -1,0 +1,98 @@
+// arcade run: plays a program in the terminal.
+
+#include <cstdio>
+#include <deque>
+#include <random>
+
+#include "cli/command.h"
+#include "language/limits.h"
+#include "language/numbers.h"
+#include "language/read.h"
+#include "language/utf8.h"
+#include "machine/compile.h"
+#include "machine/machine.h"
+
+namespace arcade::cli {
+namespace {
+
+class Printer : public Observer {
+  public:
+    void printed(std::string_view text) override { writeOutput(text); }
+};
+
+std::optional<std::deque<std::uint64_t>> parseDraws(std::string_view text) {
+    std::deque<std::uint64_t> draws;
+    while (!text.empty()) {
+        const std::string_view item = text.substr(0, text.find(','));
+        const std::optional<std::int64_t> offset = parseInteger(utf8::trimmed(item));
+        if (!offset || *offset < 0) {
+            usageError("--draws needs whole numbers from 0 with commas between, such as 0,5,5, not " + quoted(item) + ".");
+            return std::nullopt;
+        }
+        draws.push_back(*offset);
+        text.remove_prefix(std::min(item.size() + 1, text.size()));
+    }
+    return draws;
+}
+
+// Gives nothing at the end of the input. A line past the limit on text is cut short there, and the machine refuses it.
+std::optional<std::string> readLine() {
+    std::fflush(stdout);
+    std::string line;
+    int byte = 0;
+    while (line.size() <= kMaxTextBytes && (byte = std::getchar()) != EOF && byte != '\n') line += static_cast<char>(byte);
+    if (byte == EOF && line.empty()) return std::nullopt;
+    if (line.ends_with('\r')) line.pop_back();
+    return line;
+}
+
+void play(Machine& machine, Generator generator, std::deque<std::uint64_t> draws, bool showPrompts) {
+    Printer printer;
+    bool inputEnded = false;
+    while (true) {
+        std::int64_t budget = kMaxWork;
+        const Stop stop = machine.run(budget, printer, draws.empty() ? &generator : nullptr);
+        if (hasEnded(stop)) return;
+        if (stop == Stop::Draw) {
+            machine.draw(draws.front());
+            draws.pop_front();
+        } else if (stop == Stop::Answer) {
+            if (showPrompts) writeOutput(machine.prompt());
+            if (const std::optional<std::string> line = readLine()) {
+                machine.answer(*line);
+                continue;
+            }
+            // Python's bare `except` can catch the end of input and ask again, for ever.
+            if (inputEnded) return;
+            inputEnded = true;
+            machine.endInput();
+        }
+    }
+}
+
+}  // namespace
+
+Status runCommand(Words words) {
+    const std::optional<Options> options = parseOptions(words, {"--no-prompts", "--outline"}, {"--seed", "--draws"});
+    if (!options) return Status::Usage;
+    if (options->operands.size() != 1) return usageError("run needs one program: a file or a game's id.");
+    const std::optional<std::int64_t> seed = options->integer("--seed", std::random_device()(), 0, INT64_MAX);
+    const auto draws = seed ? parseDraws(options->value("--draws").value_or("")) : std::nullopt;
+    const std::optional<ProgramFile> program = draws ? openProgram(options->operands[0]) : std::nullopt;
+    if (!program) return Status::Usage;
+
+    const Reading reading = readProgram(program->bytes, options->has("--outline") ? Language::Outline : program->language);
+    if (const Status status = report(reading.diagnostics, program->name); !reading.tree) return status;
+    const Compilation compiled = compile(reading.tree);
+    if (!compiled.code) return report({&compiled.error, 1}, program->name);
+
+    Machine machine(compiled.code);
+    play(machine, Generator(*seed), *draws, !options->has("--no-prompts"));
+    if (machine.stop() == Stop::Failed) return report({&machine.failure(), 1}, program->name);
+    if (machine.stop() != Stop::Finished) {
+        writeError("\n" + describe({machine.span(), "The input ended, so the program stopped here.", {}, Severity::Hint}, program->name));
+    }
+    return Status::Fine;
+}
+
+}  // namespace arcade::cli

@@ -1,0 +1,29 @@
+#include <cstdio>
+
+#include "cli/command.h"
+
+namespace arcade::cli {
+
+void writeOutput(std::string_view text) {
+    if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void writeError(std::string_view line) {
+    // So that the two streams keep their order on one terminal.
+    std::fflush(stdout);
+    const std::string text = std::string(line) + "\n";
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+Status usageError(std::string_view message) {
+    writeError("arcade: " + std::string(message));
+    return Status::Usage;
+}
+
+Status report(std::span<const Diagnostic> diagnostics, std::string_view file) {
+    for (const Diagnostic& diagnostic : diagnostics) writeError(describe(diagnostic, file));
+    const Diagnostic* error = firstError(diagnostics);
+    return error == nullptr ? Status::Fine : Status::Failed;
+}
+
+}  // namespace arcade::cli
