@@ -5,6 +5,7 @@
 #include "games/game.h"
 #include "games/json_fields.h"
 #include "games/roles.h"
+#include "language/decode.h"
 #include "language/limits.h"
 #include "language/read.h"
 #include "language/utf8.h"

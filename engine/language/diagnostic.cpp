@@ -23,7 +23,7 @@ std::string describe(const Diagnostic& diagnostic, std::string_view file) {
     return text + kSeverityNames[static_cast<int>(diagnostic.severity)] + sentences(diagnostic);
 }
 
-std::string quoted(std::string_view text) {
+std::string Quoter::operator()(std::string_view text) const {
     constexpr std::size_t kShownCharacters = 40;
     const std::string_view shown = text.substr(0, utf8::offsetOf(text, kShownCharacters));
     return "\"" + std::string(shown) + (shown.size() < text.size() ? "…\"" : "\"");

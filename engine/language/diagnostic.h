@@ -47,6 +47,10 @@ std::string sentences(const Diagnostic& diagnostic);
 std::string describe(const Diagnostic& diagnostic, std::string_view file);
 
 // A user's text in quotation marks, shortened if it is long, for use in a message.
-std::string quoted(std::string_view text);
+// It is an object so that a std::string argument cannot pick std::quoted instead.
+struct Quoter {
+    std::string operator()(std::string_view text) const;
+};
+inline constexpr Quoter quoted;
 
 }  // namespace arcade
