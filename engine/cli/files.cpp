@@ -31,7 +31,8 @@ std::optional<GameFiles> readGameFolder(const fs::path& folder) {
     GameFiles files;
     std::error_code error;
     if (!fs::exists(folder / "game.json", error)) return files;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
         const fs::path& path = entry->path();
         std::error_code ignored;
         if (path.filename().string().starts_with('.')) {
@@ -45,7 +46,8 @@ std::optional<GameFiles> readGameFolder(const fs::path& folder) {
             files.emplace(path.lexically_relative(folder).generic_string(), std::move(*contents.bytes));
         }
         if (files.size() > kMostGameFiles) {
-            usageError(folder.string() + " has more than " + std::to_string(kMostGameFiles) + " files, which is the limit for a game.");
+            usageError(folder.string() + " has more than " + std::to_string(kMostGameFiles) +
+                       " files, which is the limit for a game.");
             return std::nullopt;
         }
     }
@@ -57,12 +59,15 @@ std::optional<GameFiles> readGameFolder(const fs::path& folder) {
 }  // namespace
 
 FileContents readFile(std::string_view path, std::size_t limit) {
-    const auto failure = [&] { return FileContents{{}, "Cannot read " + std::string(path) + ": " + std::strerror(errno) + "."}; };
+    const auto failure = [&] {
+        return FileContents{{}, "Cannot read " + std::string(path) + ": " + std::strerror(errno) + "."};
+    };
     std::FILE* file = std::fopen(std::string(path).c_str(), "rb");
     if (file == nullptr) return failure();
     std::string bytes;
     char buffer[16384];
-    while (const std::size_t count = std::fread(buffer, 1, std::min(sizeof buffer, limit - bytes.size()), file)) {
+    while (const std::size_t count =
+               std::fread(buffer, 1, std::min(sizeof buffer, limit - bytes.size()), file)) {
         bytes.append(buffer, count);
     }
     FileContents contents = std::ferror(file) != 0 ? failure() : FileContents{std::move(bytes)};
@@ -73,7 +78,8 @@ FileContents readFile(std::string_view path, std::size_t limit) {
 std::optional<Game> openGame(std::string_view argument) {
     if (const Game* shipped = findShippedGame(argument)) return *shipped;
     if (!isFolder(argument)) {
-        usageError(quoted(argument) + " is neither a game's folder nor one of the games: " + shippedIds() + ".");
+        usageError(quoted(argument) + " is neither a game's folder nor one of the games: " + shippedIds() +
+                   ".");
         return std::nullopt;
     }
     std::optional<GameFiles> files = readGameFolder(argument);
@@ -89,7 +95,8 @@ std::optional<ProgramFile> openProgram(std::string_view argument) {
         return game ? std::optional(ProgramFile{game->id, game->solution, game->language}) : std::nullopt;
     }
     FileContents contents = readFile(argument, kProgramReadLimit);
-    if (contents.bytes) return ProgramFile{std::string(argument), std::move(*contents.bytes), languageOfFile(argument)};
+    if (contents.bytes)
+        return ProgramFile{std::string(argument), std::move(*contents.bytes), languageOfFile(argument)};
     usageError(contents.problem + " Give a file, or one of the games: " + shippedIds() + ".");
     return std::nullopt;
 }

@@ -20,7 +20,8 @@ struct Command {
 constexpr Command kCommands[] = {
     {"run", runCommand, "PROGRAM [--seed N] [--draws 0,5,5] [--no-prompts] [--outline]",
      "Plays in the terminal. A forced draw is an offset from the lowest possible value."},
-    {"package", packageCommand, "GAME... --format html|scorm12|scorm2004 -o FILE", "Makes a file for a course page."},
+    {"package", packageCommand, "GAME... --format html|scorm12|scorm2004 -o FILE",
+     "Makes a file for a course page."},
 };
 
 std::string help() {
@@ -29,10 +30,13 @@ std::string help() {
         text += "  arcade " + std::string(command.name) + " " + std::string(command.usage) + "\n      " +
                 std::string(command.summary) + "\n";
     }
-    text += "\nPROGRAM is a file or a game's id; a .py file is read as Python. GAME is an id or a game's folder.\nThe games:";
+    text +=
+        "\nPROGRAM is a file or a game's id; a .py file is read as Python. GAME is an id or a game's "
+        "folder.\nThe games:";
     for (const Game& game : shippedGames()) text += " " + game.id;
-    return text + "\n\nExit status: 0 fine; 1 the program has an error or fails its check; 2 wrong usage or an\n"
-                  "unreadable file; 3 undecided within the limits.";
+    return text +
+           "\n\nExit status: 0 fine; 1 the program has an error or fails its check; 2 wrong usage or an\n"
+           "unreadable file; 3 undecided within the limits.";
 }
 
 Status dispatch(Words words) {
@@ -58,6 +62,7 @@ int main(int count, char** arguments) {
     using arcade::cli::Status;
     const std::vector<std::string_view> words(arguments + 1, arguments + count);
     Status status = arcade::cli::dispatch(words);
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) status = arcade::cli::usageError("Cannot write the output.");
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        status = arcade::cli::usageError("Cannot write the output.");
     return static_cast<int>(status);
 }

@@ -5,7 +5,9 @@
 
 namespace arcade::cli {
 
-bool Options::has(std::string_view name) const { return value(name).has_value(); }
+bool Options::has(std::string_view name) const {
+    return value(name).has_value();
+}
 
 std::optional<std::string_view> Options::value(std::string_view name) const {
     const std::vector<std::string_view> all = values(name);
@@ -20,8 +22,8 @@ std::vector<std::string_view> Options::values(std::string_view name) const {
     return all;
 }
 
-std::optional<std::int64_t> Options::integer(std::string_view name, std::int64_t fallback, std::int64_t lowest,
-                                             std::int64_t highest) const {
+std::optional<std::int64_t> Options::integer(std::string_view name, std::int64_t fallback,
+                                             std::int64_t lowest, std::int64_t highest) const {
     const std::optional<std::string_view> text = value(name);
     if (!text) return fallback;
     const std::optional<std::int64_t> number = parseInteger(*text);

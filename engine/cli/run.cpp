@@ -16,7 +16,7 @@ namespace arcade::cli {
 namespace {
 
 class Printer : public Observer {
-  public:
+public:
     void printed(std::string_view text) override { writeOutput(text); }
 };
 
@@ -26,7 +26,8 @@ std::optional<std::deque<std::uint64_t>> parseDraws(std::string_view text) {
         const std::string_view item = text.substr(0, text.find(','));
         const std::optional<std::int64_t> offset = parseInteger(utf8::trimmed(item));
         if (!offset || *offset < 0) {
-            usageError("--draws needs whole numbers from 0 with commas between, such as 0,5,5, not " + quoted(item) + ".");
+            usageError("--draws needs whole numbers from 0 with commas between, such as 0,5,5, not " +
+                       quoted(item) + ".");
             return std::nullopt;
         }
         draws.push_back(*offset);
@@ -35,12 +36,14 @@ std::optional<std::deque<std::uint64_t>> parseDraws(std::string_view text) {
     return draws;
 }
 
-// Gives nothing at the end of the input. A line past the limit on text is cut short there, and the machine refuses it.
+// Gives nothing at the end of the input. A line past the limit on text is cut short there, and the machine
+// refuses it.
 std::optional<std::string> readLine() {
     std::fflush(stdout);
     std::string line;
     int byte = 0;
-    while (line.size() <= kMaxTextBytes && (byte = std::getchar()) != EOF && byte != '\n') line += static_cast<char>(byte);
+    while (line.size() <= kMaxTextBytes && (byte = std::getchar()) != EOF && byte != '\n')
+        line += static_cast<char>(byte);
     if (byte == EOF && line.empty()) return std::nullopt;
     if (line.ends_with('\r')) line.pop_back();
     return line;
@@ -73,7 +76,8 @@ void play(Machine& machine, Generator generator, std::deque<std::uint64_t> draws
 }  // namespace
 
 Status runCommand(Words words) {
-    const std::optional<Options> options = parseOptions(words, {"--no-prompts", "--outline"}, {"--seed", "--draws"});
+    const std::optional<Options> options =
+        parseOptions(words, {"--no-prompts", "--outline"}, {"--seed", "--draws"});
     if (!options) return Status::Usage;
     if (options->operands.size() != 1) return usageError("run needs one program: a file or a game's id.");
     const std::optional<std::int64_t> seed = options->integer("--seed", std::random_device()(), 0, INT64_MAX);
@@ -81,7 +85,8 @@ Status runCommand(Words words) {
     const std::optional<ProgramFile> program = draws ? openProgram(options->operands[0]) : std::nullopt;
     if (!program) return Status::Usage;
 
-    const Reading reading = readProgram(program->bytes, options->has("--outline") ? Language::Outline : program->language);
+    const Reading reading =
+        readProgram(program->bytes, options->has("--outline") ? Language::Outline : program->language);
     if (const Status status = report(reading.diagnostics, program->name); !reading.tree) return status;
     const Compilation compiled = compile(reading.tree);
     if (!compiled.code) return report({&compiled.error, 1}, program->name);
@@ -90,7 +95,10 @@ Status runCommand(Words words) {
     play(machine, Generator(*seed), *draws, !options->has("--no-prompts"));
     if (machine.stop() == Stop::Failed) return report({&machine.failure(), 1}, program->name);
     if (machine.stop() != Stop::Finished) {
-        writeError("\n" + describe({machine.span(), "The input ended, so the program stopped here.", {}, Severity::Hint}, program->name));
+        writeError(
+            "\n" +
+            describe({machine.span(), "The input ended, so the program stopped here.", {}, Severity::Hint},
+                     program->name));
     }
     return Status::Fine;
 }

@@ -5,12 +5,14 @@
 namespace arcade {
 namespace {
 
-constexpr std::string_view kRoleNames[kRoleCount] = {"credit",     "reels",         "humanMove", "computerMove",
-                                                     "humanScore", "computerScore", "name"};
+constexpr std::string_view kRoleNames[kRoleCount] = {
+    "credit", "reels", "humanMove", "computerMove", "humanScore", "computerScore", "name"};
 
 }  // namespace
 
-std::string_view roleName(Role role) { return kRoleNames[static_cast<int>(role)]; }
+std::string_view roleName(Role role) {
+    return kRoleNames[static_cast<int>(role)];
+}
 
 std::optional<Role> roleNamed(std::string_view name) {
     for (int role = 0; role < kRoleCount; role++) {

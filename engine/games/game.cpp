@@ -14,13 +14,15 @@ std::vector<Game> loadShippedGames() {
         if (!file.path.starts_with(kFolder)) continue;
         const std::string_view path = file.path.substr(kFolder.size());
         const std::size_t slash = path.find('/');
-        if (slash != std::string_view::npos) folders[path.substr(0, slash)].emplace(path.substr(slash + 1), file.text);
+        if (slash != std::string_view::npos)
+            folders[path.substr(0, slash)].emplace(path.substr(slash + 1), file.text);
     }
     std::vector<Game> games;
     for (auto& [id, files] : folders) {
         std::optional<Game> game = loadGame(std::move(files)).game;
         if (!game) continue;
-        const auto later = std::find_if(games.begin(), games.end(), [&](const Game& other) { return other.order > game->order; });
+        const auto later = std::find_if(games.begin(), games.end(),
+                                        [&](const Game& other) { return other.order > game->order; });
         games.insert(later, std::move(*game));
     }
     return games;

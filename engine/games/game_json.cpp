@@ -19,7 +19,8 @@ constexpr std::size_t kLongestList = 64;
 
 std::string readId(const JsonField& field) {
     std::string id = field.text();
-    if (id.empty() || id.size() > 40 || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
+    if (id.empty() || id.size() > 40 ||
+        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
         field.reject("must be 1 to 40 small letters, digits and dashes.", "For example: \"my-game\".");
     }
     return id;
@@ -33,7 +34,8 @@ std::vector<Symbol> readSymbols(const JsonField& field, Cabinet cabinet) {
         const std::string lowered = utf8::lower(name);
         if (utf8::trimmed(name).empty()) item.reject("must not be blank.");
         for (const Symbol& earlier : symbols) {
-            if (utf8::lower(earlier.name) == lowered) item.reject("repeats " + quoted(name) + ".", "List each symbol once.");
+            if (utf8::lower(earlier.name) == lowered)
+                item.reject("repeats " + quoted(name) + ".", "List each symbol once.");
         }
         symbols.push_back({name, item.isObject() ? item["art"].text(lowered) : lowered});
     }
@@ -54,7 +56,8 @@ PromptRule readPrompt(const JsonField& field, const Game& game) {
     if (!field["moves"].exists()) {
         for (const Symbol& symbol : game.symbols) rule.moves.push_back(symbol.name);
     }
-    if (rule.moves.size() != game.symbols.size()) field["moves"].reject("must have one answer for each symbol.");
+    if (rule.moves.size() != game.symbols.size())
+        field["moves"].reject("must have one answer for each symbol.");
     return rule;
 }
 
@@ -63,17 +66,22 @@ Binding readBinding(const JsonField& root, const Game& game) {
     std::vector<std::string_view> names;
     for (int role = 0; role < kRoleCount; role++) names.push_back(roleName(static_cast<Role>(role)));
     root["roles"].allowOnly(names);
-    for (int role = 0; role < kRoleCount; role++) binding.variables[role] = root["roles"][names[role]].texts(kLongestList);
+    for (int role = 0; role < kRoleCount; role++)
+        binding.variables[role] = root["roles"][names[role]].texts(kLongestList);
     binding.creditUnit = static_cast<double>(root["creditUnit"].integer(1, 10'000, 1));
     binding.firstRoundUnasked = root["firstRoundUnasked"].flag();
     binding.symbolsAtStart = root["symbolsAtStart"].flag();
-    for (const JsonField& prompt : root["prompts"].items(kLongestList)) binding.prompts.push_back(readPrompt(prompt, game));
+    for (const JsonField& prompt : root["prompts"].items(kLongestList))
+        binding.prompts.push_back(readPrompt(prompt, game));
 
     const auto require = [&](std::initializer_list<Role> roles, PromptKind kind, std::string_view kindName) {
         for (const Role role : roles) {
-            if (binding[role].empty()) root["roles"][roleName(role)].reject("is missing.", "This cabinet needs the name of that variable.");
+            if (binding[role].empty())
+                root["roles"][roleName(role)].reject("is missing.",
+                                                     "This cabinet needs the name of that variable.");
         }
-        if (std::none_of(binding.prompts.begin(), binding.prompts.end(), [&](const PromptRule& rule) { return rule.kind == kind; })) {
+        if (std::none_of(binding.prompts.begin(), binding.prompts.end(),
+                         [&](const PromptRule& rule) { return rule.kind == kind; })) {
             root["prompts"].reject("must include one whose kind is " + quoted(kindName) + ".");
         }
     };
@@ -88,8 +96,9 @@ std::vector<ChecklistRule> readChecklist(const JsonField& field) {
     std::vector<ChecklistRule> checklist;
     for (const JsonField& item : field.items(kLongestList)) {
         item.allowOnly({"check", "text", "weight", "symbols", "count"});
-        checklist.push_back({item["check"].text(), item["text"].text(), static_cast<int>(item["weight"].integer(0, 100)),
-                             item["symbols"].texts(kMostSymbols), static_cast<int>(item["count"].integer(0, kMaxReels, 0))});
+        checklist.push_back(
+            {item["check"].text(), item["text"].text(), static_cast<int>(item["weight"].integer(0, 100)),
+             item["symbols"].texts(kMostSymbols), static_cast<int>(item["count"].integer(0, kMaxReels, 0))});
     }
     return checklist;
 }
@@ -103,11 +112,13 @@ std::string fileNamedBy(const JsonField& field, const std::string& name, const G
 
 Game readGame(const JsonField& root) {
     if (root["version"].integer(1, INT32_MAX) > kFormatVersion) {
-        root["version"].reject("says that this game was made for a later Glass Arcade.", "Update to open it.");
+        root["version"].reject("says that this game was made for a later Glass Arcade.",
+                               "Update to open it.");
     }
-    root.allowOnly({"version", "id", "title", "tagline", "order", "cabinet", "theme", "symbols", "reels", "currency",
-                    "buttons", "roles", "creditUnit", "firstRoundUnasked", "symbolsAtStart", "prompts", "solution",
-                    "brief", "checklist", "leftToTeacher"});
+    root.allowOnly(
+        {"version",        "id",      "title",    "tagline", "order",     "cabinet",      "theme",
+         "symbols",        "reels",   "currency", "buttons", "roles",     "creditUnit",   "firstRoundUnasked",
+         "symbolsAtStart", "prompts", "solution", "brief",   "checklist", "leftToTeacher"});
     Game game;
     game.id = readId(root["id"]);
     game.title = root["title"].text();
@@ -116,7 +127,8 @@ Game readGame(const JsonField& root) {
     game.cabinet = static_cast<Cabinet>(root["cabinet"].choice({"console", "reels", "hands"}));
     game.theme = root["theme"].text("");
     game.symbols = readSymbols(root["symbols"], game.cabinet);
-    if (game.cabinet == Cabinet::Reels) game.reelCount = static_cast<int>(root["reels"].integer(1, kMaxReels, 3));
+    if (game.cabinet == Cabinet::Reels)
+        game.reelCount = static_cast<int>(root["reels"].integer(1, kMaxReels, 3));
     root["currency"].allowOnly({"major", "minor"});
     game.currency = {root["currency"]["major"].text(""), root["currency"]["minor"].text("")};
     root["buttons"].allowOnly({"play", "quit"});
@@ -147,10 +159,13 @@ LoadedGame loadGame(GameFiles files) {
     const std::string manifestName = "game.json";
     const auto manifest = files.find(manifestName);
     if (manifest == files.end()) {
-        return {{}, manifestName, {{}, "This folder has no game.json.", "Choose the folder that holds that file."}};
+        return {{},
+                manifestName,
+                {{}, "This folder has no game.json.", "Choose the folder that holds that file."}};
     }
     if (manifest->second.size() > kMaxSourceBytes) {
-        const std::string message = "This file is larger than the limit of " + std::to_string(kMaxSourceBytes >> 10) + " KB.";
+        const std::string message =
+            "This file is larger than the limit of " + std::to_string(kMaxSourceBytes >> 10) + " KB.";
         return {{}, manifestName, {{}, message, {}, Severity::Error, Cause::Limit}};
     }
 
@@ -158,7 +173,8 @@ LoadedGame loadGame(GameFiles files) {
     Game game = readGame(root);
     const std::string solutionName = root["solution"].text();
     const std::string solution = fileNamedBy(root["solution"], solutionName, files);
-    if (root["brief"].exists()) game.brief = decodeSource(fileNamedBy(root["brief"], root["brief"].text(), files));
+    if (root["brief"].exists())
+        game.brief = decodeSource(fileNamedBy(root["brief"], root["brief"].text(), files));
     if (root.error()) return {{}, manifestName, *root.error()};
 
     game.language = languageOfFile(solutionName);

@@ -12,7 +12,7 @@ using Json = nlohmann::json;
 
 // Without exceptions, the parser tells only a SAX handler where the text went wrong.
 class SyntaxErrorFinder : public Json::json_sax_t {
-  public:
+public:
     std::size_t offset = 0;
 
     bool null() override { return true; }
@@ -27,7 +27,8 @@ class SyntaxErrorFinder : public Json::json_sax_t {
     bool end_object() override { return true; }
     bool start_array(std::size_t /*size*/) override { return true; }
     bool end_array() override { return true; }
-    bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& /*error*/) override {
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const Json::exception& /*error*/) override {
         offset = position > 0 ? position - 1 : 0;
         return false;
     }
@@ -37,9 +38,12 @@ Diagnostic syntaxError(std::string_view text) {
     SyntaxErrorFinder finder;
     Json::sax_parse(text, &finder, Json::input_format_t::json, true, true);
     const std::string_view before = text.substr(0, finder.offset);
-    const Position at{static_cast<int>(before.size()), static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
+    const Position at{static_cast<int>(before.size()),
+                      static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
                       static_cast<int>(utf8::length(before.substr(before.rfind('\n') + 1))) + 1};
-    return {{at, at}, "This is not valid JSON.", "Look just before here for a missing or extra comma, quotation mark or bracket."};
+    return {{at, at},
+            "This is not valid JSON.",
+            "Look just before here for a missing or extra comma, quotation mark or bracket."};
 }
 
 template <typename Names>
@@ -66,7 +70,9 @@ JsonField JsonField::parse(std::string_view text) {
     return {document, &document->root, ""};
 }
 
-const std::optional<Diagnostic>& JsonField::error() const { return document_->error; }
+const std::optional<Diagnostic>& JsonField::error() const {
+    return document_->error;
+}
 
 void JsonField::reject(std::string_view problem, std::string advice) const {
     if (document_->error) return;
@@ -79,8 +85,12 @@ bool JsonField::expect(bool holds, std::string_view what) const {
     return holds;
 }
 
-bool JsonField::isText() const { return exists() && value_->is_string(); }
-bool JsonField::isObject() const { return exists() && value_->is_object(); }
+bool JsonField::isText() const {
+    return exists() && value_->is_string();
+}
+bool JsonField::isObject() const {
+    return exists() && value_->is_object();
+}
 
 JsonField JsonField::operator[](std::string_view name) const {
     const Json* member = nullptr;
@@ -94,7 +104,8 @@ void JsonField::allowOnly(const std::vector<std::string_view>& names) const {
     if (!isObject()) return;
     for (auto member = value_->begin(); member != value_->end(); ++member) {
         if (std::find(names.begin(), names.end(), member.key()) != names.end()) continue;
-        (*this)[member.key()].reject("is not one that the arcade knows.", "The fields here are " + listed(names) + ".");
+        (*this)[member.key()].reject("is not one that the arcade knows.",
+                                     "The fields here are " + listed(names) + ".");
         return;
     }
 }
@@ -104,26 +115,34 @@ std::string JsonField::text(std::optional<std::string_view> fallback) const {
     return expect(isText(), "text in quotation marks") ? value_->get<std::string>() : "";
 }
 
-std::int64_t JsonField::integer(std::int64_t lowest, std::int64_t highest, std::optional<std::int64_t> fallback) const {
+std::int64_t JsonField::integer(std::int64_t lowest, std::int64_t highest,
+                                std::optional<std::int64_t> fallback) const {
     if (!exists() && fallback) return *fallback;
-    const bool fits = exists() && value_->is_number_integer() && value_->get<double>() >= static_cast<double>(lowest) &&
+    const bool fits = exists() && value_->is_number_integer() &&
+                      value_->get<double>() >= static_cast<double>(lowest) &&
                       value_->get<double>() <= static_cast<double>(highest);
-    const std::string wanted = "a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest);
+    const std::string wanted =
+        "a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest);
     return expect(fits, wanted) ? value_->get<std::int64_t>() : lowest;
 }
 
 int JsonField::choice(std::initializer_list<std::string_view> choices) const {
     const auto* found = isText() ? std::find(choices.begin(), choices.end(), text()) : choices.end();
-    return expect(found != choices.end(), "one of " + listed(choices)) ? static_cast<int>(found - choices.begin()) : 0;
+    return expect(found != choices.end(), "one of " + listed(choices))
+               ? static_cast<int>(found - choices.begin())
+               : 0;
 }
 
-bool JsonField::flag() const { return exists() && expect(value_->is_boolean(), "true or false") && value_->get<bool>(); }
+bool JsonField::flag() const {
+    return exists() && expect(value_->is_boolean(), "true or false") && value_->get<bool>();
+}
 
 std::vector<JsonField> JsonField::items(std::size_t most) const {
     std::vector<JsonField> items;
     if (!exists() || !expect(value_->is_array(), "a list, between [ and ]")) return items;
     if (!expect(value_->size() <= most, "a list of at most " + std::to_string(most) + " items")) return items;
-    for (const Json& item : *value_) items.push_back({document_, &item, path_ + "[" + std::to_string(items.size()) + "]"});
+    for (const Json& item : *value_)
+        items.push_back({document_, &item, path_ + "[" + std::to_string(items.size()) + "]"});
     return items;
 }
 

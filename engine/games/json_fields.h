@@ -14,9 +14,10 @@
 namespace arcade {
 
 // One value in a JSON document that a person wrote. Asking for the wrong kind of value gives an empty one and
-// records a message that names the field. Only the first such message is kept, so a reader need check just once.
+// records a message that names the field. Only the first such message is kept, so a reader need check just
+// once.
 class JsonField {
-  public:
+public:
     // The whole document. A mistake in its syntax is recorded with its line and column.
     static JsonField parse(std::string_view text);
 
@@ -35,7 +36,8 @@ class JsonField {
 
     // Each of these rejects a field that does not exist, unless it is given a fallback.
     std::string text(std::optional<std::string_view> fallback = {}) const;
-    std::int64_t integer(std::int64_t lowest, std::int64_t highest, std::optional<std::int64_t> fallback = {}) const;
+    std::int64_t integer(std::int64_t lowest, std::int64_t highest,
+                         std::optional<std::int64_t> fallback = {}) const;
     // The position of the field's text among the choices.
     int choice(std::initializer_list<std::string_view> choices) const;
 
@@ -44,7 +46,7 @@ class JsonField {
     std::vector<JsonField> items(std::size_t most) const;
     std::vector<std::string> texts(std::size_t most) const;
 
-  private:
+private:
     struct Document;
     JsonField(std::shared_ptr<Document> document, const nlohmann::json* value, std::string path);
     bool expect(bool holds, std::string_view what) const;

@@ -45,7 +45,7 @@ struct Play::Moment {
 };
 
 class Play::Recorder : public Observer {
-  public:
+public:
     explicit Recorder(Play& play) : play_(play) {}
 
     void printed(std::string_view text) override {
@@ -63,16 +63,18 @@ class Play::Recorder : public Observer {
         changes.push_back({variable, machine.show(value)});
     }
 
-  private:
+private:
     Play& play_;
 };
 
 Play::Started Play::start(const Game& game, Playthrough playthrough, Binding binding) {
     Reading reading = readProgram(playthrough.source, playthrough.language);
     if (!reading.tree) return {nullptr, std::move(reading.diagnostics)};
-    Compilation compiled = compile(reading.tree, {true, std::vector<bool>(reading.tree->variables.size(), true)});
+    Compilation compiled =
+        compile(reading.tree, {true, std::vector<bool>(reading.tree->variables.size(), true)});
     if (!compiled.code) return {nullptr, {compiled.error}};
-    return {std::unique_ptr<Play>(new Play(game, std::move(playthrough), std::move(binding), std::move(compiled.code))),
+    return {std::unique_ptr<Play>(
+                new Play(game, std::move(playthrough), std::move(binding), std::move(compiled.code))),
             std::move(reading.diagnostics)};
 }
 
@@ -91,7 +93,8 @@ Play::~Play() = default;
 Stop Play::run(std::int64_t budget) {
     const auto spent = [&] { return now_->steps + now_->work / kWorkPerStep; };
     const std::int64_t start = spent();
-    while (step() == Stop::Step && spent() - start < budget) {}
+    while (step() == Stop::Step && spent() - start < budget) {
+    }
     return stop();
 }
 
@@ -127,7 +130,8 @@ void Play::advance() {
 }
 
 void Play::noteStop() {
-    if (now_->machine.stop() == Stop::Answer) addToTranscript(TranscriptEntry::Kind::Prompt, now_->machine.prompt());
+    if (now_->machine.stop() == Stop::Answer)
+        addToTranscript(TranscriptEntry::Kind::Prompt, now_->machine.prompt());
     std::optional<Round> round = now_->keeper.paused(promptRule());
     if (!round) return;
     if (rounds_.size() >= kKeptRounds) rounds_.pop_front();
@@ -144,7 +148,8 @@ void Play::giveAnswer() {
 void Play::giveDraw() {
     const auto forced = playthrough_.forcedDraws.find(now_->draws++);
     const bool isForced = forced != playthrough_.forcedDraws.end();
-    const std::uint64_t offset = isForced ? forced->second : now_->generator.upTo(now_->machine.drawRequest().highest);
+    const std::uint64_t offset =
+        isForced ? forced->second : now_->generator.upTo(now_->machine.drawRequest().highest);
     if (game_->cabinet != Cabinet::Console) now_->keeper.drew(isForced);
     if (trace_.back().draws.size() < kMostChangesInRow) trace_.back().draws.push_back(offset);
     now_->machine.draw(offset);
@@ -198,7 +203,9 @@ void Play::rewind(std::int64_t count) {
     while (stop() == Stop::Step && (now_->steps < count || now_->machine.stop() != Stop::Step)) step();
 }
 
-Stop Play::stop() const { return now_->machine.stop() == Stop::Budget ? Stop::Step : now_->machine.stop(); }
+Stop Play::stop() const {
+    return now_->machine.stop() == Stop::Budget ? Stop::Step : now_->machine.stop();
+}
 
 const PromptRule* Play::promptRule() const {
     return stop() == Stop::Answer ? binding_.ruleFor(now_->machine.prompt(), now_->machine.span()) : nullptr;
@@ -210,11 +217,14 @@ void Play::answer(std::string_view text) {
     giveAnswer();
 }
 
-bool Play::replaying() const { return now_->answers < playthrough_.answers.size(); }
+bool Play::replaying() const {
+    return now_->answers < playthrough_.answers.size();
+}
 
 void Play::dropFuture() {
     playthrough_.answers.resize(now_->answers);
-    playthrough_.forcedDraws.erase(playthrough_.forcedDraws.lower_bound(now_->draws), playthrough_.forcedDraws.end());
+    playthrough_.forcedDraws.erase(playthrough_.forcedDraws.lower_bound(now_->draws),
+                                   playthrough_.forcedDraws.end());
 }
 
 void Play::forceDraws(std::span<const std::uint64_t> offsets) {
@@ -225,17 +235,34 @@ void Play::forceDraws(std::span<const std::uint64_t> offsets) {
 std::vector<std::uint64_t> Play::drawsStillForced() const {
     std::vector<std::uint64_t> offsets;
     const auto& forced = playthrough_.forcedDraws;
-    for (auto draw = forced.lower_bound(now_->draws); draw != forced.end(); ++draw) offsets.push_back(draw->second);
+    for (auto draw = forced.lower_bound(now_->draws); draw != forced.end(); ++draw)
+        offsets.push_back(draw->second);
     return offsets;
 }
 
-std::int64_t Play::stepCount() const { return now_->steps; }
-const Machine& Play::machine() const { return now_->machine; }
-const Readings& Play::readings() const { return now_->keeper.readings(); }
-std::optional<std::int64_t> Play::openingCredit() const { return now_->keeper.openingCredit(); }
-std::optional<std::int64_t> Play::bestCredit() const { return now_->keeper.bestCredit(); }
-bool Play::inRound() const { return now_->keeper.inRound(); }
-int Play::roundCount() const { return now_->keeper.roundCount(); }
-bool Play::hasQuit() const { return now_->keeper.hasQuit(); }
+std::int64_t Play::stepCount() const {
+    return now_->steps;
+}
+const Machine& Play::machine() const {
+    return now_->machine;
+}
+const Readings& Play::readings() const {
+    return now_->keeper.readings();
+}
+std::optional<std::int64_t> Play::openingCredit() const {
+    return now_->keeper.openingCredit();
+}
+std::optional<std::int64_t> Play::bestCredit() const {
+    return now_->keeper.bestCredit();
+}
+bool Play::inRound() const {
+    return now_->keeper.inRound();
+}
+int Play::roundCount() const {
+    return now_->keeper.roundCount();
+}
+bool Play::hasQuit() const {
+    return now_->keeper.hasQuit();
+}
 
 }  // namespace arcade

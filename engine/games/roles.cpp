@@ -22,7 +22,8 @@ std::string_view bare(std::string_view text) {
 bool isNamed(const Tree& tree, const Variable& variable, std::string_view name) {
     const std::size_t dot = name.find('.');
     if (dot == std::string_view::npos) return variable.name == name;
-    return variable.name == name.substr(dot + 1) && tree.routines[variable.routine].name == name.substr(0, dot);
+    return variable.name == name.substr(dot + 1) &&
+           tree.routines[variable.routine].name == name.substr(0, dot);
 }
 
 Value itemOf(Value value, std::string_view item) {
@@ -40,7 +41,8 @@ RoleReader::RoleReader(const Game& game, const Binding& binding, const Tree& tre
         for (std::size_t position = 0; position < names.size(); position++) {
             const std::string& name = names[position];
             const std::size_t bracket = name.ends_with(']') ? name.find('[') : std::string::npos;
-            const std::string item = bracket == std::string::npos ? "" : name.substr(bracket + 1, name.size() - bracket - 2);
+            const std::string item =
+                bracket == std::string::npos ? "" : name.substr(bracket + 1, name.size() - bracket - 2);
             for (std::size_t id = 0; id < tree.variables.size(); id++) {
                 if (!isNamed(tree, tree.variables[id], std::string_view(name).substr(0, bracket))) continue;
                 uses_[id].push_back({static_cast<Role>(role), static_cast<int>(position), item});
@@ -52,7 +54,8 @@ RoleReader::RoleReader(const Game& game, const Binding& binding, const Tree& tre
         spellings_.emplace_back(bare(game.symbols[symbol].name), symbol);
         spellings_.emplace_back(utf8::lower(bare(game.symbols[symbol].name)), symbol);
         if (symbol >= binding.spellings.size()) continue;
-        for (const std::string& spelling : binding.spellings[symbol]) spellings_.emplace_back(utf8::lower(bare(spelling)), symbol);
+        for (const std::string& spelling : binding.spellings[symbol])
+            spellings_.emplace_back(utf8::lower(bare(spelling)), symbol);
     }
 }
 
@@ -64,13 +67,15 @@ std::vector<bool> RoleReader::watched() const {
 
 bool RoleReader::has(Role role) const {
     for (const std::vector<Use>& uses : uses_) {
-        if (std::any_of(uses.begin(), uses.end(), [&](const Use& use) { return use.role == role; })) return true;
+        if (std::any_of(uses.begin(), uses.end(), [&](const Use& use) { return use.role == role; }))
+            return true;
     }
     return false;
 }
 
 void RoleReader::read(VariableId variable, Value value, Readings& readings) const {
-    for (const Use& use : uses_[variable]) readRole(use, use.item.empty() ? value : itemOf(value, use.item), readings);
+    for (const Use& use : uses_[variable])
+        readRole(use, use.item.empty() ? value : itemOf(value, use.item), readings);
 }
 
 void RoleReader::readRole(const Use& use, Value value, Readings& readings) const {
@@ -87,12 +92,8 @@ void RoleReader::readRole(const Use& use, Value value, Readings& readings) const
                 readings.reels[reel] = reel < value.list->size ? symbolOf(value.items()[reel]) : kNoSymbol;
             }
             return;
-        case Role::HumanMove:
-            readings.humanMove = symbolOf(value);
-            return;
-        case Role::ComputerMove:
-            readings.computerMove = symbolOf(value);
-            return;
+        case Role::HumanMove: readings.humanMove = symbolOf(value); return;
+        case Role::ComputerMove: readings.computerMove = symbolOf(value); return;
         case Role::HumanScore:
             if (value.isNumber()) readings.humanScore = value.number();
             return;

@@ -26,7 +26,8 @@ void RoundKeeper::changed(const RoleReader& roles, VariableId variable, Value va
 }
 
 void RoundKeeper::printed(std::string_view text) {
-    if (round_.output.size() < kKeptOutputCharacters) round_.output += text.substr(0, utf8::offsetOf(text, kKeptOutputCharacters));
+    if (round_.output.size() < kKeptOutputCharacters)
+        round_.output += text.substr(0, utf8::offsetOf(text, kKeptOutputCharacters));
 }
 
 void RoundKeeper::drew(bool forced) {
@@ -48,12 +49,14 @@ void RoundKeeper::answered(const PromptRule* rule, std::string_view answer) {
 }
 
 std::optional<Round> RoundKeeper::paused(const PromptRule* rule) {
-    const bool inPassing = rule != nullptr && (rule->kind == PromptKind::Name || rule->kind == PromptKind::Pause);
+    const bool inPassing =
+        rule != nullptr && (rule->kind == PromptKind::Name || rule->kind == PromptKind::Pause);
     if (inRound_ && inPassing) return std::nullopt;
 
     const Readings& before = round_.before;
     const bool happened = drew_ || symbolsAtStart_ || before.credit != readings_.credit ||
-                          before.humanScore != readings_.humanScore || before.computerScore != readings_.computerScore;
+                          before.humanScore != readings_.humanScore ||
+                          before.computerScore != readings_.computerScore;
     std::optional<Round> completed;
     if (inRound_ && happened) {
         round_.number = ++roundCount_;

@@ -20,9 +20,10 @@ struct Round {
     bool rigged = false;                       // One of its draws was forced.
 };
 
-// Follows what a program does, and tells where its rounds begin and end. It is a value, so Play can go back to one.
+// Follows what a program does, and tells where its rounds begin and end. It is a value, so Play can go back
+// to one.
 class RoundKeeper {
-  public:
+public:
     explicit RoundKeeper(const Binding& binding);
 
     void changed(const RoleReader& roles, VariableId variable, Value value);
@@ -40,7 +41,7 @@ class RoundKeeper {
     int roundCount() const { return roundCount_; }
     bool hasQuit() const { return hasQuit_; }
 
-  private:
+private:
     bool symbolsAtStart_;
     Readings readings_;
     Round round_;  // The one in progress, or what the next would start from.
