@@ -14,6 +14,7 @@ import { loadLazy } from "./load_lazy.ts";
 import { explain, finishLoading, showFailure, showProgress } from "./loading.ts";
 import { installMessages, toast } from "./messages.ts";
 import { installMirror } from "./mirror.ts";
+import { installSound } from "./sound.ts";
 import { installStore } from "./store.ts";
 import { installSurfaceInput } from "./surface_input.ts";
 
@@ -43,6 +44,7 @@ async function start(): Promise<void> {
   installGlyphs();
   installMessages();
   installMirror();
+  installSound();
   bridge.on("seed", () => String(crypto.getRandomValues(new Uint32Array(1))[0]));
   bridge.on("loadLazy", (name) => loadLazy(name).then(requestFrame, (error) => toast(error.message)));
 

@@ -5,14 +5,14 @@ namespace arcade {
 
 std::unique_ptr<Panel> makePanel(View view, [[maybe_unused]] App& app, Workspace* workspace) {
     switch (view) {
-        case View::Lobby: return nullptr;
+        case View::Lobby: return makeLobbyPanel(app);
 
         case View::Teachers: return nullptr;
 
         case View::Play:
             if (workspace->entry().kind == LobbyEntry::Kind::Outline) return nullptr;
 
-            return nullptr;
+            return makeCabinetPanel(app, *workspace);
 
         case View::Inside: return nullptr;
 

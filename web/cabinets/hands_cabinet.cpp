@@ -1,0 +1,271 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "web/art/materials.h"
+#include "web/cabinets/cabinet_panel.h"
+#include "web/cabinets/hands_stage.h"
+#include "web/cabinets/move_diagram.h"
+#include "web/cabinets/narration.h"
+#include "web/cabinets/run_cards.h"
+
+namespace arcade::cabinets {
+namespace {
+
+constexpr double kBeatSeconds = 0.36;
+constexpr Color kChosenKey = rgb(0x8ff0b0);
+
+class HandsCabinet : public CabinetPanel {
+public:
+    using CabinetPanel::CabinetPanel;
+
+private:
+    int beats() const { return quick() ? 1 : 3; }
+    int moveCount() const { return static_cast<int>(game().symbols.size()); }
+    bool talks() const { return art::styleOf(game()) == art::Style::Mind; }
+    const Round* result() const { return shown().result ? &*shown().result : nullptr; }
+    double revealSeconds() const override { return beats() * kBeatSeconds; }
+    std::string_view rulesTitle() const override { return "Who beats whom"; }
+    std::string describeEnding() const override { return "Game over."; }
+
+    std::string describeResult(const Round& round) const override {
+        std::string words = "You play " + symbolName(game(), round.after.humanMove) + ". Computer plays " +
+                            symbolName(game(), round.after.computerMove) + ". ";
+        if (const std::string_view verb = verbSentence(game(), round); !verb.empty())
+            words.append(verb).append(" ");
+        words.append(verdictWords(verdictOf(round)));
+        words += ". Score: You " + formatScore(round.after.humanScore.value_or(0)) + ", Computer " +
+                 formatScore(round.after.computerScore.value_or(0)) + ".";
+        return talks() ? words + " " + remarks(game(), round) : words;
+    }
+
+    void celebrate(const Round& round) override {
+        const Verdict verdict = verdictOf(round);
+        sound(verdict == Verdict::Win ? "win" : verdict == Verdict::Loss ? "lose" : "tie");
+    }
+
+    void drawCabinet(Rect area) override {
+        art::drawScene(art::styleOf(game()), area);
+        countStreaks();
+        const float margin = area.h < 520 || area.w < 500 ? 10 : 20;
+        Rect rest = area.inset(margin);
+        if (area.w >= 1080) {
+            rest = rest.centred(std::min(rest.w, 1400.0F), std::min(rest.h, 760.0F));
+            const Rect left = rest.cutLeft(290, 16);
+            const Rect right = rest.cutRight(290, 16);
+            drawStage(rest, false);
+            drawCard(left, Card::Rules);
+            drawHistoryColumn(right);
+        } else if (area.w >= 640 && area.w > area.h) {
+            Rect side = rest.cutRight(std::round(std::max(230.0F, area.w * 0.31F)), 12);
+            const Rect tools = side.cutBottom(ui::kControlHeight, 8);
+            drawStage(rest, false);
+            drawCard(side, Card::Rules);
+            drawTools(tools, false, true);
+        } else {
+            const Rect tools = rest.cutBottom(ui::kControlHeight, 8);
+            // With no room for a card, the moves are chosen on the diagram itself.
+            const bool ring = moveCount() >= 3 && moveCount() <= 5 && rest.h >= (talks() ? 520 : 430);
+            drawStage(rest, ring);
+            drawTools(tools, !ring, true);
+        }
+    }
+
+    void drawStage(Rect area, bool ring) {
+        const ui::Group group(area, ui::Role::Group, "Match");
+        const bool tall = area.h >= 520 && !ring;
+        const float after = ui::progressSince(spectator().revealedAt(), 0.8);
+        Rect top = area.cutTop(tall ? 66 : 52, 4);
+        const Rect board = top.centred(std::min(top.w, 480.0F), top.h);
+        drawScoreboard(board, shown().readings, result(), std::min(1.0F, after * 2.5F));
+        if (talks())
+            drawTalk(area.cutTop(area.w < 400 ? 72 : 60, 6).moved(0, 6), board.right() - board.h / 2);
+
+        const float keyRows =
+            std::ceil(static_cast<float>(moveCount()) / static_cast<float>(keysPerRow(area.w)));
+        const float keyHeight = keyRows > 1 ? 58 : tall ? 124 : area.h > 380 ? 92 : 72;
+        const Rect controls =
+            area.cutBottom(std::min(area.h * 0.6F, ring ? area.h * 0.49F : keyRows * keyHeight), 4);
+        const Rect above = area;
+        const Rect verdict = area.cutBottom(tall ? 84 : area.h > 220 ? 58 : 46, 2);
+        if (spectator().revealing()) {
+            const int total = static_cast<int>(std::lround(spectator().revealSeconds() / kBeatSeconds));
+            for (int beat = 0; beat < total; ++beat) cue(beat, beat * kBeatSeconds, "count");
+            drawCountdown(area, static_cast<float>((ui::now() - spectator().beganAt()) / kBeatSeconds),
+                          total);
+        } else {
+            drawThrows(area, game(), shown().readings, result(), after);
+        }
+        drawVerdict(verdict);
+        if (const std::string_view note = stateNote(); !note.empty())
+            drawTag({area.centre().x, area.y + 16}, note);
+
+        const Rect single = controls.centred(std::min(controls.w, 380.0F), 48);
+        if (phase() == Phase::Question) {
+            drawQuestion(above.centred(single.w, above.h));
+            drawAnswerBox(single);
+        } else if (phase() == Phase::Over || phase() == Phase::Pause) {
+            drawOnlyKey(single.centred(230, 60));
+        } else if (phase() == Phase::Failed || phase() == Phase::Stuck) {
+            drawTrouble({above.x, above.y, above.w, controls.bottom() - above.y});
+        } else {
+            ring ? drawRing(controls) : drawKeyRows(controls);
+        }
+    }
+
+    void drawTalk(Rect area, float speakerX) {
+        std::string text =
+            result() != nullptr ? remarks(game(), *result()) : latestOutput(play(), shown().step);
+        std::ranges::replace(text, '\n', ' ');
+        drawSpeech(area, speakerX, spectator().revealing() || text.empty() ? "…" : text);
+    }
+
+    void drawVerdict(Rect area) {
+        if (phase() == Phase::Busy || phase() == Phase::Question) return;
+        std::string_view headline = phase() == Phase::Ready ? "Pick your move" : "";
+        std::string_view detail;
+        Color ink = art::kCreamInk;
+        if (result() != nullptr) {
+            const Verdict verdict = verdictOf(*result());
+            headline = verdictWords(verdict);
+            detail = verbSentence(game(), *result());
+            ink = verdict == Verdict::Win ? art::kGoldInk : verdict == Verdict::Loss ? art::kRoseInk : ink;
+        }
+        if (phase() == Phase::Over) {
+            detail = headline;
+            headline = "Game over";
+        }
+        const Rect second = area.cutBottom(detail.empty() ? 0 : area.h * 0.4F);
+        art::drawLettering(area, headline, std::round((area.h + second.h) * 0.48F), ink);
+        art::drawLettering(second, detail, std::round(second.h * 0.7F + 2), kWhite);
+        ui::describeText(area, headline);
+        ui::describeText(second, detail);
+    }
+
+    void drawOnlyKey(Rect area) {
+        const std::string_view label = phase() == Phase::Over ? "Play again" : "Continue";
+        offerFocus();
+        const ui::Interaction state = ui::hotspot(area, label, {.radius = 26, .id = "main"});
+        art::drawLettering(art::drawKey(area, art::kGoGreen, 26, state), label, 26, kWhite);
+        if (state.clicked) phase() == Phase::Over ? restart() : answer(play().promptRule()->play);
+    }
+
+    int keysPerRow(float width) const {
+        const int rows = (moveCount() - 1) / std::max(1, static_cast<int>(width / 56)) + 1;
+        return std::max(1, (moveCount() + rows - 1) / rows);
+    }
+
+    // Returns the key's face.
+    Rect drawMoveKey(Rect area, int move, float radius) {
+        const PromptRule* rule = phase() == Phase::Ready ? play().promptRule() : nullptr;
+        const bool enabled = rule != nullptr && std::cmp_less(move, rule->moves.size());
+        if (move == 0) offerFocus();
+        ui::Interaction state =
+            ui::hotspot(area, symbolName(game(), move), {.radius = radius, .disabled = !enabled});
+        if (state.clicked) answer(rule->moves[move]);
+        const bool chosen = spectator().revealing() && spectator().coming().humanMove == move;
+        state.held = state.held || chosen;
+        return art::drawKey(area,
+                            chosen    ? kChosenKey
+                            : enabled ? rgb(0xd9ccff)
+                                      : rgb(0x9d94c4),
+                            radius, state);
+    }
+
+    void drawKeyRows(Rect area) {
+        const int across = keysPerRow(area.w);
+        const int rows = (moveCount() + across - 1) / across;
+        const float gap = area.w > 480 ? 14 : 8;
+        const float width = (area.h / static_cast<float>(rows) * 1.1F + gap) * static_cast<float>(across);
+        area = area.centred(std::min(area.w - 6, width), area.h - 6);
+        for (int move = 0; move < moveCount(); ++move) {
+            const Rect key = area.row(move / across, rows, 8).column(move % across, across, gap);
+            Rect face = drawMoveKey(key, move, std::min(22.0F, key.w * 0.24F)).inset(2, 4);
+            const std::string name = symbolName(game(), move);
+            const TextStyle style{std::clamp(face.h * 0.17F, 12.0F, 18.0F), Typeface::Bold, art::kInk,
+                                  Align::Centre};
+            paint::text(face.cutBottom(style.size + 3), name, paint::shrunkToFit(name, face.w, style, 12));
+            const float side = std::floor(std::min(face.w, face.h));
+            art::drawSymbol(game(), move, face.centred(side, side));
+        }
+    }
+
+    void drawRing(Rect area) {
+        area = area.centred(std::min(area.w - 8, area.h * 1.55F), area.h - 4);
+        const MoveDiagram diagram(game(), area, std::round(area.h * (moveCount() > 3 ? 0.33F : 0.44F)));
+        diagram.drawArrows(paytable(), result(), art::kLilacInk, art::kGoldInk);
+        for (int move = 0; move < moveCount(); ++move) {
+            const Rect key = diagram.node(move);
+            const Rect face = drawMoveKey(key, move, key.w / 2);
+            const float side = std::floor(face.h * 0.76F);
+            art::drawSymbol(game(), move, face.centred(side, side).moved(0, -face.h * 0.06F));
+            art::drawLettering({key.x - 10, key.bottom() - 17, key.w + 20, 16}, symbolName(game(), move), 13,
+                               kWhite);
+        }
+    }
+
+    void drawRules(Column& column, float height) override {
+        const Paytable* table = paytable();
+        if (table == nullptr) return explainNoRules(column);
+        const float bottom = column.y + height;
+        Rect area = column.next(std::min(column.w + 8, height - 30));
+        area = area.centred(std::min(area.w, area.h * 1.2F), area.h - 8);
+        const float share =
+            moveCount() <= 3 ? 0.33F : std::min(0.25F, 1.7F / static_cast<float>(moveCount()));
+        const MoveDiagram diagram(game(), area, std::round(std::min(area.w, area.h) * share));
+        diagram.drawArrows(table, result(), theme().outline, theme().primary);
+        for (int move = 0; move < moveCount(); ++move) {
+            const Rect node = diagram.node(move);
+            const bool played = result() != nullptr &&
+                                (result()->after.humanMove == move || result()->after.computerMove == move);
+            paint::circle(node.centre(), node.w / 2, played ? theme().accentSoft : theme().raised);
+            paint::ring(node.centre(), node.w / 2, played ? theme().series[0] : theme().outline,
+                        played ? 3 : 1.5F);
+            const bool computers = played && result()->after.humanMove != move;
+            art::drawSymbol(game(), move, node.inset(std::round(node.w * 0.12F)),
+                            computers ? art::Side::Computer : art::Side::Human);
+        }
+        const TextStyle note{.size = 13, .color = theme().muted, .align = Align::Centre};
+        ui::paragraph(column, "Arrows point from winner to loser.", note);
+        const std::vector<std::string> victories = listVictories(game(), *table);
+        if (bottom - column.y < 36 * static_cast<float>(victories.size())) return;
+        column.skip(6);
+        ui::list(column, victories, {.size = 15});
+    }
+
+    void drawHistory(Column& column, float height) override {
+        const float bottom = column.y + height;
+        std::vector<Figure> figures{{"Rounds", std::to_string(shown().rounds)},
+                                    {"Win streak", std::to_string(streak_)}};
+        if (bestStreak_) figures.push_back({"Best run", std::to_string(*bestStreak_)});
+        drawFigures(column, figures);
+        const PromptRule* rule = phase() == Phase::Ready ? play().promptRule() : nullptr;
+        const bool canQuit = rule != nullptr && rule->quit;
+        if (ui::button(column.next(ui::kSmallControlHeight), game().quitLabel,
+                       {.icon = Icon::Stop, .disabled = !canQuit})) {
+            answer(*rule->quit);
+            closeCard();
+        }
+        drawRounds(column, bottom - column.y, play(), recentRounds(20));
+    }
+
+    void countStreaks() {
+        streak_ = 0;
+        for (const Round* round : recentRounds(play().rounds().size())) {
+            if (round->rigged || verdictOf(*round) != Verdict::Win) break;
+            ++streak_;
+        }
+        bestStreak_ = keepRecord(streak_);
+    }
+
+    int streak_ = 0;
+    std::optional<std::int64_t> bestStreak_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeHandsCabinet(App& app, Workspace& workspace) {
+    return std::make_unique<HandsCabinet>(app, workspace);
+}
+
+}  // namespace arcade::cabinets

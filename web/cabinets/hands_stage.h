@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/play.h"
+#include "web/art/draw.h"
+
+// The parts of the hands cabinet that only show things.
+namespace arcade::cabinets {
+
+// `flash` runs from 0 to 1 after the scores have changed in `round`, which may be null.
+void drawScoreboard(Rect area, const Readings& readings, const Round* round, float flash);
+
+// Two fists beating time. `beats` counts up from 0, and `total` is when they will open.
+void drawCountdown(Rect area, float beats, int total);
+
+// Both moves, or a fist for one not yet made. `time` runs from 0 to 1 after they have opened.
+void drawThrows(Rect area, const Game& game, const Readings& readings, const Round* round, float time);
+
+// What the computer says. Its tail points up at `speakerX`.
+void drawSpeech(Rect area, float speakerX, std::string_view text);
+
+}  // namespace arcade::cabinets

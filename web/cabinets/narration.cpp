@@ -1,0 +1,160 @@
+#include "web/cabinets/narration.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "language/numbers.h"
+#include "language/utf8.h"
+
+namespace arcade::cabinets {
+namespace {
+
+constexpr std::string_view kDecoration = " \t-=#*_~+|.!";
+
+std::vector<std::string_view> wordedLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        if (line.find_first_not_of(kDecoration) != std::string_view::npos)
+            lines.push_back(utf8::trimmed(line));
+    }
+    return lines;
+}
+
+// Whether the round's change in credit is what this line of the table says.
+bool paidAsListed(const Pay& pay, std::int64_t prize, std::int64_t credit) {
+    if (pay.kind == Pay::Kind::LoseAll) return credit <= 0;
+    if (pay.kind == Pay::Kind::Amount)
+        return prize == pay.amount || (pay.amount < prize && prize <= 0 && credit <= 0);
+    return false;
+}
+
+}  // namespace
+
+std::string symbolName(const Game& game, int symbol) {
+    if (symbol < 0 || std::cmp_greater_equal(symbol, game.symbols.size())) return "unknown";
+    const std::string& name = game.symbols[symbol].name;
+    const std::size_t rest = utf8::offsetOf(name, 1);
+    return utf8::upper(name.substr(0, rest)) + name.substr(rest);
+}
+
+std::string listReels(const Game& game, const Readings& readings) {
+    std::string list;
+    for (int reel = 0; reel < game.reelCount; ++reel) {
+        list += (reel == 0 ? "" : ", ") + symbolName(game, readings.reels[reel]);
+    }
+    return list;
+}
+
+std::int64_t creditChange(const Play& play, const Round& round) {
+    const std::int64_t after = round.after.credit.value_or(0);
+    return after - round.before.credit.value_or(play.openingCredit().value_or(after));
+}
+
+std::string signedMoney(std::int64_t hundredths, const Currency& currency) {
+    if (hundredths == 0) return "±0";
+    return (hundredths > 0 ? "+" : "−") + formatMoney(std::abs(hundredths), currency);
+}
+
+SpinSummary summariseSpin(const Play& play, const Round& round, const Paytable* paytable) {
+    const Game& game = play.game();
+    const auto money = [&](std::int64_t amount) { return formatMoney(std::abs(amount), game.currency); };
+    SpinSummary summary{.change = creditChange(play, round)};
+    if (!round.after.credit) return summary;
+    summary.outcome =
+        summary.change == 0 ? "No change" : (summary.change > 0 ? "Up " : "Down ") + money(summary.change);
+
+    if (paytable == nullptr) return summary;
+    const auto match = paytable->match(std::span(round.after.reels).first(game.reelCount));
+    if (!match) return summary;
+    const PayLine& line = paytable->lines[match->line];
+    if (match->reels != 0) summary.combination = line.label;
+    const std::int64_t prize = summary.change + paytable->stake;
+    if (!paidAsListed(line.pay, prize, *round.after.credit)) return summary;
+
+    const std::string& name = round.after.name;
+    summary.penalty = line.pay.kind == Pay::Kind::LoseAll || line.pay.amount < 0;
+    if (prize != 0 || summary.penalty) summary.marked = match->reels;
+    if (line.pay.kind == Pay::Kind::LoseAll) {
+        summary.outcome = "You lose everything";
+    } else if (prize < 0) {
+        summary.outcome = "You lose " + money(prize);
+    } else if (prize == 0) {
+        summary.outcome = summary.penalty ? "Nothing left to lose" : "No win";
+    } else if (summary.change <= 0) {
+        summary.outcome = money(prize) + " back";
+    } else {
+        summary.outcome = (name.empty() ? "You win " : name + " wins ") + money(prize);
+    }
+    return summary;
+}
+
+Verdict verdictOf(const Round& round) {
+    const double human = round.after.humanScore.value_or(0) - round.before.humanScore.value_or(0);
+    const double computer = round.after.computerScore.value_or(0) - round.before.computerScore.value_or(0);
+    if (human != computer) return human > computer ? Verdict::Win : Verdict::Loss;
+    return round.after.humanScore || round.after.computerScore ? Verdict::Tie : Verdict::Unknown;
+}
+
+std::string_view verdictWords(Verdict verdict) {
+    constexpr std::string_view kWords[] = {"Round over", "You win", "Tie", "Computer wins"};
+    return kWords[static_cast<int>(verdict)];
+}
+
+std::string_view verbSentence(const Game& game, const Round& round) {
+    const std::string human = utf8::lower(symbolName(game, round.after.humanMove));
+    const std::string computer = utf8::lower(symbolName(game, round.after.computerMove));
+    if (human == computer) return {};
+    std::string_view best;
+    for (const std::string_view line : wordedLines(round.output)) {
+        const std::string small = utf8::lower(line);
+        const bool fits = (small.starts_with(human) && small.find(computer) != std::string::npos) ||
+                          (small.starts_with(computer) && small.find(human) != std::string::npos);
+        if (fits && (best.empty() || line.size() < best.size())) best = line;
+    }
+    return best;
+}
+
+std::string remarks(const Game& game, const Round& round) {
+    const std::string_view verb = verbSentence(game, round);
+    std::string text;
+    for (const std::string_view line : wordedLines(round.output)) {
+        if (line == verb || std::ranges::count(line, ' ') < 3 || utf8::lower(line).starts_with("score"))
+            continue;
+        text.append(text.empty() ? "" : " ").append(line);
+    }
+    return text;
+}
+
+std::string formatScore(double score, bool fraction) {
+    if (std::abs(score) >= 1e9) return formatReal(score);
+    if (score == std::floor(score)) return formatFixed(score, 0);
+    if (score * 2 != std::floor(score * 2)) return formatFixed(score, 2);
+    if (!fraction || score < 0) return formatFixed(score, 1);
+    return (score < 1 ? "" : formatFixed(std::floor(score), 0)) + "½";
+}
+
+std::string latestOutput(const Play& play, std::int64_t step) {
+    constexpr std::size_t kMostLines = 8;
+    constexpr std::size_t kMostCharacters = 160;
+    const auto& entries = play.transcript();
+    auto first = entries.end();
+    while (first != entries.begin() &&
+           (std::prev(first)->kind != TranscriptEntry::Kind::Answer || std::prev(first)->step > step)) {
+        --first;
+    }
+    std::string printed;
+    for (; first != entries.end() && first->step <= step; ++first) {
+        if (first->kind == TranscriptEntry::Kind::Output) printed += first->text;
+    }
+    const std::vector<std::string_view> lines = wordedLines(printed);
+    std::string text;
+    for (const std::string_view line : std::span(lines).last(std::min(lines.size(), kMostLines))) {
+        text.append(text.empty() ? "" : "\n").append(line.substr(0, utf8::offsetOf(line, kMostCharacters)));
+    }
+    return text;
+}
+
+}  // namespace arcade::cabinets

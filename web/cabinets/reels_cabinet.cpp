@@ -1,0 +1,274 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "web/cabinets/cabinet_panel.h"
+#include "web/cabinets/narration.h"
+#include "web/cabinets/reel_machine.h"
+#include "web/cabinets/run_cards.h"
+
+namespace arcade::cabinets {
+namespace {
+
+namespace plan = art::plan;
+
+constexpr double kCheerSeconds = 1.3;
+constexpr std::size_t kChartedRounds = 60;
+
+class ReelsCabinet : public CabinetPanel {
+public:
+    using CabinetPanel::CabinetPanel;
+
+private:
+    double revealSeconds() const override { return quick() ? 0.55 : 2; }
+    std::string_view rulesTitle() const override { return "Prizes"; }
+    std::string money(std::int64_t amount) const { return formatMoney(amount, game().currency); }
+    SpinSummary summarise(const Round& round) const { return summariseSpin(play(), round, paytable()); }
+    bool isBig(const SpinSummary& spin) const {
+        return paytable() != nullptr && spin.change >= 4 * paytable()->stake;
+    }
+
+    std::string describeResult(const Round& round) const override {
+        const SpinSummary spin = summarise(round);
+        std::string words = listReels(game(), round.after) + ".";
+        for (const std::string& part : {spin.combination, spin.outcome})
+            words += part.empty() ? "" : " " + part + ".";
+        return round.after.credit ? words + " Balance " + money(*round.after.credit) + "." : words;
+    }
+
+    std::string describeEnding() const override {
+        if (!play().hasQuit() || !shown().readings.credit) return "Game over.";
+        return "Cashed out with " + money(*shown().readings.credit) + ".";
+    }
+
+    // Only a real gain is cheered, and never a returned stake.
+    void celebrate(const Round& round) override {
+        const SpinSummary spin = summarise(round);
+        if (spin.change > 0) sound(isBig(spin) ? "jackpot" : "win");
+        if (spin.penalty) sound("lose");
+    }
+
+    void drawCabinet(Rect area) override {
+        art::drawScene(art::styleOf(game()), area);
+        if (phase() != Phase::Busy) bestCredit_ = play().bestCredit();
+        bestEver_ = keepRecord(phase() == Phase::Busy ? 0 : bestCredit_.value_or(0));
+
+        constexpr float kAspect = plan::kWhole.w / plan::kWhole.h;
+        const float margin = area.h < 520 ? 10 : 20;
+        const float machineWidth = (area.h - margin) * kAspect;
+        const float side = std::min(330.0F, (area.w - machineWidth) / 2 - margin - 2);
+        if (side >= 190) {
+            const float gap = std::min(48.0F, (area.w - machineWidth) / 2 - side - margin);
+            Rect row = area.centred(machineWidth + 2 * (side + gap), std::min(area.h - 2 * margin, 570.0F));
+            // The lever leaves room on its side, so the machine stands nearer to that card.
+            drawMachine(
+                area.centred(machineWidth, area.h - margin).moved(std::min(gap, machineWidth * 0.03F), 0));
+            drawCard(row.cutLeft(side), Card::Rules);
+            drawHistoryColumn(row.cutRight(side));
+            return;
+        }
+        Rect foot = area.cutBottom(ui::kControlHeight + 14).inset(8, 7);
+        foot = foot.centred(std::min(foot.w, 520.0F), foot.h);
+        const bool roomForStrip = area.h - (area.w - 4) / kAspect >= 38;
+        const Rect strip = area.cutBottom(roomForStrip ? 36 : 0).inset(8, 2).moved(0, 1);
+        drawMachine(area.inset(2, 3));
+        if (roomForStrip) drawRoundStrip(strip, play(), recentRounds(6));
+        drawTools(foot, true, true);
+    }
+
+    void drawMachine(Rect area) {
+        const float scale = std::min(area.w / plan::kWhole.w, area.h / plan::kWhole.h);
+        const Rect whole = area.centred(plan::kWhole.w * scale, plan::kWhole.h * scale);
+        const ReelMachine machine(game(), {std::round(whole.x), std::round(whole.y)}, scale);
+        const ui::Group group(whole, ui::Role::Group, "Machine");
+        const SpinSummary spin = shown().result ? summarise(*shown().result) : SpinSummary{};
+        const float cheer = spin.change > 0 ? ui::progressSince(spectator().revealedAt(), kCheerSeconds) : 1;
+
+        machine.drawBody();
+        const bool lively = spectator().revealing() || cheer < 1;
+        machine.drawBulbs(lively ? static_cast<float>(std::fmod(ui::now() * 8, 3)) : 0);
+        drawReels(machine, spin, cheer);
+        drawCredit(machine, spin);
+        drawMessage(machine, spin);
+        drawLever(machine);
+        if (const std::string_view note = stateNote(); !note.empty()) {
+            drawTag(machine.place({plan::kMiddle, plan::kWindow.y - 4}).topLeft(), note);
+        }
+        const Rect sheet = machine.place({24, 8, 372, 346});
+        if (phase() == Phase::Question) drawQuestion(sheet);
+        drawTrouble(sheet);
+        drawDeck(machine);
+        art::drawCoinShower(machine.place(plan::kWindow).centre() + Vec2{0, machine.size(70)},
+                            machine.size(230), isBig(spin) ? 36 : 9, cheer);
+    }
+
+    void drawReels(const ReelMachine& machine, const SpinSummary& spin, float cheer) {
+        const int symbolCount = std::max(1, static_cast<int>(game().symbols.size()));
+        const bool unplayed = shown().rounds == 0;
+        const Color mark = spin.change > 0 ? rgb(0xffa90a) : spin.penalty ? rgb(0xe0203f) : rgb(0x6f7fb8);
+        std::array<ReelPose, kMaxReels> poses;
+        if (spectator().revealing()) cue(0, 0, quick() ? "lever" : "spin");
+        for (int reel = 0; reel < game().reelCount; ++reel) {
+            const int symbol = shown().readings.reels[reel];
+            const int position = symbol >= 0 ? symbol : reel;
+            if (spectator().revealing()) {
+                const double stop = stopTime(reel, game().reelCount, spectator().revealSeconds());
+                poses[reel] = spinningPose(position, spectator().coming().reels[reel], symbolCount,
+                                           ui::now() - spectator().beganAt(), stop);
+                cue(reel + 1, stop, "stop");
+                continue;
+            }
+            poses[reel] = {.position = static_cast<float>(position), .blank = symbol < 0 && !unplayed};
+            if ((spin.marked >> reel & 1U) == 0) continue;
+            poses[reel].mark = mark;
+            if (cheer < 1) poses[reel].swell = 1 + 0.14F * std::abs(std::sin(cheer * art::kTurn * 1.5F));
+        }
+        machine.drawReels(poses);
+        const bool spun = !unplayed || shown().readings.reels[0] >= 0;
+        ui::describeImage(machine.place(plan::kWindow), spectator().revealing() ? "Reels: spinning"
+                                                        : spun
+                                                            ? "Reels: " + listReels(game(), shown().readings)
+                                                            : "Reels: not spun yet");
+    }
+
+    // A small line over a large one, on one of the machine's two screens.
+    static void drawScreen(const ReelMachine& machine, Rect screen, std::string_view caption,
+                           std::string_view text, float size, Color ink) {
+        Rect area = machine.place(screen.inset(7, 5));
+        const TextStyle small{std::max(12.0F, machine.size(14)), Typeface::Bold, art::kLilacInk,
+                              Align::Centre};
+        if (!caption.empty()) {
+            paint::text(area.cutTop(area.h * 0.36F), caption, paint::shrunkToFit(caption, area.w, small, 12));
+        }
+        const TextStyle large{machine.size(size), Typeface::Bold, ink, Align::Centre};
+        paint::text(area, text, paint::shrunkToFit(text, area.w, large, 12));
+    }
+
+    void drawCredit(const ReelMachine& machine, const SpinSummary& spin) {
+        const Readings& readings = shown().readings;
+        const std::string amount = readings.credit ? money(*readings.credit) : "–";
+        const float pop = spin.change == 0 ? 1 : ui::progressSince(spectator().revealedAt(), 0.35);
+        const Color flash = spin.change > 0 ? kWhite : art::kRoseInk;
+        drawScreen(machine, plan::kCredit, readings.name.empty() ? "Balance" : readings.name, amount, 35,
+                   mix(flash, art::kGoldInk, pop));
+        ui::describeText(
+            machine.place(plan::kCredit),
+            (readings.name.empty() ? "Balance: " : "Balance for " + readings.name + ": ") + amount);
+    }
+
+    void drawMessage(const ReelMachine& machine, const SpinSummary& spin) {
+        std::string caption =
+            paytable() != nullptr && paytable()->stake > 0 ? money(paytable()->stake) + " a spin" : "";
+        std::string text = "Pull the lever";
+        Color ink = art::kCreamInk;
+        if (spectator().revealing()) {
+            text = "Spinning…";
+        } else if (phase() == Phase::Over) {
+            const bool won = spin.change > 0;
+            caption = shown().result ? spin.outcome : "Thanks for playing";
+            text = play().hasQuit() ? "Cashed out" : "Game over";
+            ink = play().hasQuit() || won ? art::kGoldInk : art::kRoseInk;
+        } else if (phase() == Phase::Failed || phase() == Phase::Stuck) {
+            text = "Out of order";
+        } else if (shown().result && !spin.outcome.empty()) {
+            caption = spin.combination;
+            text = spin.outcome;
+            ink = spin.change > 0 ? art::kGoldInk : spin.penalty ? art::kRoseInk : art::kCreamInk;
+        } else if (phase() == Phase::Question) {
+            text = "Type below";
+        } else if (phase() == Phase::Busy) {
+            text = workspace_.held ? "Step by step" : "Spinning…";
+        }
+        drawScreen(machine, plan::kMessage, caption, text, 27, ink);
+        ui::describeText(machine.place(plan::kMessage), caption.empty() ? text : caption + ": " + text);
+    }
+
+    bool canSpin() const { return phase() == Phase::Ready || phase() == Phase::Pause; }
+
+    void drawLever(const ReelMachine& machine) {
+        const Rect travel{plan::kLeverPivot.x - 26, plan::kLeverPivot.y - plan::kLeverLength - 28, 54, 280};
+        const ui::Interaction lever =
+            ui::hotspot(machine.place(travel), "Lever", {.disabled = !canSpin(), .pointerOnly = true});
+        if (lever.clicked) answer(play().promptRule()->play);
+        const float swing = ui::progressSince(spectator().beganAt(), quick() ? 0.35 : 0.7);
+        const float pulled = swing < 0.3F ? swing / 0.3F : std::pow((1 - swing) / 0.7F, 2.0F);
+        machine.drawLever(std::max(pulled, ui::glide("lever", lever.held ? 0.3F : 0, 0.1F)), lever.hovered);
+    }
+
+    bool drawDeckKey(const ReelMachine& machine, Rect area, std::string_view label, std::string_view id,
+                     bool enabled) {
+        const bool main = id == "main";
+        const float radius = machine.size(main ? 28 : 18);
+        const ui::Interaction state =
+            ui::hotspot(area, label, {.radius = radius, .disabled = !enabled, .id = id});
+        const Color colour = main ? art::kGoGreen : rgb(0x2f6fe4);
+        const Rect face =
+            art::drawKey(area, enabled ? colour : mix(colour, rgb(0x8f8aa8), 0.72F), radius, state);
+        art::drawLettering(face.inset(8, 0), label, machine.size(main ? 30 : 19),
+                           enabled ? kWhite : rgb(0xd8d4e6));
+        return state.clicked;
+    }
+
+    void drawDeck(const ReelMachine& machine) {
+        Rect deck = machine.place(plan::kDeck);
+        if (phase() == Phase::Question)
+            return drawAnswerBox(deck.centred(deck.w, std::clamp(deck.h, 40.0F, 50.0F)));
+        if (phase() == Phase::Over) {
+            offerFocus();
+            if (drawDeckKey(machine, deck.inset(machine.size(50), 0), "Play again", "main", true)) restart();
+            return;
+        }
+        const PromptRule* rule = canSpin() ? play().promptRule() : nullptr;
+        const Rect quit = deck.cutLeft(machine.size(124), machine.size(16)).inset(0, machine.size(5));
+        offerFocus();
+        if (drawDeckKey(machine, deck, phase() == Phase::Pause ? "Continue" : game().playLabel, "main",
+                        canSpin())) {
+            answer(rule->play);
+        }
+        if (drawDeckKey(machine, quit, game().quitLabel, "quit", rule != nullptr && rule->quit)) {
+            answer(*rule->quit);
+            sound("cash");
+        }
+    }
+
+    void drawRules(Column& column, float height) override {
+        const Paytable* table = paytable();
+        if (table == nullptr) return explainNoRules(column);
+        const bool offersOdds = app_.offers(View::Odds);
+        const auto match = shown().result
+                               ? table->match(std::span(shown().readings.reels).first(game().reelCount))
+                               : std::nullopt;
+        drawPayLines(column, height - (offersOdds ? 66 : 26), game(), *table, match ? match->line : -1);
+        const std::string cost = table->stake > 0 ? money(table->stake) + " a spin. " : "";
+        ui::label(column.next(16), cost + "Play money only.",
+                  {12, Typeface::Regular, theme().muted, Align::Centre});
+        if (offersOdds &&
+            ui::button(column.next(ui::kSmallControlHeight), "See the true odds", {.icon = Icon::Bars})) {
+            closeCard();
+            app_.show(View::Odds);
+        }
+    }
+
+    void drawHistory(Column& column, float height) override {
+        const float bottom = column.y + height;
+        std::vector<Figure> figures{{"Spins", std::to_string(shown().rounds)}};
+        if (bestCredit_) figures.push_back({"Peak", money(*bestCredit_)});
+        if (bestEver_) figures.push_back({"Best run", money(*bestEver_)});
+        drawFigures(column, figures);
+        const std::vector<const Round*> rounds = recentRounds(kChartedRounds);
+        drawBalanceChart(column.next(std::round(std::clamp(height * 0.28F, 80.0F, 140.0F))), play(), rounds);
+        drawRounds(column, bottom - column.y, play(), rounds);
+    }
+
+    // Read only at rest, so that they do not give a spin away.
+    std::optional<std::int64_t> bestCredit_;
+    std::optional<std::int64_t> bestEver_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeReelsCabinet(App& app, Workspace& workspace) {
+    return std::make_unique<ReelsCabinet>(app, workspace);
+}
+
+}  // namespace arcade::cabinets

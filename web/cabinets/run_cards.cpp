@@ -1,0 +1,208 @@
+#include "web/cabinets/run_cards.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "language/numbers.h"
+#include "web/art/draw.h"
+#include "web/art/sprites.h"
+#include "web/cabinets/narration.h"
+
+namespace arcade::cabinets {
+namespace {
+
+std::string describeChance(const Fraction& chance) {
+    if (chance.sign() == 0) return "never at first";
+    const double odds = 1 / chance.toDouble();
+    if (chance.denominator() < Fraction(10'000))
+        return chance.numerator().text() + " in " + chance.denominator().text();
+    return "about 1 in " + formatFixed(odds, odds < 10 ? 1 : 0);
+}
+
+Color inkOfPay(const Pay& pay, std::int64_t stake) {
+    if (pay.kind == Pay::Kind::Varies) return theme().text;
+    if (pay.kind != Pay::Kind::Amount || pay.amount < 0) return theme().bad;
+    if (pay.amount == 0) return theme().muted;
+    return pay.amount > stake ? theme().good : theme().text;
+}
+
+Color inkOfChange(double change) {
+    return change > 0 ? theme().good : change < 0 ? theme().bad : theme().muted;
+}
+
+// A round's symbols at the left of `row`, and its result at the right.
+void drawRound(Rect row, const Play& play, const Round& round, bool brief) {
+    const Game& game = play.game();
+    const Rect whole = row;
+    paint::box(row, round.rigged ? theme().infoSoft : theme().raised, 10);
+    row = row.inset(brief ? 4 : 6, 3);
+    TextStyle style{14, Typeface::Bold, {}, Align::Right};
+    std::string symbols;
+    std::string result;
+    if (game.cabinet == Cabinet::Reels) {
+        const std::int64_t change = creditChange(play, round);
+        symbols = listReels(game, round.after);
+        result = signedMoney(change, game.currency);
+        style.color = inkOfChange(static_cast<double>(change));
+        const float width = std::min(row.h * static_cast<float>(game.reelCount), row.w - 42);
+        drawPattern(row.cutLeft(width), game, std::span(round.after.reels).first(game.reelCount));
+    } else {
+        const Verdict verdict = verdictOf(round);
+        constexpr std::string_view kResults[] = {"", "Won", "Tie", "Lost"};
+        symbols = symbolName(game, round.after.humanMove) + " against " +
+                  symbolName(game, round.after.computerMove);
+        result = kResults[static_cast<int>(verdict)];
+        style.color = inkOfChange(verdict == Verdict::Win ? 1 : verdict == Verdict::Loss ? -1 : 0);
+        art::drawSymbol(game, round.after.humanMove, row.cutLeft(row.h));
+        if (!brief) paint::text(row.cutLeft(18), "v", {13, Typeface::Bold, theme().muted, Align::Centre});
+        art::drawSymbol(game, round.after.computerMove, row.cutLeft(row.h), art::Side::Computer);
+    }
+    if (!brief) row.cutRight(4);
+    paint::text(row, result, paint::shrunkToFit(result, row.w, style, 12));
+    if (round.rigged && row.w >= 100)
+        paint::text(row.moved(6, 0), "rigged", {12, Typeface::Bold, theme().info});
+    if (round.rigged && row.w < 100) paint::outline(whole, theme().info, 10, 2);
+    const ui::Group item(whole, ui::Role::ListItem);
+    ui::describeText(whole, "Round " + std::to_string(round.number) + (round.rigged ? ", rigged: " : ": ") +
+                                symbols + ". " + result);
+}
+
+}  // namespace
+
+void drawPattern(Rect area, const Game& game, std::span<const int> pattern) {
+    const float side = std::floor(std::min(area.h, area.w / static_cast<float>(pattern.size())));
+    for (const int symbol : pattern) {
+        const Rect square = area.cutLeft(side).centred(side, side);
+        if (symbol == kAlike) {
+            art::drawToken(square.inset(side * 0.08F), rgb(0x7a55e0), "=");
+        } else if (symbol == kAnything) {
+            paint::ring(square.centre(), side * 0.2F, theme().outline, 1.5F);
+        } else {
+            art::drawSymbol(game, symbol, square);
+        }
+    }
+}
+
+void drawPayLines(Column& column, float height, const Game& game, const Paytable& paytable, int lit) {
+    constexpr float kGap = 3;
+    const auto count = static_cast<float>(paytable.lines.size());
+    const float rowHeight = std::floor(std::clamp((height + kGap) / count - kGap, 43.0F, 66.0F));
+    const Rect area = column.next(count * (rowHeight + kGap) - kGap);
+    Column rows{area.x - 4, area.y, area.w + 8, kGap};
+    ui::Table table{"Prizes", {{"Symbols"}, {"Result"}, {"Chance"}}};
+    for (const PayLine& line : paytable.lines) {
+        const std::string pay = describe(line.pay, game.currency);
+        const std::string chance = describeChance(line.chance);
+        const bool isLit = &line - paytable.lines.data() == lit;
+        table.rows.push_back({line.label, pay, chance});
+
+        Rect row = rows.next(rowHeight);
+        paint::box(row, isLit ? theme().accentSoft : theme().sunken, 10);
+        if (isLit) paint::outline(row, theme().series[0], 10, 2);
+        const bool roomy = row.w > 230 && rowHeight > 52;
+        row = row.inset(roomy ? 10 : 6, roomy ? 5 : 2);
+        Rect caption = row.cutBottom(16);
+        const TextStyle small{roomy ? 13.0F : 12.0F, Typeface::Regular, theme().muted};
+        paint::text(caption.cutRight(paint::textWidth(chance, small) + 1, 3), chance, small);
+        paint::text(caption, line.label, small);
+        drawPattern(row.cutLeft(std::min(row.w * 0.42F, row.h * static_cast<float>(line.pattern.size())), 2),
+                    game, line.pattern);
+        const TextStyle style{roomy ? 19.0F : 15.0F, Typeface::Bold, inkOfPay(line.pay, paytable.stake),
+                              Align::Right};
+        paint::text(row, pay, paint::shrunkToFit(pay, row.w, style, 12));
+    }
+    ui::describeTable(area, table);
+}
+
+void drawFigures(Column& column, std::span<const Figure> figures) {
+    const Rect row = column.next(50);
+    int index = 0;
+    for (const Figure& figure : figures) {
+        Rect tile = row.column(index++, static_cast<int>(figures.size()), 4);
+        ui::describeText(tile, figure.label + ": " + figure.value);
+        paint::box(tile, theme().sunken, 10);
+        tile = tile.inset(2, 4);
+        paint::text(tile.cutBottom(16), figure.label, {12, Typeface::Regular, theme().muted, Align::Centre});
+        const TextStyle style{20, Typeface::Bold, theme().accent, Align::Centre};
+        paint::text(tile, figure.value, paint::shrunkToFit(figure.value, tile.w - 4, style, 12));
+    }
+}
+
+void drawBalanceChart(Rect area, const Play& play, std::span<const Round* const> rounds) {
+    if (!play.openingCredit()) return;
+    const auto money = [&](std::int64_t amount) { return formatMoney(amount, play.game().currency); };
+    std::vector<std::int64_t> balances{*play.openingCredit()};
+    if (!rounds.empty()) balances[0] = rounds.back()->before.credit.value_or(balances[0]);
+    for (auto round = rounds.rbegin(); round != rounds.rend(); ++round) {
+        balances.push_back((*round)->after.credit.value_or(0));
+    }
+    const std::int64_t highest = std::ranges::max(balances);
+    const std::int64_t lowest = std::ranges::min(balances);
+    ui::describeImage(area, "Chart of the balance, from " + money(balances.front()) + " to " +
+                                money(balances.back()) + ". Highest " + money(highest) + ", lowest " +
+                                money(lowest) + ".");
+
+    paint::box(area, theme().sunken, 10);
+    const std::int64_t floor = std::min<std::int64_t>(lowest, 0);
+    const std::int64_t ceiling = std::max({highest, *play.openingCredit() * 3 / 2, floor + 1});
+    const TextStyle label{12, Typeface::Regular, theme().muted, Align::Right};
+    Rect plot = area.inset(8, 12);
+    const Rect axis = plot.cutLeft(paint::textWidth(money(ceiling), label) + 4, 8);
+    const auto levelOf = [&](std::int64_t amount) {
+        return plot.bottom() -
+               plot.h * static_cast<float>(amount - floor) / static_cast<float>(ceiling - floor);
+    };
+    float labelled = 0;
+    for (const std::int64_t level : {ceiling, *play.openingCredit(), floor}) {
+        const float y = std::round(levelOf(level));
+        if (y < labelled + 13) continue;
+        labelled = y;
+        paint::box({plot.x, y, plot.w, 1}, theme().hairline);
+        paint::text({axis.x - 6, y - 8, axis.w + 6, 16}, money(level), label);
+    }
+
+    const float step = plot.w / static_cast<float>(std::max<std::size_t>(balances.size() - 1, 10));
+    Path::Contour line;
+    std::string key = theme().dark ? "chart night" : "chart day";
+    for (const std::int64_t balance : balances) {
+        line.points.push_back(
+            {plot.x - area.x + step * static_cast<float>(line.points.size()), levelOf(balance) - area.y});
+        key += " " + std::to_string(balance);
+    }
+    const Rect view{0, 0, area.w, area.h};
+    art::drawSprite(key + "/" + std::to_string(ceiling), area, view, [&](art::Canvas& canvas) {
+        const Color ink = theme().series[0];
+        Path::Contour under{line.points, true};
+        under.points.push_back({line.points.back().x, plot.bottom() - area.y});
+        under.points.push_back({line.points.front().x, plot.bottom() - area.y});
+        if (balances.size() > 1) {
+            canvas.fill(art::Shape({under}), Brush::vertical(view, ink.faded(0.45F), ink.faded(0.05F)));
+            canvas.fill(art::Shape({line}, 1.25F), ink);
+        }
+        canvas.fill(art::Shape::circle(line.points.back(), 4), ink);
+    });
+}
+
+void drawRounds(Column& column, float height, const Play& play, std::span<const Round* const> rounds) {
+    constexpr float kGap = 4;
+    if (rounds.empty()) {
+        return ui::paragraph(column, "Your rounds will appear here.",
+                             {.size = 14, .color = theme().muted, .align = Align::Centre});
+    }
+    const int fit = std::max(1, static_cast<int>((height + kGap) / (kRoundRowHeight + kGap)));
+    const int count = std::min(fit, static_cast<int>(rounds.size()));
+    const Rect area = column.next(static_cast<float>(count) * (kRoundRowHeight + kGap) - kGap);
+    const ui::Group list(area, ui::Role::List, "Recent rounds");
+    for (int i = 0; i < count; ++i) drawRound(area.row(i, count, kGap), play, *rounds[i], false);
+}
+
+void drawRoundStrip(Rect area, const Play& play, std::span<const Round* const> rounds) {
+    if (rounds.empty()) return;
+    const int fit = std::max(1, static_cast<int>(area.w / 104));
+    const ui::Group list(area, ui::Role::List, "Recent rounds");
+    for (int i = 0; i < std::min(fit, static_cast<int>(rounds.size())); ++i) {
+        drawRound(area.column(i, fit, 4), play, *rounds[i], true);
+    }
+}
+
+}  // namespace arcade::cabinets
