@@ -128,7 +128,9 @@ bool readBlockPart(Phrase phrase, Line& line) {
     } else if (phrase.takeFirst("elseif elif else-if") ||
                (phrase.takeFirst("else otherwise") && phrase.takeFirst("if"))) {
         begin(Role::Branch, BlockKind::If, StmtKind::Pass);
+        line.keyword = "else if";
     } else if (isAmong(words, "else otherwise")) {
+        line.keyword = "else";
         begin(Role::Branch, BlockKind::If, StmtKind::Pass);
         return true;
     } else if (isAmong(words, "repeat do")) {
@@ -195,6 +197,31 @@ void readLine(Phrase phrase, std::vector<Line>& lines) {
                  .text = std::string(phrase.text().substr(phrase.text()[0] == '#' ? 1 : 2))};
 }
 
+// "Start" and a last "End" often frame an outline. The chart has its own, so they count as comments.
+void setAsideFrame(std::vector<Line>& lines, std::string_view source) {
+    std::vector<Line*> code;
+    int unclosed = 0;
+    for (Line& line : lines) {
+        if (line.role != Role::Comment) code.push_back(&line);
+        unclosed += (line.role == Role::Header) - (line.role == Role::Closer);
+    }
+    if (code.size() < 2) return;
+    const auto setAside = [&](Line& line) {
+        const Span span = line.stmt.span;
+        const std::string_view text = source.substr(span.start.offset, span.end.offset - span.start.offset);
+        line.role = Role::Comment;
+        line.stmt = {.kind = StmtKind::Comment, .span = span, .text = std::string(text)};
+    };
+    const Span& first = code[0]->stmt.span;
+    const bool starts =
+        isAmong(code[0]->keyword, "start begin") && first.end.column - first.start.column <= 6;
+    if (!starts) return;
+    setAside(*code[0]);
+    const bool indented = code[1]->stmt.span.start.column > first.start.column + 1;
+    const bool outermost = code.back()->stmt.span.start.column <= first.start.column + 1;
+    if (code.back()->keyword == "end" && (unclosed < 0 || (indented && outermost))) setAside(*code.back());
+}
+
 void checkSentences(const std::vector<Line>& lines, pseudocode::Report& report) {
     for (const Line& line : lines) {
         const std::vector<Expr>& values = line.stmt.values;
@@ -237,6 +264,7 @@ std::vector<Line> readLines(std::string_view source) {
         readLine(phrase, lines);
         start = end + 1;
     }
+    setAsideFrame(lines, source);
     return lines;
 }
 

@@ -65,7 +65,8 @@ bool hasLineNumbers(std::string_view text) {
         const std::size_t first = skipBlanks(text, start);
         const std::size_t afterNumber = skipLineNumber(text, first);
         const char32_t c = characterAt(text, skipBlanks(text, afterNumber));
-        if (isLetter(c) || c == '/' || c == '#') ++(afterNumber > first ? numbered : plain);
+        if (afterNumber > first && (isLetter(c) || c == '/' || c == '#')) ++numbered;
+        if (afterNumber == first && isLetter(c)) ++plain;
     }
     return numbered > plain;
 }

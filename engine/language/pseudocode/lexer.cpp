@@ -193,9 +193,11 @@ private:
             const std::size_t end = endOfLine(source_, offset());
             const bool escaped = source_.substr(start, end - start).find("\\\"") != std::string_view::npos;
             depth_ = 0;
-            return error(end, "This text has no closing quotation mark.",
-                         escaped ? "To put a backslash at the end of text, write it twice: \\\\"
-                                 : "Add one where the text ends.");
+            error(end, "This text has no closing quotation mark.",
+                  escaped ? "To put a backslash at the end of text, write it twice: \\\\"
+                          : "Add one where the text ends.");
+            tokens_.back().key = "\"";
+            return;
         }
         std::size_t end = *close;
         utf8::next(source_, start);

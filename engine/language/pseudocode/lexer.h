@@ -23,7 +23,7 @@ enum class TokenKind : std::uint8_t {
     Comment,  // One for each line of a longer comment.
     LineNumber,
     LineEnd,
-    Error,  // `text` is the message.
+    Error,  // `text` is the message. For text left open, `key` is a quotation mark.
     End,
 };
 

@@ -87,6 +87,11 @@ private:
     }
 
     void neverClosed(const Line& header, const Line* before = nullptr) {
+        if (language_ == Language::Outline && header.block != BlockKind::Do) {
+            return report_.error(header.stmt.span,
+                                 "It is not clear which steps belong to this " + quoted(header.keyword) + ".",
+                                 "Put them on the lines below it, indented, or put end after the last one.");
+        }
         const std::string where = before ? " before " + lineOf(before->stmt.span) : " after its last line";
         report_.error(header.stmt.span, "This " + quoted(header.keyword) + " is never closed.",
                       "Add " + closerFor(header) + where +
