@@ -6,6 +6,7 @@
 namespace arcade::cli {
 
 Status runCommand(Words words);
+Status flowchartCommand(Words words);
 Status packageCommand(Words words);
 
 namespace {
@@ -20,6 +21,7 @@ struct Command {
 constexpr Command kCommands[] = {
     {"run", runCommand, "PROGRAM [--seed N] [--draws 0,5,5] [--no-prompts] [--outline]",
      "Plays in the terminal. A forced draw is an offset from the lowest possible value."},
+    {"flowchart", flowchartCommand, "PROGRAM [--outline]", "Writes the flowchart as SVG on standard output."},
     {"package", packageCommand, "GAME... --format html|scorm12|scorm2004 -o FILE",
      "Makes a file for a course page."},
 };

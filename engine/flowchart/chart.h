@@ -73,7 +73,8 @@ struct Edge {
     // The whole way, in level and upright runs. Edges share a run only if they go to the same box, or are
     // the Error edges of one `try`.
     std::vector<Point> points;
-    Area label;  // Empty if the branch has no name.
+    int ownPoints = 0;  // How many of them come before it runs along another edge.
+    Area label;         // Empty if the branch has no name.
 };
 
 // The tip of an arrow: where an edge ends, or runs into another.
