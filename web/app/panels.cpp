@@ -14,7 +14,7 @@ std::unique_ptr<Panel> makePanel(View view, [[maybe_unused]] App& app, Workspace
 
             return makeCabinetPanel(app, *workspace);
 
-        case View::Inside: return nullptr;
+        case View::Inside: return makeInsidePanel(app, *workspace);
 
         case View::Edit: return nullptr;
 

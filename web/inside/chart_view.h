@@ -10,6 +10,9 @@ namespace arcade {
 
 class Play;
 struct Tree;
+namespace flowchart {
+struct Chart;
+}
 
 // What to pick out on a chart or a listing.
 struct ChartMarks {
@@ -32,6 +35,8 @@ public:
     void show(std::shared_ptr<const Tree> tree);
     // Goes back to the top of the main program, as it should for a different program.
     void resetView();
+
+    const flowchart::Chart& chart() const;
 
     // Returns the line of a box that the user has chosen, or 0. Downloads are named after `fileStem`.
     int draw(Rect area, std::string_view fileStem, const ChartMarks& marks = {});

@@ -1,0 +1,234 @@
+#include "web/inside/chart_view.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "flowchart/trail.h"
+#include "games/play.h"
+#include "web/inside/chart_export.h"
+#include "web/inside/chart_list.h"
+#include "web/inside/chart_painter.h"
+#include "web/widgets/surface.h"
+#include "web/widgets/ui.h"
+
+namespace arcade {
+
+using flowchart::kNoBox;
+using inside::toRect;
+
+struct ChartView::State {
+    static constexpr float kToolSize = 34;
+    static constexpr float kSmallestOpeningZoom = 0.85F;  // Labels can still be read.
+    static constexpr double kGlideSeconds = 0.11;
+    static constexpr double kArrivalSeconds = 0.22;
+
+    Rect sheet() const { return toRect({0, 0, chart.width, chart.height}); }
+
+    // The camera that has the box well inside the view, with as much of its routine's width as will fit.
+    Vec2 offsetShowing(int index, Rect area) const {
+        const flowchart::Box& box = chart.boxes[index];
+        const Rect routine = toRect(chart.routines[box.routine].area);
+        const Rect shown = toRect(box.area);
+        ui::Camera goal = camera;
+        if (glideTo) goal.offset = *glideTo;
+        const float width = std::min(routine.w, (area.w - 24) / goal.zoom);
+        const float left =
+            std::clamp(shown.centre().x - width / 2, routine.x, std::max(routine.x, routine.right() - width));
+        const float reach = std::max(0.0F, area.h / goal.zoom - shown.h) * 0.28F;
+        const float top = std::max(routine.y, shown.y - reach);
+        const float bottom = std::min(routine.bottom() + kToolSize / goal.zoom, shown.bottom() + reach);
+        if (box.routine != routineInView && chart.width * goal.zoom > area.w) {
+            goal.offset.x = area.w / 2 - (left + width / 2) * goal.zoom;
+        }
+        goal.reveal({left, top, width, bottom - top}, area, 10);
+        return goal.offset;
+    }
+
+    void moveTo(int box, Rect area) {
+        if (box == kNoBox) return;
+        if (!glideTo) glideTime = ui::now();
+        glideTo = offsetShowing(box, area);
+        routineInView = chart.boxes[box].routine;
+    }
+
+    void glide(bool atOnce) {
+        if (!glideTo) return;
+        const auto share = static_cast<float>(1 - std::exp((glideTime - ui::now()) / kGlideSeconds));
+        glideTime = ui::now();
+        const Vec2 left = *glideTo - camera.offset;
+        if (atOnce || ui::reducedMotion() || std::fabs(left.x) + std::fabs(left.y) < 1) {
+            camera.offset = *glideTo;
+            glideTo.reset();
+        } else {
+            camera.offset = camera.offset + left * share;
+            ui::requestFrame();
+        }
+    }
+
+    void openAtStart(Rect area) {
+        const Rect main = toRect(chart.routines.front().area);
+        camera.zoom = std::clamp((area.w - 24) / main.w, kSmallestOpeningZoom, 1.0F);
+        const float start = toRect(chart.boxes.front().area).centre().x;
+        const float middle = sheet().w * camera.zoom <= area.w ? sheet().centre().x
+                             : main.w * camera.zoom <= area.w  ? main.centre().x
+                                                               : start;
+        camera.offset = {area.w / 2 - middle * camera.zoom, 0};
+        routineInView = kMainRoutine;
+        glideTo.reset();
+    }
+
+    void fit(Rect area) {
+        area.cutBottom(kToolSize + 4);
+        camera.fit(sheet(), area);
+        glideTo.reset();
+    }
+
+    void follow(Rect area, const ChartMarks& marks, const flowchart::Trail* trail) {
+        const bool opening = !placed;
+        if (opening || (!userMoved && size != Vec2{area.w, area.h})) openAtStart(area);
+        const bool resized = std::exchange(size, {area.w, area.h}) != Vec2{area.w, area.h};
+        placed = true;
+        const std::int64_t step = trail ? marks.play->stepCount() : -1;
+        if (trail && (resized || opening || step != stepShown || trail->current() != boxFollowed)) {
+            if (step > stepShown && !opening) stepTime = ui::now();
+            moveTo(boxFollowed = trail->current(), area);
+        }
+        stepShown = step;
+        if (marks.selectedLine != lineShown || (!trail && (opening || resized))) {
+            const bool onThatLine =
+                selected != kNoBox && chart.boxes[selected].firstLine == marks.selectedLine;
+            if (!onThatLine) selected = chart.boxOnLine(marks.selectedLine);
+            if (!opening || !trail) moveTo(selected, area);
+            lineShown = marks.selectedLine;
+        }
+        glide(opening || resized);
+    }
+
+    int boxUnder(const std::optional<Vec2>& point) const {
+        return point ? chart.boxAt({static_cast<int>(point->x), static_cast<int>(point->y)}) : kNoBox;
+    }
+
+    int drawPicture(Rect area, const ChartMarks& marks) {
+        std::optional<flowchart::Trail> trail;
+        if (marks.play && marks.play->machine().tree().source == tree->source)
+            trail = trailOf(chart, *marks.play);
+        follow(area, marks, trail ? &*trail : nullptr);
+
+        const ui::Surface surface(area, "Flowchart", camera, sheet());
+        if (surface.moved) glideTo.reset();
+        if (surface.fitAsked) fit(area);
+        userMoved = userMoved || surface.moved || surface.fitAsked;
+        int chosen = boxUnder(surface.clicked);
+        // A second tap on a call goes to the subroutine.
+        if (chosen != kNoBox && chosen == selected && chart.boxes[chosen].callee >= 0) {
+            moveTo(chosen = chart.routines[chart.boxes[chosen].callee].firstBox, area);
+            ui::requestFrame();
+        }
+        if (chosen != kNoBox && chart.boxes[chosen].firstLine > 0) selected = chosen;
+        inside::paintChart(chart,
+                           {.trail = trail ? &*trail : nullptr,
+                            .arrival = trail ? ui::progressSince(stepTime, kArrivalSeconds) : 1,
+                            .selected = selected,
+                            .hovered = boxUnder(surface.hovered),
+                            .breakpoints = marks.breakpoints},
+                           camera.zoom);
+        return chosen == kNoBox ? 0 : chart.boxes[chosen].firstLine;
+    }
+
+    void drawTools(Rect area) {
+        Rect row = area.inset(6).cutBottom(kToolSize).cutRight(kToolSize * (asList ? 2 : 5));
+        paint::box(row.inset(-2), theme().card, 12);
+        paint::outline(row.inset(-2), theme().hairline, 12);
+        const auto tool = [&](std::string_view label, Icon icon, std::optional<bool> on = {}) {
+            return ui::button(row.cutLeft(kToolSize), label,
+                              {.look = ui::Look::Quiet, .icon = icon, .iconOnly = true, .on = on});
+        };
+        if (!asList) {
+            const float zoomBefore = camera.zoom;
+            if (tool("Zoom out", Icon::Minus)) camera.zoomBy(0.8F, area);
+            if (tool("Zoom in", Icon::Plus)) camera.zoomBy(1.25F, area);
+            if (tool("Fit the whole chart", Icon::Fit)) fit(area);
+            if (camera.zoom != zoomBefore) {
+                glideTo.reset();
+                userMoved = true;
+            }
+        }
+        if (tool("Show as a list", Icon::List, asList)) asList = !asList;
+        if (tool("Save or print the flowchart", Icon::Download)) exporting = true;
+    }
+
+    std::shared_ptr<const Tree> tree;
+    flowchart::Chart chart;
+    inside::ChartList list;
+    bool asList = false;
+    bool exporting = false;
+    int selected = kNoBox;
+
+    ui::Camera camera;
+    Vec2 size;
+    bool placed = false;
+    bool userMoved = false;
+    std::optional<Vec2> glideTo;
+    double glideTime = 0;
+
+    // What the camera last moved for.
+    RoutineId routineInView = kMainRoutine;
+    int lineShown = 0;
+    int boxFollowed = kNoBox;
+    std::int64_t stepShown = -1;
+    double stepTime = -1;
+};
+
+ChartView::ChartView() : state_(std::make_unique<State>()) {}
+ChartView::~ChartView() = default;
+
+void ChartView::show(std::shared_ptr<const Tree> tree) {
+    State& state = *state_;
+    if (tree == state.tree) return;
+    const auto startOf = [](const flowchart::Chart& chart) {
+        return chart.boxes.empty() ? 0 : toRect(chart.boxes.front().area).centre().x;
+    };
+    const float startBefore = startOf(state.chart);
+    state.tree = std::move(tree);
+    state.chart = state.tree ? flowchart::layOut(*state.tree) : flowchart::Chart{};
+    state.list.reset(state.chart);
+    state.selected = state.boxFollowed = kNoBox;
+    state.lineShown = 0;
+    state.glideTo.reset();
+    // A box that grows as the student types widens the sheet. The spine should not move for that.
+    state.camera.offset.x += (startBefore - startOf(state.chart)) * state.camera.zoom;
+    if (!state.tree) resetView();
+}
+
+void ChartView::resetView() {
+    state_->placed = state_->userMoved = false;
+}
+
+const flowchart::Chart& ChartView::chart() const {
+    return state_->chart;
+}
+
+int ChartView::draw(Rect area, std::string_view fileStem, const ChartMarks& marks) {
+    State& state = *state_;
+    inside::paintGlass(area);
+    if (!state.tree) {
+        Column column{area.x + 24, area.centre().y - 24, area.w - 48};
+        ui::paragraph(column, "The flowchart appears here once the program can be read.",
+                      {.size = 15, .color = theme().muted, .align = Align::Centre});
+        return 0;
+    }
+    int line = 0;
+    if (state.asList) {
+        state.list.draw({area.x, area.y, area.w, area.h - State::kToolSize - 10}, state.chart);
+    } else {
+        line = state.drawPicture(area.inset(2), marks);
+    }
+    const bool pictured = !state.asList;
+    state.drawTools(area.inset(2));
+    if (pictured) state.list.describe(area, state.chart);
+    if (state.exporting) inside::drawChartExport(state.exporting, state.chart, fileStem);
+    return line;
+}
+
+}  // namespace arcade

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace arcade::inside {
+
+enum class Syntax : std::uint8_t { Pseudocode, Python, Java };
+enum class Ink : std::uint8_t { Plain, Keyword, Text, Number, Comment, Function };
+
+// One for each byte of the text.
+std::vector<Ink> inksOf(std::string_view text, Syntax syntax);
+
+}  // namespace arcade::inside

@@ -1,0 +1,295 @@
+// The glass back of the cabinet: the program's chart, code and variables, and the controls that move through
+// it.
+
+#include <algorithm>
+#include <utility>
+
+#include "flowchart/stepper.h"
+#include "flowchart/trail.h"
+#include "web/app/workspace.h"
+#include "web/inside/chart_view.h"
+#include "web/inside/listing.h"
+#include "web/inside/pacer.h"
+#include "web/inside/rig_dialog.h"
+#include "web/inside/status_bar.h"
+#include "web/inside/trace_view.h"
+#include "web/inside/variables_view.h"
+#include "web/widgets/ui.h"
+
+namespace arcade::inside {
+namespace {
+
+constexpr float kPaneGap = 8;
+constexpr float kTwoColumnWidth = 620;
+
+// Code and Variables have panes of their own only where there is no room to keep them in sight.
+enum class Pane : std::uint8_t { Chart, Code, Variables, Trace, Translation };
+
+class InsidePanel : public Panel {
+public:
+    InsidePanel(App& app, Workspace& workspace) : app_(app), workspace_(workspace) {
+        if (ui::reducedMotion()) speed_ = static_cast<int>(Speed::Instant);
+    }
+
+    void draw(Rect area) override {
+        area = area.inset(area.w < kTwoColumnWidth ? 6 : 10);
+        ui::describeHeading({area.x, area.y, area.w, 1}, "Inside");
+        if (!workspace_.play()) return drawNoProgram(area);
+        Play& play = *workspace_.play();
+        takeOver();
+        const bool wasRunning = stepper_.canAdvance(play);
+        pacer_.advance(stepper_, play, chart(), static_cast<Speed>(speed_));
+        trail_ = trailOf(chart(), play);
+
+        const StatusBar::Situation situation{workspace_, chart(), trail_, stepper_, app_.wide()};
+        const bool halted =
+            wasRunning && (stepper_.paused() || play.stop() == Stop::Failed) && !stepper_.canAdvance(play);
+        if (std::exchange(speakNext_, false) || halted) ui::announce(StatusBar::spoken(situation));
+
+        const Rect controls = area.cutBottom(ui::kControlHeight, 4);
+        const Rect status = status_.reserve(area, situation);
+        drawStaleNotice(area);
+        drawPanes(area, play);
+        status_.draw(status, situation);
+        drawControls(controls, play);
+        rig_.draw(play);
+    }
+
+    void hide() override {
+        inCharge_ = false;
+        stepper_.resume();
+    }
+
+private:
+    const flowchart::Chart& chart() const { return view_.chart(); }
+
+    void drawNoProgram(Rect area) {
+        const Rect middle = area.centred(std::min(360.0F, area.w), 130);
+        Column column{middle.x, middle.y, middle.w, 12};
+        const Diagnostic* error = firstError(workspace_.diagnostics());
+        ui::paragraph(
+            column,
+            "There is nothing to look inside yet: the program has a mistake that stops it from starting.",
+            {.align = Align::Centre});
+        if (ui::button(column.next(ui::kControlHeight).centred(190, ui::kControlHeight), "Open the editor",
+                       {.look = ui::Look::Primary, .icon = Icon::Pencil})) {
+            workspace_.editAt(error ? error->span.start.line : 1);
+        }
+    }
+
+    void drawStaleNotice(Rect& area) {
+        if (workspace_.playing().text == workspace_.text() || !firstError(workspace_.diagnostics())) return;
+        Column column{area.x, area.y, area.w};
+        ui::notice(column, "Your latest edit has a mistake, so this is the last version that ran.",
+                   ui::Tone::Accent);
+        area.cutTop(column.y - area.y);
+    }
+
+    void takeOver() {
+        // Only a replay arrives already held, and it is to be looked at before anything moves.
+        if (!std::exchange(inCharge_, true) && workspace_.held) {
+            stepper_.pause();
+            speakNext_ = true;
+        }
+        workspace_.held = true;
+        if (std::exchange(playRevision_, workspace_.playRevision()) == workspace_.playRevision()) return;
+        trace_.forget();
+        if (stepper_.paused()) stepper_.pause();
+        const ReadProgram& program = workspace_.playing();
+        if (program.tree == tree_) return;
+        const flowchart::Chart before = stepper_.breakpoints().empty() ? flowchart::Chart{} : chart();
+        tree_ = program.tree;
+        view_.show(tree_);
+        view_.resetView();
+        stepper_.carryBreakpoints(before, chart());
+        listing_.show(tree_->source,
+                      tree_->language == Language::Python ? Syntax::Python : Syntax::Pseudocode);
+    }
+
+    void drawPanes(Rect area, Play& play) {
+        const bool twoColumns = area.w >= kTwoColumnWidth;
+        const float share = pane_ == Pane::Translation ? 0.46F : 0.42F;
+        Rect side = twoColumns ? area.cutRight(std::min(area.w * share, 520.0F), kPaneGap) : Rect{};
+        const std::string_view title = chooseTab(area.cutTop(36, 6), twoColumns);
+        {
+            const ui::Group panel(area, ui::Role::TabPanel, title);
+            drawPane(area, play);
+        }
+        if (!twoColumns) return;
+        const Rect variables =
+            pane_ == Pane::Translation ? Rect{} : side.cutBottom(std::min(side.h * 0.36F, 240.0F), kPaneGap);
+        drawCode(side);
+        if (variables.h > 0) variables_.draw(variables, play);
+    }
+
+    std::string_view chooseTab(Rect area, bool twoColumns) {
+        constexpr ui::Option kTabs[] = {{"Flowchart", Icon::Flowchart},
+                                        {"Code", Icon::Code},
+                                        {"Variables", Icon::Bolt},
+                                        {"Trace", Icon::Table},
+                                        {"Translate", Icon::Book}};
+        std::vector<Pane> panes{Pane::Chart};
+        if (!twoColumns) panes.insert(panes.end(), {Pane::Code, Pane::Variables});
+        panes.push_back(Pane::Trace);
+
+        std::vector<ui::Option> options;
+        int chosen = 0;
+        for (const Pane pane : panes) {
+            if (pane == pane_) chosen = static_cast<int>(options.size());
+            options.push_back(kTabs[static_cast<int>(pane)]);
+        }
+        ui::tabs(area, "Ways to look inside", options, chosen);
+        pane_ = panes[chosen];
+        return options[chosen].label;
+    }
+
+    void drawPane(Rect area, Play& play) {
+        const std::string& stem = workspace_.entry().id;
+        switch (pane_) {
+            case Pane::Chart: {
+                const int line =
+                    view_.draw(area, stem, {&play, workspace_.selectedLine, stepper_.breakpoints()});
+                if (line > 0) workspace_.selectedLine = line;
+                break;
+            }
+            case Pane::Code: return drawCode(area);
+            case Pane::Variables: return variables_.draw(area, play);
+            case Pane::Trace: return trace_.draw(area, play, stem);
+            case Pane::Translation: break;
+        }
+    }
+
+    void toggleBreakpoint(int line) {
+        if (!stepper_.toggleBreakpoint(chart(), line))
+            return ui::toast("Nothing runs on that line, so it cannot stop there.");
+        const bool set = stepper_.hasBreakpoint(chart(), line);
+        ui::announce((set ? "Breakpoint set on line " : "Breakpoint taken off line ") + std::to_string(line));
+    }
+
+    void drawCode(Rect area) {
+        const std::string_view title = tree_->language == Language::Python ? "Python" : "Pseudocode";
+        Rect bar = area.cutTop(36, 6).inset(0, 2);
+        const int line = workspace_.selectedLine;
+        const Rect edit = bar.cutRight(36, 4);
+        const Rect breakpoint = bar.cutRight(std::min(bar.w - 100, 170.0F));
+        ui::heading(bar.moved(4, 0), title, 3);
+        const bool stoppable = chart().boxOnLine(line) != flowchart::kNoBox;
+        if (ui::button(
+                breakpoint, stoppable ? "Pause at line " + std::to_string(line) : "Pause at a line",
+                {.icon = Icon::Stop, .on = stepper_.hasBreakpoint(chart(), line), .id = "breakpoint"})) {
+            if (stoppable) {
+                toggleBreakpoint(line);
+            } else {
+                ui::toast("Choose a line or a box first. The program will pause there: a breakpoint.");
+            }
+        }
+        if (app_.offers(View::Edit) &&
+            ui::button(edit, "Change this line",
+                       {.look = ui::Look::Quiet, .icon = Icon::Pencil, .iconOnly = true})) {
+            workspace_.editAt(std::max(1, line > 0 ? line : lineOf(chart(), trail_.current())));
+        }
+
+        std::vector<bool> visited;
+        for (std::size_t index = 0; index < trail_.boxes.size(); ++index) {
+            if (!trail_.boxes[index]) continue;
+            const flowchart::Box& box = chart().boxes[index];
+            visited.resize(std::max<std::size_t>(visited.size(), box.lastLine + 1));
+            std::fill(visited.begin() + box.firstLine, visited.begin() + box.lastLine + 1, true);
+        }
+        const Listing::Input input = listing_.draw(area, title,
+                                                   {.last = lineOf(chart(), trail_.last),
+                                                    .next = lineOf(chart(), trail_.next),
+                                                    .failed = trail_.failed,
+                                                    .selected = line,
+                                                    .visited = &visited,
+                                                    .breakpoints = stepper_.breakpoints(),
+                                                    .operable = true});
+        if (input.selected > 0) workspace_.selectedLine = input.selected;
+        if (input.breakpointToggled > 0) toggleBreakpoint(input.breakpointToggled);
+    }
+
+    void drawControls(Rect row, Play& play) {
+        const ui::Group group(row, ui::Role::Group, "Run controls");
+        const bool labelled = row.w >= 740;
+        const float gap = row.w < 340 ? 3 : 5;
+        const float speedWidth = row.w < 400 ? 92 : 110;
+        const float keyWidth = std::min(56.0F, (row.w - speedWidth) / 5 - gap);
+        const auto key = [&](std::string_view label, ui::ButtonOptions options, float width = 0) {
+            options.iconOnly = !labelled;
+            const Rect area = row.cutLeft(!labelled   ? keyWidth
+                                          : width > 0 ? width
+                                                      : ui::buttonWidth(label, options),
+                                          gap);
+            return ui::button(area, label, options);
+        };
+        const bool stuck = play.stop() == Stop::Answer || hasEnded(play.stop());
+        const bool paused = stepper_.paused() && !stepper_.steppingOver();
+
+        const std::int64_t before = play.stepCount();
+        if (key("Step back", {.icon = Icon::StepBack, .disabled = before == 0})) {
+            stepper_.stepBack(play, chart());
+            speakNext_ = true;
+        }
+        const ui::Look look = paused ? ui::Look::Primary : ui::Look::Normal;
+        if (key(paused ? "Run" : "Pause",
+                {.look = look, .icon = paused ? Icon::Play : Icon::Pause, .id = "run"}, 100)) {
+            if (paused) {
+                stepper_.resume();
+            } else {
+                stepper_.pause();
+            }
+            speakNext_ = !paused;
+        }
+        if (key("Step", {.icon = Icon::Step, .disabled = stuck})) {
+            stepper_.step(play, chart());
+            speakNext_ = true;
+        }
+        if (key("Step over", {.icon = Icon::StepOver, .disabled = stuck})) {
+            stepper_.stepOver(play, chart());
+            speakNext_ = !stepper_.canAdvance(play);
+        }
+        static const std::string kSpeeds[] = {"Slow", "Steady", "Fast", "Instant"};
+        ui::dropdown(row.cutLeft(speedWidth, gap), "Speed", kSpeeds, speed_);
+
+        const bool rigged = !play.drawsStillForced().empty();
+        row = row.cutRight(labelled ? 160 : keyWidth);
+        if (key(rigged ? "Draws rigged" : "Choose draws",
+                {.look = rigged ? ui::Look::Danger : ui::Look::Normal,
+                 .icon = Icon::Dice,
+                 .disabled = hasEnded(play.stop()),
+                 .id = "rig"},
+                row.w)) {
+            rig_.open(play);
+        }
+    }
+
+    App& app_;
+    Workspace& workspace_;
+    std::shared_ptr<const Tree> tree_;
+    int playRevision_ = -1;
+    bool inCharge_ = false;
+    bool speakNext_ = false;  // The status is announced once the next pass has worked it out.
+    Pane pane_ = Pane::Chart;
+    int speed_ = static_cast<int>(Speed::Fast);
+
+    flowchart::Stepper stepper_;
+    flowchart::Trail trail_;
+    Pacer pacer_;
+    ChartView view_;
+    Listing listing_;
+    VariablesView variables_;
+    TraceView trace_;
+    StatusBar status_;
+    RigDialog rig_;
+};
+
+}  // namespace
+}  // namespace arcade::inside
+
+namespace arcade {
+
+std::unique_ptr<Panel> makeInsidePanel(App& app, Workspace& workspace) {
+    return std::make_unique<inside::InsidePanel>(app, workspace);
+}
+
+}  // namespace arcade

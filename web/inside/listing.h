@@ -1,0 +1,65 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "web/inside/code_colours.h"
+#include "web/widgets/geometry.h"
+
+namespace arcade::inside {
+
+// Lines are counted from 1, and 0 is none.
+struct ListingMarks {
+    int last = 0;
+    int next = 0;
+    bool failed = false;
+    int selected = 0;
+    const std::vector<bool>* visited = nullptr;  // By line.
+    std::span<const int> breakpoints;
+    bool operable = false;  // Lines can be chosen, and breakpoints set.
+};
+
+// Code to read, coloured and numbered. Long lines wrap, and it scrolls to follow the marks.
+class Listing {
+public:
+    struct Input {
+        int selected = 0;
+        int breakpointToggled = 0;
+    };
+
+    void show(std::string text, Syntax syntax);
+    Input draw(Rect area, std::string_view label, const ListingMarks& marks = {});
+
+    const std::string& text() const { return text_; }
+    // Without its indentation.
+    std::string_view line(int number) const;
+
+private:
+    // A line, or the part of one that fits the width.
+    struct Row {
+        int line;
+        bool continued;
+        float indent;
+        std::size_t start;
+        std::size_t end;
+    };
+
+    void wrap(float width);
+    Rect areaOfLine(Rect content, int line) const;
+    void paintRow(Rect area, const Row& row, const ListingMarks& marks) const;
+    Input operate(Rect content, std::string_view label, const ListingMarks& marks) const;
+
+    std::string text_;
+    std::vector<Ink> inks_;  // One for each byte.
+    std::vector<Row> rows_;
+    std::vector<int> firstRows_;  // By line, with one more for the end.
+    std::vector<std::size_t> lineStarts_;
+    float gutter_ = 0;
+    float wrappedTo_ = -1;
+    int followed_ = 0;
+    int selectionShown_ = 0;
+};
+
+}  // namespace arcade::inside
