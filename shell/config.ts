@@ -11,7 +11,7 @@ export interface Config {
   assignment?: boolean;
   translations?: boolean;
   scorm?: "1.2" | "2004";
-  files?: Record<string, Record<string, string>>;
+  graded?: string[];
 }
 
 const VIEWS = ["play", "inside", "edit", "odds", "challenge"];

@@ -9,6 +9,7 @@ import { byId } from "./dom.ts";
 import { emit, installEvents } from "./events.ts";
 import { installFiles } from "./files.ts";
 import { installGlyphs } from "./glyphs.ts";
+import { talkToHost } from "./host.ts";
 import { installInput } from "./input.ts";
 import { loadLazy } from "./load_lazy.ts";
 import { explain, finishLoading, showFailure, showProgress } from "./loading.ts";
@@ -43,6 +44,7 @@ async function start(): Promise<void> {
   installFiles();
   installGlyphs();
   installMessages();
+  talkToHost();
   installMirror();
   installSound();
   bridge.on("seed", () => String(crypto.getRandomValues(new Uint32Array(1))[0]));

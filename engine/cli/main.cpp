@@ -22,7 +22,9 @@ constexpr Command kCommands[] = {
     {"run", runCommand, "PROGRAM [--seed N] [--draws 0,5,5] [--no-prompts] [--outline]",
      "Plays in the terminal. A forced draw is an offset from the lowest possible value."},
     {"flowchart", flowchartCommand, "PROGRAM [--outline]", "Writes the flowchart as SVG on standard output."},
-    {"package", packageCommand, "GAME... --format html|scorm12|scorm2004 -o FILE",
+    {"package", packageCommand,
+     "GAME... --format html|scorm12|scorm2004 -o FILE [--title TEXT] [--views play,edit,...]\n"
+     "          [--pass-mark N] [--seed N] [--assignment] [--no-translations] [--web FOLDER]",
      "Makes a file for a course page."},
 };
 

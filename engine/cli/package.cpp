@@ -54,7 +54,7 @@ std::optional<packaging::Config> packageConfig(const Options& options) {
     if (const auto seed = options.value("--seed")) {
         config.seed = packaging::readSeed(*seed);
         if (!config.seed) {
-            usageError("--seed must be a whole number from 0 to 18446744073709551615");
+            usageError("--seed must be a whole number from 0 to 18446744073709551615.");
             return std::nullopt;
         }
     }
@@ -78,11 +78,11 @@ Status packageCommand(Words words) {
         parseOptions(words, {"--assignment", "--no-translations"},
                      {"--format", "-o", "--output", "--title", "--views", "--pass-mark", "--seed", "--web"});
     if (!options) return Status::Usage;
-    if (options->operands.empty()) return usageError("name at least one game to package");
+    if (options->operands.empty()) return usageError("Name at least one game to package.");
     const auto format = packaging::formatNamed(options->value("--format").value_or(""));
-    if (!format) return usageError("choose --format html, scorm12 or scorm2004");
+    if (!format) return usageError("Choose --format html, scorm12 or scorm2004.");
     const std::string path(options->value("-o").value_or(options->value("--output").value_or("")));
-    if (path.empty()) return usageError("name the file to write with -o FILE");
+    if (path.empty()) return usageError("Name the file to write with -o FILE.");
 
     const auto config = packageConfig(*options);
     if (!config) return Status::Usage;
@@ -97,7 +97,7 @@ Status packageCommand(Words words) {
                              ? writeWholeFile(path, package.files.begin()->second)
                              : writeZip(path, package.files);
     if (!written)
-        return usageError("could not write " + path + ". Check that its folder exists and has room");
+        return usageError("Could not write " + path + ". Check that its folder exists and has room.");
     return Status::Fine;
 }
 

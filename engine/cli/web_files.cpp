@@ -40,8 +40,8 @@ std::filesystem::path usualWebFolder() {
 std::optional<packaging::Files> readWebFiles(std::optional<std::string_view> given) {
     const std::filesystem::path folder = given ? std::filesystem::path(*given) : usualWebFolder();
     if (!holdsWebFiles(folder)) {
-        usageError("the arcade's web files are not in " + folder.string() +
-                   ". Build them with `python3 serve.py --build-only`, or name their folder with --web");
+        usageError("The arcade's web files are not in " + folder.string() +
+                   ". Build them with `python3 serve.py --build-only`, or name their folder with --web.");
         return std::nullopt;
     }
     packaging::Files files;
@@ -57,7 +57,7 @@ std::optional<packaging::Files> readWebFiles(std::optional<std::string_view> giv
         }
         FileContents contents = readFile(path.string(), kMaxWebFileBytes);
         if (!contents.bytes) {
-            usageError(path.string() + ": " + contents.problem);
+            usageError(contents.problem);
             return std::nullopt;
         }
         files[path.filename().string()] = std::move(*contents.bytes);

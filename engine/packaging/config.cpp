@@ -2,66 +2,40 @@
 
 #include <algorithm>
 #include <charconv>
-#include <nlohmann/json.hpp>
 
+#include "games/json_fields.h"
 #include "packaging/base64.h"
+#include "packaging/markup.h"
 
 namespace arcade::packaging {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr int kConfigVersion = 1;
 constexpr std::size_t kMaxTitleBytes = 200;  // the schema of SCORM 1.2 allows 200 characters
 constexpr std::size_t kMaxGames = 20;        // their scores must fit in the saved data of SCORM 1.2
+constexpr std::size_t kMaxListItems = 10'000;
 
 bool listed(const auto& names, std::string_view name) {
     return std::find(std::begin(names), std::end(names), name) != std::end(names);
 }
 
-// Each of these returns false if the value is of the wrong kind.
-bool readValue(const Json& json, std::string& text) {
-    if (json.is_string()) text = json.get_ref<const std::string&>();
-    return json.is_string();
+std::string jsonList(const std::vector<std::string>& texts) {
+    std::string json;
+    for (const std::string& text : texts) json += (json.empty() ? "" : ",") + quoteJson(text);
+    return "[" + json + "]";
 }
 
-bool readValue(const Json& json, bool& flag) {
-    if (json.is_boolean()) flag = json.get<bool>();
-    return json.is_boolean();
-}
-
-bool readValue(const Json& json, int& percentage) {
-    if (!json.is_number_unsigned() || json.get<std::uint64_t>() > 100) return false;
-    percentage = json.get<int>();
-    return true;
-}
-
-// A seed is text, since a JavaScript number cannot hold 64 bits.
-bool readValue(const Json& json, std::optional<std::uint64_t>& seed) {
-    std::string digits;
-    if (readValue(json, digits)) seed = readSeed(digits);
-    return seed.has_value();
-}
-
-bool readValue(const Json& json, std::vector<std::string>& names) {
-    if (!json.is_array()) return false;
-    for (const Json& item : json) {
-        if (!readValue(item, names.emplace_back())) return false;
+// Base 64 is no secret, but it keeps a solution out of plain sight in the page's source.
+std::string ownFilesJson(const Config& config) {
+    std::string json;
+    for (const auto& [game, files] : config.ownGames) {
+        for (const auto& [name, bytes] : files) {
+            json += json.empty() ? "" : ",";
+            json += "{\"game\":" + quoteJson(game) + ",\"name\":" + quoteJson(name) + ",\"base64\":\"" +
+                    toBase64(bytes) + "\"}";
+        }
     }
-    return true;
-}
-
-template <typename Value>
-bool readValue(const Json& json, std::map<std::string, Value>& values) {
-    if (!json.is_object()) return false;
-    for (auto item = json.begin(); item != json.end(); ++item) {
-        if (!readValue(item.value(), values[item.key()])) return false;
-    }
-    return true;
-}
-
-std::string dump(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return "[" + json + "]";
 }
 
 // Saved work is kept under this. It leaves out the games' text, so that mending a game keeps students' work.
@@ -99,36 +73,28 @@ std::optional<std::uint64_t> readSeed(std::string_view digits) {
     return seed;
 }
 
-ReadConfig readConfig(std::string_view text) {
-    ReadConfig result;
-    const Json json = Json::parse(text, nullptr, false);
-    const auto field = [&](const char* name, auto& value, const char* kind) {
-        const auto found = json.find(name);
-        if (found != json.end() && !found->is_null() && !readValue(*found, value) && result.problem.empty()) {
-            result.problem = std::string("The package's \"") + name + "\" must be " + kind + ".";
-        }
-    };
-
-    int version = 0;
-    field("version", version, "a number");
-    if (version != kConfigVersion) {
-        return {{}, "The package's settings are damaged, or are from a later version of Glass Arcade."};
+ReadConfig readConfig(std::string_view json) {
+    const JsonField root = JsonField::parse(json);
+    if (root["version"].integer(1, INT32_MAX) > kConfigVersion) {
+        return {{}, "The package's settings are from a later version of Glass Arcade."};
     }
-    Config& config = result.config;
-    field("title", config.title, "text");
-    field("games", config.games, "a list of ids");
-    field("views", config.views, "a list of views");
-    field("seed", config.seed, "a whole number from 0 to 18446744073709551615");
-    field("passMark", config.passMark, "a whole number from 0 to 100");
-    field("assignment", config.assignment, "true or false");
-    field("translations", config.translations, "true or false");
-    field("files", config.ownGames, "the text of each file, by game");
-    std::string packed;
-    field("packedFiles", packed, "text");
-    if (!packed.empty() && !readValue(Json::parse(fromBase64(packed), nullptr, false), config.ownGames)) {
-        result.problem = "The package's \"packedFiles\" are damaged.";
+    Config config;
+    config.title = root["title"].text("");
+    config.games = root["games"].texts(kMaxListItems);
+    config.views = root["views"].texts(kMaxListItems);
+    config.passMark = static_cast<int>(root["passMark"].integer(0, 100, config.passMark));
+    config.assignment = root["assignment"].flag();
+    config.translations = !root["translations"].exists() || root["translations"].flag();
+    // A seed is text, since a JavaScript number cannot hold 64 bits.
+    if (const JsonField seed = root["seed"]; seed.exists()) {
+        config.seed = readSeed(seed.text());
+        if (!config.seed) seed.reject("must be a whole number from 0 to 18446744073709551615.");
     }
-    return result;
+    for (const JsonField& file : root["files"].items(kMaxListItems)) {
+        config.ownGames[file["game"].text()][file["name"].text()] = fromBase64(file["base64"].text());
+    }
+    if (root.error()) return {{}, "The package's settings are damaged. " + root.error()->message};
+    return {std::move(config)};
 }
 
 std::string configProblem(const Config& config) {
@@ -151,30 +117,32 @@ std::string configProblem(const Config& config) {
     if (config.allowsView("challenge") && !config.allowsView("edit")) {
         return "The challenge view needs the edit view, where students write their solution.";
     }
+    if (!config.allowsView("edit") &&
+        std::ranges::any_of(kActivities, [&](auto id) { return config.allowsGame(id); })) {
+        return "The Blank Page and the Everyday Algorithm need the edit view.";
+    }
     if (config.title.size() > kMaxTitleBytes) return "The title is too long. Keep it to one short line.";
     if (config.passMark < 0 || config.passMark > 100) return "The pass mark must be from 0 to 100.";
     return "";
 }
 
 std::string writeConfig(const Config& config, std::string_view scormVersion) {
-    Json json;
-    json["version"] = kConfigVersion;
-    json["id"] = packageId(config);
-    json["title"] = config.title;
-    json["games"] = config.games;
-    json["graded"] = gradedGames(config);
-    json["views"] = config.views;
-    json["passMark"] = config.passMark;
-    json["assignment"] = config.assignment;
-    json["translations"] = config.translations;
-    if (config.seed) json["seed"] = std::to_string(*config.seed);
-    if (!scormVersion.empty()) json["scorm"] = scormVersion;
-    // This is no secret, but it keeps a solution out of plain sight in the page's source.
-    if (!config.ownGames.empty()) json["packedFiles"] = toBase64(dump(config.ownGames));
-
-    std::string safe;
-    for (const char c : dump(json)) safe += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
-    return safe;
+    std::string json = "{\"version\":" + std::to_string(kConfigVersion);
+    const auto add = [&json](std::string_view name, std::string_view value) {
+        json.append(",\"").append(name).append("\":").append(value);
+    };
+    add("id", quoteJson(packageId(config)));
+    add("title", quoteJson(config.title));
+    add("games", jsonList(config.games));
+    add("graded", jsonList(gradedGames(config)));
+    add("views", jsonList(config.views));
+    add("passMark", std::to_string(config.passMark));
+    add("assignment", config.assignment ? "true" : "false");
+    add("translations", config.translations ? "true" : "false");
+    if (config.seed) add("seed", quoteJson(std::to_string(*config.seed)));
+    if (!scormVersion.empty()) add("scorm", quoteJson(scormVersion));
+    if (!config.ownGames.empty()) add("files", ownFilesJson(config));
+    return json + "}";
 }
 
 }  // namespace arcade::packaging

@@ -20,6 +20,19 @@ std::string escapeMarkup(std::string_view text) {
     return escaped;
 }
 
+std::string quoteJson(std::string_view text) {
+    constexpr std::string_view kHex = "0123456789abcdef";
+    std::string json = "\"";
+    for (const unsigned char byte : utf8::repaired(text)) {
+        if (byte < ' ' || byte == '"' || byte == '\\' || byte == '<') {
+            json.append("\\u00").append({kHex[byte / 16], kHex[byte % 16]});
+        } else {
+            json += static_cast<char>(byte);
+        }
+    }
+    return json + '"';
+}
+
 // These sequences occur only in strings, regular expressions and comments, where \x3C means the same.
 std::string escapeScript(std::string_view script) {
     std::string escaped;

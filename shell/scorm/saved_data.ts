@@ -37,8 +37,8 @@ export interface Packed {
   overflowed: boolean;
 }
 
-export const isProgram = (key: string) => key.startsWith("draft/");
-const isPlaythrough = (key: string) => key.startsWith("play/");
+const isProgram = (key: string) => key.startsWith("draft/");
+const isProgress = (key: string) => key.startsWith("note/");
 
 function encode(value: unknown): string {
   const bytes = zlibSync(strToU8(JSON.stringify(value)), { level: 9 });
@@ -82,9 +82,9 @@ export function unpack(text: string): SavedData {
   };
 }
 
-/** Progress, then programs, then games in progress; within each, the latest change first. */
+/** Progress, then programs, then the rest; within each, the latest change first. */
 function byImportance(work: Map<string, string>): Entry[] {
-  const rank = ([key]: Entry) => (isPlaythrough(key) ? 2 : Number(isProgram(key)));
+  const rank = ([key]: Entry) => (isProgress(key) ? 0 : isProgram(key) ? 1 : 2);
   return [...work].reverse().sort((a, b) => rank(a) - rank(b));
 }
 

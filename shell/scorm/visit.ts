@@ -11,9 +11,10 @@ export type Condition =
   | "unreachable" // There is no LMS, or what it holds could not be read. Nothing is written.
   | "failing"
   | "overflowing"
-  | "damaged" // Some of the last visit's data was cut short or spoilt.
-  | "overflowed" // Some of the last visit's programs did not fit.
   | "closed";
+
+/** Why some of the last visit's work is missing: its data was cut short or spoilt, or it did not fit. */
+export type Loss = "damaged" | "overflowed";
 
 const SAVE_DELAY_MS = 3000;
 const RETRY_DELAY_MS = 15000;
@@ -58,6 +59,11 @@ export class Visit {
 
   get grade(): number | undefined {
     return this.gradebook?.grade(this.data.summary);
+  }
+
+  get loss(): Loss | undefined {
+    if (this.data.damaged) return "damaged";
+    return this.data.overflowed ? "overflowed" : undefined;
   }
 
   get saving(): boolean {
@@ -112,11 +118,12 @@ export class Visit {
   finish(): void {
     if (this.finished) return;
     this.save();
-    const saved = this.condition !== "failing";
+    // A warning, or the word that this was a review, stays in sight.
+    const saved = this.condition === "saved";
     this.finished = true;
     clearTimeout(this.timer);
     this.lms?.finish();
-    if (saved) this.become("closed");
+    this.become(saved ? "closed" : this.condition);
   }
 
   private begin(): void {
@@ -124,9 +131,6 @@ export class Visit {
     if (this.credited) this.gradebook?.begin();
     // This sends the score again, in case the last visit's commit was lost.
     this.save();
-    if (this.condition !== "saved") return;
-    if (this.data.damaged) this.condition = "damaged";
-    else if (this.data.overflowed) this.condition = "overflowed";
   }
 
   /** Tries the long limit first, which many an LMS allows even in SCORM 1.2. */

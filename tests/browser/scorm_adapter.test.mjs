@@ -186,7 +186,7 @@ for (const version of ["1.2", "2004"]) {
       for (const data of [flipped, "nonsense", good.replace("GA1", "GA9")]) {
         place.record["cmi.suspend_data"] = data;
         const next = place.launch();
-        assert.deepEqual([next.condition, next.work.size], ["damaged", 0]);
+        assert.deepEqual([next.loss, next.work.size], ["damaged", 0]);
         next.noteScore("a/challenge", 5);
         next.finish();
         assert.equal(place.score(), "60");
@@ -197,7 +197,7 @@ for (const version of ["1.2", "2004"]) {
 
 describe("more work than 4,096 characters hold", () => {
   const programs = { "draft/a": noise("a", 1500), "draft/b": noise("b", 1500), "draft/c": noise("c", 1500) };
-  const work = { "best/a": "12", ...programs, "play/a": noise("p", 1500) };
+  const work = { "note/a": "12", ...programs, "play/a": noise("p", 1500) };
 
   function fill(place) {
     const visit = place.launch();
@@ -218,8 +218,8 @@ describe("more work than 4,096 characters hold", () => {
     const place = course(t, "1.2", "strict");
     assert.equal(fill(place).condition, "overflowing");
     const next = place.launch();
-    assert.deepEqual(next.work, only("best/a", "draft/b", "draft/c"));
-    assert.deepEqual([next.condition, next.grade], ["overflowed", 30]);
+    assert.deepEqual(next.work, only("note/a", "draft/b", "draft/c"));
+    assert.deepEqual([next.loss, next.grade], ["overflowed", 30]);
   });
 
   test("a program that outgrows the space keeps its last version that fitted", (t) => {
@@ -237,8 +237,8 @@ describe("more work than 4,096 characters hold", () => {
     const place = course(t, "1.2", "cutting");
     fill(place);
     const next = place.launch();
-    assert.equal(next.condition, "damaged");
-    assert.deepEqual(next.work, only("best/a", "draft/b", "draft/c"));
+    assert.equal(next.loss, "damaged");
+    assert.deepEqual(next.work, only("note/a", "draft/b", "draft/c"));
     assert.equal(fill(place).condition, "overflowing");
   });
 });

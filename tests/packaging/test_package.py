@@ -77,11 +77,11 @@ class PackageTest(unittest.TestCase):
         self.assertEqual(data, (self.folder / "scorm12").read_bytes())
 
     def test_options_reach_the_page(self):
-        options = ["--assignment", "--no-translations", "--seed", 7, "--pass-mark", 40, "--views", "play,odds"]
+        options = ["--assignment", "--no-translations", "--seed", 7, "--pass-mark", 40, "--views", "play,edit"]
         settings = settings_in(self.package("html", "slot-machine", "blank-page", *options).read_text())
         expected = {
             "games": ["slot-machine", "blank-page"],
-            "views": ["play", "odds"],
+            "views": ["play", "edit"],
             "seed": "7",
             "passMark": 40,
             "assignment": True,
@@ -91,15 +91,15 @@ class PackageTest(unittest.TestCase):
 
     def test_only_a_changed_game_carries_its_files(self):
         game = shutil.copytree(ROOT / "assets/games/fruit-machine", self.folder / "fruit-machine")
-        self.assertNotIn("packedFiles", settings_in(self.package("html", game).read_text()))
+        self.assertNotIn("files", settings_in(self.package("html", game).read_text()))
         (game / "note.txt").write_text("For 7B")
-        self.assertIn("packedFiles", settings_in(self.package("html", game).read_text()))
+        self.assertIn("files", settings_in(self.package("html", game).read_text()))
 
     def test_unwritable_file_is_reported(self):
         for kind in ["html", "scorm12"]:
             result = arcade("package", "fruit-machine", "--format", kind, "-o", self.folder / "none" / "out")
             self.assertEqual(result.returncode, 2)
-            self.assertIn("could not write", result.stderr)
+            self.assertIn("Could not write", result.stderr)
 
 
 class UsageTest(unittest.TestCase):

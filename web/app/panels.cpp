@@ -7,7 +7,7 @@ std::unique_ptr<Panel> makePanel(View view, [[maybe_unused]] App& app, Workspace
     switch (view) {
         case View::Lobby: return makeLobbyPanel(app);
 
-        case View::Teachers: return nullptr;
+        case View::Teachers: return makeTeachersPanel(app);
 
         case View::Play:
             if (workspace->entry().kind == LobbyEntry::Kind::Outline) return nullptr;

@@ -21,7 +21,7 @@ TEST_CASE("base 64 agrees with RFC 4648's examples, and keeps every byte") {
 TEST_CASE("settings of version 1 are read") {
     const auto [config, problem] = readConfig(R"({"version":1,"id":"7","title":"7B","games":["mine"],
         "graded":[],"views":["play","odds"],"seed":"18446744073709551615","passMark":55,"assignment":true,
-        "translations":false,"scorm":"1.2","packedFiles":"eyJtaW5lIjp7ImEiOiJiIn19"})");
+        "translations":false,"scorm":"1.2","files":[{"game":"mine","name":"a","base64":"Yg"}]})");
     CHECK(problem == "");
     CHECK(config.title == "7B");
     CHECK(config.allowsGame("mine"));
@@ -37,7 +37,7 @@ TEST_CASE("settings of version 1 are read") {
 
 TEST_CASE("written settings read back, with no markup and no solution in plain sight") {
     const Config config = {
-        .title = "</script><!-- Zoë", .games = {"mine"}, .ownGames = {{"mine", {{"a", "prize £5"}}}}};
+        .title = "</script><!-- \"Zoë\"\\\n", .games = {"mine"}, .ownGames = {{"mine", {{"a", "prize £5"}}}}};
     const std::string json = writeConfig(config, "");
     CHECK(json.find('<') == std::string::npos);
     CHECK(json.find("prize") == std::string::npos);
@@ -54,13 +54,13 @@ TEST_CASE("only games whose challenge is offered are graded") {
 
 TEST_CASE("a wrong setting is named") {
     const std::pair<std::string, std::string> cases[] = {
-        {"title", "3"},     {"games", "[1]"},       {"views", "\"play\""},    {"seed", "\"-1\""},
-        {"seed", "\"1x\""}, {"passMark", "101"},    {"passMark", "-1"},       {"assignment", "1"},
-        {"files", "[]"},    {"files", "{\"a\":1}"}, {"packedFiles", "\"?\""},
+        {"title", "3"},     {"games", "[1]"},    {"views", "3"},
+        {"seed", "\"-1\""}, {"seed", "\"1x\""},  {"passMark", "101"},
+        {"passMark", "-1"}, {"assignment", "1"}, {"files", "3"},
     };
     for (const auto& [field, value] : cases) {
         const std::string problem = readConfig("{\"version\":1,\"" + field + "\":" + value + "}").problem;
-        CHECK(problem.find('"' + field + '"') != std::string::npos);
+        CHECK(problem.find(field) != std::string::npos);
     }
     for (const char* json : {"", "[]", "3", "{", "{\"version\":2}"}) CHECK(readConfig(json).problem != "");
 }
@@ -72,5 +72,6 @@ TEST_CASE("settings that would leave students stuck are refused") {
     CHECK(configProblem({.games = {"a"}, .views = {"play", "od"}}).starts_with("There is no view"));
     CHECK(configProblem({.games = {"a"}, .views = {"odds"}}).starts_with("Every package"));
     CHECK(configProblem({.games = {"a"}, .views = {"play", "challenge"}}).starts_with("The challenge view"));
+    CHECK(configProblem({.games = {"blank-page"}, .views = {"play"}}).ends_with("need the edit view."));
     CHECK(configProblem({.title = std::string(201, 'x'), .games = {"a"}}).starts_with("The title"));
 }

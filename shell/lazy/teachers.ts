@@ -1,0 +1,16 @@
+/** The "For teachers" page. */
+
+import { addStyles } from "../stylesheet.ts";
+import { setUpDownloads } from "../teachers/downloads.ts";
+import { root } from "../teachers/elements.ts";
+import { setUpGames } from "../teachers/games.ts";
+import { setUpSettings } from "../teachers/settings.ts";
+import { setUpSnippet } from "../teachers/snippet.ts";
+import css from "../teachers/teachers.css";
+
+addStyles(css);
+setUpGames();
+setUpSettings();
+setUpDownloads();
+setUpSnippet();
+window.glassArcade.slots.set("teachers", root);

@@ -1,0 +1,138 @@
+/** The dialog in which a teacher changes a game's files. */
+
+import { create } from "../dom.ts";
+import { zipFiles } from "../zip.ts";
+import { part, tell } from "./elements.ts";
+import { checkGame, describeMistake, type Entry, type Files } from "./engine.ts";
+import { changePlan, findBuiltIn, keepOwn, plan } from "./plan.ts";
+
+const CHECK_DELAY_MS = 400;
+
+const KINDS = [
+  {
+    name: /^solution\./,
+    label: "Program",
+    hint: "The game itself. Its paytable, flowchart, odds and marking all follow from this.",
+  },
+  {
+    name: /^brief\./,
+    label: "Brief",
+    hint: "What students are asked to write. Keep its figures in step with the program.",
+  },
+  {
+    name: /^game\.json$/,
+    label: "Settings",
+    hint: "The title, the symbols, the variables that the cabinet watches, and the wording of the checklist.",
+  },
+];
+
+const text = part<HTMLTextAreaElement>("text");
+const rank = (name: string) => (KINDS.findIndex((kind) => kind.name.test(name)) + 1 || KINDS.length + 1) - 1;
+
+class GameEditor {
+  private readonly files: Files;
+  private readonly buttons = new Map<string, HTMLElement>();
+  private open = "";
+  private timer: number | undefined;
+
+  constructor(private entry: Entry) {
+    this.files = { ...entry.files };
+    const names = Object.keys(this.files).sort((a, b) => rank(a) - rank(b));
+    for (const name of names) {
+      const button = create(
+        "button",
+        { type: "button", className: "small" },
+        KINDS[rank(name)]?.label ?? name,
+      );
+      button.onclick = () => this.show(name);
+      this.buttons.set(name, button);
+    }
+    part("files").replaceChildren(...this.buttons.values());
+    part("editor-title").textContent = `Change ${entry.title}`;
+    part("export").onclick = () =>
+      window.glassArcade.download(`${entry.id}.zip`, "application/zip", zipFiles(this.files, `${entry.id}/`));
+    text.oninput = () => this.typed();
+    this.show(names[0]);
+    this.check();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private show(name: string, line = 1): void {
+    this.open = name;
+    for (const [other, button] of this.buttons) button.setAttribute("aria-pressed", String(other === name));
+    const kind = KINDS[rank(name)];
+    part("file-hint").textContent =
+      kind?.hint ?? "Students may see this file. Keep it in step with the program.";
+    text.setAttribute("aria-label", kind?.label ?? name);
+    text.wrap = kind?.label === "Brief" ? "soft" : "off";
+    text.value = this.files[name];
+    const start = text.value
+      .split("\n")
+      .slice(0, line - 1)
+      .reduce((sum, before) => sum + before.length + 1, 0);
+    text.setSelectionRange(start, start);
+    text.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(text).lineHeight);
+  }
+
+  private typed(): void {
+    this.files[this.open] = text.value;
+    const remembered = this.keep();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.check(remembered), CHECK_DELAY_MS);
+  }
+
+  private keep(): boolean {
+    return keepOwn({ ...this.entry, files: { ...this.files } });
+  }
+
+  private check(remembered = true): void {
+    const result = checkGame(this.files);
+    part("show").hidden = !("mistake" in result && result.mistake.file in this.files);
+    if ("mistake" in result) {
+      tell("verdict", describeMistake(result.mistake), "bad");
+      part("show").onclick = () => {
+        this.show(result.mistake.file, result.mistake.line || 1);
+        text.focus();
+      };
+      return;
+    }
+    const advice = remembered ? "" : " This browser will not remember it, so download its folder.";
+    tell("verdict", `The game is ready to play.${advice}`);
+    const { title, blurb } = result.entry;
+    if (title === this.entry.title && blurb === this.entry.blurb) return;
+    this.entry = { ...this.entry, title, blurb };
+    this.keep();
+  }
+}
+
+/** A second press is asked for, since the changes cannot be got back. */
+function setUpDiscard(id: string, dialog: HTMLDialogElement): void {
+  const button = part("discard");
+  const label = findBuiltIn(id) ? "Undo all my changes" : "Remove this game";
+  button.textContent = label;
+  button.onblur = () => {
+    button.textContent = label;
+  };
+  button.onclick = () => {
+    if (button.textContent === label) {
+      button.textContent = "Press again to be sure";
+      return;
+    }
+    changePlan({ own: plan.own.filter((entry) => entry.id !== id) });
+    dialog.close();
+  };
+}
+
+/** Resolves when the dialog closes. */
+export async function editGame(entry: Entry): Promise<void> {
+  const dialog = part<HTMLDialogElement>("editor");
+  dialog.showModal();
+  const editor = new GameEditor(entry);
+  setUpDiscard(entry.id, dialog);
+  part("done").onclick = () => dialog.close();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  editor.stop();
+}

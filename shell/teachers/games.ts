@@ -1,0 +1,82 @@
+/** Step 1: the list of games, and adding one from a folder. */
+
+import { create } from "../dom.ts";
+import { part, tell } from "./elements.ts";
+import { checkGame, describeMistake, type Entry, type Files } from "./engine.ts";
+import { editGame } from "./game_editor.ts";
+import { allEntries, changePlan, findBuiltIn, findOwn, keepOwn, plan } from "./plan.ts";
+
+const MAX_FILES = 100;
+const MAX_BYTES = 1_000_000;
+
+function tile(entry: Entry): HTMLElement {
+  const { id, title, blurb } = entry;
+  const box = create("input", { type: "checkbox", checked: plan.chosen.includes(id) });
+  box.onchange = () =>
+    changePlan({ chosen: box.checked ? [...plan.chosen, id] : plan.chosen.filter((other) => other !== id) });
+  const item = create(
+    "li",
+    {},
+    create("label", { className: "tick" }, box, create("span", {}, create("b", {}, title), " ", blurb)),
+  );
+  if (!entry.files) return item;
+
+  const change = create("button", { type: "button", className: "small", id: `t-change-${id}` }, "Change");
+  change.setAttribute("aria-label", `Change ${title}`);
+  change.onclick = async () => {
+    await editGame(entry);
+    drawGames();
+    (document.getElementById(change.id) ?? part("add")).focus();
+  };
+  const footer = create("div", { className: "row" }, change);
+  if (findOwn(id)) {
+    const sound = "entry" in checkGame(entry.files);
+    const label = sound ? (findBuiltIn(id) ? "Changed" : "Your game") : "Has a mistake";
+    footer.append(create("span", { className: sound ? "badge" : "badge bad" }, label));
+  }
+  item.append(footer);
+  return item;
+}
+
+function drawGames(): void {
+  part("games").replaceChildren(...allEntries().map(tile));
+}
+
+/** Reads the folder's text files. Throws an error whose message is for the teacher. */
+async function readFolder(chosen: File[]): Promise<Files> {
+  const inside = (file: File) => file.webkitRelativePath.split("/").slice(1).join("/");
+  const wanted = chosen.filter((file) => !/(^|\/)\./.test(inside(file)));
+  if (!wanted.some((file) => inside(file) === "game.json")) {
+    throw new Error(
+      "That folder has no game.json. To start a game, change one above and download its folder.",
+    );
+  }
+  if (wanted.length > MAX_FILES || wanted.reduce((sum, file) => sum + file.size, 0) > MAX_BYTES) {
+    throw new Error(
+      `A game's folder holds at most ${MAX_FILES} files and 1 MB. Take out what it does not use.`,
+    );
+  }
+  const texts = await Promise.all(wanted.map(async (file) => [inside(file), await file.text()]));
+  return Object.fromEntries(texts.filter(([, text]) => !text.includes("\0")).sort());
+}
+
+async function addFolder(chosen: File[]): Promise<void> {
+  const result = checkGame(await readFolder(chosen));
+  if ("mistake" in result) throw new Error(describeMistake(result.mistake));
+  keepOwn(result.entry);
+  drawGames();
+  tell("games-note", `Added ${result.entry.title}.`);
+}
+
+export function setUpGames(): void {
+  drawGames();
+  const picker = part<HTMLInputElement>("folder");
+  part("add").onclick = () => picker.click();
+  picker.onchange = async () => {
+    await window.glassArcade
+      .track(addFolder([...(picker.files ?? [])]))
+      .catch((error) => tell("games-note", error.message, "bad"));
+    // Otherwise the same folder could not be chosen again once it is mended.
+    picker.value = "";
+  };
+}

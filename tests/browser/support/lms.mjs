@@ -1,0 +1,85 @@
+// A test LMS: a server that keeps each student's record, and a page that launches an unzipped package.
+
+import { EventEmitter, once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { idle, ROOT } from "./browser.mjs";
+import { serveFiles, under, unzipped } from "./packages.mjs";
+
+const PAGE = `<!doctype html>
+<html lang="en"><meta charset="utf-8"><title>Course</title><body style="margin: 0">
+<script type="module">
+  import * as scormAgain from "./scorm-again.mjs";
+  import { createApi } from "./lms_api.mjs";
+
+  const student = location.search.slice(1);
+  const launch = await (await fetch("launch", { method: "POST", body: student })).json();
+  // As Moodle does: a blocking request, or a beacon once the browser forbids that.
+  function store(changes) {
+    const body = JSON.stringify({ student, changes });
+    try {
+      const request = new XMLHttpRequest();
+      request.open("POST", "commit", false);
+      request.send(body);
+      return request.responseText === "stored";
+    } catch {
+      return navigator.sendBeacon("commit", body);
+    }
+  }
+  window.api = window[launch.version === "1.2" ? "API" : "API_1484_11"] = createApi(scormAgain, { ...launch, store });
+  const frame = Object.assign(document.createElement("iframe"), { src: "content/" + launch.href, title: "Activity" });
+  frame.style = "display: block; width: 100vw; height: 100vh; border: 0";
+  document.body.append(frame);
+</script>`;
+
+/** Uploads the zip at `path`. The manifest says which version of SCORM it is and what to launch. */
+export async function createCourse(t, path, profile) {
+  const files = unzipped(path);
+  const manifest = Buffer.from(files["imsmanifest.xml"]).toString();
+  const version = manifest.match(/<schemaversion>(1\.2|2004)/)[1];
+  const href = manifest.match(/<resource [^>]*href="([^"]+)"/)[1];
+  const records = {};
+  const commits = new EventEmitter();
+
+  const course = {
+    failing: false,
+
+    /** What the gradebook shows. */
+    result(student) {
+      const record = records[student] ?? {};
+      const score = record["cmi.core.score.raw"] ?? record["cmi.score.raw"];
+      const status =
+        record["cmi.core.lesson_status"] ?? record["cmi.success_status"] ?? record["cmi.completion_status"];
+      return { score: score && Number(score), status, data: record["cmi.suspend_data"] };
+    },
+
+    async until(student, condition) {
+      while (!condition(course.result(student)))
+        await once(commits, "commit", { signal: AbortSignal.timeout(60_000) });
+    },
+
+    /** Gives the frame that holds the arcade. */
+    async launch(page, student) {
+      await page.goto(`${address}course.html?${student}`);
+      const frame = await (await page.waitForSelector("iframe")).contentFrame();
+      await idle(frame);
+      return frame;
+    },
+  };
+
+  const address = await serveFiles(t, {
+    ...under("content", files),
+    "course.html": PAGE,
+    "lms_api.mjs": readFileSync(new URL("lms_api.mjs", import.meta.url)),
+    "scorm-again.mjs": readFileSync(join(ROOT, "node_modules/scorm-again/dist/esm/scorm-again.min.js")),
+    launch: (student) => JSON.stringify({ version, profile, href, record: records[student] ?? {} }),
+    commit(body) {
+      if (course.failing) return "failed";
+      const { student, changes } = JSON.parse(body);
+      records[student] = { ...records[student], ...changes };
+      commits.emit("commit");
+      return "stored";
+    },
+  });
+  return course;
+}

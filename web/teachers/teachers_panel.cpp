@@ -1,0 +1,75 @@
+// The teachers' page is HTML (shell/teachers). This gives it its place, and answers its questions.
+
+#include "games/game.h"
+#include "packaging/package.h"
+#include "web/app/app.h"
+#include "web/platform/bridge.h"
+#include "web/widgets/ui.h"
+
+namespace arcade {
+namespace {
+
+constexpr std::string_view kTeachersRow = "teachers.row";
+
+// The arguments from `first` on are names and texts in turn.
+template <typename Files>
+Files filesFromArguments(const platform::Arguments& arguments, std::size_t first) {
+    Files files;
+    for (std::size_t at = first; at + 1 < arguments.size(); at += 2) files[arguments[at]] = arguments[at + 1];
+    return files;
+}
+
+std::string sendShippedFiles(const platform::Arguments& arguments) {
+    if (const Game* game = findShippedGame(arguments.at(0))) {
+        for (const auto& [name, text] : game->files) platform::send(kTeachersRow, {name, text});
+    }
+    return "";
+}
+
+std::string checkTeachersGame(const platform::Arguments& arguments) {
+    const LoadedGame loaded = loadGame(filesFromArguments<GameFiles>(arguments, 0));
+    if (loaded.game) {
+        platform::send(kTeachersRow, {loaded.game->id, loaded.game->title, loaded.game->tagline});
+        return "";
+    }
+    platform::send(kTeachersRow, {loaded.file, std::to_string(loaded.error.span.start.line)});
+    return sentences(loaded.error);
+}
+
+std::string sendPackage(const platform::Arguments& arguments) {
+    const auto [config, problem] = packaging::readConfig(arguments.at(0));
+    if (!problem.empty()) return problem;
+    const packaging::Format format =
+        packaging::formatNamed(arguments.at(1)).value_or(packaging::Format::Html);
+    const auto package =
+        packaging::makePackage(config, format, filesFromArguments<packaging::Files>(arguments, 2));
+    for (const auto& [name, text] : package.files) platform::send(kTeachersRow, {name, text});
+    return package.problem;
+}
+
+class TeachersPanel : public Panel {
+public:
+    explicit TeachersPanel(App& app) {
+        platform::on("teachers.entries", [&app](const platform::Arguments&) {
+            for (const LobbyEntry& entry : app.entries()) {
+                if (entry.kind == LobbyEntry::Kind::Teachers) continue;
+                platform::send(kTeachersRow, {entry.id, entry.title, entry.blurb});
+            }
+            return std::string();
+        });
+        platform::on("teachers.files", sendShippedFiles);
+        platform::on("teachers.check", checkTeachersGame);
+        platform::on("teachers.package", sendPackage);
+        platform::send("loadLazy", {"teachers"});
+    }
+
+    void draw(Rect area) override { ui::htmlSlot(area, "teachers"); }
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeTeachersPanel(App& app) {
+    return std::make_unique<TeachersPanel>(app);
+}
+
+}  // namespace arcade
