@@ -38,6 +38,13 @@ async function startEngine(): Promise<Engine> {
   return createArcade({ canvas: byId("canvas"), deliver, printErr });
 }
 
+function loadForEngine(name: string): void {
+  loadLazy(name).then(requestFrame, (error) => {
+    toast(error.message);
+    bridge.send(`${name}.failed`, error.message);
+  });
+}
+
 async function start(): Promise<void> {
   installAppearance();
   installEvents();
@@ -48,7 +55,7 @@ async function start(): Promise<void> {
   installMirror();
   installSound();
   bridge.on("seed", () => String(crypto.getRandomValues(new Uint32Array(1))[0]));
-  bridge.on("loadLazy", (name) => loadLazy(name).then(requestFrame, (error) => toast(error.message)));
+  bridge.on("loadLazy", loadForEngine);
 
   const engine = await startEngine();
   if (config.scorm) await loadLazy("scorm");

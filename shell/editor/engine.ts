@@ -1,7 +1,7 @@
 // What the editor asks of the engine (web/edit/editor_link.cpp), which holds the one grammar.
 
 import { invertedEffects } from "@codemirror/commands";
-import { getIndentUnit, indentService } from "@codemirror/language";
+import { indentService } from "@codemirror/language";
 import { EditorState, type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 
@@ -61,7 +61,7 @@ const highlighting = ViewPlugin.define(
 );
 
 function askIndent(state: EditorState, before: string, line: string): number {
-  return Number(bridge.send("editor.indent", before, line, state.field(language), String(getIndentUnit(state))));
+  return Number(bridge.send("editor.indent", before + line, state.field(language)));
 }
 
 const indentation = indentService.of((context, position) => {

@@ -46,7 +46,7 @@ const extensions = [
   EditorView.updateListener.of((update) => {
     const { state, transactions } = update;
     if (transactions.every((each) => each.annotation(fromEngine))) return;
-    if (changed(update)) bridge.send("editor.changed", state.doc.toString(), state.field(language));
+    if (changed(update)) bridge.send("editor.changed", showing, state.doc.toString(), state.field(language));
     if (update.selectionSet) bridge.send("editor.moved", String(state.doc.lineAt(state.selection.main.head).number));
   }),
 ];

@@ -4,6 +4,7 @@
 
 #include "web/app/storage.h"
 #include "web/platform/bridge.h"
+#include "web/platform/files.h"
 #include "web/widgets/runtime.h"
 #include "web/widgets/ui.h"
 
@@ -96,6 +97,7 @@ void ArcadeApp::storeChanged(std::string_view key) {
 
 void ArcadeApp::forgetEverything() {
     leaveEntry();
+    platform::send("editor.forget");
     loadSettings();
     show(View::Lobby);
     move();
@@ -149,6 +151,7 @@ void ArcadeApp::leaveEntry() {
         if (slot.shownBefore && slot.panel) slot.panel->hide();
         slot = {};
     }
+    platform::cancelChoosingFiles();
     game_.reset();
     entry_ = nullptr;
 }
@@ -222,7 +225,9 @@ void ArcadeApp::drawGame(Rect area, Rect tabs) {
             wide() ? area.cutLeft(outline ? area.w / 2 : std::clamp(area.w * 0.34F, 360.0F, 560.0F), 12)
                    : Rect{};
         drawSidePanel(area);
-        if (wide()) drawCabinet(cabinet);
+        Panel* panel = locked() ? nullptr : slots_[static_cast<std::size_t>(view_)].panel.get();
+        const Rect left = wide() && panel != nullptr ? panel->drawBeside(cabinet) : cabinet;
+        if (left.w > 0) drawCabinet(left);
     }
     game_->savePlay();
 }
@@ -243,10 +248,14 @@ void ArcadeApp::drawCabinet(Rect area) {
     drawPanel(View::Play, area);
 }
 
+bool ArcadeApp::locked() const {
+    return game_->hidden() && (view_ == View::Inside || view_ == View::Edit);
+}
+
 void ArcadeApp::drawSidePanel(Rect area) {
     ui::card(area);
     const ui::Group group(area, ui::Role::Group, {}, viewName(view_));
-    if (game_->hidden() && (view_ == View::Inside || view_ == View::Edit)) {
+    if (locked()) {
         drawLock(area);
     } else {
         drawPanel(view_, area);

@@ -56,6 +56,7 @@ private:
     void loadSettings();
     void move();
     void leaveEntry();
+    bool locked() const;
     void drawGame(Rect area, Rect tabs);
     void drawCabinet(Rect area);
     void drawSidePanel(Rect area);

@@ -20,6 +20,8 @@ public:
 
     // `area` can be as small as 304 by 380. The frame has drawn a card under it, except for a page or Play.
     virtual void draw(Rect area) = 0;
+    // On a wide screen, after draw(): may use some of the cabinet's room, and returns what is left of it.
+    virtual Rect drawBeside(Rect cabinet) { return cabinet; }
     // Called when the panel goes out of sight.
     virtual void hide() {}
 };

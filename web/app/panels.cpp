@@ -16,7 +16,7 @@ std::unique_ptr<Panel> makePanel(View view, [[maybe_unused]] App& app, Workspace
 
         case View::Inside: return makeInsidePanel(app, *workspace);
 
-        case View::Edit: return nullptr;
+        case View::Edit: return makeEditPanel(app, *workspace);
 
         case View::Odds: return nullptr;
 

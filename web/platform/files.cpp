@@ -42,6 +42,10 @@ void chooseFiles(std::string_view accept, bool many, FileHandler handler) {
     send("files.choose", {accept, many ? "many" : "one"});
 }
 
+void cancelChoosingFiles() {
+    on("files.chosen", nullptr);
+}
+
 std::vector<File> droppedFiles() {
     static std::vector<File> dropped;
     on("files.dropped", [](const Arguments& arguments) {

@@ -62,18 +62,17 @@ void list(Column& column, std::span<const std::string> items, const TextStyle& s
     }
 }
 
-void notice(Column& column, std::string_view text, Tone tone) {
-    struct Appearance {
-        Color ground;
-        Color ink;
-        Icon icon;
-    };
+ToneStyle styleOf(Tone tone) {
     const Theme& t = theme();
-    const Appearance appearances[] = {{t.infoSoft, t.info, Icon::Info},
-                                      {t.goodSoft, t.good, Icon::Check},
-                                      {t.badSoft, t.bad, Icon::Warning},
-                                      {t.accentSoft, t.accent, Icon::Star}};
-    const Appearance& appearance = appearances[static_cast<int>(tone)];
+    const ToneStyle styles[] = {{t.infoSoft, t.info, Icon::Info},
+                                {t.goodSoft, t.good, Icon::Check},
+                                {t.badSoft, t.bad, Icon::Warning},
+                                {t.accentSoft, t.accent, Icon::Star}};
+    return styles[static_cast<int>(tone)];
+}
+
+void notice(Column& column, std::string_view text, Tone tone) {
+    const ToneStyle appearance = styleOf(tone);
     const TextStyle style{.size = 15};
     const float width = column.w - 52;
     const Rect area = column.next(paint::textHeight(text, width, style) + 20);

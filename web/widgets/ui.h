@@ -36,6 +36,12 @@ void list(Column& column, std::span<const std::string> items, const TextStyle& s
           bool numbered = false);
 
 enum class Tone : std::uint8_t { Info, Good, Bad, Accent };
+struct ToneStyle {
+    Color ground;
+    Color ink;
+    Icon icon;
+};
+ToneStyle styleOf(Tone tone);
 // A tinted box with an icon and wrapped text.
 void notice(Column& column, std::string_view text, Tone tone = Tone::Info);
 // A panel's ground. It is only drawn.

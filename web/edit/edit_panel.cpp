@@ -1,0 +1,253 @@
+#include <memory>
+#include <vector>
+
+#include "web/app/panel.h"
+#include "web/edit/edit_status.h"
+#include "web/edit/editor_link.h"
+#include "web/edit/program_actions.h"
+#include "web/edit/reference_view.h"
+
+namespace arcade {
+namespace {
+
+// A half-written line is not a mistake until the typing stops.
+constexpr double kTypingPause = 0.6;
+constexpr double kLongRun = 1;
+constexpr float kToolHeight = 36;
+constexpr float kNarrowestSplit = 720;
+
+class EditPanel final : public Panel {
+public:
+    EditPanel(App& app, Workspace& workspace) : app_(app), workspace_(workspace), editor_(workspace) {}
+
+    void draw(Rect area) override;
+    Rect drawBeside(Rect area) override;
+
+private:
+    // Main is the cabinet where that is beside the editor, and otherwise the editor by itself.
+    enum class Companion : std::uint8_t { Main, Chart, Reference };
+
+    bool outline() const { return workspace_.language() == Language::Outline; }
+    void updateStatus();
+    void run();
+    void act(const EditStatus& status);
+
+    void drawToolbar(Rect bar, bool roomy);
+    void drawLanguageChoice(Rect area);
+    void drawDraftChoice(Rect area);
+    void drawCompanionChoice(Rect area, ui::Option main);
+    void drawCompanion(Rect area);
+    void drawEditor(Rect area);
+    void drawMenu();
+
+    App& app_;
+    Workspace& workspace_;
+    EditorLink editor_;
+    ReferenceView reference_;
+    std::unique_ptr<Panel> chart_;
+    std::vector<Draft> drafts_;
+
+    Companion companion_ = Companion::Main;
+    bool companionChosen_ = false;
+    bool ready_ = false;
+    bool menuOpen_ = false;
+    EditStatus textStatus_;
+    EditStatus status_;
+    int statusRevision_ = -1;
+    double typedAt_ = -kTypingPause;
+    double restedAt_ = 0;
+};
+
+void EditPanel::updateStatus() {
+    const double wait = typedAt_ + kTypingPause - ui::now();
+    if (wait > 0) {
+        ui::requestFrameIn(wait);
+        return;
+    }
+    if (statusRevision_ != workspace_.revision()) {
+        statusRevision_ = workspace_.revision();
+        textStatus_ = statusOfText(workspace_);
+        drafts_ = workspace_.drafts();
+    }
+    const Play* play = workspace_.play();
+    const bool running = play != nullptr && play->stop() != Stop::Answer && !hasEnded(play->stop());
+    if (!running) restedAt_ = ui::now();
+
+    EditStatus next = textStatus_;
+    if (play != nullptr && play->stop() == Stop::Failed && workspace_.playing().text == workspace_.text()) {
+        next = statusOfFailure(*play);
+    } else if (running && ui::now() - restedAt_ > kLongRun && next.tone != ui::Tone::Bad) {
+        next = {ui::Tone::Info, "Still running. Is there a loop that never ends?",
+                app_.offers(View::Inside) ? EditStatus::Action::Pause : EditStatus::Action::None};
+    }
+    if (next.text != status_.text && !status_.text.empty()) ui::announce(next.text);
+    status_ = std::move(next);
+    if (ready_) editor_.underline(status_.underlined);
+}
+
+void EditPanel::run() {
+    typedAt_ = -kTypingPause;
+    restedAt_ = ui::now();
+    if (firstError(workspace_.diagnostics()) == nullptr) workspace_.restart();
+    if (const Diagnostic* error = firstError(workspace_.diagnostics())) {
+        ui::toast("Not yet: there is a mistake to mend first.");
+        if (!app_.wide()) companion_ = Companion::Main;
+        if (error->span.start.line > 0) editor_.goTo(error->span.start.line, error->span.start.column, true);
+    } else if (app_.wide()) {
+        companion_ = Companion::Main;
+        ui::announce("Running your program.");
+    } else {
+        app_.show(View::Play);
+    }
+    ui::requestFrame();
+}
+
+void EditPanel::act(const EditStatus& status) {
+    switch (status.action) {
+        case EditStatus::Action::GoToLine: editor_.goTo(status.place.line, status.place.column, true); break;
+        case EditStatus::Action::UsePython: workspace_.setText(workspace_.text(), Language::Python); break;
+        case EditStatus::Action::UsePseudocode: workspace_.setText(workspace_.text(), Language::Pseudocode); break;
+        case EditStatus::Action::Pause:
+            workspace_.held = true;
+            app_.show(View::Inside);
+            break;
+        case EditStatus::Action::None: break;
+    }
+}
+
+void EditPanel::draw(Rect area) {
+    area = area.inset(area.w < 500 ? 8 : 10);
+    const bool split = !app_.wide() && area.w >= kNarrowestSplit;
+    ready_ = editor_.sync();
+    if (editor_.takeTyped()) {
+        typedAt_ = ui::now();
+        // The cabinet is now playing an old program, so the chart is of more use.
+        if ((split || (app_.wide() && !outline())) && companion_ == Companion::Main && !companionChosen_) {
+            companion_ = Companion::Chart;
+        }
+    }
+    if (editor_.takeRunKey()) run();
+    if (const auto files = platform::droppedFiles(); !files.empty()) openProgramFile(workspace_, files.front());
+    updateStatus();
+
+    Rect bar = area.cutTop(kToolHeight, 8);
+    const Rect choice = app_.wide() ? Rect{} : split ? bar.cutRight(270, 8) : area.cutBottom(kToolHeight, 6);
+    drawToolbar(bar, bar.w >= 600);
+    const bool accompanied = !app_.wide() && companion_ != Companion::Main;
+    const Rect side = !accompanied ? Rect{} : split ? area.cutRight(area.w * 0.42F, 8) : area;
+    if (split || !accompanied) drawEditor(area);
+    if (!app_.wide()) drawCompanionChoice(choice, {"Code", Icon::Code});
+    if (accompanied) drawCompanion(side);
+    drawMenu();
+}
+
+Rect EditPanel::drawBeside(Rect area) {
+    drawCompanionChoice(area.cutTop(kToolHeight, 8), outline() ? ui::Option{"Chart", Icon::Flowchart} : ui::Option{"Game", Icon::Play});
+    if (companion_ == Companion::Main || (outline() && companion_ == Companion::Chart)) return area;
+    ui::card(area);
+    drawCompanion(area.inset(10));
+    return {};
+}
+
+void EditPanel::drawToolbar(Rect bar, bool roomy) {
+    if (ui::button(bar.cutLeft(88, 8), "Run", {.look = ui::Look::Primary, .icon = Icon::Play})) run();
+    const Rect more = bar.cutRight(kToolHeight);
+    const Rect tidy = bar.cutRight(workspace_.language() == Language::Python ? 0 : roomy ? 80 : kToolHeight);
+    const Rect redo = bar.cutRight(kToolHeight);
+    const Rect undo = bar.cutRight(kToolHeight, 6);
+    // Both are in the menu too, for where there is no room.
+    if (!outline() && bar.w >= 170) drawLanguageChoice(bar.cutLeft(std::min(bar.w, 200.0F), 8));
+    if (drafts_.size() > 1 && bar.w >= 110) drawDraftChoice(bar.cutLeft(std::min(bar.w, 220.0F)));
+
+    const auto tool = [](Rect area, std::string_view label, Icon icon, bool enabled) {
+        return ui::button(area, label, {.look = ui::Look::Quiet, .icon = icon, .iconOnly = area.w < 60, .disabled = !enabled});
+    };
+    if (tool(undo, "Undo", Icon::Undo, editor_.canUndo())) editor_.undo();
+    if (tool(redo, "Redo", Icon::Redo, editor_.canRedo())) editor_.redo();
+    if (tidy.w > 0 && tool(tidy, "Tidy", Icon::Tidy, true)) tidyProgram(workspace_);
+    if (tool(more, "More", Icon::More, true)) menuOpen_ = true;
+}
+
+void EditPanel::drawLanguageChoice(Rect area) {
+    static constexpr ui::Option kLanguages[] = {{"Pseudocode"}, {"Python"}};
+    int language = static_cast<int>(workspace_.language());
+    if (ui::choice(area, "Language", kLanguages, language)) workspace_.setText(workspace_.text(), static_cast<Language>(language));
+}
+
+void EditPanel::drawDraftChoice(Rect area) {
+    std::vector<std::string> titles;
+    int open = 0;
+    for (const Draft& draft : drafts_) {
+        if (draft.id == workspace_.draft().id) open = static_cast<int>(titles.size());
+        titles.push_back(draft.title);
+    }
+    if (ui::dropdown(area, "Which program", titles, open)) workspace_.openDraft(drafts_[open]);
+}
+
+void EditPanel::drawCompanionChoice(Rect area, ui::Option main) {
+    // Beside an outline, the chart is the main view already.
+    const bool charted = outline() && app_.wide();
+    std::vector<ui::Option> options{main, {"Chart", Icon::Flowchart}, {"Help", Icon::Book}};
+    if (charted) options.erase(options.begin() + 1);
+    int chosen = charted ? (companion_ == Companion::Reference ? 1 : 0) : static_cast<int>(companion_);
+    if (!ui::choice(area, "Show", options, chosen)) return;
+    companion_ = charted && chosen == 1 ? Companion::Reference : static_cast<Companion>(chosen);
+    companionChosen_ = companion_ == Companion::Main;
+}
+
+void EditPanel::drawCompanion(Rect area) {
+    if (companion_ == Companion::Reference) {
+        reference_.draw(area, workspace_.language());
+        return;
+    }
+    if (!chart_) chart_ = makeChartPreviewPanel(app_, workspace_);
+    const ui::Group group(area, ui::Role::Region, "Chart of your program");
+    chart_->draw(area);
+}
+
+void EditPanel::drawEditor(Rect area) {
+    const Rect status = cutStatus(area, status_);
+    if (ready_) {
+        ui::htmlSlot(area, "editor");
+    } else if (editor_.loadProblem().empty()) {
+        paint::box(area, theme().sunken, 12);
+        ui::label(area, "Loading the editor…", {.color = theme().muted, .align = Align::Centre});
+    } else {
+        Column column{area.x, area.y, area.w};
+        ui::notice(column, "The editor could not be loaded. " + editor_.loadProblem(), ui::Tone::Bad);
+        if (ui::button(column.next(ui::kControlHeight).cutLeft(120), "Try again")) editor_.load();
+    }
+    if (drawStatus(status, status_)) act(status_);
+}
+
+void EditPanel::drawMenu() {
+    if (!menuOpen_) return;
+    ui::Modal modal("This program", menuOpen_, 420);
+    Column& column = modal.column();
+    if (!outline()) drawLanguageChoice(column.next(kToolHeight));
+    if (drafts_.size() > 1) drawDraftChoice(column.next(kToolHeight));
+    const auto item = [&](std::string_view label, Icon icon, bool enabled = true) {
+        const bool pressed = ui::button(column.next(ui::kControlHeight), label, {.icon = icon, .disabled = !enabled});
+        menuOpen_ = menuOpen_ && !pressed;
+        return pressed;
+    };
+    if (item("Open a file", Icon::Upload)) {
+        platform::chooseFiles("", false, [this](const std::vector<platform::File>& files) {
+            if (!files.empty() && !workspace_.hidden()) openProgramFile(workspace_, files.front());
+        });
+    }
+    if (item("Download", Icon::Download)) downloadProgram(workspace_);
+    if (!app_.config().packaged && item("Copy a link", Icon::Link)) app_.copyLink();
+    const bool changed = workspace_.edited() || workspace_.language() != workspace_.draft().language;
+    if (item("Reset to the original", Icon::Restart, changed)) resetProgram(workspace_);
+    ui::paragraph(column, "Ctrl+Enter runs. Tab indents; to leave the editor, press Esc and then Tab.",
+                  {.size = 13, .color = theme().muted});
+}
+
+}  // namespace
+
+std::unique_ptr<Panel> makeEditPanel(App& app, Workspace& workspace) {
+    return std::make_unique<EditPanel>(app, workspace);
+}
+
+}  // namespace arcade

@@ -1,0 +1,103 @@
+#include "web/edit/edit_status.h"
+
+#include "language/editing.h"
+
+namespace arcade {
+namespace {
+
+using StatusAction = EditStatus::Action;
+
+constexpr TextStyle kStatusText{.size = 14};
+constexpr float kStatusPadding = 8;
+constexpr float kStatusIcon = 26;
+constexpr std::size_t kMostVariablesShown = 16;
+
+std::string located(const Diagnostic& diagnostic) {
+    const int line = diagnostic.span.start.line;
+    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(diagnostic);
+}
+
+EditStatus statusAt(const Diagnostic& diagnostic, ui::Tone tone) {
+    const Position place = diagnostic.span.start;
+    return {tone, located(diagnostic), place.line > 0 ? StatusAction::GoToLine : StatusAction::None, place};
+}
+
+std::string_view actionLabel(StatusAction action) {
+    constexpr std::string_view kLabels[] = {"", "Show me", "Use Python", "Use pseudocode", "Pause"};
+    return kLabels[static_cast<int>(action)];
+}
+
+float actionWidth(const EditStatus& status) {
+    return status.action == StatusAction::None ? 0 : ui::buttonWidth(actionLabel(status.action)) - 8;
+}
+
+EditStatus chooseStatus(const Workspace& workspace) {
+    const Language language = workspace.language();
+    const Diagnostic* error = firstError(workspace.diagnostics());
+    const Resemblance looks = language == Language::Outline ? Resemblance::Unclear : guessLanguage(workspace.text());
+    if (looks == Resemblance::Java && error != nullptr) {
+        return {ui::Tone::Bad, "This looks like Java, which the arcade writes but cannot read yet. Use pseudocode or Python."};
+    }
+    if (looks == Resemblance::Python && language == Language::Pseudocode) {
+        return {ui::Tone::Info, "This looks like Python.", StatusAction::UsePython};
+    }
+    if (looks == Resemblance::Pseudocode && language == Language::Python && error != nullptr) {
+        return {ui::Tone::Info, "This looks like pseudocode.", StatusAction::UsePseudocode};
+    }
+    if (error != nullptr) return statusAt(*error, ui::Tone::Bad);
+    if (!workspace.diagnostics().empty()) return statusAt(workspace.diagnostics().front(), ui::Tone::Info);
+    return {ui::Tone::Good, language == Language::Outline ? "No mistakes found." : "Ready to run."};
+}
+
+}  // namespace
+
+EditStatus statusOfText(const Workspace& workspace) {
+    EditStatus status = chooseStatus(workspace);
+    status.underlined.assign(workspace.diagnostics().begin(), workspace.diagnostics().end());
+    return status;
+}
+
+EditStatus statusOfFailure(const Play& play) {
+    const Machine& machine = play.machine();
+    EditStatus status = statusAt(machine.failure(), ui::Tone::Bad);
+    status.underlined = {machine.failure()};
+
+    // The subroutine that failed, and then the main program.
+    const std::vector<CallView> calls = machine.calls();
+    std::vector<VariableView> variables = calls.empty() ? std::vector<VariableView>() : calls.back().variables;
+    if (calls.size() > 1) variables.insert(variables.end(), calls[0].variables.begin(), calls[0].variables.end());
+    std::size_t shown = 0;
+    for (const VariableView& view : variables) {
+        const Variable& variable = machine.tree().variables[view.variable];
+        if (variable.constant) continue;
+        if (shown++ == kMostVariablesShown) {
+            status.text += ", …";
+            break;
+        }
+        status.text += (shown == 1 ? "\nVariables: " : ",  ") + variable.name + " = " + machine.show(view.value);
+    }
+    return status;
+}
+
+Rect cutStatus(Rect& area, const EditStatus& status) {
+    const float width = area.w - kStatusIcon - actionWidth(status) - 3 * kStatusPadding - 4;
+    const float height = paint::textHeight(status.text, width, kStatusText) + 2 * kStatusPadding + 2;
+    return area.cutBottom(std::min(height, area.h * 0.4F), 6);
+}
+
+bool drawStatus(Rect area, const EditStatus& status) {
+    const ui::ToneStyle tone = ui::styleOf(status.tone);
+    const ui::Group group(area, ui::Role::Group, "Status");
+    if (status.tone != ui::Tone::Good) paint::box(area, tone.ground, 10);
+    paint::icon(tone.icon, {area.x + 9, area.y + 9, 18, 18}, tone.ink);
+    area.cutLeft(kStatusIcon);
+    const Rect button = area.cutRight(actionWidth(status) + 4).cutTop(37).inset(0, 3).cutLeft(actionWidth(status));
+    {
+        ui::ScrollArea scroll(area, "Message", kStatusPadding);
+        scroll.column.skip(1);
+        ui::paragraph(scroll.column, status.text, kStatusText);
+    }
+    return status.action != StatusAction::None && ui::button(button, actionLabel(status.action), {.id = "action"});
+}
+
+}  // namespace arcade

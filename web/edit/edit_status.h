@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "web/app/workspace.h"
+#include "web/widgets/ui.h"
+
+namespace arcade {
+
+// The one thing most worth saying under the editor.
+struct EditStatus {
+    enum class Action : std::uint8_t { None, GoToLine, UsePython, UsePseudocode, Pause };
+
+    ui::Tone tone = ui::Tone::Good;
+    std::string text;
+    Action action = Action::None;
+    Position place;
+    std::vector<Diagnostic> underlined;
+};
+
+// What is wrong with the text, if anything. It reads the whole program, so keep the result.
+EditStatus statusOfText(const Workspace& workspace);
+// A run-time error at its line, with the variables as they were.
+EditStatus statusOfFailure(const Play& play);
+
+// Takes its room from the bottom of `area`, and returns the room.
+Rect cutStatus(Rect& area, const EditStatus& status);
+// Returns whether its button was pressed.
+bool drawStatus(Rect area, const EditStatus& status);
+
+}  // namespace arcade

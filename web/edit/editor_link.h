@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <utility>
+
+#include "web/app/workspace.h"
+
+namespace arcade {
+
+// Keeps the CodeMirror editor (shell/lazy/editor.ts) and the workspace in step, and answers its questions.
+class EditorLink {
+public:
+    explicit EditorLink(Workspace& workspace);
+    ~EditorLink();
+    EditorLink(const EditorLink&) = delete;
+    EditorLink& operator=(const EditorLink&) = delete;
+
+    // Call it on each frame. False until the editor's script has loaded.
+    bool sync();
+    void load();
+    const std::string& loadProblem() const { return loadProblem_; }
+
+    void underline(std::span<const Diagnostic> diagnostics);
+    void goTo(int line, int column, bool focus);
+    bool canUndo() const;
+    bool canRedo() const;
+    void undo();
+    void redo();
+
+    // Each is true once after the student has done it.
+    bool takeTyped() { return std::exchange(typed_, false); }
+    bool takeRunKey() { return std::exchange(runKey_, false); }
+
+private:
+    Workspace& workspace_;
+    int shownRevision_ = -1;
+    int cursorLine_ = 0;
+    std::string underlined_;
+    std::string loadProblem_;
+    bool typed_ = false;
+    bool runKey_ = false;
+};
+
+}  // namespace arcade
