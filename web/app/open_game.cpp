@@ -16,8 +16,7 @@ constexpr std::int64_t kStepsPerSlice = 500;
 constexpr std::int64_t kStepsToCatchUp = 500'000;
 
 bool wantsToRun(const Play& play) {
-    return play.stop() == Stop::Step || play.stop() == Stop::Budget ||
-           (play.stop() == Stop::Answer && play.replaying());
+    return play.stop() == Stop::Step;
 }
 
 }  // namespace

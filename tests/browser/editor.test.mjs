@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { control, downloaded, idle, openArcade, press } from "./support/arcade.mjs";
+import { chooseFromMenu, editor, editorStatus, programText, setProgram } from "./support/editor.mjs";
+
+const BLANK = "game=blank-page&view=edit";
+const PYTHON = 'import random\n\ndef roll():\n    return random.randint(1, 6)\n\nprint(f"Rolled {roll()}")\n';
+const cabinet = (page) => page.getByRole("region", { name: "Cabinet" });
+
+async function openFile(page, name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), chooseFromMenu(page, "Open a file")]);
+  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
+  await page.locator("#toast").getByText(name).waitFor();
+  await idle(page);
+}
+
+test("the editor is fetched when it is first needed, and a failure can be tried again", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine", { allowErrors: /ERR_FAILED/ });
+  await page.route("**/editor.js", (route) => route.abort(), { times: 1 });
+  await press(page, "Edit");
+  await page.getByText("The editor could not be loaded.").waitFor();
+  await press(page, "Try again");
+  assert.match(await programText(page), /^\/\/ Fruit Machine/);
+});
+
+test("typing is indented and highlighted, the chart follows, and Run plays it", async (t) => {
+  const page = await openArcade(t, BLANK);
+  await setProgram(page, 'x = "😀é" + str(6 * 7)');
+  await page.keyboard.type('\nif x != "" then\nprint("Got " + x)\nelse\nx = "none"\nendif');
+  await idle(page);
+  assert.deepEqual((await programText(page)).split("\n").slice(1), [
+    'if x != "" then',
+    '    print("Got " + x)',
+    "else",
+    '    x = "none"',
+    "endif",
+  ]);
+  assert.deepEqual(await editor(page).locator(".code-number").allTextContents(), ["6", "7"]);
+  const chart = page.getByRole("region", { name: "Chart of your program" });
+  assert.match(await chart.textContent(), /Got /);
+
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("\nprint(");
+  await idle(page);
+  assert.match(await editorStatus(page), /^Line 7: /);
+  assert.equal(await editor(page).locator(".cm-lintRange-error, .cm-lintPoint-error").count(), 1);
+  assert.match(await chart.textContent(), /Got /, "the chart keeps its last good state");
+
+  await page.keyboard.type("1)");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await idle(page);
+  assert.match(await cabinet(page).textContent(), /Got 😀é42/);
+});
+
+test("a run-time error is shown at its line with the variables", async (t) => {
+  const page = await openArcade(t, BLANK);
+  await setProgram(page, "array a = [1, 2]\nplace = 5\nprint(a[place])");
+  await press(page, "Run");
+  assert.match(await editorStatus(page), /^Line 3: .*\nVariables: a = \[1, 2\], +place = 5/);
+});
+
+test("an endless loop can be paused and looked at", async (t) => {
+  const page = await openArcade(t, BLANK);
+  await setProgram(page, "n = 0\nwhile true\n    n = n + 1\nendwhile");
+  await control(page, "Run").click();
+  await page.getByRole("group", { name: "Status" }).getByRole("button", { name: "Pause" }).click();
+  await idle(page);
+  assert.match(page.url(), /view=inside/);
+});
+
+test("tidy and reset can be undone", async (t) => {
+  const page = await openArcade(t, BLANK);
+  const original = await programText(page);
+  const untidy = "// keep me\nx=1\nIF x==1 THEN\nprint(x)\nEND IF";
+  await setProgram(page, untidy);
+  await press(page, "Tidy");
+  const tidied = await programText(page);
+  assert.equal(tidied.trim(), "// keep me\nx = 1\nif x == 1 then\n    print(x)\nendif");
+  await chooseFromMenu(page, "Reset to the original");
+  assert.equal(await programText(page), original);
+  await press(page, "Undo");
+  assert.equal(await programText(page), tidied);
+  await press(page, "Undo");
+  assert.equal(await programText(page), untidy);
+});
+
+test("pasted Python is recognised, and Java is refused plainly", async (t) => {
+  const page = await openArcade(t, BLANK);
+  await setProgram(page, PYTHON);
+  await press(page, "Use Python");
+  assert.ok(await control(page, "Python").isChecked());
+  await press(page, "Run");
+  assert.match(await cabinet(page).textContent(), /Rolled [1-6]/);
+  await setProgram(page, "public class A {\n  public static void main(String[] args) {\n    System.out.println(1);\n  }\n}");
+  assert.match(await editorStatus(page), /Java/);
+});
+
+test("files open in their own encoding and language, and download as they are", async (t) => {
+  const page = await openArcade(t, BLANK, { size: [360, 640] });
+  await openFile(page, "mine.py", Buffer.from('\ufeffprint("£1")\r\nprint(2)\r\n', "utf16le"));
+  const file = await downloaded(page, () => chooseFromMenu(page, "Download"));
+  assert.deepEqual([file.name, file.text], ["blank-page.py", 'print("£1")\nprint(2)\n']);
+
+  const refused = [
+    ["Game.java", Buffer.from("class Game {}"), /cannot read it yet/],
+    ["essay.docx", Buffer.from("PK\x03\x04\x14\0\0\0\x08\0\xff\xfe", "latin1"), /not plain text/],
+    ["huge.txt", Buffer.alloc(2_000_000, "x"), /too large/],
+  ];
+  for (const [name, bytes, reason] of refused) {
+    await openFile(page, name, bytes);
+    assert.match(await page.locator("#toast").textContent(), reason);
+  }
+  assert.equal(await programText(page), file.text);
+
+  await press(page, "Undo");
+  const undone = await downloaded(page, () => chooseFromMenu(page, "Download"));
+  assert.equal(undone.name, "blank-page.txt", "undo brings the language back too");
+});
+
+test("the reference's examples run without touching the program", async (t) => {
+  const page = await openArcade(t, BLANK);
+  const before = await programText(page);
+  await press(page, "Help");
+  const reference = page.getByRole("region", { name: "Language reference" });
+  const paragraphs = await reference.locator("p").count();
+  await reference.getByRole("button", { name: "Try it" }).first().click();
+  await idle(page);
+  assert.equal(await reference.locator("p").count(), paragraphs + 1);
+  assert.equal(await programText(page), before);
+});
+
+test("Tab indents once the student is typing, and Escape then Tab leaves", async (t) => {
+  const page = await openArcade(t, BLANK);
+  await setProgram(page, "x = 1");
+  await page.keyboard.press("Tab");
+  assert.equal(await editor(page).textContent(), "    x = 1");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  assert.equal(await editor(page).and(page.locator(":focus")).count(), 0);
+});
