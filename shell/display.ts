@@ -26,9 +26,8 @@ export function requestFrame(): void {
   requestAnimationFrame(() => {
     frameAsked = false;
     try {
-      drawFrame();
+      if (running) drawFrame();
     } catch (error) {
-      running = false;
       showFailure(`The arcade has stopped (${error}). Reload the page to carry on from your saved work.`);
       throw error;
     } finally {
@@ -49,9 +48,19 @@ function after(milliseconds: number, act: () => void): () => void {
   };
 }
 
+function askForFrame(): string {
+  try {
+    return bridge.send("display.frame", contextLost ? "hidden" : "visible");
+  } catch (error) {
+    // The engine was stopped half way through, and cannot be trusted again.
+    running = false;
+    throw error;
+  }
+}
+
 function drawFrame(): void {
   const started = performance.now();
-  const [delay, ...lines] = bridge.send("display.frame", contextLost ? "hidden" : "visible").split("\n");
+  const [delay, ...lines] = askForFrame().split("\n");
   updateMirror(lines.slice(0, -1));
   statistics.frames++;
   statistics.frameMilliseconds += performance.now() - started;

@@ -28,16 +28,17 @@ bool barButton(Rect area, std::string_view label, Icon icon, std::string_view id
                       {.look = ui::Look::Quiet, .icon = icon, .iconOnly = true, .id = id});
 }
 
-// A cut gem.
+// A cabinet with a glint on its glass, as in shell/index.html.
 void paintLogo(Rect area) {
-    static const Path whole("M8 5h16l6 9-14 15L2 14z");
-    static const Path light("M8 5h8l-5 9H2zM11 14h10l-5 15z");
-    static const Path shade("M24 5l6 9-14 15 5-15-5-9z");
+    static const Path body("M9 2h14q3 0 3 3v13l3 5v4q0 3-3 3H6q-3 0-3-3v-4l3-5V5q0-3 3-3z");
+    static const Path base("M3 24h26v3q0 3-3 3H6q-3 0-3-3z");
+    static const Path glint("M17 6h3l-7 11h-3z");
     const paint::Transform grid(area.centred(32, 32).topLeft());
-    paint::stroke(whole, rgb(0xb8740a), 2.5F);
-    paint::fill(whole, rgb(0xffc53d));
-    paint::fill(light, rgb(0xffe9a8));
-    paint::fill(shade, rgb(0xf09d14));
+    paint::fill(body, rgb(0xffc53d));
+    paint::fill(base, rgb(0xe08a0c));
+    paint::box({9, 6, 14, 11}, rgb(0x3b2fa8), 2);
+    paint::fill(glint, rgb(0x7fe3ff));
+    for (const float x : {12.0F, 16.0F, 20.0F}) paint::circle({x, 20.5F}, 1.4F, rgb(0xd13468));
 }
 
 }  // namespace
