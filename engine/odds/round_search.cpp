@@ -246,9 +246,9 @@ Results RoundSearch::finish() {
         results_.push_back({
             .chance = absorption_->chanceOfNoExit(),
             .ending = Ending::Endless,
-            .problem = std::make_shared<Diagnostic>(nodes_[node].draw,
-                                                    "This loop draws again and again, and never ends.",
-                                                    "Check that some draw can make its condition change."),
+            .problem = std::make_shared<Diagnostic>(
+                Diagnostic{nodes_[node].draw, "This loop draws again and again, and never ends.",
+                           "Check that some draw can make its condition change."}),
             .draws = drawsTo(nodes_[node].parent, nodes_[node].offset),
         });
     }

@@ -72,7 +72,8 @@ const indentation = indentService.of((context, position) => {
 
 /** Moves a line back as soon as its first word turns out to close a block. */
 const outdentation = EditorState.transactionFilter.of((transaction) => {
-  if (!transaction.isUserEvent("input.type") || transaction.isUserEvent("input.type.compose")) return transaction;
+  if (!transaction.isUserEvent("input.type") || transaction.isUserEvent("input.type.compose"))
+    return transaction;
   const { state } = transaction;
   const line = state.doc.lineAt(state.selection.main.head);
   const spaces = line.text.match(/^( +)\w+:?$/)?.[1].length;
@@ -85,4 +86,10 @@ const outdentation = EditorState.transactionFilter.of((transaction) => {
   return [transaction, { changes, sequential: true }];
 });
 
-export const grammar: Extension = [language, highlighting, indentation, outdentation, EditorView.lineWrapping];
+export const grammar: Extension = [
+  language,
+  highlighting,
+  indentation,
+  outdentation,
+  EditorView.lineWrapping,
+];

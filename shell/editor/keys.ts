@@ -29,7 +29,11 @@ export function keys(run: () => void): Extension {
     Prec.highest(tabbing),
     keymap.of([
       { key: "Mod-Enter", run: runKey },
-      { key: "Tab", run: (view) => working && indentMore(view), shift: (view) => working && indentLess(view) },
+      {
+        key: "Tab",
+        run: (view) => working && indentMore(view),
+        shift: (view) => working && indentLess(view),
+      },
       ...defaultKeymap,
       ...historyKeymap,
       ...searchKeymap,

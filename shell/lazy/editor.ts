@@ -47,7 +47,8 @@ const extensions = [
     const { state, transactions } = update;
     if (transactions.every((each) => each.annotation(fromEngine))) return;
     if (changed(update)) bridge.send("editor.changed", showing, state.doc.toString(), state.field(language));
-    if (update.selectionSet) bridge.send("editor.moved", String(state.doc.lineAt(state.selection.main.head).number));
+    if (update.selectionSet)
+      bridge.send("editor.moved", String(state.doc.lineAt(state.selection.main.head).number));
   }),
 ];
 
@@ -99,13 +100,16 @@ function position(doc: Text, lineNumber: number, column: number): number {
 /** Each line holds a severity, the two ends as line and column, and a message. */
 function showDiagnostics(lines: string): void {
   const { doc } = view.state;
-  const diagnostics = lines.split("\n").filter(Boolean).map((line) => {
-    const [severity, ...rest] = line.split(" ");
-    const [startLine, startColumn, endLine, endColumn] = rest.splice(0, 4).map(Number);
-    const from = position(doc, startLine, startColumn);
-    const to = Math.max(from, position(doc, endLine, endColumn));
-    return { severity, from, to, message: rest.join(" ") } as Diagnostic;
-  });
+  const diagnostics = lines
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => {
+      const [severity, ...rest] = line.split(" ");
+      const [startLine, startColumn, endLine, endColumn] = rest.splice(0, 4).map(Number);
+      const from = position(doc, startLine, startColumn);
+      const to = Math.max(from, position(doc, endLine, endColumn));
+      return { severity, from, to, message: rest.join(" ") } as Diagnostic;
+    });
   view.dispatch(setDiagnostics(view.state, diagnostics), { annotations: fromEngine.of(true) });
 }
 
@@ -123,7 +127,10 @@ bridge.on("editor.ready", () => "yes");
 bridge.on("editor.show", show);
 bridge.on("editor.diagnostics", showDiagnostics);
 bridge.on("editor.goTo", goTo);
-bridge.on("editor.history", () => `${undoDepth(view.state) ? "undo" : ""} ${redoDepth(view.state) ? "redo" : ""}`);
+bridge.on(
+  "editor.history",
+  () => `${undoDepth(view.state) ? "undo" : ""} ${redoDepth(view.state) ? "redo" : ""}`,
+);
 bridge.on("editor.undo", () => undo(view));
 bridge.on("editor.redo", () => redo(view));
 bridge.on("editor.forget", () => {

@@ -4,7 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { arcadeUrl, expectAccessible, idle, openArcade, press, visit } from "./support/arcade.mjs";
 
-const GROUNDS = ["page", "page-low", "card", "raised", "sunken", "accent-soft", "good-soft", "bad-soft", "info-soft"];
+const GROUNDS = [
+  "page",
+  "page-low",
+  "card",
+  "raised",
+  "sunken",
+  "accent-soft",
+  "good-soft",
+  "bad-soft",
+  "info-soft",
+];
 const INKS = ["text", "muted", "accent", "good", "bad", "info"];
 const CODE = ["keyword", "text", "number", "comment", "function"].map((kind) => `code-${kind}`);
 const LINES = ["outline", "focus", "series-1", "series-2", "series-3", "series-4", "series-5"];
@@ -51,7 +61,8 @@ function noteFocus() {
     const ringed = element.shadowRoot !== null || getComputedStyle(element).outlineStyle !== "none";
     if (element !== document.body) window.reached.set(element, ringed && bottom > 0 && top < innerHeight);
   });
-  return document.querySelectorAll('.mirrored:is(button:not([tabindex="-1"]), input, select, [tabindex="0"])').length;
+  return document.querySelectorAll('.mirrored:is(button:not([tabindex="-1"]), input, select, [tabindex="0"])')
+    .length;
 }
 
 test("the themes' colours have enough contrast", async (t) => {
@@ -63,7 +74,9 @@ test("the themes' colours have enough contrast", async (t) => {
     await idle(page);
     const colors = await page.evaluate(() => {
       const { style } = document.documentElement;
-      return Object.fromEntries([...style].map((name) => [name.replace("--", ""), style.getPropertyValue(name)]));
+      return Object.fromEntries(
+        [...style].map((name) => [name.replace("--", ""), style.getPropertyValue(name)]),
+      );
     });
     assert.equal(colors["color-scheme"], colorScheme);
     const pairs = GROUNDS.flatMap((ground) => [
@@ -87,7 +100,10 @@ test("every view passes axe-core, fits 320 pixels and 200% zoom, and can be tabb
       await expectAccessible(page);
 
       // The second is 1280 by 720 at 200%.
-      for (const [width, height] of [[640, 360], [320, 568]]) {
+      for (const [width, height] of [
+        [640, 360],
+        [320, 568],
+      ]) {
         await page.setViewportSize({ width, height });
         await idle(page);
         assert.deepEqual(await page.evaluate(misplacedControls), [], `at ${width}`);
@@ -97,9 +113,14 @@ test("every view passes axe-core, fits 320 pixels and 200% zoom, and can be tabb
 
       const stops = await page.evaluate(noteFocus);
       for (let i = 0; i < stops + 3; i++) await page.keyboard.press("Tab");
-      const reached = await page.evaluate(() => [...window.reached].map(([element, seen]) => seen || element.outerHTML));
+      const reached = await page.evaluate(() =>
+        [...window.reached].map(([element, seen]) => seen || element.outerHTML),
+      );
       assert.ok(reached.length >= stops, `Tab reached ${reached.length} of ${stops}`);
-      assert.deepEqual(reached.filter((seen) => seen !== true), []);
+      assert.deepEqual(
+        reached.filter((seen) => seen !== true),
+        [],
+      );
     });
   }
 });

@@ -8,7 +8,10 @@ const PYTHON = 'import random\n\ndef roll():\n    return random.randint(1, 6)\n\
 const cabinet = (page) => page.getByRole("region", { name: "Cabinet" });
 
 async function openFile(page, name, buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), chooseFromMenu(page, "Open a file")]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    chooseFromMenu(page, "Open a file"),
+  ]);
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
   await page.locator("#toast").getByText(name).waitFor();
   await idle(page);
@@ -91,7 +94,10 @@ test("pasted Python is recognised, and Java is refused plainly", async (t) => {
   assert.ok(await control(page, "Python").isChecked());
   await press(page, "Run");
   assert.match(await cabinet(page).textContent(), /Rolled [1-6]/);
-  await setProgram(page, "public class A {\n  public static void main(String[] args) {\n    System.out.println(1);\n  }\n}");
+  await setProgram(
+    page,
+    "public class A {\n  public static void main(String[] args) {\n    System.out.println(1);\n  }\n}",
+  );
   assert.match(await editorStatus(page), /Java/);
 });
 

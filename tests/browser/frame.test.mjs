@@ -3,12 +3,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { arcadeUrl, control, DIST, idle, newPage, openArcade, press, reload, serve, visit } from "./support/arcade.mjs";
+import {
+  arcadeUrl,
+  control,
+  DIST,
+  idle,
+  newPage,
+  openArcade,
+  press,
+  reload,
+  serve,
+  visit,
+} from "./support/arcade.mjs";
 
 const title = (page) => page.getByRole("heading", { level: 1 }).textContent();
-const openTab = (page) => page.getByRole("tablist", { name: "Views" }).getByRole("tab", { selected: true }).textContent();
+const openTab = (page) =>
+  page.getByRole("tablist", { name: "Views" }).getByRole("tab", { selected: true }).textContent();
 const statistics = (page) => page.evaluate(() => ({ ...window.glassArcade.statistics }));
-const focusedName = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+const focusedName = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 const topBar = (page) => page.screenshot({ clip: { x: 0, y: 0, width: 340, height: 56 } });
 
 test("the address opens a place and follows the student, and Back returns", async (t) => {
@@ -31,7 +44,10 @@ test("a wrong address gives the lobby and says why", async (t) => {
 
 test("the address can narrow the games and the views", async (t) => {
   const page = await openArcade(t, "games=fruit-machine&views=play,odds&view=edit");
-  assert.deepEqual(await page.getByRole("tablist", { name: "Views" }).getByRole("tab").allTextContents(), ["Play", "Odds"]);
+  assert.deepEqual(await page.getByRole("tablist", { name: "Views" }).getByRole("tab").allTextContents(), [
+    "Play",
+    "Odds",
+  ]);
   assert.equal(await openTab(page), "Play");
   assert.equal(await control(page, "Lobby").count(), 0);
 });
@@ -124,7 +140,10 @@ test("in a course page it leaves the focus, Tab and scrolling alone", async (t) 
 
   const devTools = await page.context().newCDPSession(page);
   for (const y of [300, 270, 240, 210, 180, 150]) {
-    await devTools.send("Input.dispatchTouchEvent", { type: y === 300 ? "touchStart" : "touchMove", touchPoints: [{ x: 400, y }] });
+    await devTools.send("Input.dispatchTouchEvent", {
+      type: y === 300 ? "touchStart" : "touchMove",
+      touchPoints: [{ x: 400, y }],
+    });
   }
   await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.waitForFunction(() => scrollY >= 200);
@@ -176,5 +195,8 @@ test("characters that the bundled fonts lack are drawn by the browser, whole", a
   await page.keyboard.press("Enter");
   await idle(page);
   const drawn = await page.evaluate(() => [...window.drawn]);
-  assert.deepEqual(["李", "👩‍🚀", "ë", "Ł"].map((text) => drawn.includes(text)), [true, true, false, false]);
+  assert.deepEqual(
+    ["李", "👩‍🚀", "ë", "Ł"].map((text) => drawn.includes(text)),
+    [true, true, false, false],
+  );
 });

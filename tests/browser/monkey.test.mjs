@@ -8,13 +8,38 @@ import { editor, programText, setProgram } from "./support/editor.mjs";
 
 const SEEDS = (process.env.MONKEY_SEEDS ?? "1").split(",").map(Number);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 100);
-const SIZES = [[1280, 720], [834, 504], [360, 640], [320, 480], [1000, 430]];
-const GAMES = ["fruit-machine", "slot-machine", "rock-paper-scissors", "lizard-spock", "blank-page", "everyday-algorithm"];
+const SIZES = [
+  [1280, 720],
+  [834, 504],
+  [360, 640],
+  [320, 480],
+  [1000, 430],
+];
+const GAMES = [
+  "fruit-machine",
+  "slot-machine",
+  "rock-paper-scissors",
+  "lizard-spock",
+  "blank-page",
+  "everyday-algorithm",
+];
 const PLACES = [
   ...["play", "inside", "edit", "odds", "challenge"].map((view) => (game) => `game=${game}&view=${view}`),
   () => "game=teachers",
 ];
-const TEXTS = ["y", "n", "7", "-1", "rock", "Zoë 李 %s <b>", '"', "\nif x then\n", "\nprint(1)\n", "😀", "x".repeat(300)];
+const TEXTS = [
+  "y",
+  "n",
+  "7",
+  "-1",
+  "rock",
+  "Zoë 李 %s <b>",
+  '"',
+  "\nif x then\n",
+  "\nprint(1)\n",
+  "😀",
+  "x".repeat(300),
+];
 const KEYS = ["Tab", "Shift+Tab", "ArrowDown", "ArrowRight", "ArrowLeft", "End", "Escape", "+", "Backspace"];
 // These leave the page or wipe it, as they should.
 const AVOIDED = /^(Yes, clear it all|Full screen|Print.*|Preview.*)$/;
@@ -30,7 +55,9 @@ function generator(seed) {
 
 /** The controls that a pointer can reach just now. */
 function reachable(avoided) {
-  return [...document.querySelectorAll("#mirror :is(button, input, select, .pad, .surface, .slot, .scroll)")].flatMap((element) => {
+  return [
+    ...document.querySelectorAll("#mirror :is(button, input, select, .pad, .surface, .slot, .scroll)"),
+  ].flatMap((element) => {
     const { left, top, width, height } = element.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
     const hit = document.elementFromPoint(x, y);
@@ -40,7 +67,8 @@ function reachable(avoided) {
 }
 
 /** It does not wait for idle: a student would not. */
-const aFrame = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+const aFrame = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 
 function moves(page, pick) {
   const somewhere = async () => pick(await page.evaluate(reachable, AVOIDED)) ?? { x: 1, y: 1 };
@@ -108,6 +136,9 @@ for (const seed of SEEDS) {
     }
     await visit(page, await arcadeUrl(home));
     assert.equal(await programText(page), KEPT);
-    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("aside/"))), []);
+    assert.deepEqual(
+      await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("aside/"))),
+      [],
+    );
   });
 }

@@ -4,7 +4,20 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { arcadeUrl, control, DIST, downloaded, idle, newPage, openArcade, press, reload, ROOT, serve, visit } from "./support/arcade.mjs";
+import {
+  arcadeUrl,
+  control,
+  DIST,
+  downloaded,
+  idle,
+  newPage,
+  openArcade,
+  press,
+  ROOT,
+  reload,
+  serve,
+  visit,
+} from "./support/arcade.mjs";
 import { chooseFromMenu, editor, programText, setProgram } from "./support/editor.mjs";
 
 const BLANK = "game=blank-page&view=edit";
@@ -25,7 +38,9 @@ async function anotherTab(page, url) {
 }
 
 async function downloadFromWarning(page) {
-  return (await downloaded(page, () => warning(page).getByRole("button", { name: "Download my work" }).click())).text;
+  return (
+    await downloaded(page, () => warning(page).getByRole("button", { name: "Download my work" }).click())
+  ).text;
 }
 
 test("an edited payout is played, and the edit and the balance survive a reload", async (t) => {
@@ -124,7 +139,9 @@ for (const [kind, record, message] of [
 }
 
 test("a link carries a program and its playthrough, and replaces nothing", async (t) => {
-  const sender = await openArcade(t, "game=fruit-machine&view=edit", { permissions: ["clipboard-read", "clipboard-write"] });
+  const sender = await openArcade(t, "game=fruit-machine&view=edit", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const shared = solution.replace("credit = 100", "credit = 900");
   await setProgram(sender, shared);
   await press(sender, "Run");
@@ -170,7 +187,9 @@ test("Clear my work leaves nothing behind, in storage, in undo or in another tab
 test("in assignment mode the solution plays, but no view, address or store gives it away", async (t) => {
   const config = { version: 1, id: "set", games: ["fruit-machine"], assignment: true };
   const tag = `<script type="application/json" id="arcade-package">${JSON.stringify(config)}</script></head>`;
-  const site = await serve({ pages: { "/index.html": (await readFile(join(DIST, "index.html"), "utf8")).replace("</head>", tag) } });
+  const site = await serve({
+    pages: { "/index.html": (await readFile(join(DIST, "index.html"), "utf8")).replace("</head>", tag) },
+  });
   t.after(site.close);
   const page = await newPage(t);
   await visit(page, `${site.url}?game=fruit-machine&view=inside`);

@@ -32,7 +32,10 @@ async function shoot(browser, url, place) {
   const page = await browser.newPage({ deviceScaleFactor: Number(options.scale), reducedMotion: "reduce" });
   page.setDefaultTimeout(15_000);
   page.on("pageerror", (error) => console.error(String(error)));
-  page.on("console", (message) => message.type() !== "warning" && console.error(message.text().slice(0, 400)));
+  page.on(
+    "console",
+    (message) => message.type() !== "warning" && console.error(message.text().slice(0, 400)),
+  );
   await page.goto(`${url}?${place}`);
   await idle(page);
   for (const step of options.click) await perform(page, step).catch((error) => console.error(error.message));

@@ -24,6 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     checkRoundTrip(bytes, arcade::readSavedDraft, arcade::writeSavedDraft);
     checkRoundTrip(bytes, arcade::readSavedPlay, arcade::writeSavedPlay);
     checkRoundTrip(bytes, arcade::readSavedNote, arcade::writeSavedNote);
-    if (arcade::readSavedNote(arcade::writeSavedNote(bytes)).problem != arcade::SavedProblem::None) std::abort();
+    if (arcade::readSavedNote(arcade::writeSavedNote(bytes)).problem != arcade::SavedProblem::None)
+        std::abort();
     return 0;
 }

@@ -106,7 +106,9 @@ void EditPanel::act(const EditStatus& status) {
     switch (status.action) {
         case EditStatus::Action::GoToLine: editor_.goTo(status.place.line, status.place.column, true); break;
         case EditStatus::Action::UsePython: workspace_.setText(workspace_.text(), Language::Python); break;
-        case EditStatus::Action::UsePseudocode: workspace_.setText(workspace_.text(), Language::Pseudocode); break;
+        case EditStatus::Action::UsePseudocode:
+            workspace_.setText(workspace_.text(), Language::Pseudocode);
+            break;
         case EditStatus::Action::Pause:
             workspace_.held = true;
             app_.show(View::Inside);
@@ -127,7 +129,8 @@ void EditPanel::draw(Rect area) {
         }
     }
     if (editor_.takeRunKey()) run();
-    if (const auto files = platform::droppedFiles(); !files.empty()) openProgramFile(workspace_, files.front());
+    if (const auto files = platform::droppedFiles(); !files.empty())
+        openProgramFile(workspace_, files.front());
     updateStatus();
 
     Rect bar = area.cutTop(kToolHeight, 8);
@@ -142,7 +145,8 @@ void EditPanel::draw(Rect area) {
 }
 
 Rect EditPanel::drawBeside(Rect area) {
-    drawCompanionChoice(area.cutTop(kToolHeight, 8), outline() ? ui::Option{"Chart", Icon::Flowchart} : ui::Option{"Game", Icon::Play});
+    drawCompanionChoice(area.cutTop(kToolHeight, 8),
+                        outline() ? ui::Option{"Chart", Icon::Flowchart} : ui::Option{"Game", Icon::Play});
     if (companion_ == Companion::Main || (outline() && companion_ == Companion::Chart)) return area;
     ui::card(area);
     drawCompanion(area.inset(10));
@@ -160,7 +164,9 @@ void EditPanel::drawToolbar(Rect bar, bool roomy) {
     if (drafts_.size() > 1 && bar.w >= 110) drawDraftChoice(bar.cutLeft(std::min(bar.w, 220.0F)));
 
     const auto tool = [](Rect area, std::string_view label, Icon icon, bool enabled) {
-        return ui::button(area, label, {.look = ui::Look::Quiet, .icon = icon, .iconOnly = area.w < 60, .disabled = !enabled});
+        return ui::button(
+            area, label,
+            {.look = ui::Look::Quiet, .icon = icon, .iconOnly = area.w < 60, .disabled = !enabled});
     };
     if (tool(undo, "Undo", Icon::Undo, editor_.canUndo())) editor_.undo();
     if (tool(redo, "Redo", Icon::Redo, editor_.canRedo())) editor_.redo();
@@ -171,7 +177,8 @@ void EditPanel::drawToolbar(Rect bar, bool roomy) {
 void EditPanel::drawLanguageChoice(Rect area) {
     static constexpr ui::Option kLanguages[] = {{"Pseudocode"}, {"Python"}};
     int language = static_cast<int>(workspace_.language());
-    if (ui::choice(area, "Language", kLanguages, language)) workspace_.setText(workspace_.text(), static_cast<Language>(language));
+    if (ui::choice(area, "Language", kLanguages, language))
+        workspace_.setText(workspace_.text(), static_cast<Language>(language));
 }
 
 void EditPanel::drawDraftChoice(Rect area) {
@@ -227,7 +234,8 @@ void EditPanel::drawMenu() {
     if (!outline()) drawLanguageChoice(column.next(kToolHeight));
     if (drafts_.size() > 1) drawDraftChoice(column.next(kToolHeight));
     const auto item = [&](std::string_view label, Icon icon, bool enabled = true) {
-        const bool pressed = ui::button(column.next(ui::kControlHeight), label, {.icon = icon, .disabled = !enabled});
+        const bool pressed =
+            ui::button(column.next(ui::kControlHeight), label, {.icon = icon, .disabled = !enabled});
         menuOpen_ = menuOpen_ && !pressed;
         return pressed;
     };

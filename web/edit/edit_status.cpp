@@ -34,9 +34,12 @@ float actionWidth(const EditStatus& status) {
 EditStatus chooseStatus(const Workspace& workspace) {
     const Language language = workspace.language();
     const Diagnostic* error = firstError(workspace.diagnostics());
-    const Resemblance looks = language == Language::Outline ? Resemblance::Unclear : guessLanguage(workspace.text());
+    const Resemblance looks =
+        language == Language::Outline ? Resemblance::Unclear : guessLanguage(workspace.text());
     if (looks == Resemblance::Java && error != nullptr) {
-        return {ui::Tone::Bad, "This looks like Java, which the arcade writes but cannot read yet. Use pseudocode or Python."};
+        return {
+            ui::Tone::Bad,
+            "This looks like Java, which the arcade writes but cannot read yet. Use pseudocode or Python."};
     }
     if (looks == Resemblance::Python && language == Language::Pseudocode) {
         return {ui::Tone::Info, "This looks like Python.", StatusAction::UsePython};
@@ -64,8 +67,10 @@ EditStatus statusOfFailure(const Play& play) {
 
     // The subroutine that failed, and then the main program.
     const std::vector<CallView> calls = machine.calls();
-    std::vector<VariableView> variables = calls.empty() ? std::vector<VariableView>() : calls.back().variables;
-    if (calls.size() > 1) variables.insert(variables.end(), calls[0].variables.begin(), calls[0].variables.end());
+    std::vector<VariableView> variables =
+        calls.empty() ? std::vector<VariableView>() : calls.back().variables;
+    if (calls.size() > 1)
+        variables.insert(variables.end(), calls[0].variables.begin(), calls[0].variables.end());
     std::size_t shown = 0;
     for (const VariableView& view : variables) {
         const Variable& variable = machine.tree().variables[view.variable];
@@ -74,7 +79,8 @@ EditStatus statusOfFailure(const Play& play) {
             status.text += ", …";
             break;
         }
-        status.text += (shown == 1 ? "\nVariables: " : ",  ") + variable.name + " = " + machine.show(view.value);
+        status.text +=
+            (shown == 1 ? "\nVariables: " : ",  ") + variable.name + " = " + machine.show(view.value);
     }
     return status;
 }
@@ -91,13 +97,15 @@ bool drawStatus(Rect area, const EditStatus& status) {
     if (status.tone != ui::Tone::Good) paint::box(area, tone.ground, 10);
     paint::icon(tone.icon, {area.x + 9, area.y + 9, 18, 18}, tone.ink);
     area.cutLeft(kStatusIcon);
-    const Rect button = area.cutRight(actionWidth(status) + 4).cutTop(37).inset(0, 3).cutLeft(actionWidth(status));
+    const Rect button =
+        area.cutRight(actionWidth(status) + 4).cutTop(37).inset(0, 3).cutLeft(actionWidth(status));
     {
         ui::ScrollArea scroll(area, "Message", kStatusPadding);
         scroll.column.skip(1);
         ui::paragraph(scroll.column, status.text, kStatusText);
     }
-    return status.action != StatusAction::None && ui::button(button, actionLabel(status.action), {.id = "action"});
+    return status.action != StatusAction::None &&
+           ui::button(button, actionLabel(status.action), {.id = "action"});
 }
 
 }  // namespace arcade

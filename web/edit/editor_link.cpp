@@ -10,14 +10,16 @@ namespace arcade {
 namespace {
 
 // These reach the workspace, so they end with the link.
-constexpr std::string_view kEditorTopics[] = {"editor.changed", "editor.moved", "editor.run", "editor.failed"};
+constexpr std::string_view kEditorTopics[] = {"editor.changed", "editor.moved", "editor.run",
+                                              "editor.failed"};
 
 // The editor only hands a language back, so its number serves as its name.
 Language languageFrom(const std::string& number) {
     return static_cast<Language>(std::atoi(number.c_str()));
 }
 
-// Takes the text, the language and the range that is showing. Positions count UTF-16 units, as JavaScript does.
+// Takes the text, the language and the range that is showing. Positions count UTF-16 units, as JavaScript
+// does.
 std::string answerHighlight(const platform::Arguments& arguments) {
     const std::string& text = arguments[0];
     const int first = std::atoi(arguments[2].c_str());
@@ -37,7 +39,8 @@ std::string answerHighlight(const platform::Arguments& arguments) {
         const int to = unitsAt(token.end);
         if (from > last) break;
         if (to <= from || to < first) continue;
-        reply.append(std::to_string(from) + " " + std::to_string(to) + " ").append(nameOf(token.colour)) += '\n';
+        reply.append(std::to_string(from) + " " + std::to_string(to) + " ").append(nameOf(token.colour)) +=
+            '\n';
     }
     return reply;
 }
@@ -113,7 +116,8 @@ void EditorLink::underline(std::span<const Diagnostic> diagnostics) {
         const auto& [start, end] = diagnostic.span;
         if (start.line == 0) continue;
         lines += kSeverities[static_cast<int>(diagnostic.severity)];
-        for (const int number : {start.line, start.column, end.line, end.column}) lines += " " + std::to_string(number);
+        for (const int number : {start.line, start.column, end.line, end.column})
+            lines += " " + std::to_string(number);
         std::string message = sentences(diagnostic);
         std::ranges::replace(message, '\n', ' ');
         lines += " " + message + "\n";

@@ -17,7 +17,8 @@ std::string whyUnopenable(const platform::File& file, const std::string& text) {
     if (text.starts_with("%PDF") || text.starts_with("{\\rtf") || text.find('\0') != std::string::npos) {
         return "It is not plain text. Copy the program out of it and paste it here.";
     }
-    if (text.size() > kMaxSourceBytes) return "It is over " + std::to_string(kMaxSourceBytes / 1024) + " KB, the limit for a program.";
+    if (text.size() > kMaxSourceBytes)
+        return "It is over " + std::to_string(kMaxSourceBytes / 1024) + " KB, the limit for a program.";
     return {};
 }
 
@@ -27,7 +28,8 @@ void tidyProgram(Workspace& workspace) {
     Tidied tidied = tidy(workspace.text(), workspace.language());
     if (tidied.refusal) {
         const int line = tidied.refusal->span.start.line;
-        ui::toast("Not tidied. " + (line > 0 ? "Line " + std::to_string(line) + ": " : "") + tidied.refusal->message);
+        ui::toast("Not tidied. " + (line > 0 ? "Line " + std::to_string(line) + ": " : "") +
+                  tidied.refusal->message);
         return;
     }
     ui::toast(tidied.text == workspace.text() ? "It is tidy already." : "Tidied.");
@@ -46,15 +48,18 @@ void openProgramFile(Workspace& workspace, const platform::File& file) {
         ui::toast("Could not open " + file.name + ". " + problem);
         return;
     }
-    const Language language = workspace.language() == Language::Outline ? Language::Outline : languageOfFile(file.name);
+    const Language language =
+        workspace.language() == Language::Outline ? Language::Outline : languageOfFile(file.name);
     workspace.setText(std::move(text), language);
     ui::toast("Opened " + file.name + ". Undo brings back what was here.");
 }
 
 void downloadProgram(const Workspace& workspace) {
     const std::string& draft = workspace.draft().id;
-    const std::string stem = workspace.entry().id + (draft == kGameDraft || draft.starts_with("link-") ? "" : "-" + draft);
-    platform::download(stem + (workspace.language() == Language::Python ? ".py" : ".txt"), "text/plain", workspace.text());
+    const std::string stem =
+        workspace.entry().id + (draft == kGameDraft || draft.starts_with("link-") ? "" : "-" + draft);
+    platform::download(stem + (workspace.language() == Language::Python ? ".py" : ".txt"), "text/plain",
+                       workspace.text());
 }
 
 }  // namespace arcade

@@ -28,7 +28,8 @@ Color inkOf(Colour colour) {
 }
 
 // `line` is part of `code`.
-void paintCodeLine(Vec2 at, std::string_view line, std::string_view code, const std::vector<Highlight>& tokens) {
+void paintCodeLine(Vec2 at, std::string_view line, std::string_view code,
+                   const std::vector<Highlight>& tokens) {
     const auto start = static_cast<int>(line.data() - code.data());
     const int end = start + static_cast<int>(line.size());
     int done = start;
@@ -84,7 +85,8 @@ void ReferenceView::draw(Rect area, Language language) {
     ui::ScrollArea scroll(area, sections[section_], 4);
     for (const ReferenceEntry& entry : entries) {
         if (entry.section == sections[section_]) drawEntry(scroll.column, entry, language);
-        if (&entry == running_ && std::exchange(moved_, false)) scroll.reveal({area.x, scroll.column.y - 60, 1, 50});
+        if (&entry == running_ && std::exchange(moved_, false))
+            scroll.reveal({area.x, scroll.column.y - 60, 1, 50});
     }
 }
 
@@ -101,7 +103,8 @@ void ReferenceView::drawEntry(Column& column, const ReferenceEntry& entry, Langu
         running_ = play_ ? &entry : nullptr;
         answer_.clear();
     }
-    if (ui::button(row.cutLeft(88), "Copy", {.look = ui::Look::Quiet, .icon = Icon::Copy})) platform::copyText(entry.example);
+    if (ui::button(row.cutLeft(88), "Copy", {.look = ui::Look::Quiet, .icon = Icon::Copy}))
+        platform::copyText(entry.example);
     if (running_ == &entry) drawRun(column);
     column.skip(10);
 }

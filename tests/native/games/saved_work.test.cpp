@@ -27,7 +27,8 @@ TEST_CASE("the samples of version 1 are read, and written the same") {
     CHECK((readSavedDraft(kDraftSample).value == draft));
     CHECK(writeSavedDraft(draft) == std::string(kDraftSample));
 
-    const SavedPlay play{"fruit-machine", KnownText::referringTo("a"),
+    const SavedPlay play{"fruit-machine",
+                         KnownText::referringTo("a"),
                          {.seed = 42, .forcedDraws = {{3, 5}}, .answers = {"y", "y", "y", "n"}}};
     CHECK((readSavedPlay(kPlaySample).value == play));
     CHECK(writeSavedPlay(play) == std::string(kPlaySample));
@@ -67,7 +68,9 @@ TEST_CASE("a long game is saved briefly, and a short record cannot unfold withou
     SavedPlay play;
     play.playthrough.answers.assign(10'000, "y");
     CHECK(writeSavedPlay(play).size() < 120);
-    CHECK(readSavedPlay(playWith("answer 1:y\ntimes 6:500000\n")).value.playthrough.answers.size() == kMaxSavedAnswers);
+    CHECK(readSavedPlay(playWith("answer 1:y\ntimes 6:500000\n")).value.playthrough.answers.size() ==
+          kMaxSavedAnswers);
     CHECK(readSavedPlay(playWith("answer 1:y\ntimes 6:500001\n")).problem == SavedProblem::Damaged);
-    CHECK(readSavedPlay(playWith("answer 20:12345678901234567890\ntimes 6:400001\n")).problem == SavedProblem::Damaged);
+    CHECK(readSavedPlay(playWith("answer 20:12345678901234567890\ntimes 6:400001\n")).problem ==
+          SavedProblem::Damaged);
 }
