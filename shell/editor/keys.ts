@@ -20,6 +20,15 @@ const tabbing = EditorView.domEventHandlers({
   },
 });
 
+// When Chrome itself types over highlighted text it adds inline styles, which a strict policy reports as a violation.
+const overtyping = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    if (inputType !== "insertText" || !data || !cancelable || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 export function keys(run: () => void): Extension {
   const runKey = () => {
     run();
@@ -27,6 +36,7 @@ export function keys(run: () => void): Extension {
   };
   return [
     Prec.highest(tabbing),
+    overtyping,
     keymap.of([
       { key: "Mod-Enter", run: runKey },
       {

@@ -65,7 +65,7 @@ Rect TopBar::draw(Rect& page, std::string_view title, std::string_view subtitle)
         const float width = tabCount * (page.w < 1000 ? 92 : 112);
         tabs = {std::min(centre - width / 2, bar.right() - width), bar.centre().y - 22, width, 44};
         if (page.w < 1000) tabs.x = bar.right() - width;
-        bar.w = tabs.x - 8 - bar.x;
+        bar.w = tabs.x - 16 - bar.x;
     }
 
     if (app_.view() == View::Lobby || app_.entries().size() < 2) {

@@ -92,7 +92,9 @@ void ReferenceView::draw(Rect area, Language language) {
 
 void ReferenceView::drawEntry(Column& column, const ReferenceEntry& entry, Language language) {
     const ui::Group group({column.x, column.y, column.w, 0}, ui::Role::Group, entry.title);
-    ui::heading(column, entry.title, 2);
+    const Rect title = column.next(22);
+    paint::text(title, entry.title, {17, Typeface::Bold});
+    ui::describeHeading(title, entry.title);
     ui::paragraph(column, entry.explanation, {.size = 14, .color = theme().muted});
     drawCode(column, entry.example, highlight(entry.example, language), theme().sunken);
 

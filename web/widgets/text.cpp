@@ -57,7 +57,12 @@ void wrapOneLine(std::string_view text, float width, const TextStyle& style,
         std::size_t end = bytesThatFit(text, width, style);
         if (end < text.size()) {
             const std::size_t space = text.rfind(' ', end);
-            if (space != std::string_view::npos && space > 0) end = space;
+            const std::size_t hyphen = text.substr(0, end).rfind('-');
+            if (space != std::string_view::npos && space > 0) {
+                end = space;
+            } else if (hyphen != std::string_view::npos && hyphen > 0) {
+                end = hyphen + 1;
+            }
             if (end == 0) end = firstCluster(text, style.face).bytes;
         }
         lines.push_back(text.substr(0, end));

@@ -14,13 +14,8 @@ export async function setProgram(page, text) {
 
 /** The whole program, including the lines that are scrolled out of sight. */
 export function programText(page) {
-  return editor(page).evaluate((content) => {
-    content.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, bubbles: true }));
-    const clipboardData = new DataTransfer();
-    content.focus();
-    content.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true }));
-    return clipboardData.getData("text/plain");
-  });
+  // As EditorView.findFromDOM does it.
+  return editor(page).evaluate((content) => content.cmTile.root.view.state.doc.toString());
 }
 
 export function editorStatus(page) {
