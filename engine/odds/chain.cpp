@@ -28,10 +28,6 @@ Diagnostic unknownPrompt(std::string_view prompt, const Span& input) {
             .cause = Cause::Unsupported};
 }
 
-Fraction commonMultiple(const Fraction& left, const Fraction& right) {
-    return left == right ? left : left * (left / right).denominator();
-}
-
 const Chain::Row* Chain::row(StateId id, std::int64_t& budget) {
     const auto place = static_cast<std::size_t>(id) + 1;
     if (place < rows_.size() && rows_[place]) return rows_[place].get();

@@ -59,7 +59,4 @@ private:
     std::shared_ptr<const Diagnostic> failure_;
 };
 
-// The least whole number that both divide.
-Fraction commonMultiple(const Fraction& left, const Fraction& right);
-
 }  // namespace arcade

@@ -54,6 +54,15 @@ struct Outlook {
     Figure wins;  // These three only for a hand game.
     Figure ties;
     Figure losses;
+
+    double variance() const {
+        double sum = 0;
+        for (const Share& share : spread) {
+            const double distance = static_cast<double>(share.amount) - mean.value;
+            sum += share.chance.value * distance * distance;
+        }
+        return sum;
+    }
 };
 
 // Playing on until the credit reaches a target or the game is over.

@@ -213,4 +213,8 @@ std::string Fraction::text() const {
     return value.bottom == 1 ? digitsOf(value.top) : digitsOf(value.top) + "/" + digitsOf(value.bottom);
 }
 
+Fraction commonMultiple(const Fraction& left, const Fraction& right) {
+    return left == right ? left : left * (left / right).denominator();
+}
+
 }  // namespace arcade

@@ -51,4 +51,7 @@ private:
     Big* big_ = nullptr;
 };
 
+// The least whole number that two whole numbers both divide.
+Fraction commonMultiple(const Fraction& left, const Fraction& right);
+
 }  // namespace arcade

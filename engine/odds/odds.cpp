@@ -103,7 +103,7 @@ std::optional<OddsFinder::Search::Part> OddsFinder::Search::nextPart() {
     if (game_.cabinet != Cabinet::Hands && !odds.race) {
         const std::int64_t opening = std::llround(odds.strategies[0].first->opening.value);
         return Part{.rounds = kMaxOddsRounds,
-                    .target = target_.value_or(5 * std::max<std::int64_t>(opening, 1))};
+                    .target = target_.value_or(kUsualTargetMultiple * std::max<std::int64_t>(opening, 1))};
     }
     for (Odds::Strategy& strategy : odds.strategies) {
         if (!strategy.later) return Part{strategy.move, odds.rounds, &strategy.later};

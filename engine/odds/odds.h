@@ -14,10 +14,11 @@
 namespace arcade {
 
 constexpr int kMaxOddsRounds = 10'000;
+constexpr int kUsualTargetMultiple = 5;  // Of the opening credit.
 
 struct OddsQuestion {
     int rounds = 0;  // 0 means 100 for a game of credit, and 10 for a hand game.
-    // For a game of credit. Nothing means five times the opening credit.
+    // For a game of credit. Nothing means the usual multiple of the opening credit.
     std::optional<std::int64_t> target;
 
     bool operator==(const OddsQuestion&) const = default;

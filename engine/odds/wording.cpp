@@ -13,11 +13,7 @@ constexpr const char* kMinus = "−";
 // The sign of a mean change. One that was simulated counts only if chance is unlikely to explain it.
 int signOfChange(const Outlook& outlook) {
     if (const std::optional<Fraction>& exact = outlook.changePerRound.fraction) return exact->sign();
-    double variance = 0;
-    for (const Outlook::Share& share : outlook.spread) {
-        variance += share.chance.value * std::pow(static_cast<double>(share.amount) - outlook.mean.value, 2);
-    }
-    const double noise = 3 * std::sqrt(variance / static_cast<double>(outlook.method.games));
+    const double noise = 3 * std::sqrt(outlook.variance() / static_cast<double>(outlook.method.games));
     const double change = outlook.mean.value - outlook.opening.value;
     return change > noise ? 1 : change < -noise ? -1 : 0;
 }
@@ -92,8 +88,9 @@ std::string shortFraction(const Figure& figure) {
     return text.size() <= kLongest ? text : "";
 }
 
-std::string oneIn(double chance) {
-    return chance < 1e-15 ? "" : "1 in " + grouped(std::llround(1 / chance));
+std::string chanceText(const Figure& chance) {
+    const std::string fraction = shortFraction(chance);
+    return percent(chance.value) + (fraction.size() > 1 ? " (" + fraction + ")" : "");
 }
 
 std::string meanMoney(double hundredths, const Currency& currency) {
@@ -103,11 +100,13 @@ std::string meanMoney(double hundredths, const Currency& currency) {
     return sign + currency.major + formatFixed(size / 100, size > 0 && size < 10 ? 4 : 2);
 }
 
-std::string signedMoney(std::int64_t hundredths, const Currency& currency) {
+std::string amountText(const Game& game, std::int64_t hundredths) {
+    if (game.cabinet != Cabinet::Hands) return formatMoney(hundredths, game.currency);
+    const int places = hundredths % 100 == 0 ? 0 : hundredths % 10 == 0 ? 1 : 2;
     return (hundredths > 0   ? "+"
             : hundredths < 0 ? kMinus
                              : "") +
-           formatMoney(std::abs(hundredths), currency);
+           formatFixed(std::abs(static_cast<double>(hundredths)) / 100, places);
 }
 
 std::string countOfRounds(const Game& game, std::int64_t rounds) {
@@ -129,11 +128,22 @@ EdgeWords describeEdge(const Game& game, const Odds& odds) {
     return game.cabinet == Cabinet::Hands ? handEdge(game, odds) : creditEdge(game, odds);
 }
 
+const Outlook* failingOutlook(const Odds& odds) {
+    for (auto way = odds.strategies.rbegin(); way != odds.strategies.rend(); ++way) {
+        const std::optional<Outlook>& outlook = way->later ? way->later : way->first;
+        if (outlook && outlook->failure) return &*outlook;
+    }
+    return nullptr;
+}
+
+std::string located(const Diagnostic& problem) {
+    const int line = problem.span.start.line;
+    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(problem);
+}
+
 std::string describeFailure(const Game& game, const Outlook& outlook) {
-    const int line = outlook.failure->span.start.line;
     return "The chance that the program goes wrong within " + countOfRounds(game, outlook.rounds) + " is " +
-           percent(outlook.fails.value) + ". " + (line > 0 ? "Line " + std::to_string(line) + ": " : "") +
-           sentences(*outlook.failure);
+           percent(outlook.fails.value) + ". " + located(*outlook.failure);
 }
 
 }  // namespace arcade

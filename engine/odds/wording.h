@@ -16,13 +16,12 @@ std::string grouped(std::int64_t number);  // 1,000,000
 std::string percent(double chance);
 // 5/9, or nothing if the figure is not exact or its fraction is too long to read.
 std::string shortFraction(const Figure& figure);
-// "1 in 216", to the nearest whole number.
-std::string oneIn(double chance);
+std::string chanceText(const Figure& chance);  // "55.6% (5/9)"
 
 // Money that need not be whole, as a mean is: 4.40p, €0.78.
 std::string meanMoney(double hundredths, const Currency& currency);
-// With its sign: +30p, −£1, 0p.
-std::string signedMoney(std::int64_t hundredths, const Currency& currency);
+// Money, or a lead in points such as +2.
+std::string amountText(const Game& game, std::int64_t hundredths);
 
 std::string countOfRounds(const Game& game, std::int64_t rounds);  // "100 goes", "1 round"
 std::string strategyName(const Game& game, int move);              // "Always rock", "At random"
@@ -39,6 +38,8 @@ struct EdgeWords {
 // Needs the first round of every strategy. For a hand game it tells of the later rounds too, if it has them.
 EdgeWords describeEdge(const Game& game, const Odds& odds);
 
+std::string located(const Diagnostic& problem);   // "Line 7: This divides by zero."
+const Outlook* failingOutlook(const Odds& odds);  // The longest in which the program can go wrong, if any.
 std::string describeFailure(const Game& game, const Outlook& outlook);  // Needs a `failure`.
 
 }  // namespace arcade
