@@ -130,7 +130,7 @@ private:
             return report_.error(call.span,
                                  quoted(routine.name) + " takes " + countOfValues(wanted) +
                                      ", but is given " + countOfValues(given) + ".",
-                                 "Compare this with its first line, " + lineOf(routine.span) + ".");
+                                 "Compare this with its definition on " + lineOf(routine.span) + ".");
         }
         if (valueUsed && !routine.returnsValue) {
             report_.error(call.span,

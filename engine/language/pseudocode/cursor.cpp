@@ -55,6 +55,14 @@ bool Cursor::atLineEnd(std::size_t ahead) const {
     return token.kind == TokenKind::LineEnd || token.kind == TokenKind::End || token.is(";");
 }
 
+bool Cursor::lineHas(std::string_view words) const {
+constexpr std::size_t kFurthest = 200;
+for (std::size_t ahead = 1; ahead < kFurthest && !atLineEnd(ahead); ++ahead) {
+if (peek(ahead).isAny(words)) return true;
+}
+return false;
+}
+
 bool Cursor::isRoutine(const Token& token) const {
     return token.kind == TokenKind::Word && routines_.contains(token.text);
 }

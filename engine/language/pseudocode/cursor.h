@@ -21,7 +21,9 @@ public:
     bool accept(std::string_view anyOf);  // Takes a word or symbol that is in the list.
     void skipLineEnds();
     bool atLineEnd(std::size_t ahead = 0) const;
-    Span from(const Position& start) const { return {start, previous().span.end}; }
+    // Whether one of the words comes later in this statement. It looks only so far, to keep reading linear.
+bool lineHas(std::string_view words) const;
+Span from(const Position& start) const { return {start, previous().span.end}; }
 
     // Whether the program defines a subroutine of this name anywhere.
     bool isRoutine(const Token& token) const;

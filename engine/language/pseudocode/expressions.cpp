@@ -404,18 +404,10 @@ Term ExpressionParser::comprehension(Term item) {
     adopt(term, std::move(item));
     while (peek().isAny("for if")) {
         const Token& keyword = in_.take();
-        if (keyword.is("if")) {
-            adopt(term, expression());
-            continue;
-        }
-        Term generate = node(ExprKind::Generate, keyword.span);
-        adopt(generate, loopVariables());
-        if (!peek().is("in")) in_.expected(quoted("in"));
-        in_.take();
-        adopt(generate, expression());
-        // Each part runs inside the one before it.
-        generate.depth = std::max(generate.depth, term.depth);
-        adopt(term, std::move(generate));
+        Term part = keyword.is("if") ? expression() : node(ExprKind::Generate, keyword.span);
+if (keyword.is("for")) { adopt(part, loopVariables()); if (!peek().is("in")) in_.expected(quoted("in")); in_.take(); adopt(part, expression()); }
+// Each part runs inside the one before it.
+part.depth = std::max(part.depth, term.depth); adopt(term, std::move(part));
     }
     return term;
 }

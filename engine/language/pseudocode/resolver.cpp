@@ -131,9 +131,7 @@ private:
     }
 
     VariableId lookUp(const std::string& name) const {
-        for (auto id = hidden_.rbegin(); id != hidden_.rend(); ++id) {
-            if (tree_.variables[*id].name == name) return *id;
-        }
+        if (const VariableId inner = find(hidden_, name); inner >= 0) return inner;
         const VariableId own = find(scopes_[routine_], name);
         return own >= 0 ? own : find(scopes_[kMainRoutine], name);
     }
@@ -164,7 +162,7 @@ private:
     }
 
     void resolveComprehension(Expr& expr) {
-        const std::size_t outer = hidden_.size();
+        std::vector<std::pair<std::string, VariableId>> outer;
         for (std::size_t i = 1; i < expr.operands.size(); ++i) {
             Expr& part = expr.operands[i];
             if (part.kind != ExprKind::Generate) {
@@ -173,13 +171,14 @@ private:
             }
             resolve(part.operands[1]);
             forEachAssignedName(part.operands[0], [&](const Expr& name) {
-                hidden_.push_back(addVariable(name, routine_));
+                outer.emplace_back(name.text, find(hidden_, name.text));
+hidden_[name.text] = addVariable(name, routine_);
                 tree_.variables.back().hidden = true;
             });
             resolveTarget(part.operands[0], false);
         }
         resolve(expr.operands[0]);
-        hidden_.resize(outer);
+        for (; !outer.empty(); outer.pop_back()) hidden_[outer.back().first] = outer.back().second;
     }
 
     // A name that is wrong in several places is one slip.
@@ -281,7 +280,7 @@ private:
     Ids routines_;
     std::vector<Ids> scopes_;  // A subroutine's has the globals that it declares too.
     std::vector<std::vector<RoutineId>> callees_;
-    std::vector<VariableId> hidden_;         // Those of the comprehensions that it is inside.
+    Ids hidden_;         // Those of the comprehensions that it is inside.
     std::unordered_set<VariableId> shared_;  // Declared global by the main program.
     std::unordered_set<VariableId> assigned_;
     std::unordered_set<VariableId> read_;

@@ -51,7 +51,7 @@ public:
         if (first_.isAny("print output display")) return output();
         if (first_.is("input") && !in_.peek(1).is("(")) return input();
         if (first_.is("set") && in_.peek(1).isName()) return set();
-        if (first_.isAny("add subtract") && lineHas("to from")) return addOrSubtract();
+        if (first_.isAny("add subtract") && in_.lineHas("to from")) return addOrSubtract();
         if (first_.is("call") && in_.peek(1).isName()) in_.take();
         if (atIncrement(in_, 0)) {
             increment();
@@ -64,13 +64,6 @@ public:
 private:
     bool atEnd() const {
         return in_.atLineEnd() || in_.peek().isAny("else elseif elif endif endwhile until");
-    }
-
-    bool lineHas(std::string_view words) const {
-        for (std::size_t ahead = 1; !in_.atLineEnd(ahead); ++ahead) {
-            if (in_.peek(ahead).isAny(words)) return true;
-        }
-        return false;
     }
 
     void jump() {
@@ -237,7 +230,7 @@ private:
     void assignmentOrCall() {
         if (!in_.peek().isName() && !in_.peek().isAny("( [")) return notAStatement();
         Term left = expressions_.reference();
-        if (in_.peek().is(",") && lineHas("= ←")) {
+        if (in_.peek().is(",") && in_.lineHas("= ←")) {
             Term tuple = expressions_.node(ExprKind::Tuple, left.span);
             expressions_.adopt(tuple, std::move(left));
             while (in_.accept(",")) expressions_.adopt(tuple, expressions_.reference());

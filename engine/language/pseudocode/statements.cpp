@@ -83,7 +83,7 @@ private:
             begin(Role::Header, BlockKind::While, StmtKind::While);
             condition();
         } else if (first.isAny("do repeat") &&
-                   (in_.atLineEnd(1) || in_.peek(1).isAny(": {") || lineHasUntil())) {
+                   (in_.atLineEnd(1) || in_.peek(1).isAny(": {") || in_.lineHas("until"))) {
             in_.take();
             begin(Role::Header, BlockKind::Do, StmtKind::DoUntil);
         } else if (in_.accept("until")) {
@@ -103,15 +103,6 @@ private:
             return closer(first);
         }
         return true;
-    }
-
-    // As in `do x = x + 1 until x > 3`, on one line.
-    bool lineHasUntil() const {
-        constexpr std::size_t kFurthest = 100;
-        for (std::size_t ahead = 2; ahead < kFurthest && !in_.atLineEnd(ahead); ++ahead) {
-            if (in_.peek(ahead).is("until")) return true;
-        }
-        return false;
     }
 
     void value() { line_.stmt.values.push_back(expressions_.expression()); }

@@ -1,0 +1,68 @@
+#include <doctest/doctest.h>
+
+#include "games/embedded.h"
+#include "language/editing.h"
+#include "language/limits.h"
+#include "language/outline/ticks.h"
+
+using namespace arcade;
+
+namespace {
+
+// The ticks that are missed, each with its line: "while:0 indentation:3".
+std::string missed(std::string_view text) {
+    std::string result;
+    for (const outline::Tick& tick : outline::checkOutline(text)) {
+        CHECK(tick.passed == tick.problem.empty());
+        if (!tick.passed) result += (result.empty() ? "" : " ") + std::string(tick.id) + ":" + std::to_string(tick.line);
+    }
+    return result;
+}
+
+}  // namespace
+
+TEST_CASE("the three examples earn every tick") {
+    int examples = 0;
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (!file.path.starts_with("outlines/")) continue;
+        ++examples;
+        CHECK(missed(file.text) == "");
+    }
+    CHECK(examples == 3);
+}
+
+TEST_CASE("blocks may end with end or by indentation") {
+    CHECK(missed("while a\n  if b\n    c\n  end\nend") == "");
+    CHECK(missed("while a\n\tif b\n\t\tc\nd") == "");
+    CHECK(missed("Begin\n  WHILE a\n    IF b THEN\n      c\n    ENDIF\n  END WHILE\nEnd") == "");
+}
+
+TEST_CASE("if and while count only where they start a block") {
+    CHECK(missed("Wait a while, if you like.\n// if\nIffy step.") == "if:0 while:0 blocks:0 indentation:0");
+    CHECK(missed("repeat\n  if a\n    b\nuntil c") == "while:0");
+    CHECK(missed("while a\n  b") == "if:0");
+}
+
+TEST_CASE("an unclear block is pointed out") {
+    CHECK(missed("while a\n  b\nend\nend\nif c\n  d") == "blocks:4");
+    CHECK(missed("while a\n  if b\n  end\nend") == "blocks:2");
+    CHECK(missed("while a\nif b\nc") == "blocks:1 indentation:2");
+}
+
+TEST_CASE("uneven indentation is pointed out") {
+    CHECK(missed("while a\nif b\nc\nend\nend") == "indentation:2");
+    CHECK(missed("while a\n  if b\n      c") == "indentation:3");
+    CHECK(missed("while a\n  if b\n    c\n     d") == "indentation:4");
+    CHECK(missed("while a\n  if b\n    c\n    end\nend") == "indentation:4");
+}
+
+TEST_CASE("an empty or oversized file earns no tick") {
+    CHECK(outline::countPassed(outline::checkOutline("")) == 0);
+    CHECK(outline::countPassed(outline::checkOutline("while a\n if b\n  " + std::string(kMaxSourceBytes, 'c'))) == 0);
+}
+
+TEST_CASE("tidying an outline evens it out and keeps its words") {
+    const std::string text = tidy("While it rains,\n If bored: // Often.\n       Read.\nGo out.", Language::Outline).text;
+    CHECK(text == "While it rains,\n    If bored:  // Often.\n        Read.\n    end\nend\nGo out.\n");
+    CHECK(missed(text) == "");
+}
