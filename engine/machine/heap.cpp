@@ -103,7 +103,9 @@ bool Heap::adopt(std::span<Value> roots) {
             if (text.permanent) return;
             if (text.copy == nullptr) {
                 // Texts that shared their first bytes no longer do, so the copy can be far larger.
-                text.copy = used_ > kMaxMemoryBytes ? newText({}) : newText(value.view(), {}, text.length, 0);
+                const std::size_t spare = std::min(text.spare, text.size / 16);  // As for a list, below.
+                text.copy =
+                    used_ > kMaxMemoryBytes ? newText({}) : newText(value.view(), {}, text.length, spare);
                 texts.push_back(&text);
             }
             value.text = text.copy;
@@ -111,7 +113,11 @@ bool Heap::adopt(std::span<Value> roots) {
         }
         List& list = *value.list;
         if (list.copy == nullptr) {
-            list.copy = new (allocate<List>(1)) List{allocate<Value>(list.size), list.size, list.size, list.forgotten};
+            // A growing list keeps some room. With none, its next item would double it and so bring on
+            // another collection.
+            const std::uint32_t capacity = std::min(list.capacity, list.size + list.size / 8);
+            list.copy =
+                new (allocate<List>(1)) List{allocate<Value>(capacity), list.size, capacity, list.forgotten};
             std::uninitialized_copy_n(list.cells, list.size, list.copy->cells);
             lists.push_back(&list);
         }

@@ -1,4 +1,5 @@
-// Reads any bytes as pseudocode and as an outline, runs what reads, and holds the editor's services to their word.
+// Reads any bytes as pseudocode and as an outline, runs what reads, and holds the editor's services to their
+// word.
 
 #include <algorithm>
 #include <cstdio>
@@ -28,15 +29,18 @@ void checkEditing(const std::string& text, Language language) {
         end = part.end;
     }
     require(end <= static_cast<int>(text.size()), "highlights are inside the text");
-    require(indentFor(text, static_cast<int>(std::ranges::count(text, '\n')) + 1, language) >= 0, "an indent is not negative");
+    require(indentFor(text, static_cast<int>(std::ranges::count(text, '\n')) + 1, language) >= 0,
+            "an indent is not negative");
 }
 
 void checkRun(const std::string& text, Language language) {
-    const test::Choices choices{.answers = {"y", "3", "no", "1.5", ""}, .budget = 2000, .steps = text.size() % 2 == 0};
+    const test::Choices choices{
+        .answers = {"y", "3", "no", "1.5", ""}, .budget = 2000, .steps = text.size() % 2 == 0};
     const test::Outcome outcome = test::outcomeOf(text, language, choices);
     if (outcome.error) {
         const Span& span = outcome.error->span;
-        require(span.start.line > 0 && span.start.offset <= span.end.offset && span.end.offset <= static_cast<int>(text.size()),
+        require(span.start.line > 0 && span.start.offset <= span.end.offset &&
+                    span.end.offset <= static_cast<int>(text.size()),
                 "an error has a place in the text");
         require(utf8::isValid(sentences(*outcome.error)), "a message is valid text");
     }

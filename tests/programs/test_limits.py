@@ -69,6 +69,8 @@ HUGE = {
 LONG = {
     "elseif chain": "x = 0\nif x == 1 then\nx = 1\n" + "elseif x == 1 then\nx = 1\n" * 9000 + "else\nprint(1)\nendif",
     "array of values": "x = [" + "1, " * 50_000 + "1]\nprint(x[50000])",
+    "appending": "x = []\nfor i = 1 to 300000\nx.append(i)\nnext i\nprint(x[0])",
+    "joining": 'x = ""\nfor i = 1 to 900000\nx = x + "1"\nnext i\nprint(x[0])',
     "statements": "x = 1\n" * 40_000 + "print(x)",
     "subroutines": "".join(f"def f{i}():\n return {i}\n" for i in range(8000)) + "print(f1())",
     "deepest of both": nested_blocks(60, True).replace("print(1)", f"print({'abs(' * 199}1{')' * 199})"),

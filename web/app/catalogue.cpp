@@ -15,6 +15,16 @@ else
 endif
 )";
 
+constexpr std::string_view kFirstOutline = R"(// Describe part of your day, one step to a line.
+Get out of bed.
+if it is raining
+    Take an umbrella.
+else
+    Take sunglasses.
+end
+Set off.
+)";
+
 }  // namespace
 
 Catalogue::Catalogue(const PackageConfig& config) {
@@ -56,7 +66,8 @@ const LobbyEntry* Catalogue::find(std::string_view id) const {
 Draft firstDraft(const LobbyEntry& entry) {
     const std::string id(kGameDraft);
     if (entry.game != nullptr) return {id, "The game", entry.game->solution, entry.game->language};
-    if (entry.kind == LobbyEntry::Kind::Outline) return {id, "My outline", "", Language::Outline};
+    if (entry.kind == LobbyEntry::Kind::Outline)
+        return {id, "My outline", std::string(kFirstOutline), Language::Outline};
     return {id, "My program", std::string(kBlankPageProgram)};
 }
 

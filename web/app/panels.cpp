@@ -10,7 +10,8 @@ std::unique_ptr<Panel> makePanel(View view, [[maybe_unused]] App& app, Workspace
         case View::Teachers: return makeTeachersPanel(app);
 
         case View::Play:
-            if (workspace->entry().kind == LobbyEntry::Kind::Outline) return nullptr;
+            if (workspace->entry().kind == LobbyEntry::Kind::Outline)
+                return makeOutlinePanel(app, *workspace);
 
             return makeCabinetPanel(app, *workspace);
 

@@ -56,11 +56,11 @@ bool Cursor::atLineEnd(std::size_t ahead) const {
 }
 
 bool Cursor::lineHas(std::string_view words) const {
-constexpr std::size_t kFurthest = 200;
-for (std::size_t ahead = 1; ahead < kFurthest && !atLineEnd(ahead); ++ahead) {
-if (peek(ahead).isAny(words)) return true;
-}
-return false;
+    constexpr std::size_t kFurthest = 200;
+    for (std::size_t ahead = 1; ahead < kFurthest && !atLineEnd(ahead); ++ahead) {
+        if (peek(ahead).isAny(words)) return true;
+    }
+    return false;
 }
 
 bool Cursor::isRoutine(const Token& token) const {

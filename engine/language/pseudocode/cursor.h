@@ -22,8 +22,8 @@ public:
     void skipLineEnds();
     bool atLineEnd(std::size_t ahead = 0) const;
     // Whether one of the words comes later in this statement. It looks only so far, to keep reading linear.
-bool lineHas(std::string_view words) const;
-Span from(const Position& start) const { return {start, previous().span.end}; }
+    bool lineHas(std::string_view words) const;
+    Span from(const Position& start) const { return {start, previous().span.end}; }
 
     // Whether the program defines a subroutine of this name anywhere.
     bool isRoutine(const Token& token) const;

@@ -405,9 +405,15 @@ Term ExpressionParser::comprehension(Term item) {
     while (peek().isAny("for if")) {
         const Token& keyword = in_.take();
         Term part = keyword.is("if") ? expression() : node(ExprKind::Generate, keyword.span);
-if (keyword.is("for")) { adopt(part, loopVariables()); if (!peek().is("in")) in_.expected(quoted("in")); in_.take(); adopt(part, expression()); }
-// Each part runs inside the one before it.
-part.depth = std::max(part.depth, term.depth); adopt(term, std::move(part));
+        if (keyword.is("for")) {
+            adopt(part, loopVariables());
+            if (!peek().is("in")) in_.expected(quoted("in"));
+            in_.take();
+            adopt(part, expression());
+        }
+        // Each part runs inside the one before it.
+        part.depth = std::max(part.depth, term.depth);
+        adopt(term, std::move(part));
     }
     return term;
 }

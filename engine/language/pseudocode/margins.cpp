@@ -23,7 +23,7 @@ int widthOf(std::string_view margin, const Ruler& ruler) {
     const std::size_t end = skipBlanks(margin, numberEnd);
     int width = 0;
     const std::size_t afterSeparator = numberEnd + (numberEnd < end && margin[numberEnd] == ' ');
-for (std::size_t at = ruler.afterNumber && numberEnd > numberStart ? afterSeparator : 0; at < end;) {
+    for (std::size_t at = ruler.afterNumber && numberEnd > numberStart ? afterSeparator : 0; at < end;) {
         const char32_t c = utf8::next(margin, at);
         width += c == '\t' ? ruler.tabWidth - width % ruler.tabWidth : !isInvisible(c);
     }

@@ -172,7 +172,7 @@ private:
             resolve(part.operands[1]);
             forEachAssignedName(part.operands[0], [&](const Expr& name) {
                 outer.emplace_back(name.text, find(hidden_, name.text));
-hidden_[name.text] = addVariable(name, routine_);
+                hidden_[name.text] = addVariable(name, routine_);
                 tree_.variables.back().hidden = true;
             });
             resolveTarget(part.operands[0], false);
@@ -280,7 +280,7 @@ hidden_[name.text] = addVariable(name, routine_);
     Ids routines_;
     std::vector<Ids> scopes_;  // A subroutine's has the globals that it declares too.
     std::vector<std::vector<RoutineId>> callees_;
-    Ids hidden_;         // Those of the comprehensions that it is inside.
+    Ids hidden_;                             // Those of the comprehensions that it is inside.
     std::unordered_set<VariableId> shared_;  // Declared global by the main program.
     std::unordered_set<VariableId> assigned_;
     std::unordered_set<VariableId> read_;

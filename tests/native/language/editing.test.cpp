@@ -29,15 +29,19 @@ int lastIndent(std::string_view text, Language language = Language::Pseudocode) 
 
 TEST_CASE("highlighting follows the lexer") {
     CHECK(coloured("IF x ≥ 1.5 then print(“a”.upper) // b") ==
-          "keyword(IF) operator(≥) number(1.5) keyword(then) builtin(print) text(“a”) builtin(upper) comment(// b)");
-    CHECK(coloured("1 def f()\n2 next = f\"{f()}p\"") ==
-          "line-number(1) keyword(def) routine(f) line-number(2) operator(=) text(f\") operator({) routine(f) "
-          "operator(}) text(p) text(\")");
-    CHECK(coloured("while the tap runs // Note\n  If only.", Language::Outline) == "keyword(while ) comment(// Note) keyword(If )");
+          "keyword(IF) operator(≥) number(1.5) keyword(then) builtin(print) text(“a”) builtin(upper) "
+          "comment(// b)");
+    CHECK(
+        coloured("1 def f()\n2 next = f\"{f()}p\"") ==
+        "line-number(1) keyword(def) routine(f) line-number(2) operator(=) text(f\") operator({) routine(f) "
+        "operator(}) text(p) text(\")");
+    CHECK(coloured("while the tap runs // Note\n  If only.", Language::Outline) ==
+          "keyword(while ) comment(// Note) keyword(If )");
 }
 
 TEST_CASE("highlighting goes on after a mistake") {
-    CHECK(coloured("x = £\nprint(\"open\nendif") == "operator(=) invalid(£) builtin(print) text(\"open) keyword(endif)");
+    CHECK(coloured("x = £\nprint(\"open\nendif") ==
+          "operator(=) invalid(£) builtin(print) text(\"open) keyword(endif)");
 }
 
 TEST_CASE("a new line is indented to suit the line above") {
@@ -75,11 +79,14 @@ TEST_CASE("auto-indent agrees with tidy on every line of the games") {
 }
 
 TEST_CASE("a language is named only where the text is clear") {
-    CHECK(guessLanguage("import random\nwhile True:\n    print(random.randint(1, 6) // 2)") == Resemblance::Python);
-    CHECK(guessLanguage("import random\ndef f():\n    if x then\n        y()\n    endif") == Resemblance::Pseudocode);
+    CHECK(guessLanguage("import random\nwhile True:\n    print(random.randint(1, 6) // 2)") ==
+          Resemblance::Python);
+    CHECK(guessLanguage("import random\ndef f():\n    if x then\n        y()\n    endif") ==
+          Resemblance::Pseudocode);
     CHECK(guessLanguage("public class Slots {\n    int euros = 5;\n}") == Resemblance::Java);
     CHECK(guessLanguage("x = 1\nprint(x)") == Resemblance::Unclear);
-    CHECK(guessLanguage("def f():\n    end = 1\n    if end:\n        print('''\nthen\n''')") == Resemblance::Python);
+    CHECK(guessLanguage("def f():\n    end = 1\n    if end:\n        print('''\nthen\n''')") ==
+          Resemblance::Python);
     for (const Game& game : shippedGames()) CHECK(guessLanguage(game.solution) == Resemblance::Pseudocode);
 }
 
@@ -88,7 +95,8 @@ TEST_CASE("every example in the reference prints what it says") {
         REQUIRE_FALSE(referenceFor(language).empty());
         for (const ReferenceEntry& entry : referenceFor(language)) {
             INFO(entry.title);
-            const test::Outcome outcome = test::outcomeOf(entry.example, language, {test::linesAfter("", entry.answers)});
+            const test::Outcome outcome =
+                test::outcomeOf(entry.example, language, {test::linesAfter("", entry.answers)});
             CHECK(outcome.stop == Stop::Finished);
             if (!entry.output.empty()) CHECK(outcome.output == entry.output);
         }

@@ -14,7 +14,8 @@ std::string missed(std::string_view text) {
     std::string result;
     for (const outline::Tick& tick : outline::checkOutline(text)) {
         CHECK(tick.passed == tick.problem.empty());
-        if (!tick.passed) result += (result.empty() ? "" : " ") + std::string(tick.id) + ":" + std::to_string(tick.line);
+        if (!tick.passed)
+            result += (result.empty() ? "" : " ") + std::string(tick.id) + ":" + std::to_string(tick.line);
     }
     return result;
 }
@@ -58,11 +59,13 @@ TEST_CASE("uneven indentation is pointed out") {
 
 TEST_CASE("an empty or oversized file earns no tick") {
     CHECK(outline::countPassed(outline::checkOutline("")) == 0);
-    CHECK(outline::countPassed(outline::checkOutline("while a\n if b\n  " + std::string(kMaxSourceBytes, 'c'))) == 0);
+    CHECK(outline::countPassed(
+              outline::checkOutline("while a\n if b\n  " + std::string(kMaxSourceBytes, 'c'))) == 0);
 }
 
 TEST_CASE("tidying an outline evens it out and keeps its words") {
-    const std::string text = tidy("While it rains,\n If bored: // Often.\n       Read.\nGo out.", Language::Outline).text;
+    const std::string text =
+        tidy("While it rains,\n If bored: // Often.\n       Read.\nGo out.", Language::Outline).text;
     CHECK(text == "While it rains,\n    If bored:  // Often.\n        Read.\n    end\nend\nGo out.\n");
     CHECK(missed(text) == "");
 }

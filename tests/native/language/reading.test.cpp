@@ -30,7 +30,8 @@ std::string asUtf16(std::string_view text, bool bigEndian) {
 }
 
 // The program with each line rewritten from its indent and the rest.
-std::string rewritten(const std::string& source, const std::function<std::string(std::size_t, const std::string&)>& rewrite) {
+std::string rewritten(const std::string& source,
+                      const std::function<std::string(std::size_t, const std::string&)>& rewrite) {
     std::string result;
     std::istringstream lines(source);
     for (std::string line; std::getline(lines, line);) {
@@ -48,7 +49,8 @@ TEST_CASE("every test program prints what it should") {
         for (const bool steps : {false, true}) {
             INFO(program.name);
             const test::Outcome outcome =
-                test::outcomeOf(program.source, program.language, {.answers = program.answers, .draws = program.draws, .steps = steps});
+                test::outcomeOf(program.source, program.language,
+                                {.answers = program.answers, .draws = program.draws, .steps = steps});
             CHECK(outcome.output == program.output);
             CHECK(outcome.error.has_value() == program.fails);
         }
@@ -69,7 +71,8 @@ TEST_CASE("files decode from every encoding that Windows saves") {
 }
 
 TEST_CASE("a file that is not text is refused in one sentence") {
-    for (const std::string_view bytes : {"PK\x03\x04word/"sv, "%PDF-1.7"sv, "{\\rtf1"sv, "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv}) {
+    for (const std::string_view bytes :
+         {"PK\x03\x04word/"sv, "%PDF-1.7"sv, "{\\rtf1"sv, "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv}) {
         const Reading reading = readProgram(bytes, Language::Pseudocode);
         REQUIRE(reading.diagnostics.size() == 1);
         CHECK(reading.diagnostics[0].message.find("not plain text") != std::string::npos);
@@ -95,15 +98,19 @@ TEST_CASE("a generated program means the same however its blocks and margins are
             INFO(source, outcome.error ? describe(*outcome.error, "") : "");
             CHECK(outcome.behavesAs(expected));
         };
-        const auto isCloser = [](const std::string& line) { return line.starts_with("end") || line.starts_with("next"); };
+        const auto isCloser = [](const std::string& line) {
+            return line.starts_with("end") || line.starts_with("next");
+        };
 
         check([&](std::size_t, const std::string& line) { return std::string(coin.upTo(9), ' ') + line; });
         check([&](std::size_t indent, const std::string& line) {
             if (!isCloser(line)) return std::string(indent, ' ') + line;
-            return coin.upTo(1) ? "" : std::string(indent + coin.upTo(1), ' ') + (coin.upTo(1) ? "end" : line);
+            return coin.upTo(1) ? ""
+                                : std::string(indent + coin.upTo(1), ' ') + (coin.upTo(1) ? "end" : line);
         });
         check([&](std::size_t indent, const std::string& line) {
-            const std::string margin = coin.upTo(1) ? std::string(indent / 4, '\t') : std::string(indent, ' ');
+            const std::string margin =
+                coin.upTo(1) ? std::string(indent / 4, '\t') : std::string(indent, ' ');
             return std::to_string(++number) + ". " + margin + (isCloser(line) ? "" : line);
         });
     }

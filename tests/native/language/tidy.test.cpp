@@ -28,7 +28,8 @@ void checkTidyKeepsMeaning(const std::string& source, Language language, const t
     const Tidied tidied = tidy(source, language);
     INFO(source, "\nbecame\n", tidied.text);
     REQUIRE_FALSE(tidied.refusal);
-    CHECK(test::outcomeOf(tidied.text, language, choices).behavesAs(test::outcomeOf(source, language, choices)));
+    CHECK(test::outcomeOf(tidied.text, language, choices)
+              .behavesAs(test::outcomeOf(source, language, choices)));
     CHECK(commentsOf(tidied.text, language) == commentsOf(source, language));
     CHECK(tidy(tidied.text, language).text == tidied.text);
 }
@@ -42,7 +43,8 @@ std::string tidied(std::string_view source) {
 TEST_CASE("tidying never changes what a generated program does") {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         const test::GeneratedProgram program = test::generateProgram(seed);
-        checkTidyKeepsMeaning(program.source, Language::Pseudocode, {.answers = program.answers, .seed = seed});
+        checkTidyKeepsMeaning(program.source, Language::Pseudocode,
+                              {.answers = program.answers, .seed = seed});
     }
 }
 
@@ -104,7 +106,8 @@ TEST_CASE("tidy leaves a program alone, with the reason, if it cannot read it or
 }
 
 TEST_CASE("a label shows no sign of how its line was pasted") {
-    const Reading reading = readProgram("1 x = 5\n2 x –= len(“a” + // Note.\n3   ‘b’)\n4 FOR i←1 TO x\n5 next", Language::Pseudocode);
+    const Reading reading = readProgram(
+        "1 x = 5\n2 x –= len(“a” + // Note.\n3   ‘b’)\n4 FOR i←1 TO x\n5 next", Language::Pseudocode);
     REQUIRE(reading.tree);
     const Block& body = reading.tree->routines[kMainRoutine].body;
     CHECK(labelOf(*reading.tree, body[1]) == "x -= (\"a\" + \"b\").length");

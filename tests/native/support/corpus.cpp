@@ -32,7 +32,8 @@ std::vector<std::string> linesAfter(std::string_view prefix, std::string_view te
     std::vector<std::string> found;
     std::istringstream lines{std::string(text)};
     for (std::string line; std::getline(lines, line);) {
-        if (line.starts_with(prefix)) found.push_back(line.substr(prefix.size() + (line[prefix.size()] == ' ')));
+        if (line.starts_with(prefix))
+            found.push_back(line.substr(prefix.size() + (line[prefix.size()] == ' ')));
     }
     return found;
 }
@@ -40,7 +41,8 @@ std::vector<std::string> linesAfter(std::string_view prefix, std::string_view te
 const std::vector<CorpusProgram>& corpusPrograms() {
     static const std::vector<CorpusProgram> programs = [] {
         std::vector<CorpusProgram> found;
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(sourceDir() + "/tests/programs")) {
+        for (const auto& entry :
+             std::filesystem::recursive_directory_iterator(sourceDir() + "/tests/programs")) {
             if (entry.path().extension() == ".txt") found.push_back(loadCorpusProgram(entry.path()));
         }
         std::ranges::sort(found, {}, &CorpusProgram::name);
