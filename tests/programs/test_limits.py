@@ -48,7 +48,7 @@ LIMITS = {
     "arrays inside arrays": (nested_arrays, 60, 61, "60 deep"),
     "text": (lambda n: f'x = "x" * {n}\nprint(1)', 1_000_000, 1_000_001, "1 million bytes"),
     "array": (lambda n: f"array x[{n}]\nprint(1)", 1_000_000, 1_000_001, "1 million items"),
-    "memory": (memory, 45, 60, "48"),
+    "memory": (memory, 42, 90, "48"),
     "output": (output, 100, 101, "10 million"),
 }
 

@@ -3,8 +3,8 @@
 import re
 import unittest
 
-from tests.programs.corpus import programs
-from tests.support import arcade, arcade_wasm, needs_wasm
+from tests.programs.corpus import load, programs
+from tests.support import ROOT, arcade, arcade_wasm, needs_wasm, temporary_folder
 
 
 class ProgramsTest(unittest.TestCase):
@@ -31,3 +31,24 @@ class ProgramsTest(unittest.TestCase):
     @needs_wasm
     def test_in_webassembly(self):
         self.check_all(arcade_wasm)
+
+    def write(self, folder, data):
+        path = temporary_folder(self) / folder / "program.txt"
+        path.parent.mkdir()
+        path.write_bytes(data)
+        return path
+
+    def test_the_manual_examples(self):
+        examples = re.findall(r"```(pseudocode|outline)\n(.*?)```", (ROOT / "docs/language.md").read_text("utf-8"), re.DOTALL)
+        self.assertGreater(len(examples), 4)
+        for language, source in examples:
+            with self.subTest(source):
+                self.check(load(self.write(f"{language}s", source.encode())), arcade)
+
+    def test_files_as_windows_saves_them(self):
+        for name in ["pasted/curly_quotes", "pasted/money_signs", "pasted/page_header"]:
+            program = load(ROOT / "tests/programs" / f"{name}.txt")
+            for encoding in ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]:
+                with self.subTest(name, encoding=encoding):
+                    program.path = self.write("saved", program.source.replace("\n", "\r\n").encode(encoding))
+                    self.check(program, arcade)

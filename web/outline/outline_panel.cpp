@@ -65,8 +65,13 @@ private:
         Rect side = area.cutLeft(std::clamp(area.w * 0.32F, 300.0F, 400.0F), 12);
         drawPicker(side.cutTop(ui::kControlHeight, 10));
         drawWalk(side.cutTop(side.h > 480 ? kWalkHeight + 40 : kWalkHeight, 6));
-        drawTickList(side);
-        drawChart(area);
+        const Rect write = side.h > 300 ? side.cutBottom(ui::kControlHeight, 6) : Rect{};
+drawTickList(side);
+if (write.h > 0 && ui::button(write, "Write your own", {.icon = Icon::Pencil})) {
+workspace_.openDraft(drafts_.front());
+app_.show(View::Edit);
+}
+drawChart(area);
     }
 
     void drawNarrow(Rect area, bool editing) {

@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { announcements, control, expectAccessible, idle, openArcade, press, reload } from "./support/arcade.mjs";
+import { programText, setProgram } from "./support/editor.mjs";
+
+const OUTLINE = "game=everyday-algorithm";
+const walkText = (page) => page.getByRole("group", { name: "Walk through" }).textContent();
+
+async function missingTicks(page) {
+  const ticks = await page.getByText(/^(Done|To do): /).allTextContents();
+  assert.equal(ticks.length, 4);
+  return ticks.filter((tick) => tick.startsWith("To do"));
+}
+
+async function choose(page, label) {
+  await page.getByRole("combobox", { name: "Outline to show" }).selectOption({ label });
+  await idle(page);
+}
+
+test("an example is walked through, forwards and back, from the keyboard too", async (t) => {
+  const page = await openArcade(t, OUTLINE);
+  await choose(page, "Example: Finding my keys");
+  assert.deepEqual(await missingTicks(page), []);
+  await press(page, "Start");
+  assert.match(await walkText(page), /Pat every pocket\./);
+  await press(page, "Next");
+  await press(page, "Yes");
+  assert.match(await walkText(page), /There is a room left to search\?/);
+  await expectAccessible(page);
+  await press(page, "Yes");
+  assert.match(String(await announcements(page)), /Search that room\./);
+
+  await press(page, "Step back");
+  await press(page, "Step back");
+  assert.match(await walkText(page), /The keys are still missing\?/);
+  await control(page, "No").press("Enter");
+  await idle(page);
+  assert.match(await walkText(page), /Promise to use the hook/);
+  await page.keyboard.press("Enter");
+  await idle(page);
+  assert.match(await walkText(page), /That is the end/);
+});
+
+test("the ticks and the chart follow the typing, and the outline is kept", async (t) => {
+  const page = await openArcade(t, OUTLINE);
+  assert.deepEqual(await missingTicks(page), ["To do: At least one while"]);
+  await choose(page, "Example: Pairing socks");
+  await press(page, "Write your own");
+  assert.match(await programText(page), /Get out of bed/);
+
+  await setProgram(page, "while the dog is muddy\n  if it runs off\n      Chase <b>it</b>.\n  Scrub.");
+  assert.deepEqual(await missingTicks(page), ["To do: Indentation is consistent"]);
+  await page.getByText(/^Line 3: This block is indented by 4/).waitFor();
+  await press(page, "Tidy");
+  assert.deepEqual(await missingTicks(page), []);
+
+  await reload(page);
+  assert.deepEqual(await missingTicks(page), []);
+  assert.match(await page.getByRole("region", { name: "Outline" }).textContent(), /Chase <b>it<\/b>/);
+});
+
+test("on a phone, a mistake leads to its line and an empty loop is explained", async (t) => {
+  const page = await openArcade(t, `${OUTLINE}&view=edit`, { size: [360, 640] });
+  await setProgram(page, "Wake up.\nend while");
+  await press(page, "Chart");
+  assert.match(await walkText(page), /Line 2/);
+  await press(page, "Fix it");
+  await setProgram(page, "while true\nend");
+  await press(page, "Chart");
+  await press(page, "Start");
+  assert.match(await walkText(page), /round for ever/);
+  await press(page, "2 of 4");
+  assert.deepEqual(await missingTicks(page), ["To do: At least one if", "To do: Blocks are clear"]);
+  await expectAccessible(page);
+});
