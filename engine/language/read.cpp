@@ -1,5 +1,6 @@
 #include "language/read.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "language/decode.h"
@@ -11,8 +12,7 @@
 namespace arcade {
 namespace {
 
-Reading refusal(std::string message, std::string advice, Cause cause) {
-    const Position start{0, 1, 1};
+Reading refusal(std::string message, std::string advice, Cause cause, Position start = {0, 1, 1}) {
     return {nullptr, {{{start, start}, std::move(message), std::move(advice), Severity::Error, cause}}};
 }
 
@@ -20,6 +20,11 @@ Reading tooLong() {
     return refusal(
         "This program is too long: the limit is " + std::to_string(kMaxSourceBytes / 1024) + " KB.",
         "Check that this is the right file.", Cause::Limit);
+}
+
+Position positionAfter(std::string_view text) {
+    return {static_cast<int>(text.size()), static_cast<int>(std::ranges::count(text, '\n')) + 1,
+            static_cast<int>(utf8::length(text.substr(text.rfind('\n') + 1))) + 1};
 }
 
 bool isDocument(std::string_view bytes) {
@@ -40,9 +45,10 @@ Reading readProgram(std::string_view bytes, Language language) {
     tree->language = language;
     tree->source = decodeSource(bytes);
     if (tree->source.size() > kMaxSourceBytes) return tooLong();
-    if (tree->source.find('\0') != std::string::npos) {
-        return refusal("This file is not plain text.", "Check that this is the right file.",
-                       Cause::Unsupported);
+    if (const std::size_t zero = tree->source.find('\0'); zero != std::string::npos) {
+        return refusal("There is a zero byte here, so this is not plain text.",
+                       "Check that this is the right file, or type this line again.", Cause::Unsupported,
+                       positionAfter(tree->source.substr(0, zero)));
     }
 
     Reading reading;

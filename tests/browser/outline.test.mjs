@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { announcements, control, expectAccessible, idle, openArcade, press, reload } from "./support/arcade.mjs";
+import {
+  announcements,
+  control,
+  expectAccessible,
+  idle,
+  openArcade,
+  press,
+  reload,
+} from "./support/arcade.mjs";
 import { programText, setProgram } from "./support/editor.mjs";
 
 const OUTLINE = "game=everyday-algorithm";

@@ -66,12 +66,12 @@ private:
         drawPicker(side.cutTop(ui::kControlHeight, 10));
         drawWalk(side.cutTop(side.h > 480 ? kWalkHeight + 40 : kWalkHeight, 6));
         const Rect write = side.h > 300 ? side.cutBottom(ui::kControlHeight, 6) : Rect{};
-drawTickList(side);
-if (write.h > 0 && ui::button(write, "Write your own", {.icon = Icon::Pencil})) {
-workspace_.openDraft(drafts_.front());
-app_.show(View::Edit);
-}
-drawChart(area);
+        drawTickList(side);
+        if (write.h > 0 && ui::button(write, "Write your own", {.icon = Icon::Pencil})) {
+            workspace_.openDraft(drafts_.front());
+            app_.show(View::Edit);
+        }
+        drawChart(area);
     }
 
     void drawNarrow(Rect area, bool editing) {
