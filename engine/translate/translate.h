@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "language/diagnostic.h"
+#include "language/tree.h"
+
+namespace arcade {
+
+enum class Target : std::uint8_t { Python, Java };
+
+struct Translation {
+    std::optional<std::string> source;
+    std::vector<int> origins;  // For each of its lines, the program's line that it came from, or 0.
+    Diagnostic refusal;        // Why there is no source.
+};
+
+// The same program in Python 3 or Java 17, or the line that cannot be translated faithfully.
+Translation translate(const std::shared_ptr<const Tree>& tree, Target target);
+
+// Java insists that a file is named after its class.
+inline const char* translationFileName(Target target) { return target == Target::Java ? "Main.java" : "main.py"; }
+
+}  // namespace arcade
