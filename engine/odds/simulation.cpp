@@ -108,7 +108,7 @@ void Simulation::Player::step(std::int64_t& budget) {
 }
 
 void Simulation::Player::beginGame() {
-    branch_.emplace(Machine(subject_.code));
+    branch_ = Branch{Machine(subject_.code)};
     round_ = 0;
     inRound_ = false;
     drawsAtAnswer_ = draws_;

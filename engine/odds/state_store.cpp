@@ -53,7 +53,7 @@ StateId StateStore::add(State state, const Machine& machine, Leg leg) {
     constexpr std::size_t kOverhead = 128;  // Of the map, and of each allocation.
     if (size() >= subject_.options.maxStates || bytes_ > subject_.options.maxBytes) return kNoState;
     if (!state.unasked) ids_.emplace(key_, size());
-    const Entry& entry = entries_.emplace_back(std::move(state), machine, std::move(leg));
+    const Entry& entry = entries_.emplace_back(Entry{std::move(state), machine, std::move(leg)});
     bytes_ += sizeof entry + kOverhead + key_.size() + entry.machine.bytesUsed() + entry.state.prompt.size() +
               entry.firstFoundBy.draws.size() * sizeof(std::uint32_t);
     return size() - 1;
