@@ -12,6 +12,8 @@ set(sdl2_patterns
 list(TRANSFORM sdl2_patterns REPLACE "(.+)" "${sdl2_SOURCE_DIR}/src/\\1/*.c")
 file(GLOB sdl2_sources ${sdl2_patterns})
 add_library(sdl2 STATIC ${sdl2_sources})
+# Leaves out the software renderer and the pixel-format converters: web/platform/rasteriser.cpp needs neither.
+target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1)
 target_include_directories(sdl2 SYSTEM PUBLIC "${sdl2_SOURCE_DIR}/include")
 
 add_library(imgui STATIC

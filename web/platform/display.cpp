@@ -3,7 +3,6 @@
 #include <SDL.h>
 #include <imgui.h>
 #include <imgui_impl_sdlrenderer2.h>
-#include <imgui_internal.h>
 
 #include <vector>
 
@@ -14,14 +13,23 @@ namespace {
 
 SDL_Window* sdlWindow = nullptr;
 SDL_Renderer* sdlRenderer = nullptr;
+std::vector<ImTextureData*> imageTextures;
 std::vector<ImTextureData*> releasedTextures;
+
+// The back end makes, updates and frees the textures in this list.
+ImVector<ImTextureData*>& listTextures() {
+    ImVector<ImTextureData*>& textures = ImGui::GetPlatformIO().Textures;
+    textures = ImGui::GetIO().Fonts->TexList;
+    for (ImTextureData* texture : imageTextures) textures.push_back(texture);
+    for (ImTextureData* texture : textures) texture->RefCount = 1;
+    return textures;
+}
 
 void destroyReleasedTextures() {
     for (ImTextureData* texture : releasedTextures) {
         texture->SetStatus(ImTextureStatus_WantDestroy);
         if (sdlRenderer != nullptr) ImGui_ImplSDLRenderer2_UpdateTexture(texture);
-        ImGui::UnregisterUserTexture(texture);
-        ImGui::GetPlatformIO().Textures.find_erase(texture);
+        std::erase(imageTextures, texture);
         delete texture;
     }
     releasedTextures.clear();
@@ -29,6 +37,7 @@ void destroyReleasedTextures() {
 
 void closeDisplay() {
     if (sdlRenderer != nullptr) {
+        listTextures();
         ImGui_ImplSDLRenderer2_Shutdown();
         SDL_DestroyRenderer(sdlRenderer);
     }
@@ -56,8 +65,6 @@ bool openDisplay(bool tryWebGl) {
     sdlWindow = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
     if (tryWebGl) sdlRenderer = SDL_CreateRenderer(sdlWindow, -1, SDL_RENDERER_ACCELERATED);
     if (sdlRenderer != nullptr) ImGui_ImplSDLRenderer2_Init(sdlRenderer);
-    ImGui::GetIO().BackendFlags |=
-        ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
     return sdlRenderer != nullptr;
 }
 
@@ -71,6 +78,7 @@ void present(ImDrawData& frame) {
         SDL_SetWindowSize(sdlWindow, wantedWidth, wantedHeight);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
 
+    frame.Textures = &listTextures();
     if (sdlRenderer == nullptr) {
         presentInSoftware(frame);
     } else {
@@ -84,10 +92,7 @@ ImTextureData* createTexture(int width, int height) {
     auto* texture = new ImTextureData;
     texture->Create(ImTextureFormat_RGBA32, width, height);
     texture->SetStatus(ImTextureStatus_WantCreate);
-    ImGui::RegisterUserTexture(texture);
-    // The back end frees the textures that have one user when it shuts down.
-    texture->RefCount = 1;
-    return texture;
+    return imageTextures.emplace_back(texture);
 }
 
 void releaseTexture(ImTextureData* texture) {

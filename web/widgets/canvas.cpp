@@ -1,6 +1,7 @@
 #include "web/widgets/canvas.h"
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <cmath>
 #include <vector>
@@ -9,6 +10,27 @@
 
 namespace arcade::paint {
 namespace {
+
+// ImGui's NewFrame and Render would set these up, but would also add its windows and widgets to the download.
+struct DrawLists {
+    DrawLists() {
+        shared.FontAtlas = &fontAtlas();
+        shared.InitialFlags = ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedFill |
+                              ImDrawListFlags_AllowVtxOffset;
+        ImFontAtlasAddDrawListSharedData(&fontAtlas(), &shared);
+    }
+
+    ImDrawListSharedData shared;
+    ImDrawList page{&shared};
+    ImDrawList overlay{&shared};
+    ImDrawData frame;
+    int passes = 0;
+};
+
+DrawLists& drawLists() {
+    static DrawLists lists;
+    return lists;
+}
 
 std::vector<Canvas> canvasStack;
 
@@ -20,7 +42,6 @@ void applyClip() {
 
 void startList(ImDrawList* list) {
     canvasStack.back().list = list;
-    list->Flags &= ~ImDrawListFlags_AntiAliasedLinesUseTex;
     applyClip();
 }
 
@@ -49,9 +70,32 @@ const Canvas& canvas() {
 }
 
 void beginCanvas(Vec2 deviceSize, float pixelRatio) {
+    DrawLists& lists = drawLists();
+    ImFontAtlasUpdateNewFrame(&fontAtlas(), ++lists.passes, true);
+    ImFontAtlasUpdateDrawListsSharedData(&fontAtlas());
+    lists.shared.ClipRectFullscreen = {0, 0, deviceSize.x, deviceSize.y};
+    for (ImDrawList* list : {&lists.page, &lists.overlay}) {
+        list->_ResetForNewFrame();
+        list->PushTexture(fontAtlas().TexRef);
+        list->PushClipRectFullScreen();
+    }
     canvasStack.assign(1,
                        {nullptr, {{pixelRatio, 0}, {0, pixelRatio}, {}}, {0, 0, deviceSize.x, deviceSize.y}});
-    startList(ImGui::GetBackgroundDrawList());
+    startList(&lists.page);
+}
+
+ImDrawData& finishCanvas() {
+    DrawLists& lists = drawLists();
+    lists.frame.Clear();
+    lists.frame.DisplaySize = {lists.shared.ClipRectFullscreen.z, lists.shared.ClipRectFullscreen.w};
+    lists.frame.FramebufferScale = {1, 1};
+    lists.frame.AddDrawList(&lists.page);
+    lists.frame.AddDrawList(&lists.overlay);
+    return lists.frame;
+}
+
+ImFontAtlas& fontAtlas() {
+    return *ImGui::GetIO().Fonts;
 }
 
 Rect toPage(Rect area) {
@@ -68,7 +112,7 @@ std::uint32_t packed(Color color) {
 
 void pushOverlay() {
     canvasStack.push_back(canvasStack.front());
-    startList(ImGui::GetForegroundDrawList());
+    startList(&drawLists().overlay);
 }
 
 void popOverlay() {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "web/platform/bridge.h"
+#include "web/widgets/canvas.h"
 
 namespace arcade::paint {
 namespace {
@@ -103,7 +104,9 @@ Cluster borrow(std::string_view text, Typeface face) {
 }  // namespace
 
 void loadFonts() {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    ImFontAtlas& atlas = fontAtlas();
+    atlas.RendererHasTextures = true;
+    atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
     // The least that WebGL is sure to allow in practice.
     atlas.TexMaxWidth = atlas.TexMaxHeight = 4096;
     for (std::size_t i = 0; i < bundledFonts.size(); i++) {

@@ -40,11 +40,8 @@ struct FrameState {
 } frameState;
 
 const std::string& drawPass() {
-    ImGui::GetIO().DisplaySize = {frameState.deviceSize.x, frameState.deviceSize.y};
-    ImGui::NewFrame();
     paint::beginCanvas(frameState.deviceSize, frameState.pixelRatio);
     frameState.draw();
-    ImGui::Render();
     return mirror::endPass();
 }
 
@@ -63,7 +60,7 @@ std::string drawFrame(const platform::Arguments& arguments) {
     while (mirror::beginPass()) drawPass();
     const std::string& elements = drawPass();
     frameState.drawing = false;
-    if (arguments[0] == "visible") platform::present(*ImGui::GetDrawData());
+    if (arguments[0] == "visible") platform::present(paint::finishCanvas());
 
     frameState.endedMs = emscripten_get_now();
     frameState.overheadMs = frameState.endedMs - started - frameState.workedMs;
@@ -86,7 +83,6 @@ std::string describePage(const platform::Arguments& arguments) {
 void start(std::function<void()> draw) {
     frameState.draw = std::move(draw);
     ImGui::CreateContext();
-    ImGui::GetIO().IniFilename = nullptr;
     platform::on("display.open", [](const platform::Arguments& arguments) {
         frameState.webGl = platform::openDisplay(arguments[0] == "webgl");
         return std::string(frameState.webGl ? "webgl" : "software");

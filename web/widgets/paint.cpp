@@ -146,7 +146,7 @@ void fillFan(const Brush& brush) {
         }
     }
     const int first = list.VtxBuffer.Size;
-    const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+    const ImVec2 white = fontAtlas().TexUvWhitePixel;
     reserveRings(4, spokes.Size, false);
     for (int ring = 0; ring < 4; ring++) {
         for (const ImVec2 spoke : spokes) {
@@ -242,7 +242,7 @@ void shadow(Rect area, Color color, float radius, float blur) {
     constexpr float kFalloff[] = {1, 0.72F, 0.36F, 0.11F, 0};
     const float inward = std::min({blur / 2, area.w / 2, area.h / 2});
     const int steps = std::min(8, stepsPerQuarter(radius + blur));
-    const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+    const ImVec2 white = fontAtlas().TexUvWhitePixel;
     reserveRings(std::size(kFalloff), 4 * (steps + 1), true);
     float growth = -inward;
     for (const float opacity : kFalloff) {
