@@ -5,6 +5,7 @@
 #include "flowchart/rigging.h"
 #include "games/play.h"
 #include "language/numbers.h"
+#include "web/art/draw.h"
 #include "web/widgets/ui.h"
 
 namespace arcade::inside {
@@ -17,7 +18,7 @@ int symbolButtons(Column& column, const Game& game, std::string_view label, int 
     const int count = static_cast<int>(game.symbols.size());
     const int across = std::clamp(static_cast<int>(column.w / 44), 1, count);
     const float height = std::min(kSymbolButton, column.w / static_cast<float>(across));
-    ui::label(column.next(16), label, {14, Typeface::Bold, theme().muted});
+    ui::label(column.next(16), std::string(label) + ": " + game.symbols[chosen].name, {14, Typeface::Bold, theme().muted});
     const ui::Group group({column.x, column.y, column.w, height}, ui::Role::Group, label);
     int pressed = -1;
     Rect row;
@@ -31,7 +32,8 @@ int symbolButtons(Column& column, const Game& game, std::string_view label, int 
                                     : theme().sunken,
                    12);
         if (index == chosen) paint::outline(tile, theme().accent, 12, 2.5F);
-        paint::text(tile, game.symbols[index].name, {.size = 12, .align = Align::Centre});
+        const float side = std::min(tile.w, tile.h) - 10;
+        art::drawSymbol(game, index, tile.centred(side, side), art::Side::Computer);
         if (button.clicked) pressed = index;
     }
     return pressed;
