@@ -120,12 +120,10 @@ private:
                 otherwise = block(clause.body);
                 continue;
             }
-            Span span = clause.span;
-            if (arms.empty()) span.start = stmt.span.start;
             const bool isCase = stmt.kind == StmtKind::Switch;
             Piece test =
                 box(isCase ? caseLabel(tree_, stmt, clause) : conditionLabel(tree_, clause.values[0]),
-                    {clause.id}, span);
+                    {clause.id}, clause.span);
             arms.push_back({std::move(test), block(clause.body)});
         }
         return layOutChoice(drawing_, std::move(arms), std::move(otherwise));

@@ -35,33 +35,37 @@ public:
         area = area.inset(area.w < kTwoColumnWidth ? 6 : 10);
         ui::describeHeading({area.x, area.y, area.w, 1}, "Inside");
         if (!workspace_.play()) return drawNoProgram(area);
-        Play& play = *workspace_.play();
-        takeOver();
-        const bool wasRunning = stepper_.canAdvance(play);
-        pacer_.advance(stepper_, play, chart(), static_cast<Speed>(speed_));
-        trail_ = trailOf(chart(), play);
+        Play& game = *workspace_.play();
+        takeOver(game);
+        const bool wasRunning = stepper_.canAdvance(game);
+        Play& shown = pacer_.advance(stepper_, game, chart(), speed());
+        trail_ = trailOf(chart(), shown);
 
-        const StatusBar::Situation situation{workspace_, chart(), trail_, stepper_, app_.wide()};
-        const bool halted =
-            wasRunning && (stepper_.paused() || play.stop() == Stop::Failed) && !stepper_.canAdvance(play);
-        if (std::exchange(speakNext_, false) || halted) ui::announce(StatusBar::spoken(situation));
+        const StatusBar::Situation situation{workspace_, shown, chart(), trail_, stepper_, app_.wide()};
+        const bool halted = wasRunning && stepper_.paused() && !stepper_.canAdvance(game);
+        // With no cabinet in sight, nothing else would say that the program has stopped.
+        const bool rested = std::exchange(stepSeen_, shown.stepCount()) != shown.stepCount() && shown.stop() != Stop::Step;
+        if (std::exchange(speakNext_, false) || halted || (rested && !app_.wide())) ui::announce(StatusBar::spoken(situation));
 
         const Rect controls = area.cutBottom(ui::kControlHeight, 4);
         const Rect status = status_.reserve(area, situation);
         drawStaleNotice(area);
-        drawPanes(area, play);
+        drawPanes(area, shown);
         status_.draw(status, situation);
-        drawControls(controls, play);
-        rig_.draw(play);
+        drawControls(controls, game, shown.stop() != Stop::Step);
+        rig_.draw(game);
+        workspace_.held = Pacer::holds(stepper_, speed());
     }
 
     void hide() override {
-        inCharge_ = false;
+        inSight_ = false;
         stepper_.resume();
     }
 
 private:
     const flowchart::Chart& chart() const { return view_.chart(); }
+
+    Speed speed() const { return static_cast<Speed>(speed_); }
 
     void drawNoProgram(Rect area) {
         const Rect middle = area.centred(std::min(360.0F, area.w), 130);
@@ -85,14 +89,16 @@ private:
         area.cutTop(column.y - area.y);
     }
 
-    void takeOver() {
+    void takeOver(const Play& game) {
+        const bool arriving = !std::exchange(inSight_, true);
+        const bool replaced = std::exchange(playRevision_, workspace_.playRevision()) != workspace_.playRevision();
+        if (arriving || replaced) pacer_.restart(arriving ? game.stepCount() : 0);
         // Only a replay arrives already held, and it is to be looked at before anything moves.
-        if (!std::exchange(inCharge_, true) && workspace_.held) {
+        if (arriving && workspace_.held) {
             stepper_.pause();
             speakNext_ = true;
         }
-        workspace_.held = true;
-        if (std::exchange(playRevision_, workspace_.playRevision()) == workspace_.playRevision()) return;
+        if (!replaced) return;
         trace_.forget();
         if (stepper_.paused()) stepper_.pause();
         const ReadProgram& program = workspace_.playing();
@@ -208,7 +214,7 @@ private:
         if (input.breakpointToggled > 0) toggleBreakpoint(input.breakpointToggled);
     }
 
-    void drawControls(Rect row, Play& play) {
+    void drawControls(Rect row, Play& play, bool stuck) {
         const ui::Group group(row, ui::Role::Group, "Run controls");
         const bool labelled = row.w >= 740;
         const float gap = row.w < 340 ? 3 : 5;
@@ -220,13 +226,13 @@ private:
                                           : width > 0 ? width
                                                       : ui::buttonWidth(label, options),
                                           gap);
-            return ui::button(area, label, options);
+            const bool pressed = ui::button(area, label, options);
+            if (pressed && options.icon != Icon::Dice) pacer_.stopAtShown(play);
+            return pressed;
         };
-        const bool stuck = play.stop() == Stop::Answer || hasEnded(play.stop());
         const bool paused = stepper_.paused() && !stepper_.steppingOver();
 
-        const std::int64_t before = play.stepCount();
-        if (key("Step back", {.icon = Icon::StepBack, .disabled = before == 0})) {
+        if (key("Step back", {.icon = Icon::StepBack, .disabled = play.stepCount() == 0})) {
             stepper_.stepBack(play, chart());
             speakNext_ = true;
         }
@@ -267,7 +273,8 @@ private:
     Workspace& workspace_;
     std::shared_ptr<const Tree> tree_;
     int playRevision_ = -1;
-    bool inCharge_ = false;
+    bool inSight_ = false;
+    std::int64_t stepSeen_ = 0;
     bool speakNext_ = false;  // The status is announced once the next pass has worked it out.
     Pane pane_ = Pane::Chart;
     int speed_ = static_cast<int>(Speed::Fast);

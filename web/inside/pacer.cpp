@@ -9,37 +9,66 @@ namespace arcade::inside {
 namespace {
 
 constexpr std::int64_t kStepsInSlice = 400;
-
-double stepsPerSecond(Speed speed, double secondsRunning) {
-    if (speed == Speed::Slow) return 1;
-    if (speed == Speed::Steady) return 4;
-    return 14 * std::exp2(std::clamp(secondsRunning - 1.5, 0.0, 8.0) * 2);
-}
+constexpr double kFastStepsPerSecond = 9;
+constexpr std::int64_t kStepsInUsualRound = 80;
 
 }  // namespace
 
-void Pacer::advance(flowchart::Stepper& stepper, Play& play, const flowchart::Chart& chart, Speed speed) {
-    if (!stepper.canAdvance(play)) {
-        startedAt_ = -1;
-        return;
-    }
+bool Pacer::holds(const flowchart::Stepper& stepper, Speed speed) {
+    return stepper.paused() || speed < Speed::Fast || !stepper.breakpoints().empty();
+}
+
+void Pacer::restart(std::int64_t step) {
+    echo_.reset();
+    echo_.skipTo(step);
+}
+
+void Pacer::stopAtShown(Play& game) {
+    if (echo_.catchUp(game) > 0) game.rewind(echo_.shown(game).stepCount());
+}
+
+std::int64_t Pacer::stepsDue(double stepsPerSecond) {
     const double now = ui::now();
-    const double rate = stepsPerSecond(speed, startedAt_ < 0 ? 0 : now - startedAt_);
-    if (startedAt_ < 0) {
-        startedAt_ = now;
-        steppedAt_ = now - 1.001 / rate;
-    }
+    const double oneStepAgo = now - 1.001 / stepsPerSecond;
     // Time spent in a hidden tab is not made up for.
-    steppedAt_ = std::max(steppedAt_, now - 1.001 / rate - 0.25);
-    const auto due = static_cast<std::int64_t>((now - steppedAt_) * rate);
-    if (speed == Speed::Instant || stepper.steppingOver() || due > kStepsInSlice) {
-        ui::work([&] { return !stepper.advance(play, chart, kStepsInSlice); });
-        steppedAt_ = now;
-    } else {
-        stepper.advance(play, chart, due);
-        steppedAt_ += static_cast<double>(due) / rate;
+    steppedAt_ = startedAt_ < 0 ? oneStepAgo : std::max(steppedAt_, oneStepAgo - 0.25);
+    if (startedAt_ < 0) startedAt_ = now;
+    const auto due = static_cast<std::int64_t>((now - steppedAt_) * stepsPerSecond);
+    steppedAt_ += static_cast<double>(due) / stepsPerSecond;
+    ui::requestFrameIn(steppedAt_ + 1 / stepsPerSecond - now);
+    return due;
+}
+
+void Pacer::runStepper(flowchart::Stepper& stepper, Play& game, const flowchart::Chart& chart, Speed speed) {
+    std::int64_t due = kStepsInSlice;
+    if (speed != Speed::Instant && !stepper.steppingOver()) {
+        // Fast goes on speeding up, so that a long calculation still ends.
+        const double seconds = startedAt_ < 0 ? 0 : ui::now() - startedAt_;
+        const double fast = 2 * kFastStepsPerSecond * std::exp2(2 * std::clamp(seconds - 2, 0.0, 8.0));
+        due = stepsDue(speed == Speed::Slow ? 1 : speed == Speed::Steady ? 4 : fast);
     }
-    if (stepper.canAdvance(play)) ui::requestFrameIn(steppedAt_ + 1 / rate - now);
+    if (due < kStepsInSlice) {
+        stepper.advance(game, chart, due);
+    } else {
+        ui::work([&] { return !stepper.advance(game, chart, kStepsInSlice); });
+    }
+}
+
+Play& Pacer::advance(flowchart::Stepper& stepper, Play& game, const flowchart::Chart& chart, Speed speed) {
+    bool running = false;
+    if (!holds(stepper, speed) && speed == Speed::Fast) {
+        if (const std::int64_t left = echo_.catchUp(game); left > 0) {
+            const auto hurry = static_cast<double>(2 * std::max<std::int64_t>(0, left - kStepsInUsualRound));
+            for (auto due = stepsDue(kFastStepsPerSecond + hurry); due > 0 && echo_.catchUp(game) > 0; --due) echo_.advance(game);
+            running = echo_.catchUp(game) > 0;
+        }
+    } else {
+        if (holds(stepper, speed) && stepper.canAdvance(game)) runStepper(stepper, game, chart, speed);
+        running = stepper.canAdvance(game);
+        echo_.skipTo(game.stepCount());
+    }
+    if (!running) startedAt_ = -1;
+    return echo_.shown(game);
 }
 
 }  // namespace arcade::inside

@@ -30,7 +30,7 @@ std::string failureOf(const Play& play) {
 
 // What the last step did, if it can be put in a few words.
 std::string outcomeOf(const Situation& situation) {
-    const Play& play = *situation.workspace.play();
+    const Play& play = situation.play;
     const flowchart::Trail& trail = situation.trail;
     if (trail.edge != flowchart::kNoEdge && situation.chart.edges[trail.edge].from == trail.last) {
         const std::string branch = flowchart::branchName(situation.chart.edges[trail.edge].branch);
@@ -64,7 +64,7 @@ std::string questionOf(const Play& play) {
 }
 
 bool answersHere(const Situation& situation) {
-    return situation.workspace.play()->stop() == Stop::Answer && !situation.cabinetInSight;
+    return situation.play.stop() == Stop::Answer && !situation.cabinetInSight;
 }
 
 void drawMarked(Rect area, std::string_view text, bool next) {
@@ -80,14 +80,11 @@ void drawMarked(Rect area, std::string_view text, bool next) {
 }  // namespace
 
 int lineOf(const flowchart::Chart& chart, int box) {
-    if (box == kNoBox) return 0;
-    // A switch's first test also takes in the line of the `switch`.
-    const flowchart::Box& shown = chart.boxes[box];
-    return shown.firstLine;
+    return box == kNoBox ? 0 : chart.boxes[box].firstLine;
 }
 
 Rect StatusBar::reserve(Rect& area, const Situation& situation) const {
-    const Play& play = *situation.workspace.play();
+    const Play& play = situation.play;
     float height = kStatusHeight;
     if (play.stop() == Stop::Failed) {
         height = std::clamp(
@@ -101,7 +98,7 @@ Rect StatusBar::reserve(Rect& area, const Situation& situation) const {
 }
 
 std::string StatusBar::spoken(const Situation& situation) {
-    const Play& play = *situation.workspace.play();
+    const Play& play = situation.play;
     if (play.stop() == Stop::Failed) return "Error. " + failureOf(play);
     if (play.stop() == Stop::Answer) return "Waiting for an answer: " + questionOf(play);
     std::string words = situation.trail.last == kNoBox ? "" : lastStepText(situation) + ". ";
@@ -139,7 +136,7 @@ void StatusBar::drawAnswers(Rect row, Play& play) {
 
 void StatusBar::draw(Rect area, const Situation& situation) {
     Workspace& workspace = situation.workspace;
-    Play& play = *workspace.play();
+    Play& play = situation.play;
     const ui::Group group(area, ui::Role::Group, "Status");
     if (play.stop() == Stop::Failed) {
         paint::box(area, theme().badSoft, 10);

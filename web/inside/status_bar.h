@@ -20,6 +20,7 @@ class StatusBar {
 public:
     struct Situation {
         Workspace& workspace;
+        Play& play;  // As far as it has been shown.
         const flowchart::Chart& chart;
         const flowchart::Trail& trail;
         const flowchart::Stepper& stepper;

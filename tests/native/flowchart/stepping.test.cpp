@@ -4,6 +4,7 @@
 #include <string>
 
 #include "chart_checks.h"
+#include "flowchart/echo.h"
 #include "flowchart/rigging.h"
 #include "flowchart/stepper.h"
 #include "flowchart/svg.h"
@@ -173,4 +174,32 @@ TEST_CASE("rigging follows the program's own order of symbols") {
                     game);
     CHECK(drawsShowing(session.play, std::vector{1, 5, 4}) == std::vector<std::uint64_t>{2, 0, 1});
     CHECK_FALSE(drawsShowing(session.play, std::vector{0, 0, 0}));
+}
+
+TEST_CASE("an echo goes slowly through what the game has already played") {
+    const Game& game = *findShippedGame("fruit-machine");
+    Session session(game.solution, game);
+    Session reference(game.solution, game);
+    session.run();
+    Echo echo;
+    echo.skipTo(session.play.stepCount());
+    for (int round = 0; round < 3; ++round) {
+        for (Play* play : {&session.play, &reference.play}) {
+            play->run(1000);
+            if (round == 1) play->forceDraws(std::vector<std::uint64_t>{1, 1, 1});
+            play->answer("y");
+            play->run(1000);
+        }
+        int moves = 0;
+        for (; echo.catchUp(session.play) > 0; ++moves) {
+            const Play& shown = echo.shown(session.play);
+            reference.play.rewind(shown.stepCount());
+            while (reference.play.stepCount() < shown.stepCount()) reference.play.step();
+            CHECK(shown.readings() == reference.play.readings());
+            CHECK(shown.machine().step() == reference.play.machine().step());
+            echo.advance(session.play);
+        }
+        CHECK(moves > 10);
+        CHECK(&echo.shown(session.play) == &session.play);
+    }
 }
