@@ -23,6 +23,8 @@ public:
     explicit Walker(const Chart& chart) : chart_(chart) {}
     // `depth` is Machine::callDepth() for the step.
     Move take(Step step, int depth);
+    // The box that it has got to in each call, the main program first.
+    const std::vector<int>& places() const { return places_; }
 
 private:
     const Chart& chart_;
@@ -36,6 +38,7 @@ struct Trail {
     int last = kNoBox;   // The step just taken.
     int next = kNoBox;   // The step to come, or the one that is waiting or has failed.
     int edge = kNoEdge;  // The edge into `next`.
+    std::vector<int> callers;  // The boxes whose calls are in progress, where the trace reaches back to them.
     bool failed = false;
 
     int current() const { return next != kNoBox ? next : last; }

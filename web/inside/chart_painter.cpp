@@ -171,6 +171,7 @@ private:
         const bool last = index == trail_.last;
         const bool next = index == trail_.next;
         const bool visited = !trail_.boxes.empty() && trail_.boxes[index];
+        const bool calling = std::ranges::count(trail_.callers, index) > 0;
         const bool bare = box.shape == Shape::Word;
         const Color nextInk = trail_.failed ? theme().bad : theme().info;
 
@@ -185,9 +186,9 @@ private:
                        : last                ? theme().primary
                                              : groundOf(box.shape),
                        0);
-            const Color rim = next ? nextInk : visited ? litInk() : theme().outline;
+            const Color rim = next ? nextInk : calling ? theme().info : visited ? litInk() : theme().outline;
             if (legible_ || next || visited)
-                paintShape(box, rim, 0, hair_ + (next ? 1.4F : visited ? 0.5F : 0));
+                paintShape(box, rim, 0, hair_ + (next || calling ? 1.4F : visited ? 0.5F : 0));
             if (legible_ && box.shape == Shape::Call) {
                 for (const float x : {area.x + flowchart::kCallBar, area.right() - flowchart::kCallBar}) {
                     paint::box({x - 0.6F, area.y, 1.2F, area.h}, last ? theme().onPrimary : rim);

@@ -52,6 +52,21 @@ struct ChartView::State {
         routineInView = chart.boxes[box].routine;
     }
 
+    // Moves up or down to show as much of the main program's lit path as it can, with the current box.
+    void showLitPart(const flowchart::Trail& trail, Rect area) {
+        const Rect current = toRect(chart.boxes[boxFollowed].area);
+        const float room = (area.h - 70) / camera.zoom;
+        float top = current.y;
+        float bottom = current.bottom();
+        for (int index = 0; index < chart.routines.front().endBox; ++index) {
+            if (!trail.boxes[index]) continue;
+            top = std::min(top, toRect(chart.boxes[index].area).y);
+            bottom = std::max(bottom, toRect(chart.boxes[index].area).bottom());
+        }
+        top = std::min(current.y, std::max(top, current.bottom() - room));
+        glideTo->y = std::min(0.0F, 40 - (top - std::max(0.0F, room - (bottom - top)) / 2) * camera.zoom);
+    }
+
     void glide(bool atOnce) {
         if (!glideTo) return;
         const auto share = static_cast<float>(1 - std::exp((glideTime - ui::now()) / kGlideSeconds));
@@ -90,9 +105,12 @@ struct ChartView::State {
         const bool resized = std::exchange(size, {area.w, area.h}) != Vec2{area.w, area.h};
         placed = true;
         const std::int64_t step = trail ? marks.play->stepCount() : -1;
-        if (trail && (resized || opening || step != stepShown || trail->current() != boxFollowed)) {
+        const bool overview = trail && marks.betweenRounds && !trail->callers.empty();
+        const int current = overview ? trail->callers.front() : trail ? trail->current() : kNoBox;
+        if (trail && (resized || opening || step != stepShown || current != boxFollowed)) {
             if (step > stepShown && !opening) stepTime = ui::now();
-            moveTo(boxFollowed = trail->current(), area);
+            moveTo(boxFollowed = current, area);
+            if (overview) showLitPart(*trail, area);
         }
         stepShown = step;
         if (marks.selectedLine != lineShown || (!trail && (opening || resized))) {

@@ -21,6 +21,8 @@ struct ChartMarks {
     const Play* play = nullptr;
     int selectedLine = 0;              // The view moves to it when it changes.
     std::span<const int> breakpoints;  // Lines, in order.
+    // Between rounds, the view goes back to the main program, where the round as a whole can be seen.
+    bool betweenRounds = false;
 };
 
 // A program's flowcharts, with pan, zoom and fit, buttons to download and print, and a list for screen

@@ -52,7 +52,7 @@ public:
         drawStaleNotice(area);
         drawPanes(area, shown);
         status_.draw(status, situation);
-        drawControls(controls, game, shown.stop() != Stop::Step);
+        drawControls(controls, game, hasEnded(shown.stop()));
         rig_.draw(game);
         workspace_.held = Pacer::holds(stepper_, speed());
     }
@@ -153,8 +153,9 @@ private:
         const std::string& stem = workspace_.entry().id;
         switch (pane_) {
             case Pane::Chart: {
+                const bool resting = play.stop() == Stop::Answer && !stepper_.paused();
                 const int line =
-                    view_.draw(area, stem, {&play, workspace_.selectedLine, stepper_.breakpoints()});
+                    view_.draw(area, stem, {&play, workspace_.selectedLine, stepper_.breakpoints(), resting});
                 if (line > 0) workspace_.selectedLine = line;
                 break;
             }
@@ -181,12 +182,12 @@ private:
         ui::heading(bar.moved(4, 0), title, 3);
         const bool stoppable = chart().boxOnLine(line) != flowchart::kNoBox;
         if (ui::button(
-                breakpoint, stoppable ? "Pause at line " + std::to_string(line) : "Pause at a line",
+                breakpoint, stoppable ? "Breakpoint at " + std::to_string(line) : "Breakpoint",
                 {.icon = Icon::Stop, .on = stepper_.hasBreakpoint(chart(), line), .id = "breakpoint"})) {
             if (stoppable) {
                 toggleBreakpoint(line);
             } else {
-                ui::toast("Choose a line or a box first. The program will pause there: a breakpoint.");
+                ui::toast("First choose the line or box where the program should pause.");
             }
         }
         if (app_.offers(View::Edit) &&
@@ -214,7 +215,13 @@ private:
         if (input.breakpointToggled > 0) toggleBreakpoint(input.breakpointToggled);
     }
 
-    void drawControls(Rect row, Play& play, bool stuck) {
+    // To step past a prompt that only asks whether to play is to say yes.
+    static void playOn(Play& play) {
+        const PromptRule* rule = play.promptRule();
+        if (rule && (rule->kind == PromptKind::Play || rule->kind == PromptKind::Pause)) play.answer(rule->play);
+    }
+
+    void drawControls(Rect row, Play& play, bool ended) {
         const ui::Group group(row, ui::Role::Group, "Run controls");
         const bool labelled = row.w >= 740;
         const float gap = row.w < 340 ? 3 : 5;
@@ -246,11 +253,13 @@ private:
             }
             speakNext_ = !paused;
         }
-        if (key("Step", {.icon = Icon::Step, .disabled = stuck})) {
+        if (key("Step", {.icon = Icon::Step, .disabled = ended})) {
+            playOn(play);
             stepper_.step(play, chart());
             speakNext_ = true;
         }
-        if (key("Step over", {.icon = Icon::StepOver, .disabled = stuck})) {
+        if (key("Step over", {.icon = Icon::StepOver, .disabled = ended})) {
+            playOn(play);
             stepper_.stepOver(play, chart());
             speakNext_ = !stepper_.canAdvance(play);
         }

@@ -157,7 +157,7 @@ void StatusBar::draw(Rect area, const Situation& situation) {
     if (play.stop() == Stop::Answer) {
         return drawMarked(area,
                           "Waiting at " + placeOf(situation.chart, situation.trail.next) +
-                              ". Play on the machine to light the way.",
+                              (situation.stepper.paused() ? ". Answer on the machine, then step through what follows." : ". Play on the machine to light the way."),
                           true);
     }
     if (hasEnded(play.stop())) {

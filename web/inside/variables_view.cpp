@@ -21,9 +21,16 @@ bool sets(const TraceRow& row, VariableId variable) {
     return std::ranges::count(row.changes, variable, &TraceRow::Change::variable) > 0;
 }
 
-const TraceRow* latestChange(const Play& play) {
+// The latest step to have set a variable that is still in view.
+const TraceRow* latestChange(const Play& play, const std::vector<CallView>& calls) {
+    std::vector<bool> inView(play.machine().tree().variables.size());
+    for (const CallView& call : calls) {
+        for (const VariableView& view : call.variables) inView[view.variable] = true;
+    }
     for (auto row = play.trace().rbegin(); row != play.trace().rend(); ++row) {
-        if (!row->changes.empty()) return &*row;
+        for (const TraceRow::Change& change : row->changes) {
+            if (inView[change.variable]) return &*row;
+        }
     }
     return nullptr;
 }
@@ -83,7 +90,7 @@ void VariablesView::draw(Rect area, const Play& play) {
     const Machine& machine = play.machine();
     const Tree& tree = machine.tree();
     std::vector<CallView> calls = machine.calls();
-    const TraceRow* change = latestChange(play);
+    const TraceRow* change = latestChange(play, calls);
     std::optional<Rect> changedChip;
 
     paint::box(area, theme().sunken, 12);
