@@ -63,6 +63,21 @@ std::string questionOf(const Play& play) {
                           : std::string(prompt.substr(prompt.rfind('\n') + 1));
 }
 
+// Its last few lines, on one, without any that are only rules or borders.
+std::string outputSinceAnswer(const Play& play) {
+    constexpr std::size_t kRoom = 60;
+    std::string output;
+    for (auto entry = play.transcript().rbegin(); entry != play.transcript().rend(); ++entry) {
+        if (entry->kind == TranscriptEntry::Kind::Answer) break;
+        const std::string_view text = utf8::trimmed(entry->text);
+        if (entry->kind == TranscriptEntry::Kind::Prompt || text.find_first_not_of("-=#*_ ") == std::string_view::npos) continue;
+        if (!output.empty() && output.size() + text.size() > kRoom) break;
+        output.insert(0, std::string(text) + (output.empty() ? "" : "  "));
+    }
+    std::ranges::replace(output, '\n', ' ');
+    return output;
+}
+
 bool answersHere(const Situation& situation) {
     return situation.play.stop() == Stop::Answer && !situation.cabinetInSight;
 }
@@ -150,8 +165,15 @@ void StatusBar::draw(Rect area, const Situation& situation) {
         return;
     }
     if (answersHere(situation)) {
-        const Rect question = area.h > kStatusHeight ? area.cutTop(20, 2) : area.cutLeft(area.w * 0.45F, 8);
-        drawMarked(question, questionOf(play), true);
+        const Rect question = area.h > kStatusHeight ? area.cutTop(20, 2) : area.cutLeft(area.w * 0.5F, 8);
+        // Buttons speak for themselves, so the room goes to what the cabinet would have shown.
+        const PromptRule* rule = play.promptRule();
+        const std::string output = rule && rule->kind != PromptKind::Name ? outputSinceAnswer(play) : "";
+        if (output.empty()) {
+            drawMarked(question, questionOf(play), true);
+        } else {
+            ui::label(question, output, paint::shrunkToFit(output, question.w, kStatusStyle, 12));
+        }
         return drawAnswers(area, play);
     }
     if (play.stop() == Stop::Answer) {

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t kMostCallsShown = 12;
 constexpr std::size_t kMostVariablesShown = 200;  // Of one call.
+constexpr std::size_t kLongValue = 32;
 constexpr float kChipHeight = 26;
 constexpr float kChipGap = 5;
 constexpr float kChipPadding = 8;
@@ -110,24 +111,22 @@ void VariablesView::draw(Rect area, const Play& play) {
         ui::describeHeading(heading, title, 3);
 
         std::vector<VariableView>& variables = calls[index].variables;
-        if (variables.empty()) {
-            ui::paragraph(column, "No variables yet", {13, Typeface::Regular, theme().muted});
-            column.skip(6);
-            continue;
-        }
+        if (variables.empty()) continue;
         const ui::Group list({column.x, column.y, column.w, kChipHeight}, ui::Role::List, title);
         ChipFlow chips(column);
         std::size_t shown = 0;
-        for (const bool constants : {false, true}) {
+        // Constants and tables come last, since they seldom change.
+        for (const bool late : {false, true}) {
             for (const VariableView& view : variables) {
                 const Variable& variable = tree.variables[view.variable];
-                if (variable.constant != constants) continue;
+                const std::string value = machine.show(view.value);
+                if ((variable.constant || value.size() > kLongValue) != late) continue;
                 // In a recursion, only the innermost call of the routine can have changed it.
                 const bool innermost =
                     index + 1 == calls.size() || calls[index + 1].routine != calls[index].routine;
                 const bool changed = change && innermost && sets(*change, view.variable);
                 if (++shown > kMostVariablesShown && !changed) continue;
-                const Rect chip = chips.add(variable, machine.show(view.value), changed);
+                const Rect chip = chips.add(variable, value, changed);
                 if (changed && !changedChip) changedChip = chip;
             }
         }
