@@ -1,0 +1,117 @@
+// Times the Inside view in Chromium, against dist/:  node tests/benchmarks/inside.mjs [--webgl]
+//
+// A figure is the page's own time in its frames (engine, drawing and HTML mirror), the least of several tries.
+
+import { control, idle, launchChromium, press, serve } from "../browser/support/browser.mjs";
+import { savedProgram, status } from "../browser/support/inside.mjs";
+
+const TRIES = 5;
+const webgl = process.argv.includes("--webgl");
+const site = await serve();
+const browser = await launchChromium({ webgl });
+
+function programOf(lines) {
+  const task = (n) => `function task${n}(credit, reel)
+    for spin = 1 to 3
+        if credit < 20 then
+            print("That is not enough for go number " + str(spin))
+            break
+        elseif reel == "Bell" AND credit MOD 2 == 0 then
+            credit = credit + 500
+        else
+            credit = credit - 20
+        endif
+    next spin
+    while credit > 1000
+        credit = credit DIV 2
+    endwhile
+    print("You have " + str(credit))
+    return credit
+endfunction
+total = task${n}(total, "Bell")
+print("After task ${n}: " + str(total))
+print("")
+`;
+  return `total = int(input())\n${Array.from({ length: lines / 20 }, (_, n) => task(n)).join("")}`;
+}
+
+async function withPage(query, program, use, reducedMotion = "reduce") {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion });
+  page.setDefaultTimeout(120_000);
+  if (program) await page.addInitScript(savedProgram(program));
+  await page.goto(`${site.url}?${query}&seed=1`);
+  await idle(page);
+  const result = await use(page);
+  await page.close();
+  return result;
+}
+
+async function spent(page, act) {
+  const read = () => page.evaluate(() => ({ ...window.glassArcade.statistics }));
+  const before = await read();
+  await act();
+  await idle(page);
+  const after = await read();
+  const total = after.frameMilliseconds - before.frameMilliseconds;
+  return { total, each: total / (after.frames - before.frames) };
+}
+
+async function least(measure) {
+  const times = [];
+  for (let count = 0; count < TRIES; count++) times.push(await measure());
+  return Math.min(...times);
+}
+
+/** Presses a control without the frames that moving the pointer on to it would cost. */
+const trigger = (page, name) => control(page, name).dispatchEvent("click");
+
+const opening = (lines) =>
+  least(() =>
+    withPage("game=blank-page", programOf(lines), async (page) => (await spent(page, () => trigger(page, "Inside"))).total),
+  );
+
+/** Frames in which nothing changes leave out the painting of pixels, which WebGL would do on the graphics card. */
+const steadyFrame = (page) =>
+  least(async () => {
+    const redraw = async () => {
+      for (let frame = 0; frame < 20; frame++) {
+        window.glassArcade.requestFrame();
+        await new Promise(requestAnimationFrame);
+      }
+    };
+    return (await spent(page, () => page.evaluate(redraw))).each;
+  });
+
+const report = (what, milliseconds, note = "") => console.log(`${what.padEnd(58)}${milliseconds.toFixed(1).padStart(7)} ms  ${note}`);
+
+try {
+  const [tiny, usual, huge] = [await opening(20), await opening(500), await opening(5000)];
+  report("Opening Inside, 20 lines", tiny);
+  report("Opening Inside, 500 lines", usual);
+  report("Opening Inside, 5,000 lines", huge, `${(huge / usual).toFixed(1)} times as long`);
+
+  report("A frame of the Fruit Machine alone", await withPage("game=fruit-machine", "", steadyFrame));
+  report("A frame with Inside beside it", await withPage("game=fruit-machine&view=inside", "", steadyFrame));
+  for (const lines of [500, 5000]) {
+    await withPage("game=blank-page&view=inside", programOf(lines), async (page) => {
+      report(`A frame of Inside, ${lines} lines`, await steadyFrame(page));
+      await press(page, "Fit the whole chart");
+      report("  with the whole chart in view", await steadyFrame(page));
+    });
+  }
+  const spin = async (page) => (await spent(page, () => trigger(page, "Spin"))).each;
+  for (const view of ["play", "inside"]) {
+    const time = await least(() => withPage(`game=fruit-machine&view=${view}`, "", spin, "no-preference"));
+    report(`A frame during a spin, view=${view}, pixels included`, time);
+  }
+
+  const long = "array seen[100]\nfor i = 1 to 34000\n    seen[i MOD 100] = random(1, 6)\nnext i\ninput()";
+  await withPage("game=blank-page&view=inside", long, async (page) => {
+    if (!/^Waiting/.test(await status(page))) throw new Error("The long program has not finished.");
+    report("Step back after 102,000 steps", await least(async () => (await spent(page, () => trigger(page, "Step back"))).total));
+    report("Step forward, for comparison", await least(async () => (await spent(page, () => trigger(page, "Step"))).total));
+  });
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,46 @@
+"""`arcade flowchart`."""
+
+import unittest
+from xml.etree import ElementTree
+
+from tests.support import ROOT, arcade, arcade_wasm, needs_wasm, temporary_folder
+
+SVG = "{http://www.w3.org/2000/svg}"
+GAMES = sorted(path.parent.name for path in ROOT.glob("assets/games/*/game.json"))
+
+
+def labels(svg):
+    boxes = ElementTree.fromstring(svg).iter(SVG + "g")
+    return [(box.get("class"), " ".join(text.text or "" for text in box.iter(SVG + "text"))) for box in boxes]
+
+
+class FlowchartCommand(unittest.TestCase):
+    def chart(self, name, source, *options):
+        path = temporary_folder(self) / name
+        path.write_bytes(source)
+        return arcade("flowchart", path, *options)
+
+    def test_every_game_is_well_formed_svg(self):
+        self.assertGreaterEqual(len(GAMES), 4)
+        for game in GAMES:
+            result = arcade("flowchart", game)
+            self.assertEqual((result.returncode, result.stderr), (0, ""))
+            self.assertLessEqual({"terminator", "process", "decision", "input-output"}, dict(labels(result.stdout)).keys())
+
+    def test_an_outline_keeps_its_sentences_as_text(self):
+        result = self.chart("tea.txt", b"while it is <cold>\n  Add \xa31 & stir\x08.\nend\n", "--outline")
+        self.assertEqual(labels(result.stdout)[1], ("decision", "it is <cold>?"))
+        self.assertIn("Add £1 & stir", labels(result.stdout)[2][1])
+
+    def test_a_mistake_gives_a_message_and_no_chart(self):
+        result = self.chart("bad.txt", b"x = (1 +\n")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertRegex(result.stderr, r"bad\.txt:\d+:\d+: ")
+
+    def test_wrong_usage(self):
+        for words in ([], ["fruit-machine", "slot-machine"], ["no-such-file.txt"], ["fruit-machine", "--colour"]):
+            self.assertEqual(arcade("flowchart", *words).returncode, 2)
+
+    @needs_wasm
+    def test_webassembly_draws_the_same(self):
+        self.assertEqual(arcade_wasm("flowchart", "fruit-machine").stdout, arcade("flowchart", "fruit-machine").stdout)
