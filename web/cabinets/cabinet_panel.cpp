@@ -125,7 +125,6 @@ void CabinetPanel::carryOut() {
     if (std::exchange(restart_, false)) {
         workspace_.restart();
     } else {
-        workspace_.play()->dropFuture();
         workspace_.play()->answer(*answer_);
     }
     answer_.reset();

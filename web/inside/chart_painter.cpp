@@ -42,7 +42,7 @@ public:
         : chart_(chart),
           lighting_(lighting),
           trail_(lighting.trail ? *lighting.trail : noTrail_),
-          legible_(zoom >= kSmallestLegibleZoom),
+          zoom_(zoom), legible_(zoom >= kSmallestLegibleZoom),
           hair_(std::max(1.4F, 0.8F / zoom)) {}
 
     void paintAll() {
@@ -62,8 +62,7 @@ public:
         for (const flowchart::Arrowhead& arrowhead : chart_.arrowheads) paintArrowhead(arrowhead);
         for (const flowchart::RoutineChart& routine : chart_.routines) {
             if (!paint::visible(toRect(routine.area).inset(-20))) continue;
-            paint::textAt({toRect(routine.titleArea).centre().x, toRect(routine.titleArea).y}, routine.title,
-                          {flowchart::kTitleSize, Typeface::Bold, theme().muted, Align::Centre});
+            paintTitle(routine);
             for (int index = routine.firstBox; index < routine.endBox; ++index) paintBox(index);
         }
     }
@@ -74,6 +73,15 @@ private:
         const Rect run = Rect::around((from + to) * 0.5F, std::fabs(to.x - from.x) + width,
                                       std::fabs(to.y - from.y) + width);
         if (paint::visible(run)) paint::box(run, color);
+    }
+
+    // From far away a title grows into the gap above it, so that a routine can still be found.
+    void paintTitle(const flowchart::RoutineChart& routine) const {
+        const Rect title = toRect(routine.titleArea);
+        const float room = 2 * std::min(title.centre().x - toRect(routine.area).x, toRect(routine.area).right() - title.centre().x) + 30;
+        const TextStyle wanted{std::clamp(12 / zoom_, float{flowchart::kTitleSize}, 40.0F), Typeface::Bold, theme().muted, Align::Centre};
+        const TextStyle style = paint::shrunkToFit(routine.title, room, wanted);
+        paint::textAt({title.centre().x, title.bottom() - paint::lineHeight(style) + style.size / 5 - 3}, routine.title, style);
     }
 
     void paintEdge(const flowchart::Edge& edge) const {
@@ -217,6 +225,7 @@ private:
     const flowchart::Trail noTrail_;
     const flowchart::Trail& trail_;
     std::vector<flowchart::Point> litTips_;
+    float zoom_;
     bool legible_;
     float hair_;  // The width of a plain line, which stays visible however far out the view is.
 };

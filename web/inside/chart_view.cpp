@@ -55,7 +55,7 @@ struct ChartView::State {
     // Moves up or down to show as much of the main program's lit path as it can, with the current box.
     void showLitPart(const flowchart::Trail& trail, Rect area) {
         const Rect current = toRect(chart.boxes[boxFollowed].area);
-        const float room = (area.h - 70) / camera.zoom;
+        const float room = (area.h - 80) / camera.zoom;
         float top = current.y;
         float bottom = current.bottom();
         for (int index = 0; index < chart.routines.front().endBox; ++index) {
@@ -64,7 +64,7 @@ struct ChartView::State {
             bottom = std::max(bottom, toRect(chart.boxes[index].area).bottom());
         }
         top = std::min(current.y, std::max(top, current.bottom() - room));
-        glideTo->y = std::min(0.0F, 40 - (top - std::max(0.0F, room - (bottom - top)) / 2) * camera.zoom);
+        glideTo->y = std::min(0.0F, 30 - (top - std::max(0.0F, room - (bottom - top)) / 2) * camera.zoom);
     }
 
     void glide(bool atOnce) {

@@ -115,13 +115,20 @@ private:
     void drawPanes(Rect area, Play& play) {
         const bool twoColumns = area.w >= kTwoColumnWidth;
         const float share = pane_ == Pane::Translation ? 0.46F : 0.42F;
-        Rect side = twoColumns ? area.cutRight(std::min(area.w * share, 520.0F), kPaneGap) : Rect{};
-        const std::string_view title = chooseTab(area.cutTop(36, 6), twoColumns);
+        bool& widened = widened_[static_cast<int>(pane_)];
+        Rect side = twoColumns && !widened ? area.cutRight(std::min(area.w * share, 520.0F), kPaneGap) : Rect{};
+        Rect bar = area.cutTop(36, 6);
+        const Rect widen = twoColumns ? bar.cutRight(36, 4) : Rect{};
+        const std::string_view title = chooseTab(bar, twoColumns);
+        if (twoColumns && ui::button(widen, widened ? "Show the code" : "Hide the code",
+                                     {.look = ui::Look::Quiet, .icon = widened ? Icon::Left : Icon::Right, .iconOnly = true, .id = "widen"})) {
+            widened = !widened;
+        }
         {
             const ui::Group panel(area, ui::Role::TabPanel, title);
             drawPane(area, play);
         }
-        if (!twoColumns) return;
+        if (side.w == 0) return;
         const Rect variables =
             pane_ == Pane::Translation ? Rect{} : side.cutBottom(std::min(side.h * 0.36F, 240.0F), kPaneGap);
         drawCode(side);
@@ -286,6 +293,7 @@ private:
     std::int64_t stepSeen_ = 0;
     bool speakNext_ = false;  // The status is announced once the next pass has worked it out.
     Pane pane_ = Pane::Chart;
+    bool widened_[5] = {};  // By Pane: whether it has taken the code's room.
     int speed_ = static_cast<int>(Speed::Fast);
 
     flowchart::Stepper stepper_;

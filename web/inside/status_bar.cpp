@@ -41,7 +41,7 @@ std::string outcomeOf(const Situation& situation) {
     if (!row.output.empty()) return "printed " + quoted(utf8::trimmed(row.output));
     for (const TraceRow::Change& change : row.changes) {
         const Variable& variable = play.machine().tree().variables[change.variable];
-        if (!variable.hidden) return variable.name + " is " + change.value;
+        if (!variable.hidden) return (row.step.part == StepPart::Leave ? "returned, and " : "") + variable.name + " is " + change.value;
     }
     return {};
 }
@@ -190,7 +190,7 @@ void StatusBar::draw(Rect area, const Situation& situation) {
     }
 
     const std::string next = nextStepText(situation);
-    const Rect lastArea = area.h > kStatusHeight ? area.cutTop(20, 2) : area.cutLeft(area.w * 0.48F, 8);
+    const Rect lastArea = area.h > kStatusHeight ? area.cutTop(20, 2) : area.cutLeft(area.w * 0.52F, 8);
     if (situation.trail.last != kNoBox) drawMarked(lastArea, lastStepText(situation), false);
     const bool offerChange = situation.stepper.paused() && play.replaying();
     const Rect button = offerChange ? area.cutRight(160, 4) : Rect{};

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
+#include "flowchart/trace_table.h"
 #include "web/widgets/ui.h"
 
 namespace arcade {
@@ -11,7 +13,7 @@ class Play;
 
 namespace arcade::inside {
 
-// The latest rows of the trace table, and the download of all of it.
+// The latest rows of the trace table, and the download of all of it. The headings and line numbers stay in sight.
 class TraceView {
 public:
     void draw(Rect area, Play& play, std::string_view fileStem);
@@ -19,10 +21,12 @@ public:
 
 private:
     void read(const Play& play);
+    void drawBar(Rect bar, Play& play, std::string_view fileStem) const;
+    void paintRow(Rect row, float pinnedAt, const std::vector<std::string>& cells, Color ground, TextStyle style) const;
 
-    ui::Table table_;
-    float width_ = 0;
-    bool partial_ = false;
+    flowchart::TraceTable table_;
+    ui::Table spoken_;
+    std::vector<float> edges_;  // Of the columns, from 0 to the whole width.
     std::int64_t stepShown_ = -1;
     int stopShown_ = -1;
 };
