@@ -6,7 +6,8 @@ namespace arcade::flowchart {
 namespace {
 
 constexpr std::int64_t kMostStepsEchoed = 1000;
-constexpr std::int64_t kMostStepsToCopy = 30'000;  // A new copy has to be played from the start, in one frame.
+constexpr std::int64_t kMostStepsToCopy =
+    30'000;  // A new copy has to be played from the start, in one frame.
 constexpr std::int64_t kStepsInShortCall = 4;
 
 // How many steps the call lasts that begins after `step`, if it is a short one, and otherwise 0.
@@ -16,7 +17,8 @@ std::int64_t shortCallAfter(const Play& game, std::int64_t step) {
     const auto size = static_cast<std::int64_t>(trace.size());
     if (first < 0 || first >= size || trace[first].step.part != StepPart::Enter) return 0;
     for (std::int64_t index = first; index < std::min(size, first + kStepsInShortCall); ++index) {
-        if (trace[index].step.part == StepPart::Leave && trace[index].depth == trace[first].depth) return index - first + 1;
+        if (trace[index].step.part == StepPart::Leave && trace[index].depth == trace[first].depth)
+            return index - first + 1;
     }
     return 0;
 }
@@ -49,11 +51,13 @@ std::int64_t Echo::catchUp(const Play& game) {
         return 0;
     }
     if (copy_ && !isCopyOf(game)) copy_.reset();
-    if (!copy_ && seen_ <= kMostStepsToCopy) copy_ = Play::start(game.game(), game.playthrough(), game.binding()).play;
+    if (!copy_ && seen_ <= kMostStepsToCopy)
+        copy_ = Play::start(game.game(), game.playthrough(), game.binding()).play;
     if (copy_) {
         copy_->rewind(seen_);
         // A step that does a great deal takes several calls, and counts against the limit for each.
-        for (std::int64_t left = kMostStepsToCopy; left > 0 && (copy_->stepCount() < seen_ || copy_->stop() == Stop::Answer); --left) {
+        for (std::int64_t left = kMostStepsToCopy;
+             left > 0 && (copy_->stepCount() < seen_ || copy_->stop() == Stop::Answer); --left) {
             step(game);
             if (copy_->machine().stop() == Stop::Budget) left -= kMostStepsEchoed;
         }

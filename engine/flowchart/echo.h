@@ -7,8 +7,9 @@
 
 namespace arcade::flowchart {
 
-// A game plays a whole round in an instant, and its cabinet then takes a while to reveal it. An echo is a second
-// run of the same playthrough that goes through that round slowly, so that its steps can be watched meanwhile.
+// A game plays a whole round in an instant, and its cabinet then takes a while to reveal it. An echo is a
+// second run of the same playthrough that goes through that round slowly, so that its steps can be watched
+// meanwhile.
 class Echo {
 public:
     // Notes that this much of the game has been seen, by whatever means. It is where the echo takes up from.

@@ -54,7 +54,8 @@ Trail trailOf(const Chart& chart, const Play& play) {
         trail.next = move.to;
         trail.edge = move.edge;
     }
-    const auto depth = static_cast<std::size_t>(hasEnded(stop) && !trail.failed ? 1 : play.machine().callDepth());
+    const auto depth =
+        static_cast<std::size_t>(hasEnded(stop) && !trail.failed ? 1 : play.machine().callDepth());
     for (std::size_t call = 0; call + 1 < depth && call < walker.places().size(); ++call) {
         if (walker.places()[call] != kNoBox) trail.callers.push_back(walker.places()[call]);
     }

@@ -47,8 +47,8 @@ double megabytesInUse() {
 
 void timeSteppingBack(int cells, std::int64_t steps) {
     const std::string size = std::to_string(cells);
-    const std::string source = "array seen[" + size + "]\ni = 0\nwhile true\n i = i + 1\n seen[i MOD " + size +
-                               "] = random(1, 6)\n print(i)\nendwhile";
+    const std::string source = "array seen[" + size + "]\ni = 0\nwhile true\n i = i + 1\n seen[i MOD " +
+                               size + "] = random(1, 6)\n print(i)\nendwhile";
     const double before = megabytesInUse();
     const std::unique_ptr<Play> play = Play::start(consoleGame(), {.source = source}, {}).play;
     while (play->stepCount() < steps && play->step() == Stop::Step) {
@@ -63,7 +63,8 @@ void timeSteppingBack(int cells, std::int64_t steps) {
         total += time;
         worst = std::max(worst, time);
     }
-    std::printf("%7lld steps, %6d cells: a step back %.2f ms (worst %.2f), %.1f MB held\n", taken, cells, total / kStepsBack, worst, held);
+    std::printf("%7lld steps, %6d cells: a step back %.2f ms (worst %.2f), %.1f MB held\n", taken, cells,
+                total / kStepsBack, worst, held);
 }
 
 }  // namespace

@@ -67,7 +67,11 @@ const trigger = (page, name) => control(page, name).dispatchEvent("click");
 
 const opening = (lines) =>
   least(() =>
-    withPage("game=blank-page", programOf(lines), async (page) => (await spent(page, () => trigger(page, "Inside"))).total),
+    withPage(
+      "game=blank-page",
+      programOf(lines),
+      async (page) => (await spent(page, () => trigger(page, "Inside"))).total,
+    ),
   );
 
 /** Frames in which nothing changes leave out the painting of pixels, which WebGL would do on the graphics card. */
@@ -82,7 +86,8 @@ const steadyFrame = (page) =>
     return (await spent(page, () => page.evaluate(redraw))).each;
   });
 
-const report = (what, milliseconds, note = "") => console.log(`${what.padEnd(58)}${milliseconds.toFixed(1).padStart(7)} ms  ${note}`);
+const report = (what, milliseconds, note = "") =>
+  console.log(`${what.padEnd(58)}${milliseconds.toFixed(1).padStart(7)} ms  ${note}`);
 
 try {
   const [tiny, usual, huge] = [await opening(20), await opening(500), await opening(5000)];
@@ -108,8 +113,14 @@ try {
   const long = "array seen[100]\nfor i = 1 to 34000\n    seen[i MOD 100] = random(1, 6)\nnext i\ninput()";
   await withPage("game=blank-page&view=inside", long, async (page) => {
     if (!/^Waiting/.test(await status(page))) throw new Error("The long program has not finished.");
-    report("Step back after 102,000 steps", await least(async () => (await spent(page, () => trigger(page, "Step back"))).total));
-    report("Step forward, for comparison", await least(async () => (await spent(page, () => trigger(page, "Step"))).total));
+    report(
+      "Step back after 102,000 steps",
+      await least(async () => (await spent(page, () => trigger(page, "Step back"))).total),
+    );
+    report(
+      "Step forward, for comparison",
+      await least(async () => (await spent(page, () => trigger(page, "Step"))).total),
+    );
   });
 } finally {
   await browser.close();

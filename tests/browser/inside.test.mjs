@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { announcements, control, downloaded, expectAccessible, idle, openArcade, press } from "./support/arcade.mjs";
+import {
+  announcements,
+  control,
+  downloaded,
+  expectAccessible,
+  idle,
+  openArcade,
+  press,
+} from "./support/arcade.mjs";
 import { calls, savedProgram, status, variables } from "./support/inside.mjs";
 
 const FRUIT = "game=fruit-machine&view=inside&seed=1";
@@ -98,7 +106,10 @@ test("draws can be chosen by number, and a bad list is refused", async (t) => {
 });
 
 test("a box selects its line, a breakpoint stops there, and Step over finishes a call", async (t) => {
-  const page = await openProgram(t, "x = 1\nx = twice(x)\n\nprint(x)\nfunction twice(n)\n return n * 2\nendfunction");
+  const page = await openProgram(
+    t,
+    "x = 1\nx = twice(x)\n\nprint(x)\nfunction twice(n)\n return n * 2\nendfunction",
+  );
   const code = page.getByRole("application", { name: /^Pseudocode/ });
   await keys(page, code, "Home", "ArrowDown", "ArrowDown", "b");
   assert.match((await announcements(page)).at(-1), /^Nothing runs on that line/);
@@ -129,7 +140,8 @@ test("the chart pans, zooms and fits, is a list too, and can be saved and printe
   assert.notEqual(await look("0", "ArrowDown"), fitted);
   assert.equal(await look("0"), fitted);
 
-  const items = () => page.getByRole("list", { name: "Function money" }).getByRole("listitem").allTextContents();
+  const items = () =>
+    page.getByRole("list", { name: "Function money" }).getByRole("listitem").allTextContents();
   assert.equal((await items())[1], "2. Decision: pence < 100? Yes: go to 3. No: go to 4.");
   const unseen = await items();
   await press(page, "Show as a list");
@@ -142,8 +154,12 @@ test("the chart pans, zooms and fits, is a list too, and can be saved and printe
   };
   const svg = await save("Save SVG");
   assert.equal(svg.name, "fruit-machine-flowchart.svg");
-  if (process.env.ARCADE) assert.equal(svg.text, execFileSync(process.env.ARCADE, ["flowchart", "fruit-machine"]).toString());
-  assert.equal((await save("Save PNG")).bytes.readUInt32BE(16), 2 * Number(svg.text.match(/width="(\d+)"/)[1]));
+  if (process.env.ARCADE)
+    assert.equal(svg.text, execFileSync(process.env.ARCADE, ["flowchart", "fruit-machine"]).toString());
+  assert.equal(
+    (await save("Save PNG")).bytes.readUInt32BE(16),
+    2 * Number(svg.text.match(/width="(\d+)"/)[1]),
+  );
 
   await press(page, "Save or print the flowchart");
   await press(page, "Print A3");
@@ -162,7 +178,10 @@ test("the trace table is shown, and downloads safely", async (t) => {
 });
 
 test("an error stops at its line with the variables in view, and can be stepped back from", async (t) => {
-  const page = await openProgram(t, "procedure show(n)\n items = [1, 2]\n print(items[n])\nendprocedure\nshow(5)");
+  const page = await openProgram(
+    t,
+    "procedure show(n)\n items = [1, 2]\n print(items[n])\nendprocedure\nshow(5)",
+  );
   assert.match(await status(page), /^Line 3: /);
   assert.deepEqual(await variables(page), ["n = 5", "items = [1, 2] (just changed)"]);
   await expectAccessible(page);
@@ -183,7 +202,10 @@ test("an endless loop can be paused and inspected", async (t) => {
 });
 
 test("on a phone a round is played and inspected without leaving Inside", async (t) => {
-  const page = await openArcade(t, "game=rock-paper-scissors&view=inside&seed=1", { size: [360, 640], hasTouch: true });
+  const page = await openArcade(t, "game=rock-paper-scissors&view=inside&seed=1", {
+    size: [360, 640],
+    hasTouch: true,
+  });
   await press(page, "rock");
   assert.match(await status(page), /Score: Human/);
   await expectAccessible(page);

@@ -25,7 +25,9 @@ class FlowchartCommand(unittest.TestCase):
         for game in GAMES:
             result = arcade("flowchart", game)
             self.assertEqual((result.returncode, result.stderr), (0, ""))
-            self.assertLessEqual({"terminator", "process", "decision", "input-output"}, dict(labels(result.stdout)).keys())
+            self.assertLessEqual(
+                {"terminator", "process", "decision", "input-output"}, dict(labels(result.stdout)).keys()
+            )
 
     def test_an_outline_keeps_its_sentences_as_text(self):
         result = self.chart("tea.txt", b"while it is <cold>\n  Add \xa31 & stir\x08.\nend\n", "--outline")

@@ -42,7 +42,8 @@ public:
         : chart_(chart),
           lighting_(lighting),
           trail_(lighting.trail ? *lighting.trail : noTrail_),
-          zoom_(zoom), legible_(zoom >= kSmallestLegibleZoom),
+          zoom_(zoom),
+          legible_(zoom >= kSmallestLegibleZoom),
           hair_(std::max(1.4F, 0.8F / zoom)) {}
 
     void paintAll() {
@@ -78,10 +79,14 @@ private:
     // From far away a title grows into the gap above it, so that a routine can still be found.
     void paintTitle(const flowchart::RoutineChart& routine) const {
         const Rect title = toRect(routine.titleArea);
-        const float room = 2 * std::min(title.centre().x - toRect(routine.area).x, toRect(routine.area).right() - title.centre().x) + 30;
-        const TextStyle wanted{std::clamp(12 / zoom_, float{flowchart::kTitleSize}, 40.0F), Typeface::Bold, theme().muted, Align::Centre};
+        const float room = 2 * std::min(title.centre().x - toRect(routine.area).x,
+                                        toRect(routine.area).right() - title.centre().x) +
+                           30;
+        const TextStyle wanted{std::clamp(12 / zoom_, float{flowchart::kTitleSize}, 40.0F), Typeface::Bold,
+                               theme().muted, Align::Centre};
         const TextStyle style = paint::shrunkToFit(routine.title, room, wanted);
-        paint::textAt({title.centre().x, title.bottom() - paint::lineHeight(style) + style.size / 5 - 3}, routine.title, style);
+        paint::textAt({title.centre().x, title.bottom() - paint::lineHeight(style) + style.size / 5 - 3},
+                      routine.title, style);
     }
 
     void paintEdge(const flowchart::Edge& edge) const {

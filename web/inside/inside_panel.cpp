@@ -44,8 +44,10 @@ public:
         const StatusBar::Situation situation{workspace_, shown, chart(), trail_, stepper_, app_.wide()};
         const bool halted = wasRunning && stepper_.paused() && !stepper_.canAdvance(game);
         // With no cabinet in sight, nothing else would say that the program has stopped.
-        const bool rested = std::exchange(stepSeen_, shown.stepCount()) != shown.stepCount() && shown.stop() != Stop::Step;
-        if (std::exchange(speakNext_, false) || halted || (rested && !app_.wide())) ui::announce(StatusBar::spoken(situation));
+        const bool rested =
+            std::exchange(stepSeen_, shown.stepCount()) != shown.stepCount() && shown.stop() != Stop::Step;
+        if (std::exchange(speakNext_, false) || halted || (rested && !app_.wide()))
+            ui::announce(StatusBar::spoken(situation));
 
         const Rect controls = area.cutBottom(ui::kControlHeight, 4);
         const Rect status = status_.reserve(area, situation);
@@ -91,7 +93,8 @@ private:
 
     void takeOver(const Play& game) {
         const bool arriving = !std::exchange(inSight_, true);
-        const bool replaced = std::exchange(playRevision_, workspace_.playRevision()) != workspace_.playRevision();
+        const bool replaced =
+            std::exchange(playRevision_, workspace_.playRevision()) != workspace_.playRevision();
         if (arriving || replaced) pacer_.restart(arriving ? game.stepCount() : 0);
         // Only a replay arrives already held, and it is to be looked at before anything moves.
         if (arriving && workspace_.held) {
@@ -116,12 +119,16 @@ private:
         const bool twoColumns = area.w >= kTwoColumnWidth;
         const float share = pane_ == Pane::Translation ? 0.46F : 0.42F;
         bool& widened = widened_[static_cast<int>(pane_)];
-        Rect side = twoColumns && !widened ? area.cutRight(std::min(area.w * share, 520.0F), kPaneGap) : Rect{};
+        Rect side =
+            twoColumns && !widened ? area.cutRight(std::min(area.w * share, 520.0F), kPaneGap) : Rect{};
         Rect bar = area.cutTop(36, 6);
         const Rect widen = twoColumns ? bar.cutRight(36, 4) : Rect{};
         const std::string_view title = chooseTab(bar, twoColumns);
         if (twoColumns && ui::button(widen, widened ? "Show the code" : "Hide the code",
-                                     {.look = ui::Look::Quiet, .icon = widened ? Icon::Left : Icon::Right, .iconOnly = true, .id = "widen"})) {
+                                     {.look = ui::Look::Quiet,
+                                      .icon = widened ? Icon::Left : Icon::Right,
+                                      .iconOnly = true,
+                                      .id = "widen"})) {
             widened = !widened;
         }
         {
@@ -225,7 +232,8 @@ private:
     // To step past a prompt that only asks whether to play is to say yes.
     static void playOn(Play& play) {
         const PromptRule* rule = play.promptRule();
-        if (rule && (rule->kind == PromptKind::Play || rule->kind == PromptKind::Pause)) play.answer(rule->play);
+        if (rule && (rule->kind == PromptKind::Play || rule->kind == PromptKind::Pause))
+            play.answer(rule->play);
     }
 
     void drawControls(Rect row, Play& play, bool ended) {

@@ -59,7 +59,8 @@ Play& Pacer::advance(flowchart::Stepper& stepper, Play& game, const flowchart::C
     if (!holds(stepper, speed) && speed == Speed::Fast) {
         if (const std::int64_t left = echo_.catchUp(game); left > 0) {
             const auto hurry = static_cast<double>(2 * std::max<std::int64_t>(0, left - kStepsInUsualRound));
-            for (auto due = stepsDue(kFastStepsPerSecond + hurry); due > 0 && echo_.catchUp(game) > 0; --due) echo_.advance(game);
+            for (auto due = stepsDue(kFastStepsPerSecond + hurry); due > 0 && echo_.catchUp(game) > 0; --due)
+                echo_.advance(game);
             running = echo_.catchUp(game) > 0;
         }
     } else {

@@ -18,7 +18,8 @@ int symbolButtons(Column& column, const Game& game, std::string_view label, int 
     const int count = static_cast<int>(game.symbols.size());
     const int across = std::clamp(static_cast<int>(column.w / 44), 1, count);
     const float height = std::min(kSymbolButton, column.w / static_cast<float>(across));
-    ui::label(column.next(16), std::string(label) + ": " + game.symbols[chosen].name, {14, Typeface::Bold, theme().muted});
+    ui::label(column.next(16), std::string(label) + ": " + game.symbols[chosen].name,
+              {14, Typeface::Bold, theme().muted});
     const ui::Group group({column.x, column.y, column.w, height}, ui::Role::Group, label);
     int pressed = -1;
     Rect row;

@@ -41,7 +41,9 @@ std::string outcomeOf(const Situation& situation) {
     if (!row.output.empty()) return "printed " + quoted(utf8::trimmed(row.output));
     for (const TraceRow::Change& change : row.changes) {
         const Variable& variable = play.machine().tree().variables[change.variable];
-        if (!variable.hidden) return (row.step.part == StepPart::Leave ? "returned, and " : "") + variable.name + " is " + change.value;
+        if (!variable.hidden)
+            return (row.step.part == StepPart::Leave ? "returned, and " : "") + variable.name + " is " +
+                   change.value;
     }
     return {};
 }
@@ -70,7 +72,9 @@ std::string outputSinceAnswer(const Play& play) {
     for (auto entry = play.transcript().rbegin(); entry != play.transcript().rend(); ++entry) {
         if (entry->kind == TranscriptEntry::Kind::Answer) break;
         const std::string_view text = utf8::trimmed(entry->text);
-        if (entry->kind == TranscriptEntry::Kind::Prompt || text.find_first_not_of("-=#*_ ") == std::string_view::npos) continue;
+        if (entry->kind == TranscriptEntry::Kind::Prompt ||
+            text.find_first_not_of("-=#*_ ") == std::string_view::npos)
+            continue;
         if (!output.empty() && output.size() + text.size() > kRoom) break;
         output.insert(0, std::string(text) + (output.empty() ? "" : "  "));
     }
@@ -177,10 +181,12 @@ void StatusBar::draw(Rect area, const Situation& situation) {
         return drawAnswers(area, play);
     }
     if (play.stop() == Stop::Answer) {
-        return drawMarked(area,
-                          "Waiting at " + placeOf(situation.chart, situation.trail.next) +
-                              (situation.stepper.paused() ? ". Answer on the machine, then step through what follows." : ". Play on the machine to light the way."),
-                          true);
+        return drawMarked(
+            area,
+            "Waiting at " + placeOf(situation.chart, situation.trail.next) +
+                (situation.stepper.paused() ? ". Answer on the machine, then step through what follows."
+                                            : ". Play on the machine to light the way."),
+            true);
     }
     if (hasEnded(play.stop())) {
         const Rect button = area.cutRight(130, 8).centred(130, ui::kSmallControlHeight);

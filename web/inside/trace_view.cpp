@@ -43,20 +43,24 @@ void TraceView::read(const Play& play) {
 void TraceView::drawBar(Rect bar, Play& play, std::string_view fileStem) const {
     const Rect button = bar.cutRight(ui::buttonWidth("Save CSV", {.icon = Icon::Download}), 8);
     const bool partial = table_.rows.size() == kTraceRowsShown;
-    ui::label(bar.moved(4, 0), partial ? "The latest rows" : "A row for each change", {14, Typeface::Regular, theme().muted});
+    ui::label(bar.moved(4, 0), partial ? "The latest rows" : "A row for each change",
+              {14, Typeface::Regular, theme().muted});
     if (!ui::button(button, "Save CSV", {.icon = Icon::Download})) return;
-    platform::download(std::string(fileStem) + "-trace.csv", "text/csv", flowchart::toCsv(flowchart::wholeTrace(play)));
+    platform::download(std::string(fileStem) + "-trace.csv", "text/csv",
+                       flowchart::toCsv(flowchart::wholeTrace(play)));
     if (play.stepCount() > flowchart::kMostTracedSteps) {
         ui::toast("The file has the last " + std::to_string(flowchart::kMostTracedSteps) + " steps.");
     }
 }
 
-void TraceView::paintRow(Rect row, float pinnedAt, const std::vector<std::string>& cells, Color ground, TextStyle style) const {
+void TraceView::paintRow(Rect row, float pinnedAt, const std::vector<std::string>& cells, Color ground,
+                         TextStyle style) const {
     if (!paint::visible(row)) return;
     paint::box(row, ground);
     // The first column comes last, over any that have scrolled under it.
     for (std::size_t column = cells.size(); column-- > 0;) {
-        const Rect cell{column == 0 ? pinnedAt : row.x + edges_[column], row.y, edges_[column + 1] - edges_[column], row.h};
+        const Rect cell{column == 0 ? pinnedAt : row.x + edges_[column], row.y,
+                        edges_[column + 1] - edges_[column], row.h};
         if (!paint::visible(cell)) continue;
         if (column == 0) paint::box(cell, mix(ground, theme().raised, 0.6F));
         if (column + 1 < cells.size()) paint::box({cell.right() - 1, cell.y, 1, cell.h}, theme().hairline);
@@ -82,16 +86,19 @@ void TraceView::draw(Rect area, Play& play, std::string_view fileStem) {
     Rect row = headings;
     for (const std::vector<std::string>& cells : table_.rows) {
         row = scroll.column.next(kTraceRowHeight);
-        paintRow(row, area.x, cells, &cells == &table_.rows.back() ? theme().accentSoft : theme().sunken, kCellStyle);
+        paintRow(row, area.x, cells, &cells == &table_.rows.back() ? theme().accentSoft : theme().sunken,
+                 kCellStyle);
     }
-    paintRow({headings.x, area.y, headings.w, headings.h}, area.x, table_.headings, theme().raised, kHeadingStyle);
+    paintRow({headings.x, area.y, headings.w, headings.h}, area.x, table_.headings, theme().raised,
+             kHeadingStyle);
     ui::describeTable({headings.x, headings.y, headings.w, row.bottom() - headings.y}, spoken_);
 
     if (!moved || table_.rows.empty()) return;
     std::size_t filled = 1;
     while (filled + 1 < table_.headings.size() && table_.rows.back()[filled].empty()) ++filled;
     const float left = edges_[filled] - edges_[1];
-    scroll.reveal({row.x + left, row.y, std::min(edges_[filled + 1] - left, edges_[1] + kWidestValue) + 14, row.h + 14});
+    scroll.reveal({row.x + left, row.y, std::min(edges_[filled + 1] - left, edges_[1] + kWidestValue) + 14,
+                   row.h + 14});
 }
 
 }  // namespace arcade::inside

@@ -13,7 +13,8 @@ class Play;
 
 namespace arcade::inside {
 
-// The latest rows of the trace table, and the download of all of it. The headings and line numbers stay in sight.
+// The latest rows of the trace table, and the download of all of it. The headings and line numbers stay in
+// sight.
 class TraceView {
 public:
     void draw(Rect area, Play& play, std::string_view fileStem);
@@ -22,7 +23,8 @@ public:
 private:
     void read(const Play& play);
     void drawBar(Rect bar, Play& play, std::string_view fileStem) const;
-    void paintRow(Rect row, float pinnedAt, const std::vector<std::string>& cells, Color ground, TextStyle style) const;
+    void paintRow(Rect row, float pinnedAt, const std::vector<std::string>& cells, Color ground,
+                  TextStyle style) const;
 
     flowchart::TraceTable table_;
     ui::Table spoken_;

@@ -3,7 +3,9 @@
 #include <string>
 
 #include "chart_checks.h"
+#include "language/read.h"
 #include "machine/generator.h"
+#include "support/corpus.h"
 #include "support/program_generator.h"
 
 using namespace arcade;
@@ -105,6 +107,20 @@ TEST_CASE("tangled Python is cleanly drawn, and every step that it takes is an e
         REQUIRE(drawingFault(chart) == "");
         for (std::uint64_t run = 0; run < 3; ++run) REQUIRE(walk(tree, chart, run, {}).fault == "");
     }
+}
+
+TEST_CASE("every test program that can be read is cleanly drawn, and every step that it takes is an edge") {
+    int charted = 0;
+    for (const CorpusProgram& program : corpusPrograms()) {
+        const auto tree = readProgram(program.source, program.language).tree;
+        if (!tree) continue;
+        INFO(program.name);
+        const flowchart::Chart chart = flowchart::layOut(*tree);
+        CHECK(drawingFault(chart) == "");
+        CHECK(walk(tree, chart, 1, program.answers).fault == "");
+        ++charted;
+    }
+    CHECK(charted > 50);
 }
 
 TEST_CASE("the checks notice a bad chart") {
