@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/read.h"
+#include "language/terminal_codes.h"
 #include "language/utf8.h"
 #include "machine/compile.h"
 
@@ -42,13 +43,16 @@ struct Play::Moment {
     std::int64_t work = 0;
     std::uint64_t draws = 0;
     std::size_t answers = 0;
+    TerminalCodeFilter filter;
 };
 
 class Play::Recorder : public Observer {
 public:
     explicit Recorder(Play& play) : play_(play) {}
 
-    void printed(std::string_view text) override {
+    void printed(std::string_view written) override {
+        const std::string text = play_.now_->filter.plain(written);
+        if (text.empty()) return;
         play_.addToTranscript(TranscriptEntry::Kind::Output, text);
         play_.now_->keeper.printed(text);
         std::string& output = play_.trace_.back().output;
