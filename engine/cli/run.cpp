@@ -18,6 +18,7 @@ namespace {
 class Printer : public Observer {
 public:
     void printed(std::string_view text) override { writeOutput(text); }
+    void parted(std::string_view text) override { writeError(text.substr(0, text.size() - 1)); }
 };
 
 std::optional<std::deque<std::uint64_t>> parseDraws(std::string_view text) {
@@ -60,7 +61,7 @@ void play(Machine& machine, Generator generator, std::deque<std::uint64_t> draws
             machine.draw(draws.front());
             draws.pop_front();
         } else if (stop == Stop::Answer) {
-            if (showPrompts) writeOutput(machine.prompt());
+            if (showPrompts) writeOutput(machine.terminalPrompt());
             if (const std::optional<std::string> line = readLine()) {
                 machine.answer(*line);
                 continue;

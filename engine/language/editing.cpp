@@ -7,6 +7,7 @@
 #include "language/pseudocode/highlighter.h"
 #include "language/pseudocode/indenter.h"
 #include "language/pseudocode/printer.h"
+#include "language/python/python.h"
 #include "language/read.h"
 
 namespace arcade {
@@ -31,7 +32,7 @@ std::vector<Highlight> highlight(std::string_view text, Language language) {
     switch (language) {
         case Language::Pseudocode: return pseudocode::highlight(text);
         case Language::Outline: return outline::highlight(text);
-        case Language::Python: return pseudocode::highlight(text);
+        case Language::Python: return python::highlight(text);
     }
     return {};
 }
@@ -42,6 +43,7 @@ int indentFor(std::string_view text, int line, Language language) {
     for (int number = 1; number < line && end < text.size(); ++number)
         end = pseudocode::endOfLine(text, end + 1);
     text = text.substr(0, end);
+    if (language == Language::Python) return python::suggestIndent(text);
     const bool isOutline = language == Language::Outline;
     return pseudocode::suggestIndent(isOutline ? outline::readLines(text) : pseudocode::sketchLines(text),
                                      text, line);

@@ -1,17 +1,13 @@
 #include "language/labels.h"
 
 #include "language/pseudocode/printer.h"
+#include "language/python/python.h"
 
 namespace arcade {
 namespace {
 
 std::string pythonLabel(const Tree& tree, const Span& span) {
-    std::string label;
-    for (const char c : tree.textOf(span)) {
-        const bool blank = c == ' ' || c == '\t' || c == '\n';
-        if (!blank || !label.ends_with(' ')) label += blank ? ' ' : c;
-    }
-    return label;
+    return python::label(tree.textOf(span));
 }
 
 }  // namespace

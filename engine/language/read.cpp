@@ -7,6 +7,7 @@
 #include "language/limits.h"
 #include "language/outline/outline.h"
 #include "language/pseudocode/pseudocode.h"
+#include "language/python/python.h"
 #include "language/utf8.h"
 
 namespace arcade {
@@ -55,7 +56,7 @@ Reading readProgram(std::string_view bytes, Language language) {
     switch (language) {
         case Language::Pseudocode: reading.diagnostics = pseudocode::parse(*tree); break;
         case Language::Outline: reading.diagnostics = outline::parse(*tree); break;
-        case Language::Python: return refusal("Python cannot be read yet.", "", Cause::Unsupported);
+        case Language::Python: reading.diagnostics = python::parse(*tree); break;
     }
     if (firstError(reading.diagnostics)) return reading;
     numberNodes(*tree);

@@ -1,5 +1,7 @@
 #include "language/reference.h"
 
+#include "language/python/python.h"
+
 namespace arcade {
 namespace {
 
@@ -217,7 +219,7 @@ std::span<const ReferenceEntry> referenceFor(Language language) {
     switch (language) {
         case Language::Pseudocode: return kPseudocodeReference;
         case Language::Outline: return kOutlineReference;
-        case Language::Python: return {};
+        case Language::Python: return python::reference();
     }
     return {};
 }

@@ -12,7 +12,9 @@ namespace {
 // Filling this much new memory takes about as long as one pass of a loop.
 constexpr std::size_t kBytesPerUnitOfWork = 32;
 
-bool isConditionalJump(Op op) { return (op >= Op::JumpIf && op <= Op::JumpIfGreaterEqualInteger); }
+bool isConditionalJump(Op op) {
+    return (op >= Op::JumpIf && op <= Op::JumpIfGreaterEqualInteger);
+}
 
 bool catches(const Clause& clause, std::string_view exception) {
     return clause.values.empty() || std::any_of(clause.values.begin(), clause.values.end(),
@@ -42,9 +44,11 @@ const Instruction* Interpreter::generalCase(const Instruction* at) {
         if (const Value value = result(*at, r); value.isSet()) r[at->a] = value;
     }
 
-    machine_.charged_ += 1 + static_cast<std::int64_t>((machine_.heap_.bytesUsed() - bytesBefore) / kBytesPerUnitOfWork);
+    machine_.charged_ +=
+        1 + static_cast<std::int64_t>((machine_.heap_.bytesUsed() - bytesBefore) / kBytesPerUnitOfWork);
     if (machine_.stop_ == Stop::Failed) next = unwind();
-    if (machine_.stop_ == Stop::Budget && machine_.heap_.bytesUsed() > machine_.collectAt_) machine_.collectGarbage();
+    if (machine_.stop_ == Stop::Budget && machine_.heap_.bytesUsed() > machine_.collectAt_)
+        machine_.collectGarbage();
     return machine_.stop_ == Stop::Budget ? next : nullptr;
 }
 
@@ -55,7 +59,8 @@ const Instruction* Interpreter::unwind() {
     std::vector<Machine::Frame>& frames = machine_.frames_;
     for (std::size_t depth = frames.size(); depth-- > 0;) {
         for (const Handler& handler : code_.handlers) {
-            if (!handler.guards(code_.indexOf(frames[depth].at)) || !catches(*handler.clause, exception)) continue;
+            if (!handler.guards(code_.indexOf(frames[depth].at)) || !catches(*handler.clause, exception))
+                continue;
             frames.resize(depth + 1);
             machine_.stack_[frames.back().base + handler.detailRegister] =
                 Value::ofText(machine_.heap_.newText(machine_.failure_->detail));
@@ -66,7 +71,10 @@ const Instruction* Interpreter::unwind() {
             return &code_.instructions[handler.target];
         }
     }
-    if (exception == "SystemExit") machine_.stop_ = Stop::Finished;
+    if (exception == "SystemExit") {
+        if (!machine_.failure().message.empty()) machine_.observer_->parted(machine_.failure().message);
+        machine_.stop_ = Stop::Finished;
+    }
     if (exception == "EOFError") machine_.stop_ = Stop::OutOfInput;
     return nullptr;
 }
@@ -79,15 +87,13 @@ Value Interpreter::result(const Instruction& instruction, Value* r) {
         return instruction.k != 0 && value.isSet() ? pseudocode::copied(runtime_, value) : value;
     };
     const auto reference = [&](std::size_t place) {
-        return Value{Tag::Reference, static_cast<std::uint32_t>(instruction.k), {static_cast<std::int64_t>(place)}};
+        return Value{
+            Tag::Reference, static_cast<std::uint32_t>(instruction.k), {static_cast<std::int64_t>(place)}};
     };
     switch (instruction.op) {
-        case Op::CallBuiltin:
-            return callBuiltin(instruction, r);
-        case Op::Move:
-            return r[b].isSet() ? owned(r[b]) : failUnset(machine_.frames_.back().routine, b);
-        case Op::GetGlobal:
-            return failUnset(kMainRoutine, b);
+        case Op::CallBuiltin: return callBuiltin(instruction, r);
+        case Op::Move: return r[b].isSet() ? owned(r[b]) : failUnset(machine_.frames_.back().routine, b);
+        case Op::GetGlobal: return failUnset(kMainRoutine, b);
         case Op::GetReferent: {
             const Value value = machine_.referent(r[b]);
             if (value.tag == Tag::Forgotten) return failForgotten();
@@ -96,12 +102,9 @@ Value Interpreter::result(const Instruction& instruction, Value* r) {
         case Op::Refer:
             if (r[b].tag == Tag::Reference || r[b].tag == Tag::CellReference) return r[b];
             return reference(machine_.frames_.back().base + b);
-        case Op::ReferToGlobal:
-            return reference(b);
-        case Op::ReferToCell:
-            return readable(r, b) && readable(r, c) ? referToCell(r[b], r[c]) : Value{};
-        case Op::Unary:
-            return readable(r, b) ? rules_.unary(runtime_, instruction.oper, r[b]) : Value{};
+        case Op::ReferToGlobal: return reference(b);
+        case Op::ReferToCell: return readable(r, b) && readable(r, c) ? referToCell(r[b], r[c]) : Value{};
+        case Op::Unary: return readable(r, b) ? rules_.unary(runtime_, instruction.oper, r[b]) : Value{};
         case Op::NewList:
             if (!readable(r, b, c)) return {};
             return runtime_.list(std::span(r + b, c), static_cast<Tag>(instruction.k));
@@ -113,8 +116,7 @@ Value Interpreter::result(const Instruction& instruction, Value* r) {
         case Op::QuotientInteger:
         case Op::RemainderInteger:
             return readable(r, b) ? binary(instruction, r[b], Value::ofInteger(instruction.k)) : Value{};
-        default:
-            return readable(r, b) && readable(r, c) ? binary(instruction, r[b], r[c]) : Value{};
+        default: return readable(r, b) && readable(r, c) ? binary(instruction, r[b], r[c]) : Value{};
     }
 }
 
@@ -124,18 +126,10 @@ bool Interpreter::effect(const Instruction& instruction, Value* r) {
     const int b = instruction.b;
     const int c = instruction.c;
     switch (instruction.op) {
-        case Op::Step:
-            machine_.stop_ = Stop::Step;
-            return true;
-        case Op::Finish:
-            machine_.stop_ = Stop::Finished;
-            return true;
-        case Op::Report:
-            report(instruction, r[a]);
-            return true;
-        case Op::ReportGlobal:
-            report(instruction, machine_.stack_[b]);
-            return true;
+        case Op::Step: machine_.stop_ = Stop::Step; return true;
+        case Op::Finish: machine_.stop_ = Stop::Finished; return true;
+        case Op::Report: report(instruction, r[a]); return true;
+        case Op::ReportGlobal: report(instruction, machine_.stack_[b]); return true;
         case Op::SetReferent:
             if (r[b].tag == Tag::Reference) {
                 machine_.stack_[r[b].integer] = r[a];
@@ -145,9 +139,7 @@ bool Interpreter::effect(const Instruction& instruction, Value* r) {
                 r[b].list->cells[r[b].extra] = r[a];
             }
             return true;
-        case Op::CountPrepare:
-            prepareCount(&r[a]);
-            return true;
+        case Op::CountPrepare: prepareCount(&r[a]); return true;
         case Op::EachPrepare:
             if (readable(r, a)) prepareEach(&r[a]);
             return true;
@@ -163,8 +155,7 @@ bool Interpreter::effect(const Instruction& instruction, Value* r) {
                 std::copy_n(items.list->cells, c, r + a);
             }
             return true;
-        default:
-            return false;
+        default: return false;
     }
 }
 
@@ -173,7 +164,8 @@ Value Interpreter::test(const Instruction& instruction, Value* r) {
     Value& left = r[instruction.a];
     if (instruction.op == Op::JumpIf) return rules_.truth(runtime_, left);
     if (instruction.op <= Op::JumpIfGreaterEqual) {
-        return readable(r, instruction.b) ? rules_.binary(runtime_, instruction.oper, left, r[instruction.b]) : Value{};
+        return readable(r, instruction.b) ? rules_.binary(runtime_, instruction.oper, left, r[instruction.b])
+                                          : Value{};
     }
     if (instruction.op <= Op::JumpIfGreaterEqualInteger) {
         return rules_.binary(runtime_, instruction.oper, left, Value::ofInteger(instruction.k));
@@ -228,10 +220,12 @@ Value Interpreter::failUnset(RoutineId routine, int place) {
     } else if (routine == kMainRoutine) {
         runtime_.raise("NameError", "name '" + name + "' is not defined", message, advice);
     } else {
-        runtime_.raise("UnboundLocalError",
-                       "cannot access local variable '" + name + "' where it is not associated with a value", message,
-                       "A name that a function assigns is that function's own. To change the main program's, start "
-                       "the function with: global " + name);
+        runtime_.raise(
+            "UnboundLocalError",
+            "cannot access local variable '" + name + "' where it is not associated with a value", message,
+            "A name that a function assigns is that function's own. To change the main program's, start "
+            "the function with: global " +
+                name);
     }
     if (expr == nullptr) return {};
     for (const Expr& operand : expr->operands) {
@@ -255,7 +249,8 @@ Value Interpreter::callBuiltin(const Instruction& instruction, const Value* r) {
 }
 
 Value Interpreter::binary(const Instruction& instruction, Value left, Value right) {
-    if (instruction.op == Op::Add && left.tag == Tag::Text && right.tag == Tag::Text) return runtime_.join(left, right);
+    if (instruction.op == Op::Add && left.tag == Tag::Text && right.tag == Tag::Text)
+        return runtime_.join(left, right);
     return (instruction.jump != 0 ? rules_.update : rules_.binary)(runtime_, instruction.oper, left, right);
 }
 
@@ -280,13 +275,15 @@ Value Interpreter::referToCell(Value sequence, Value index) {
 }
 
 void Interpreter::prepareCount(Value* loop) {
-    constexpr const char* kParts[] = {"A for loop's first value", "A for loop's last value", "A for loop's step"};
+    constexpr const char* kParts[] = {"A for loop's first value", "A for loop's last value",
+                                      "A for loop's step"};
     for (int i = 0; i < 3; i++) {
         const std::optional<std::int64_t> number = pseudocode::wholeNumber(runtime_, loop[i], kParts[i]);
         if (!number) return;
         loop[i] = Value::ofInteger(*number);
     }
-    if (loop[2].integer == 0) runtime_.fail("A for loop with a step of 0 would never end.", "Try step 1 or step -1.");
+    if (loop[2].integer == 0)
+        runtime_.fail("A for loop with a step of 0 would never end.", "Try step 1 or step -1.");
 }
 
 void Interpreter::prepareEach(Value* loop) {
@@ -309,8 +306,11 @@ void Interpreter::prepareEach(Value* loop) {
 // Gives Unset at the end, too.
 Value Interpreter::nextItem(Value* loop) {
     const Value sequence = loop[0];
+    if (sequence.tag == Tag::Other) return rules_.nextItem(runtime_, sequence, loop[1].integer++);
     auto place = static_cast<std::size_t>(loop[1].integer);
-    if (sequence.tag == Tag::Range || place >= (sequence.isText() ? sequence.text->size : sequence.list->size)) return {};
+    if (sequence.tag == Tag::Range ||
+        place >= (sequence.isText() ? sequence.text->size : sequence.list->size))
+        return {};
     if (sequence.isText()) {
         const std::size_t start = place;
         utf8::next(sequence.view(), place);
@@ -325,8 +325,8 @@ Value Interpreter::nextItem(Value* loop) {
 
 bool Interpreter::makeRoomForCall(const Instruction& call) {
     if (machine_.frames_.size() >= kMaxCallDepth) {
-        const std::string message = "There are " + std::to_string(kMaxCallDepth) +
-                                    " calls in progress at once, which is the limit.";
+        const std::string message =
+            "There are " + std::to_string(kMaxCallDepth) + " calls in progress at once, which is the limit.";
         const std::string advice = "Does " + code_.tree->routines[call.k].name +
                                    " keep calling itself? Give it a case in which it returns, or use a loop.";
         runtime_.raise("RecursionError", "maximum recursion depth exceeded", message, advice);

@@ -13,7 +13,9 @@ namespace {
 // Small enough to stay in a processor's cache.
 constexpr std::size_t kFirstCollectionBytes = 128 * std::size_t{1024};
 
-std::size_t nextCollection(std::size_t liveBytes) { return kFirstCollectionBytes + liveBytes + std::min(liveBytes, kMaxMemoryBytes / 2); }
+std::size_t nextCollection(std::size_t liveBytes) {
+    return kFirstCollectionBytes + liveBytes + std::min(liveBytes, kMaxMemoryBytes / 2);
+}
 
 }  // namespace
 
@@ -23,7 +25,9 @@ Machine::Machine(std::shared_ptr<const Code> code)
       stack_(code_->widestWindow),
       collectAt_(kFirstCollectionBytes) {}
 
-Machine::Machine(const Machine& other) : collectAt_(0) { *this = other; }
+Machine::Machine(const Machine& other) : collectAt_(0) {
+    *this = other;
+}
 
 Machine& Machine::operator=(const Machine& other) {
     if (this == &other) return *this;
@@ -31,9 +35,13 @@ Machine& Machine::operator=(const Machine& other) {
     frames_ = other.frames_;
     stop_ = other.stop_;
     failure_ = other.failure_;
-    if (stop_ == Stop::Answer) prompt_ = other.prompt_;
+    if (stop_ == Stop::Answer) {
+        prompt_ = other.prompt_;
+        terminalPrompt_ = other.terminalPrompt_;
+    }
     answer_ = other.answer_;
     inputEnded_ = other.inputEnded_;
+    inputClosed_ = other.inputClosed_;
     request_ = other.request_;
     draws_ = other.draws_;
     work_ = other.work_;
@@ -58,7 +66,8 @@ Stop Machine::run(std::int64_t& budget, Observer& observer, Generator* generator
 
     observer_ = &observer;
     generator_ = generator;
-    const std::int64_t allowed = std::clamp<std::int64_t>(budget, 1, std::max<std::int64_t>(kMaxWork - work_, 1));
+    const std::int64_t allowed =
+        std::clamp<std::int64_t>(budget, 1, std::max<std::int64_t>(kMaxWork - work_, 1));
     const std::int64_t spent = allowed - Interpreter(*this).run(allowed);
     budget -= spent;
     work_ += spent;
@@ -95,11 +104,17 @@ void Machine::draw(std::uint64_t offset) {
     stop_ = Stop::Budget;
 }
 
-Step Machine::step() const { return code_->sites[code_->indexOf(frames_.back().at)].step; }
+Step Machine::step() const {
+    return code_->sites[code_->indexOf(frames_.back().at)].step;
+}
 
-Span Machine::span() const { return *code_->sites[code_->indexOf(frames_.back().at)].span; }
+Span Machine::span() const {
+    return *code_->sites[code_->indexOf(frames_.back().at)].span;
+}
 
-const Tree& Machine::tree() const { return *code_->tree; }
+const Tree& Machine::tree() const {
+    return *code_->tree;
+}
 
 std::vector<CallView> Machine::calls() const {
     std::vector<CallView> calls;
@@ -125,7 +140,8 @@ std::string Machine::show(Value value) const {
 }
 
 std::size_t Machine::bytesUsed() const {
-    return sizeof(Machine) + heap_.bytesUsed() + stack_.capacity() * sizeof(Value) + frames_.capacity() * sizeof(Frame);
+    return sizeof(Machine) + heap_.bytesUsed() + stack_.capacity() * sizeof(Value) +
+           frames_.capacity() * sizeof(Frame);
 }
 
 std::size_t Machine::stackInUse() const {
@@ -149,8 +165,8 @@ void Machine::collectGarbage() {
 }
 
 void Machine::failForMemory() {
-    failForLimit("The program's lists and texts need more than the limit of " + std::to_string(kMaxMemoryBytes >> 20) +
-                     " MB of memory.",
+    failForLimit("The program's lists and texts need more than the limit of " +
+                     std::to_string(kMaxMemoryBytes >> 20) + " MB of memory.",
                  "Is a loop adding to them for ever?");
 }
 

@@ -40,6 +40,8 @@ public:
     virtual ~Observer() = default;
     // Line breaks are part of the text. A prompt is not printed.
     virtual void printed(std::string_view /*text*/) {}
+    // The text given to Python's `sys.exit`, which a terminal shows on standard error.
+    virtual void parted(std::string_view text) { printed(text); }
     // A watched variable was assigned, was bound as a parameter, or may have had its cells changed. Its value
     // may be the same as before, and is good only during this call.
     virtual void changed(VariableId /*variable*/, Value /*value*/) {}
@@ -74,6 +76,8 @@ public:
 
     // At Stop::Answer.
     const std::string& prompt() const { return prompt_; }
+    // With any colour codes that prompt() leaves out.
+    const std::string& terminalPrompt() const { return terminalPrompt_.empty() ? prompt_ : terminalPrompt_; }
     void answer(std::string_view text);
     void endInput();
 
@@ -140,8 +144,10 @@ private:
 
     // The choices of the operation in progress.
     std::string prompt_;
+    std::string terminalPrompt_;  // Empty unless it differs.
     std::optional<std::string> answer_;
     bool inputEnded_ = false;
+    bool inputClosed_ = false;
     DrawRequest request_;
     std::vector<std::uint64_t> draws_;
     std::size_t drawsTaken_ = 0;

@@ -1,8 +1,10 @@
 #include "machine/runtime.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "language/limits.h"
+#include "language/terminal_codes.h"
 #include "machine/code.h"
 #include "machine/machine.h"
 
@@ -13,16 +15,21 @@ constexpr std::uint64_t kFractions = std::uint64_t{1} << 53;
 // A heap holds garbage too until the operation ends, so only one this large has surely passed the limit.
 constexpr std::size_t kLargestHeapBytes = 3 * kMaxMemoryBytes;
 
-std::string millions(std::size_t number) { return std::to_string(number / 1'000'000) + " million"; }
+std::string millions(std::size_t number) {
+    return std::to_string(number / 1'000'000) + " million";
+}
 
 }  // namespace
 
-Heap& Runtime::heap() { return machine_.heap_; }
+Heap& Runtime::heap() {
+    return machine_.heap_;
+}
 
 bool Runtime::roomForText(std::size_t bytes) {
     if (bytes > kMaxTextBytes) {
-        machine_.failForLimit("This text would be longer than the limit of " + millions(kMaxTextBytes) + " bytes.",
-                              "Is a loop adding to it for ever?");
+        machine_.failForLimit(
+            "This text would be longer than the limit of " + millions(kMaxTextBytes) + " bytes.",
+            "Is a loop adding to it for ever?");
         return false;
     }
     if (heap().bytesUsed() <= kLargestHeapBytes) return true;
@@ -32,8 +39,9 @@ bool Runtime::roomForText(std::size_t bytes) {
 
 bool Runtime::roomForList(std::size_t size) {
     if (size <= kMaxListLength) return roomForText(0);
-    machine_.failForLimit("This list would be longer than the limit of " + millions(kMaxListLength) + " items.",
-                          "Make it smaller, or check whether a loop adds to it for ever.");
+    machine_.failForLimit(
+        "This list would be longer than the limit of " + millions(kMaxListLength) + " items.",
+        "Make it smaller, or check whether a loop adds to it for ever.");
     return false;
 }
 
@@ -101,28 +109,37 @@ Value Runtime::ask(std::string_view prompt, Tag tag) {
     }
     if (machine_.inputEnded_) {
         machine_.inputEnded_ = false;
-        return raise("EOFError", "EOF when reading a line", "The input ended while the program was asking for more.");
+        return raise("EOFError", "EOF when reading a line",
+                     "The input ended while the program was asking for more.");
     }
     machine_.prompt_ = prompt;
+    machine_.terminalPrompt_.clear();
+    if (prompt.find_first_of("\x1B\r") != std::string_view::npos) {
+        machine_.terminalPrompt_ = std::exchange(machine_.prompt_, withoutTerminalCodes(prompt));
+    }
     machine_.stop_ = Stop::Answer;
     return {};
 }
 
 Value Runtime::fail(std::string message, std::string advice, Cause cause) {
     machine_.failure_ = std::make_shared<Machine::Failure>();
-    machine_.failure_->diagnostic = {machine_.span(), std::move(message), std::move(advice), Severity::Error, cause};
+    machine_.failure_->diagnostic = {machine_.span(), std::move(message), std::move(advice), Severity::Error,
+                                     cause};
     machine_.stop_ = Stop::Failed;
     return {};
 }
 
-Value Runtime::raise(std::string_view exception, std::string detail, std::string message, std::string advice) {
+Value Runtime::raise(std::string_view exception, std::string detail, std::string message,
+                     std::string advice) {
     fail(std::move(message), std::move(advice));
     machine_.failure_->exception = exception;
     machine_.failure_->detail = std::move(detail);
     return {};
 }
 
-Value Runtime::exit() { return raise("SystemExit", {}, {}); }
+Value Runtime::exit() {
+    return raise("SystemExit", {}, {});
+}
 
 std::string Runtime::operandSource(std::size_t index) const {
     const Code& code = *machine_.code_;
@@ -130,9 +147,35 @@ std::string Runtime::operandSource(std::size_t index) const {
     if (expr == nullptr || index >= expr->operands.size()) return {};
     constexpr std::size_t kLongestSource = 60;
     const std::string_view source = code.tree->textOf(expr->operands[index].span);
-    return source.size() > kLongestSource || source.find('\n') != std::string_view::npos ? "" : std::string(source);
+    return source.size() > kLongestSource || source.find('\n') != std::string_view::npos
+               ? ""
+               : std::string(source);
 }
 
-void Runtime::charge(std::size_t units) { machine_.charged_ += static_cast<std::int64_t>(units); }
+void Runtime::charge(std::size_t units) {
+    machine_.charged_ += static_cast<std::int64_t>(units);
+}
+
+bool Runtime::spend(std::size_t units) {
+    constexpr std::int64_t kMostInOneOperation = kMaxWork / 10;
+    charge(units);
+    if (machine_.charged_ <= kMostInOneOperation) return true;
+    machine_.failForLimit(
+        "This one operation takes more than " + millions(kMostInOneOperation) + " steps, which is the limit.",
+        "Work on less at once.");
+    return false;
+}
+
+bool Runtime::failed() const {
+    return machine_.stop_ == Stop::Failed;
+}
+
+void Runtime::closeInput() {
+    machine_.inputClosed_ = true;
+}
+
+bool Runtime::isInputClosed() const {
+    return machine_.inputClosed_;
+}
 
 }  // namespace arcade

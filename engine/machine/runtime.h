@@ -45,9 +45,13 @@ public:
     // Each of these gives Unset.
     Value fail(std::string message, std::string advice = {}, Cause cause = Cause::Mistake);
     // An error that Python's `except` can catch. `detail` is what `as` binds; `message` is for the student.
-    // An uncaught "SystemExit" is an ordinary ending, and an uncaught "EOFError" is the end of input.
+    // An uncaught "SystemExit" is an ordinary ending, with `message` as its parting words, and an uncaught
+    // "EOFError" is the end of input.
     Value raise(std::string_view exception, std::string detail, std::string message, std::string advice = {});
     Value exit();
+    // Python's `exit` does this, which shows if an `except` catches it.
+    void closeInput();
+    bool isInputClosed() const;
 
     // The source of an operand of the expression being worked out, for messages. May be empty.
     std::string operandSource(std::size_t index) const;
@@ -55,6 +59,9 @@ public:
     // Counts work that allocates nothing, such as a search, against the step budget. One unit is one loop
     // pass.
     void charge(std::size_t units);
+    // Charges, and fails if the operation has done too much to go on: nothing can interrupt it.
+    bool spend(std::size_t units);
+    bool failed() const;
 
 private:
     Machine& machine_;
@@ -69,7 +76,7 @@ struct Builtin {
         kPrints = 2,
         kAsks = 4,
         kDraws = 8,
-        kEnds = 16,  // It ends the program, or always raises.
+        kEnds = 16,        // It ends the program, or always raises.
         kCountsOnly = 32,  // It reads how long a list is, but none of its cells.
     };
 
@@ -89,12 +96,14 @@ struct Rules {
     Value (*truth)(Runtime&, Value);                       // Gives a Boolean.
     Value (*item)(Runtime&, Value sequence, Value index);  // `sequence[index]`
     Value (*setItem)(Runtime&, Value sequence, Value index, Value item);  // Gives None.
-    // Gives a List, Tuple, Range or Text to loop over. A List is read afresh on each pass.
+    // Gives a List, Tuple, Range, Text or Other to loop over. A List is read afresh on each pass.
     Value (*iterable)(Runtime&, Value);
     Value (*unpack)(Runtime&, Value, std::size_t count);  // Gives a List or Tuple of exactly that many.
     // Adds a value as it would be written in a program, for a view of the variables. It may stop short once
     // the text passes `limit` bytes.
     void (*show)(std::string& text, Value, std::size_t limit);
+    // An item of an Other that `iterable` gave, or Unset at its end. Null if it gives none.
+    Value (*nextItem)(Runtime&, Value, std::uint64_t index) = nullptr;
 };
 
 const Rules& pseudocodeRules();

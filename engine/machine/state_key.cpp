@@ -9,9 +9,10 @@
 namespace arcade {
 namespace {
 
-// Writes values by content. Lists are numbered as they are met, so that sharing and cycles are part of the key.
+// Writes values by content. Lists are numbered as they are met, so that sharing and cycles are part of the
+// key.
 class KeyWriter {
-  public:
+public:
     explicit KeyWriter(std::string& key) : key_(key) {}
     KeyWriter(const KeyWriter&) = delete;
     KeyWriter& operator=(const KeyWriter&) = delete;
@@ -52,7 +53,7 @@ class KeyWriter {
         return lists_;
     }
 
-  private:
+private:
     std::string& key_;
     std::vector<List*> lists_;
 };
@@ -69,12 +70,13 @@ void Machine::appendKey(std::string& key, const std::vector<bool>& ignored) cons
     if (!code.liveness) code.liveness = std::make_shared<Liveness>(code);
     const Liveness& liveness = *code.liveness;
     writer.number(frames_.size());
-    writer.number(draws_.size());
+    writer.number(2 * draws_.size() + (inputClosed_ ? 1 : 0));
     for (const std::uint64_t offset : draws_) writer.number(offset);
 
     const auto isIgnored = [&](std::size_t id) { return id < ignored.size() && ignored[id]; };
     const auto write = [&](const RoutineCode& routine, int place, Value value) {
-        const bool hide = place < static_cast<int>(routine.variables.size()) && isIgnored(routine.variables[place]);
+        const bool hide =
+            place < static_cast<int>(routine.variables.size()) && isIgnored(routine.variables[place]);
         if (value.tag == Tag::Reference || value.tag == Tag::CellReference) writer.value(value);
         const Value held = referent(value);
         hide ? writer.number(static_cast<std::uint64_t>(held.tag)) : writer.value(held);
@@ -109,7 +111,8 @@ void Machine::appendKey(std::string& key, const std::vector<bool>& ignored) cons
 
         const int end = calling ? frame.at->b : routine.registerCount;
         for (int place = frame.routine == kMainRoutine ? code.globalCount() : 0; place < end; place++) {
-            if (live.has(liveness.slotOf(frame.routine, place))) write(routine, place, stack_[frame.base + place]);
+            if (live.has(liveness.slotOf(frame.routine, place)))
+                write(routine, place, stack_[frame.base + place]);
         }
         afterReturn.clear(code.globalCount());
         afterReturn.addCommon(live, liveness.globals());
@@ -123,7 +126,8 @@ void Machine::appendKey(std::string& key, const std::vector<bool>& ignored) cons
 
 bool Machine::forgetCells(VariableId variable) {
     const RoutineId routine = tree().variables[variable].routine;
-    const auto frame = std::find_if(frames_.rbegin(), frames_.rend(), [&](const Frame& f) { return f.routine == routine; });
+    const auto frame =
+        std::find_if(frames_.rbegin(), frames_.rend(), [&](const Frame& f) { return f.routine == routine; });
     if (frame == frames_.rend()) return false;
     const Value held = referent(stack_[frame->base + code_->registerOf[variable]]);
     if (held.tag != Tag::List) return false;

@@ -6,11 +6,12 @@ namespace arcade {
 
 Compilation compile(std::shared_ptr<const Tree> tree, const CompileOptions& options) {
     auto code = std::make_shared<Code>();
-    code->rules = &pseudocodeRules();
+    code->rules = tree->language == Language::Python ? &pythonRules() : &pseudocodeRules();
     code->watched = options.watched;
     code->watched.resize(tree->variables.size());
     code->tree = std::move(tree);
-    if (std::optional<Diagnostic> error = Compiler(*code, options.steps).compileProgram()) return {nullptr, *error};
+    if (std::optional<Diagnostic> error = Compiler(*code, options.steps).compileProgram())
+        return {nullptr, *error};
     return {code, {}};
 }
 
@@ -80,8 +81,8 @@ void Compiler::compileRoutine(RoutineId id) {
 }
 
 int Compiler::emit(Op op, int a, int b, int c, int k, Operator oper) {
-    code_.instructions.push_back(
-        {op, oper, static_cast<std::uint16_t>(a), static_cast<std::uint16_t>(b), static_cast<std::uint16_t>(c), k});
+    code_.instructions.push_back({op, oper, static_cast<std::uint16_t>(a), static_cast<std::uint16_t>(b),
+                                  static_cast<std::uint16_t>(c), k});
     code_.sites.push_back(site_);
     return here() - 1;
 }
@@ -98,7 +99,8 @@ void Compiler::aim(const Jumps& jumps, int destination) {
 int Compiler::temporaries(int count) {
     const int first = top_;
     top_ += count;
-    if (top_ > UINT16_MAX) refuse("This part of the program holds more than 65,535 values at once.", Cause::Limit);
+    if (top_ > UINT16_MAX)
+        refuse("This part of the program holds more than 65,535 values at once.", Cause::Limit);
     int& registerCount = code_.routines[routine_].registerCount;
     registerCount = std::max(registerCount, top_);
     code_.widestWindow = std::max(code_.widestWindow, top_);

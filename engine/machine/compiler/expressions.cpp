@@ -19,8 +19,12 @@ bool isSmallInteger(const Expr& expr) {
     return expr.kind == ExprKind::Integer && expr.integer >= INT32_MIN && expr.integer <= INT32_MAX;
 }
 
-bool isComparison(Operator op) { return op >= Operator::Equal && op <= Operator::IsNot; }
-bool isLogic(Operator op) { return op == Operator::And || op == Operator::Or; }
+bool isComparison(Operator op) {
+    return op >= Operator::Equal && op <= Operator::IsNot;
+}
+bool isLogic(Operator op) {
+    return op == Operator::And || op == Operator::Or;
+}
 
 struct OperatorOps {
     Op withRegister = Op::Binary;
@@ -29,31 +33,19 @@ struct OperatorOps {
 
 OperatorOps opsFor(Operator op) {
     switch (op) {
-        case Operator::Add:
-            return {Op::Add, Op::AddInteger};
-        case Operator::Subtract:
-            return {Op::Subtract, Op::SubtractInteger};
-        case Operator::Multiply:
-            return {Op::Multiply, Op::MultiplyInteger};
-        case Operator::Divide:
-            return {Op::Divide};
-        case Operator::Quotient:
-            return {Op::Quotient, Op::QuotientInteger};
-        case Operator::Remainder:
-            return {Op::Remainder, Op::RemainderInteger};
+        case Operator::Add: return {Op::Add, Op::AddInteger};
+        case Operator::Subtract: return {Op::Subtract, Op::SubtractInteger};
+        case Operator::Multiply: return {Op::Multiply, Op::MultiplyInteger};
+        case Operator::Divide: return {Op::Divide};
+        case Operator::Quotient: return {Op::Quotient, Op::QuotientInteger};
+        case Operator::Remainder: return {Op::Remainder, Op::RemainderInteger};
         case Operator::Equal:
-        case Operator::NotEqual:
-            return {Op::JumpIfEqual, Op::JumpIfEqualInteger};
-        case Operator::Less:
-            return {Op::JumpIfLess, Op::JumpIfLessInteger};
-        case Operator::LessEqual:
-            return {Op::JumpIfLessEqual, Op::JumpIfLessEqualInteger};
-        case Operator::Greater:
-            return {Op::JumpIfGreater, Op::JumpIfGreaterInteger};
-        case Operator::GreaterEqual:
-            return {Op::JumpIfGreaterEqual, Op::JumpIfGreaterEqualInteger};
-        default:
-            return {};
+        case Operator::NotEqual: return {Op::JumpIfEqual, Op::JumpIfEqualInteger};
+        case Operator::Less: return {Op::JumpIfLess, Op::JumpIfLessInteger};
+        case Operator::LessEqual: return {Op::JumpIfLessEqual, Op::JumpIfLessEqualInteger};
+        case Operator::Greater: return {Op::JumpIfGreater, Op::JumpIfGreaterInteger};
+        case Operator::GreaterEqual: return {Op::JumpIfGreaterEqual, Op::JumpIfGreaterEqualInteger};
+        default: return {};
     }
 }
 
@@ -63,23 +55,17 @@ void Compiler::evaluate(const Expr& expr, int to) {
     const Scope scope(*this, &expr);
     switch (expr.kind) {
         case ExprKind::None:
-        case ExprKind::Generate:
-            return loadConstant(to, Value::none());
-        case ExprKind::Boolean:
-            return loadConstant(to, Value::ofBoolean(expr.integer != 0));
+        case ExprKind::Generate: return loadConstant(to, Value::none());
+        case ExprKind::Boolean: return loadConstant(to, Value::ofBoolean(expr.integer != 0));
         case ExprKind::Integer:
             if (!isSmallInteger(expr)) return loadConstant(to, Value::ofInteger(expr.integer));
             emit(Op::LoadInteger, to, 0, 0, static_cast<int>(expr.integer));
             return;
-        case ExprKind::Real:
-            return loadConstant(to, Value::ofReal(expr.real));
-        case ExprKind::Text:
-            return loadText(to, expr.text);
-        case ExprKind::Name:
-            return load(expr.id, to);
+        case ExprKind::Real: return loadConstant(to, Value::ofReal(expr.real));
+        case ExprKind::Text: return loadText(to, expr.text);
+        case ExprKind::Name: return load(expr.id, to);
         case ExprKind::List:
-        case ExprKind::Tuple:
-            return list(expr, to);
+        case ExprKind::Tuple: return list(expr, to);
         case ExprKind::Unary:
             if (expr.op == Operator::Not) return choice(expr, to);
             emit(Op::Unary, to, operand(expr.operands[0]), 0, 0, expr.op);
@@ -89,23 +75,18 @@ void Compiler::evaluate(const Expr& expr, int to) {
             return arithmetic(expr.op, to, operand(expr.operands[0], std::span(expr.operands).subspan(1)),
                               expr.operands[1], false);
         case ExprKind::Chain:
-        case ExprKind::Conditional:
-            return choice(expr, to);
-        case ExprKind::Index:
-            return item(expr, to, false);
-        case ExprKind::Call:
-            return call(expr, to);
-        case ExprKind::Builtin:
-            return builtin(expr, to);
-        case ExprKind::Comprehension:
-            return comprehension(expr, to);
+        case ExprKind::Conditional: return choice(expr, to);
+        case ExprKind::Index: return item(expr, to, false);
+        case ExprKind::Call: return call(expr, to);
+        case ExprKind::Builtin: return builtin(expr, to);
+        case ExprKind::Comprehension: return comprehension(expr, to);
     }
 }
 
 // Calls, built-ins and operators give arrays that nothing else holds.
 bool Compiler::mustCopy(const Expr& expr) const {
-    return !python_ &&
-           (expr.kind == ExprKind::Name || expr.kind == ExprKind::Index || expr.kind == ExprKind::Conditional);
+    return !python_ && (expr.kind == ExprKind::Name || expr.kind == ExprKind::Index ||
+                        expr.kind == ExprKind::Conditional);
 }
 
 void Compiler::evaluateOwned(const Expr& expr, int to) {
@@ -124,7 +105,9 @@ int Compiler::operand(const Expr& expr, std::span<const Expr> later) {
 }
 
 void Compiler::load(VariableId id, int to) {
-    const Op op = isGlobalHere(id) ? Op::GetGlobal : tree_.variables[id].byReference ? Op::GetReferent : Op::Move;
+    const Op op = isGlobalHere(id)                  ? Op::GetGlobal
+                  : tree_.variables[id].byReference ? Op::GetReferent
+                                                    : Op::Move;
     emit(op, to, code_.registerOf[id]);
 }
 
@@ -225,21 +208,24 @@ void Compiler::generate(const Expr& expr, std::size_t part, int result, Jumps& d
 }
 
 void Compiler::builtin(const Expr& expr, int to) {
-    if (const std::optional<ScaledDraw> draw = python_ ? std::nullopt : asScaledDraw(expr)) {
+    if (const std::optional<ScaledDraw> draw = asScaledDraw(expr)) {
         const int first = temporaries(2);
         evaluate(*draw->count, first);
         if (draw->lowest != nullptr) evaluate(*draw->lowest, first + 1);
-        return callBuiltin(*code_.rules->findBuiltin("scaled draw"), to, first, draw->lowest != nullptr ? 2 : 1);
+        return callBuiltin(*code_.rules->findBuiltin("scaled draw"), to, first,
+                           draw->lowest != nullptr ? 2 : 1);
     }
     const Builtin* found = code_.rules->findBuiltin(expr.text);
-    if (found == nullptr) return refuse("The arcade cannot run " + quoted(expr.text) + ".", Cause::Unsupported);
+    if (found == nullptr)
+        return refuse("The arcade cannot run " + quoted(expr.text) + ".", Cause::Unsupported);
 
     const int count = static_cast<int>(expr.operands.size());
     const std::optional<int> only = count == 1 ? ownRegister(expr.operands[0]) : std::nullopt;
     const int first = only ? *only : temporaries(count);
     for (int i = 0; i < count && !only; i++) evaluate(expr.operands[i], first + i);
     callBuiltin(*found, to, first, count);
-    if ((found->effects & Builtin::kChangesFirst) != 0 && count > 0) report(rootVariable(expr.operands[0]), true);
+    if ((found->effects & Builtin::kChangesFirst) != 0 && count > 0)
+        report(rootVariable(expr.operands[0]), true);
 }
 
 void Compiler::callBuiltin(const Builtin& builtin, int to, int first, int count) {
@@ -311,7 +297,8 @@ void Compiler::branch(const Expr& condition, bool when, Jumps& jumps) {
         branch(operands[0], decisive, decisive == when ? jumps : decided);
         branch(operands[1], when, jumps);
     } else if (condition.kind == ExprKind::Binary && isComparison(condition.op)) {
-        jumps.push_back(compareAndJump(condition.op, operand(operands[0], operands.subspan(1)), operands[1], when));
+        jumps.push_back(
+            compareAndJump(condition.op, operand(operands[0], operands.subspan(1)), operands[1], when));
     } else if (condition.kind == ExprKind::Chain) {
         int left = temporaries();
         int right = temporaries();

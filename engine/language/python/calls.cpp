@@ -1,0 +1,325 @@
+// Calls: of the program's functions, of methods and of the library.
+
+#include <utility>
+
+#include "language/python/lexer.h"
+#include "language/python/resolver.h"
+
+namespace arcade::python {
+namespace {
+
+Expr takeFirst(Expr& expr) {
+    Expr first = std::move(expr.operands.front());
+    expr.operands.erase(expr.operands.begin());
+    return first;
+}
+
+std::optional<Expr> takeKeyword(Expr& call, std::string_view name) {
+    for (auto each = call.operands.begin(); each != call.operands.end(); ++each) {
+        if (!isBuiltin(*each, kKeyword) || each->operands[0].text != name) continue;
+        Expr value = std::move(each->operands[1]);
+        call.operands.erase(each);
+        return value;
+    }
+    return std::nullopt;
+}
+
+// Whether an unresolved expression can be worked out twice at no cost: a name, or an item of one.
+bool isPlace(const Expr& expr) {
+    if (expr.kind == ExprKind::Index) return isPlace(expr.operands[0]) && isPlace(expr.operands[1]);
+    return expr.kind <= ExprKind::Name;
+}
+
+std::string_view nameOf(std::string_view parameter) {
+    const std::size_t first = parameter.find_first_not_of("~=");
+    return parameter.substr(first, parameter.find('?') - first);
+}
+
+std::string counted(std::size_t count) {
+    return phrase({std::to_string(count), count == 1 ? " value" : " values"});
+}
+
+}  // namespace
+
+void Resolver::refuseKept(const Expr& expr, std::string_view what) {
+    problems_.unsupported(expr.span, phrase({what, " that is read later"}), "Put list( ) around it.");
+}
+
+void Resolver::call(Expr& expr, Use use) {
+    Expr callee = takeFirst(expr);
+    Referent referent = identify(callee, true);
+    if (referent.kind == Referent::Routine) return routineCall(expr, referent.routine);
+    if (referent.kind == Referent::Value) {
+        if (isBuiltin(callee, kAttribute)) return methodCall(expr, std::move(callee), use);
+        expr.text = "call";
+        expr.operands.insert(expr.operands.begin(), std::move(callee));
+        for (Expr& operand : expr.operands) {
+            if (isBuiltin(operand, kKeyword)) replace(operand, std::move(operand.operands[1]));
+        }
+        return expression(expr);
+    }
+
+    // `str.lower(x)` is `x.lower()`.
+    if (referent.path == "dict.fromkeys") {
+        expr.operands.insert(expr.operands.begin(), builtinNode("dictOf", callee.span));
+    }
+    if ((referent.path.starts_with("str.") || referent.path == "dict.fromkeys") && !expr.operands.empty()) {
+        referent.path.erase(0, referent.path.find('.'));
+    }
+    if (const std::optional<LibraryFunction> function = findLibraryFunction(referent.path)) {
+        return libraryCall(expr, *function, use);
+    }
+    if (referent.path == "open") problems_.unsupported(expr.span, "Opening a file");
+    problems_.unsupported(
+        callee.span, quoted(referent.path),
+        referent.path == "random" ? "Name one of its functions, such as random.randint." : "");
+}
+
+void Resolver::methodCall(Expr& expr, Expr&& attribute, Use use) {
+    const std::optional<LibraryFunction> method = findLibraryFunction("." + attribute.operands[1].text);
+    if (!method) {
+        expr = std::move(attribute);
+        return reference(expr);
+    }
+    expr.operands.insert(expr.operands.begin(), std::move(attribute.operands[0]));
+    libraryCall(expr, *method, use);
+}
+
+// `f(*items)` becomes one operand for each parameter that is left.
+bool Resolver::spreadOver(Expr& expr, const Routine& routine) {
+    const std::size_t given = expr.operands.size() - 1;
+    const Expr star = std::move(expr.operands.back());
+    expr.operands.pop_back();
+    if (given >= routine.parameters.size() || routine.parameters.back().defaultValue) return false;
+    const auto count = static_cast<std::int64_t>(routine.parameters.size() - given);
+
+    if (!isPlace(star.operands[0])) return false;
+    for (std::int64_t index = 0; index < count; index++) {
+        Expr item = builtinNode("spreadItem", star.span, Expr(star.operands[0]));
+        add(item, integerNode(index, star.span));
+        add(item, integerNode(count, star.span));
+        add(expr, std::move(item));
+    }
+    return true;
+}
+
+void Resolver::routineCall(Expr& expr, RoutineId id) {
+    const Routine& routine = tree_.routines[id];
+    callOffsets_[routine_].push_back(expr.span.start.offset);
+    if (!expr.operands.empty() && isBuiltin(expr.operands.back(), kStar) && !spreadOver(expr, routine)) {
+        return problems_.unsupported(expr.span, "This call with a *", "Write out each argument.");
+    }
+    expr.kind = ExprKind::Call;
+    expr.text = routine.name;
+
+    const std::size_t count = routine.parameters.size();
+    const auto parameterName = [&](std::size_t i) {
+        return tree_.variables[routine.parameters[i].variable].name;
+    };
+    std::vector<char> given(count);
+    std::string slip;
+    bool inOrder = expr.operands.size() == count;
+    for (Expr& operand : expr.operands) {
+        std::size_t parameter = expr.parameters.size();
+        if (isBuiltin(operand, kKeyword)) {
+            const std::string keyword = operand.operands[0].text;
+            for (parameter = 0; parameter < count && parameterName(parameter) != keyword;) parameter++;
+            if (parameter == count) slip = phrase({" has no parameter called ", quoted(keyword), "."});
+            replace(operand, std::move(operand.operands[1]));
+        } else if (parameter >= count) {
+            slip = phrase({" takes ", counted(count), ", but is given ", counted(expr.operands.size()), "."});
+        }
+        if (parameter < count && given[parameter]++) {
+            slip = phrase({" is given ", quoted(parameterName(parameter)), " twice."});
+        }
+        inOrder = inOrder && parameter == expr.parameters.size();
+        expr.parameters.push_back(static_cast<int>(parameter));
+        expression(operand);
+    }
+    for (std::size_t i = 0; i < count && slip.empty(); i++) {
+        if (given[i] || routine.parameters[i].defaultValue) continue;
+        slip = phrase({" needs a value for ", quoted(parameterName(i)), "."});
+    }
+    if (!slip.empty())
+        return fault(expr, "TypeError", routine.name + slip, "Compare this call with its def line.");
+    expr.id = id;
+    if (inOrder) expr.parameters.clear();
+}
+
+// Gives the unresolved `[function(item) for item in items]`.
+Expr Resolver::applyToEach(Expr&& function, Expr&& items) {
+    const Span span = function.span;
+    Expr item = textNode("each item", span);
+    item.kind = ExprKind::Name;
+    Expr result;
+    if (isBuiltin(function, kLambda) && function.operands.size() == 2) {
+        item = std::move(function.operands[0]);
+        result = std::move(function.operands[1]);
+    } else if (function.kind == ExprKind::None) {
+        result = item;
+    } else if (isPlace(isBuiltin(function, kAttribute) ? function.operands[0] : function)) {
+        result = builtinNode(kCall, span, std::move(function));
+        add(result, Expr(item));
+    } else {
+        problems_.unsupported(span, "This way of giving a function",
+                              "Give a function's name, or a short lambda.");
+    }
+    return node(ExprKind::Comprehension, span, std::move(result),
+                node(ExprKind::Generate, span, std::move(item), std::move(items)));
+}
+
+// `map` and `filter` become comprehensions. With a `key=`, a comprehension pairs each item with its key:
+//   sortedBy, minBy, maxBy   the pairs; None, or the set that they came from; `reverse` or any `default`
+//   sortBy                   the list, the pairs and `reverse`
+bool Resolver::lowerFunctionArgument(Expr& expr, const LibraryFunction& function, Use use) {
+    const Span span = expr.span;
+    if (isAmong(function.name, "map filter")) {
+        if (use != Use::Whole) refuseKept(expr, phrase({"A ", function.name}));
+        if (expr.operands.size() != 2) problems_.unsupported(span, "This way of giving a function");
+        if (problems_.failed()) return true;
+        expr = applyToEach(std::move(expr.operands[0]), std::move(expr.operands[1]));
+        if (function.name == "filter") {
+            add(expr, Expr(expr.operands[1].operands[0]));
+            std::swap(expr.operands[0], expr.operands[2]);
+        }
+        expr.span = span;
+        expression(expr);
+        return true;
+    }
+    if (!isAmong(function.name, "sorted .sort min max")) return false;
+
+    const bool sorts = function.builtin.starts_with("sort");
+    std::optional<Expr> key = takeKeyword(expr, "key");
+    if (!key && (sorts || expr.operands.empty() || !isBuiltin(expr.operands.back(), kKeyword))) return false;
+    std::optional<Expr> option = takeKeyword(expr, sorts ? "reverse" : "default");
+    const bool inPlace = function.name == ".sort";
+    if (expr.operands.empty() || (sorts && expr.operands.size() > 1) ||
+        (inPlace && !isPlace(expr.operands[0]))) {
+        problems_.unsupported(span, "This use of key=");
+        return true;
+    }
+    Expr items = node(ExprKind::Tuple, span);
+    items.operands.swap(expr.operands);
+    if (items.operands.size() == 1 && !isBuiltin(items.operands[0], kStar)) {
+        replace(items, std::move(items.operands[0]));
+    }
+    if (inPlace) add(expr, Expr(items));
+    // A generator is read to its end first, which shows only if the key has effects too.
+    if (isBuiltin(items, kGenerator)) replace(items, std::move(items.operands[0]));
+
+    Expr pairs = applyToEach(std::move(key).value_or(node(ExprKind::None, span)), std::move(items));
+    Expr& result = pairs.operands[0];
+    result = node(ExprKind::Tuple, span, std::move(result), Expr(pairs.operands[1].operands[0]));
+    add(expr, std::move(pairs));
+    if (!inPlace) add(expr, node(ExprKind::None, span));
+    if (option) add(expr, std::move(*option));
+    expr.text = phrase({function.builtin, "By"});
+    expression(expr);
+    if (problems_.failed()) return true;
+    const Expr& resolved = expr.operands[inPlace ? 1 : 0];
+    if (!sorts && !isQuiet(resolved.operands[0]) && !isQuiet(resolved.operands[1])) {
+        problems_.unsupported(span, "A key= that calls a function, on items that come from another");
+    }
+    return true;
+}
+
+void Resolver::libraryCall(Expr& expr, const LibraryFunction& function, Use use) {
+    if (lowerFunctionArgument(expr, function, use)) return;
+    if (use == Use::Value && isAmong(function.name, "enumerate zip reversed")) {
+        refuseKept(expr, phrase({"The result of ", function.name}));
+    }
+    const bool givesList = expr.operands.size() == 1 && expr.operands[0].kind == ExprKind::Comprehension;
+    const bool addsGenerated = isAmong(function.name, ".extend .update") && expr.operands.size() == 2 &&
+                               expr.operands[1].kind != ExprKind::Comprehension;
+    expr.text = function.builtin;
+    placeArguments(expr, function);
+    if (problems_.failed() || expr.text != function.builtin) return;
+
+    const Expr* first = expr.operands.empty() ? nullptr : &expr.operands[0];
+    if (isAmong(function.name, "any all") && !givesList && first->kind == ExprKind::Comprehension) {
+        const Span span = expr.span;
+        replace(expr, std::move(expr.operands[0]));
+        expr.op = function.name == "all" ? Operator::And : Operator::Or;
+        expr.span = span;
+    } else if (addsGenerated && expr.operands[1].kind == ExprKind::Comprehension) {
+        forEachExpr(expr.operands[1], [&](const Expr& part) {
+            const bool same = part.kind == ExprKind::Name && part.id == rootVariable(*first);
+            if (same) refuseKept(expr.operands[1], "A generator");
+        });
+    } else if (function.name == "random.seed" && first && first->kind != ExprKind::None) {
+        problems_.unsupported(expr.span, "Choosing a seed", "Leave it out: the arcade has seeds of its own.");
+    } else if (function.name == "os.system" && first->kind == ExprKind::Text && !clearsScreen(first->text)) {
+        problems_.unsupported(expr.span, kOtherCommand);
+    }
+}
+
+// Resolves the arguments and puts them in their parameters' order, with None for any left out in between.
+void Resolver::placeArguments(Expr& expr, const LibraryFunction& function) {
+    std::vector<std::string_view> parameters = function.parameters;
+    const bool isMethod = function.name.starts_with('.');
+    if (isMethod) parameters.insert(parameters.begin(), "_");
+    const bool takesAnyName = !parameters.empty() && parameters.back() == "**";
+    if (takesAnyName) parameters.pop_back();
+    const bool takesAnyNumber = !parameters.empty() && parameters.back().ends_with('*');
+
+    Expr keywords = builtinNode("keywords", expr.span);
+    std::vector<Expr> placed;
+    std::string slip;
+    int lastWithEffects = -1;
+    for (Expr& operand : expr.operands) {
+        std::size_t place = placed.size();
+        if (isBuiltin(operand, kKeyword)) {
+            const std::string keyword = operand.operands[0].text;
+            if (takesAnyName) {
+                if (function.name == "print" && !isAmong(keyword, "sep end flush")) {
+                    problems_.unsupported(operand.span, phrase({"print with ", keyword, "="}));
+                }
+                expression(operand.operands[1]);
+                for (Expr& part : operand.operands) add(keywords, std::move(part));
+                continue;
+            }
+            for (place = 0; place < parameters.size() && nameOf(parameters[place]) != keyword;) place++;
+            if (place == parameters.size() || keyword == "_") {
+                if (function.name != "input")
+                    problems_.unsupported(operand.span, phrase({keyword, "= here"}));
+                slip = phrase({" has no parameter called ", quoted(keyword), "."});
+            }
+            if (place < placed.size() && placed[place].span.start.line > 0) {
+                slip = phrase({" is given ", quoted(keyword), " twice."});
+            }
+            replace(operand, std::move(operand.operands[1]));
+        } else if (!takesAnyNumber && (place >= parameters.size() || parameters[place].starts_with('='))) {
+            slip = " is given too many values.";
+        } else if (isBuiltin(operand, kStar) && isAmong(function.name, "print .format zip min max")) {
+            if (place > 0 || !isMethod) operand.text = "spread";
+        }
+
+        const bool whole = !parameters.empty() &&
+                           parameters[std::min(place, parameters.size() - 1)][0] == '~' &&
+                           (!isAmong(function.name, "min max") || expr.operands.size() == 1);
+        const bool looped = function.name == "zip" || (function.name == "enumerate" && place == 0);
+        expression(operand, whole ? Use::Whole : looped ? Use::Loop : Use::Value);
+        if (!isQuiet(operand) &&
+            std::exchange(lastWithEffects, static_cast<int>(place)) > static_cast<int>(place)) {
+            problems_.unsupported(operand.span, "This order of named arguments");
+        }
+        if (!slip.empty()) place = placed.size();
+        if (place >= placed.size()) placed.resize(place + 1);
+        placed[place] = std::move(operand);
+    }
+    for (std::size_t i = 0; i < parameters.size() && slip.empty(); i++) {
+        const bool given = i < placed.size() && placed[i].span.start.line > 0;
+        if (!given && !parameters[i].ends_with('?') && !parameters[i].ends_with('*'))
+            slip = " needs another value.";
+    }
+    for (Expr& operand : placed) {
+        if (operand.span.start.line == 0) operand.span = expr.span;
+    }
+    expr.operands = std::move(placed);
+    if (!keywords.operands.empty()) add(expr, std::move(keywords));
+    if (slip.empty()) return;
+    fault(expr, "TypeError", phrase({function.name, slip}),
+          function.name == "input" ? "Join the parts of its prompt with + or an f-string." : "");
+}
+
+}  // namespace arcade::python

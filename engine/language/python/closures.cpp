@@ -1,0 +1,72 @@
+// A nested function can only be called while the one around it is running, since functions are not values. So
+// passing the shared variables by reference gives exactly a closure's meaning.
+
+#include "language/python/resolver.h"
+
+namespace arcade::python {
+
+void passSharedVariables(Tree& tree) {
+    // By routine: each outer variable that it or its callees use, with the parameter that stands for it.
+    std::vector<std::map<VariableId, VariableId>> shared(tree.routines.size());
+    const auto eachExpr = [&](RoutineId routine, const std::function<void(Expr&)>& change) {
+        changeEachExpr(tree.routines[routine], change);
+        forEachStmt(tree.routines[routine].body, [&](const Stmt& stmt) {
+            if (stmt.kind != StmtKind::Define) return;
+            for (Parameter& parameter : tree.routines[stmt.routine].parameters) {
+                if (parameter.defaultValue) changeEachExpr(*parameter.defaultValue, change);
+            }
+        });
+    };
+    const auto count = static_cast<RoutineId>(tree.routines.size());
+
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (RoutineId routine = count - 1; routine > kMainRoutine; routine--) {
+            const auto use = [&](VariableId variable) {
+                const RoutineId owner = tree.variables[variable].routine;
+                if (owner == kMainRoutine || owner == routine) return;
+                grew = shared[routine].emplace(variable, -1).second || grew;
+            };
+            eachExpr(routine, [&](const Expr& expr) {
+                if (expr.kind == ExprKind::Name) use(expr.id);
+                if (expr.kind != ExprKind::Call) return;
+                for (const auto& entry : shared[expr.id]) use(entry.first);
+            });
+        }
+    }
+
+    for (RoutineId routine = 1; routine < count; routine++) {
+        for (auto& [variable, parameter] : shared[routine]) {
+            parameter = static_cast<VariableId>(tree.variables.size());
+            tree.variables.push_back({.name = tree.variables[variable].name,
+                                      .routine = routine,
+                                      .span = tree.variables[variable].span,
+                                      .byReference = true,
+                                      .hidden = true});
+            tree.routines[routine].parameters.emplace_back().variable = parameter;
+        }
+    }
+    for (RoutineId routine = 1; routine < count; routine++) {
+        const auto seenHere = [&](VariableId variable) {
+            const auto found = shared[routine].find(variable);
+            return found == shared[routine].end() ? variable : found->second;
+        };
+        eachExpr(routine, [&](Expr& expr) {
+            if (expr.kind == ExprKind::Name) expr.id = seenHere(expr.id);
+            if (expr.kind != ExprKind::Call || shared[expr.id].empty()) return;
+            while (expr.parameters.size() < expr.operands.size()) {
+                expr.parameters.push_back(static_cast<int>(expr.parameters.size()));
+            }
+            auto place = static_cast<int>(tree.routines[expr.id].parameters.size() - shared[expr.id].size());
+            for (const auto& entry : shared[expr.id]) {
+                Expr name = textNode(tree.variables[entry.first].name, expr.span);
+                name.kind = ExprKind::Name;
+                name.id = seenHere(entry.first);
+                add(expr, std::move(name));
+                expr.parameters.push_back(place++);
+            }
+        });
+    }
+}
+
+}  // namespace arcade::python

@@ -1,0 +1,103 @@
+#include "language/python/nodes.h"
+
+namespace arcade::python {
+
+Expr node(ExprKind kind, const Span& span) {
+    return {.kind = kind, .span = span};
+}
+
+Expr node(ExprKind kind, const Span& span, Expr&& first) {
+    Expr expr = node(kind, span);
+    add(expr, std::move(first));
+    return expr;
+}
+
+Expr node(ExprKind kind, const Span& span, Expr&& first, Expr&& second) {
+    Expr expr = node(kind, span, std::move(first));
+    add(expr, std::move(second));
+    return expr;
+}
+
+Expr binaryNode(Operator op, Expr&& left, Expr&& right) {
+    Expr expr = node(ExprKind::Binary, {left.span.start, right.span.end}, std::move(left), std::move(right));
+    expr.op = op;
+    return expr;
+}
+
+Expr textNode(std::string_view text, const Span& span) {
+    Expr expr = node(ExprKind::Text, span);
+    expr.text = text;
+    return expr;
+}
+
+Expr integerNode(std::int64_t number, const Span& span) {
+    Expr expr = node(ExprKind::Integer, span);
+    expr.integer = number;
+    return expr;
+}
+
+Expr builtinNode(std::string_view name, const Span& span) {
+    Expr expr = textNode(name, span);
+    expr.kind = ExprKind::Builtin;
+    return expr;
+}
+
+Expr builtinNode(std::string_view name, const Span& span, Expr&& first) {
+    Expr expr = builtinNode(name, span);
+    add(expr, std::move(first));
+    return expr;
+}
+
+void add(Expr& parent, Expr&& operand) {
+    parent.operands.push_back(std::move(operand));
+}
+
+void wrap(Expr& expr, std::string_view builtin) {
+    expr = builtinNode(builtin, expr.span, std::move(expr));
+}
+
+void replace(Expr& expr, Expr&& part) {
+    Expr taken = std::move(part);
+    expr = std::move(taken);
+}
+
+bool isBuiltin(const Expr& expr, std::string_view name) {
+    return expr.kind == ExprKind::Builtin && expr.text == name;
+}
+
+void Problems::report(const Span& span, std::string_view message, std::string_view advice, Cause cause) {
+    if (failed_) return;
+    failed_ = true;
+    diagnostics_ = {{span, std::string(message), std::string(advice), Severity::Error, cause}};
+}
+
+void Problems::mistake(const Span& span, std::string_view message, std::string_view advice) {
+    report(span, message, advice, Cause::Mistake);
+}
+
+void Problems::unsupported(const Span& span, std::string_view construct, std::string_view advice) {
+    report(span, unsupportedMessage(construct), advice, Cause::Unsupported);
+}
+
+void Problems::tooDeep(const Span& span, std::string_view what, int limit) {
+    report(span, phrase({what, " goes more than ", std::to_string(limit), " levels deep."}),
+           "Split it into smaller parts.", Cause::Limit);
+}
+
+void Problems::warn(const Span& span, std::string_view message, std::string_view advice) {
+    constexpr std::size_t kMostWarnings = 20;
+    if (failed_ || diagnostics_.size() == kMostWarnings) return;
+    diagnostics_.push_back({span, std::string(message), std::string(advice), Severity::Warning});
+}
+
+std::string unsupportedMessage(std::string_view construct) {
+    return phrase({construct, " is not supported in the arcade's Python."});
+}
+
+std::string phrase(std::initializer_list<std::string_view> pieces) {
+    std::string text;
+    for (const std::string_view piece : pieces) text += piece;
+    return text;
+}
+
+}  // namespace arcade::python

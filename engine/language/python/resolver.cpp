@@ -1,0 +1,300 @@
+#include "language/python/resolver.h"
+
+#include "language/python/lexer.h"
+
+namespace arcade::python {
+namespace {
+
+// Marks an entry of `own_` that holds an exception, in `Expr::integer`.
+constexpr int kCaught = 1;
+
+bool unpacks(const Expr& target) {
+    return target.kind == ExprKind::Tuple || target.kind == ExprKind::List;
+}
+
+std::string adviceOnUnknown(std::string_view name) {
+    if (isModule(name)) return phrase({"Add import ", name, " at the top."});
+    if (findLibraryFunction(phrase({"random.", name}))) return phrase({"Add from random import ", name, "."});
+    if (isAmong(name, "true false none")) return "Python writes True, False and None with a capital.";
+    if (name == "raw_input") return "Python 3 calls it input.";
+    return "Check its spelling, or put it in quotation marks if it is text.";
+}
+
+}  // namespace
+
+void Resolver::run(std::span<const Expr> annotationNames) {
+    const Meaning* future = scopes_.find(kMainRoutine, "annotations");
+    for (const Expr& name : annotationNames) {
+        if ((future && !future->imported.empty()) || scopes_[kMainRoutine].importsEverything) break;
+        if (scopes_.find(kMainRoutine, name.text) || findLibraryFunction(name.text)) continue;
+        if (isMissingBuiltin(name.text)) continue;
+        problems_.mistake(name.span, phrase({"Python knows no type called ", quoted(name.text), "."}),
+                          "The usual ones are int, float, str, bool, list and dict.");
+    }
+    callOffsets_.resize(tree_.routines.size());
+    for (; routine_ < static_cast<RoutineId>(tree_.routines.size()) && !problems_.failed(); routine_++) {
+        block(tree_.routines[routine_].body);
+    }
+}
+
+void Resolver::block(Block& block) {
+    for (Stmt& stmt : block) statement(stmt);
+}
+
+void Resolver::statement(Stmt& stmt) {
+    if (stmt.kind == StmtKind::Evaluate && identify(stmt.values[0], false).kind != Referent::Value) {
+        problems_.warn(stmt.span, "This line does nothing.", "To call a function, put () after its name.");
+        stmt.kind = StmtKind::Pass;
+    }
+    if (stmt.kind == StmtKind::Pass || stmt.kind == StmtKind::Import) {
+        stmt.targets.clear();
+        stmt.values.clear();
+    }
+    if (stmt.kind == StmtKind::Define) {
+        if (!own_.empty()) problems_.unsupported(stmt.span, "A function inside except … as");
+        for (Parameter& parameter : tree_.routines[stmt.routine].parameters) {
+            if (parameter.defaultValue) expression(*parameter.defaultValue);
+        }
+    }
+    if (stmt.kind == StmtKind::Global) {
+        std::erase_if(stmt.targets, [&](Expr& name) {
+            const Meaning* meaning = scopes_.find(routine_, name.text);
+            name.id = meaning ? meaning->variable : -1;
+            return name.id < 0;
+        });
+        stmt.text.clear();
+        return;
+    }
+
+    const bool unpacked = stmt.targets.size() == 1 && unpacks(stmt.targets[0]);
+    const Use use = stmt.kind == StmtKind::ForEach ? Use::Loop : unpacked ? Use::Whole : Use::Value;
+    for (Expr& value : stmt.values) expression(value, use);
+    for (Expr& each : stmt.targets) target(each);
+    block(stmt.body);
+    for (Clause& clause : stmt.clauses) {
+        for (Expr& value : clause.values) expression(value);
+        handler(clause);
+    }
+}
+
+// Python forgets the name in `except … as name` when the clause ends, so it is a variable of its own.
+void Resolver::handler(Clause& clause) {
+    if (!clause.caught) return block(clause.body);
+    clause.caught->id = scopes_.newVariable(*clause.caught, routine_, true);
+    own_.push_back(*clause.caught);
+    own_.back().integer = kCaught;
+    block(clause.body);
+    own_.pop_back();
+}
+
+void Resolver::target(Expr& expr) {
+    if (unpacks(expr)) {
+        for (Expr& item : expr.operands) target(item);
+    } else if (expr.kind == ExprKind::Name) {
+        variable(expr);
+        if (expr.kind != ExprKind::Name) problems_.unsupported(expr.span, "Changing a caught exception");
+    } else {
+        expression(expr);
+    }
+}
+
+void Resolver::expression(Expr& expr, Use use) {
+    if (problems_.failed()) return;
+    if (expr.kind == ExprKind::Name || isBuiltin(expr, kAttribute)) return reference(expr);
+    if (expr.kind == ExprKind::Comprehension) return comprehension(expr);
+    if (isBuiltin(expr, kCall)) return call(expr, use);
+    if (isBuiltin(expr, kGenerator)) {
+        if (use != Use::Whole) refuseKept(expr, "A generator");
+        const Span span = expr.span;
+        replace(expr, std::move(expr.operands[0]));
+        expr.span = span;
+        return comprehension(expr);
+    }
+    if (isBuiltin(expr, kLambda)) return problems_.unsupported(expr.span, "A lambda here", "Use def.");
+    if (isBuiltin(expr, kStar) || isBuiltin(expr, kKeyword)) {
+        return problems_.unsupported(expr.span, phrase({quoted(tree_.textOf(expr.span)), " here"}));
+    }
+
+    bool spreads = false;
+    for (Expr& operand : expr.operands) {
+        if (unpacks(expr) && isBuiltin(operand, kStar)) {
+            operand.text = "spread";
+            spreads = true;
+        }
+        expression(operand, isBuiltin(expr, "spread") ? Use::Whole : Use::Value);
+    }
+    if (spreads) {
+        const bool isTuple = expr.kind == ExprKind::Tuple;
+        expr.kind = ExprKind::Builtin;
+        expr.text = "listOf";
+        if (isTuple) wrap(expr, "tuple");
+    }
+    // Python works out the new items first.
+    if (isBuiltin(expr, "setSlice") && expr.operands.size() == 5) {
+        forEachExpr(expr.operands[4], [&](const Expr& part) {
+            if (part.kind == ExprKind::Call)
+                problems_.unsupported(expr.span, "Assigning a call's result to a slice");
+        });
+    }
+}
+
+void Resolver::declareOwn(const Expr& target) {
+    if (target.kind == ExprKind::Name) {
+        own_.push_back(target);
+        own_.back().id = scopes_.newVariable(target, routine_, true);
+    } else if (unpacks(target)) {
+        for (const Expr& item : target.operands) declareOwn(item);
+    } else {
+        problems_.unsupported(target.span, "A comprehension that assigns to an item");
+    }
+}
+
+void Resolver::comprehension(Expr& expr) {
+    // Only the first sequence is worked out in the scope outside.
+    expression(expr.operands[1].operands[1], Use::Loop);
+    const std::size_t outer = own_.size();
+    for (const Expr& part : expr.operands) {
+        if (part.kind == ExprKind::Generate) declareOwn(part.operands[0]);
+    }
+    for (std::size_t i = 0; i < expr.operands.size(); i++) {
+        Expr& part = expr.operands[i];
+        if (part.kind != ExprKind::Generate) {
+            expression(part);
+            continue;
+        }
+        target(part.operands[0]);
+        if (i > 1) expression(part.operands[1], Use::Loop);
+    }
+    own_.resize(outer);
+}
+
+const Expr* Resolver::findOwn(const std::string& name) const {
+    for (std::size_t i = own_.size(); i-- > 0;) {
+        if (own_[i].text == name) return &own_[i];
+    }
+    return nullptr;
+}
+
+void Resolver::variable(Expr& name) {
+    if (const Expr* own = findOwn(name.text)) {
+        name.id = own->id;
+        if (own->integer == kCaught) wrap(name, "caught");
+        return;
+    }
+    const Meaning* meaning = scopes_.find(routine_, name.text);
+    if (meaning && meaning->variable >= 0) {
+        name.id = meaning->variable;
+        if (meaning->routine >= 0 || libraryConstant(meaning->imported, {})) {
+            problems_.unsupported(name.span,
+                                  phrase({"Using the name ", quoted(name.text), " for two things"}),
+                                  "Rename the variable.");
+        }
+        return;
+    }
+    if (scopes_[kMainRoutine].importsEverything) {
+        problems_.unsupported(name.span, phrase({quoted(name.text), ", if it comes from import *,"}),
+                              "Check its spelling.");
+    }
+    problems_.warn(name.span, phrase({quoted(name.text), " is never given a value."}),
+                   adviceOnUnknown(name.text));
+    name.id = scopes_.bindVariable(kMainRoutine, name);
+}
+
+void Resolver::checkImported(const Meaning& meaning, const Expr& name) {
+    if (meaning.isImportedAt(name.span.start.offset)) return;
+    bool sure = meaning.owner != routine_;
+    for (const int offset : callOffsets_[meaning.owner]) sure = sure && meaning.isImportedAt(offset);
+    if (sure) return;
+    problems_.unsupported(name.span,
+                          phrase({"Using ", quoted(name.text), " where its import may not have run"}),
+                          "Move the import to the top.");
+}
+
+// A name that is both a variable and a function or module is taken to be the variable when it is only read.
+Resolver::Referent Resolver::identify(const Expr& expr, bool asCallee) {
+    if (isBuiltin(expr, kAttribute)) {
+        const Expr& object = expr.operands[0];
+        const Meaning* meaning =
+            object.kind == ExprKind::Name ? scopes_.find(routine_, object.text) : nullptr;
+        const Referent outer = identify(object, meaning && isModule(meaning->imported));
+        if (outer.kind != Referent::Library) return {};
+        return {Referent::Library, -1, phrase({outer.path, ".", expr.operands[1].text})};
+    }
+    if (expr.kind != ExprKind::Name || findOwn(expr.text)) return {};
+
+    const Meaning* meaning = scopes_.find(routine_, expr.text);
+    const bool isVariable = meaning && meaning->variable >= 0;
+    const bool isRoutine = meaning && meaning->routine >= 0;
+    const bool isImported = meaning && !meaning->imported.empty();
+    const bool isProvided = (!meaning || meaning->owner == kMainRoutine) &&
+                            (findLibraryFunction(expr.text) || isMissingBuiltin(expr.text));
+    if (isVariable && !(asCallee && (isRoutine || isImported || isProvided))) return {};
+    if (isVariable || (isRoutine && isImported && !scopes_[kMainRoutine].importsEverything)) {
+        problems_.unsupported(expr.span, phrase({"Using the name ", quoted(expr.text), " for two things"}),
+                              "Rename the variable or function that you made.");
+    }
+    if (isRoutine) return {Referent::Routine, meaning->routine};
+    if (isImported) checkImported(*meaning, expr);
+    if (isImported || isProvided) return {Referent::Library, -1, isImported ? meaning->imported : expr.text};
+    return {};
+}
+
+// A name or attribute that is not being called.
+void Resolver::reference(Expr& expr) {
+    const Referent referent = identify(expr, false);
+    const std::string written = quoted(tree_.textOf(expr.span));
+    if (referent.kind == Referent::Value && expr.kind == ExprKind::Name) return variable(expr);
+    if (std::optional<Expr> constant = libraryConstant(referent.path, expr.span)) {
+        expr = std::move(*constant);
+    } else if (isTypeName(referent.path)) {
+        expr = builtinNode("typeNamed", expr.span, textNode(referent.path, expr.span));
+    } else if (referent.kind == Referent::Routine ||
+               findLibraryFunction(referent.kind == Referent::Value ? "." + expr.operands[1].text
+                                                                    : referent.path)) {
+        problems_.unsupported(expr.span, phrase({"Using ", written, " without calling it"}),
+                              "Put () after it.");
+    } else if (referent.kind == Referent::Library || isMissingAttribute(expr.operands[1].text)) {
+        problems_.unsupported(expr.span, written);
+    } else {
+        const std::string name = expr.operands[1].text;
+        expr.operands.pop_back();
+        expression(expr.operands[0]);
+        fault(expr, "AttributeError", phrase({"Python has nothing called .", name, " here."}),
+              isAmong(name, "length len size") ? "Write len(…) for a length." : "Check its spelling.");
+    }
+}
+
+// Python finds some slips only when it reaches them, having worked out the operands.
+void Resolver::fault(Expr& expr, std::string_view exception, std::string_view message,
+                     std::string_view advice) {
+    problems_.warn(expr.span, message, advice);
+    expr.kind = ExprKind::Builtin;
+    expr.text = "fault";
+    expr.parameters.clear();
+    for (const std::string_view text : {exception, message, advice}) add(expr, textNode(text, expr.span));
+}
+
+void changeEachStmt(Block& block, const std::function<void(Stmt&)>& change) {
+    for (Stmt& stmt : block) {
+        changeEachStmt(stmt.body, change);
+        for (Clause& clause : stmt.clauses) changeEachStmt(clause.body, change);
+        change(stmt);
+    }
+}
+
+void changeEachExpr(Expr& expr, const std::function<void(Expr&)>& change) {
+    for (Expr& operand : expr.operands) changeEachExpr(operand, change);
+    change(expr);
+}
+
+void changeEachExpr(Routine& routine, const std::function<void(Expr&)>& change) {
+    changeEachStmt(routine.body, [&](Stmt& stmt) {
+        for (Expr& target : stmt.targets) changeEachExpr(target, change);
+        for (Expr& value : stmt.values) changeEachExpr(value, change);
+        for (Clause& clause : stmt.clauses) {
+            for (Expr& value : clause.values) changeEachExpr(value, change);
+        }
+    });
+}
+
+}  // namespace arcade::python

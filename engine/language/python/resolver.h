@@ -1,0 +1,85 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "language/python/library.h"
+#include "language/python/nodes.h"
+#include "language/python/scopes.h"
+#include "language/tree.h"
+
+namespace arcade::python {
+
+// Resolves a parsed tree's names, and lowers what the tree has no node for.
+//
+// Functions are not values here, and nor are generators. So each is accepted only where its use can be seen:
+// a function in a call or a `key=`, and a generator where it is read to its end at once.
+class Resolver {
+public:
+    Resolver(Tree& tree, Problems& problems) : tree_(tree), problems_(problems), scopes_(tree, problems) {}
+
+    void run(std::span<const Expr> annotationNames);
+
+private:
+    enum class Use : std::uint8_t {
+        Value,
+        Loop,  // Its items are read one by one, with other code in between.
+        Whole,
+    };
+
+    // What a name, or a dotted name, stands for.
+    struct Referent {
+        enum Kind : std::uint8_t { Value, Routine, Library } kind = Value;
+        RoutineId routine = -1;
+        std::string path;
+    };
+
+    // resolver.cpp
+    void block(Block& block);
+    void statement(Stmt& stmt);
+    void handler(Clause& clause);
+    void target(Expr& expr);
+    void expression(Expr& expr, Use use = Use::Value);
+    void comprehension(Expr& expr);
+    void declareOwn(const Expr& target);
+    void variable(Expr& name);
+    void reference(Expr& expr);
+    const Expr* findOwn(const std::string& name) const;
+    Referent identify(const Expr& expr, bool asCallee);
+    void checkImported(const Meaning& meaning, const Expr& name);
+    void fault(Expr& expr, std::string_view exception, std::string_view message,
+               std::string_view advice = {});
+
+    // calls.cpp
+    void call(Expr& expr, Use use);
+    void routineCall(Expr& expr, RoutineId routine);
+    bool spreadOver(Expr& expr, const Routine& routine);
+    void methodCall(Expr& expr, Expr&& attribute, Use use);
+    void libraryCall(Expr& expr, const LibraryFunction& function, Use use);
+    bool lowerFunctionArgument(Expr& expr, const LibraryFunction& function, Use use);
+    Expr applyToEach(Expr&& function, Expr&& items);
+    void placeArguments(Expr& expr, const LibraryFunction& function);
+    void refuseKept(const Expr& expr, std::string_view what);
+
+    Tree& tree_;
+    Problems& problems_;
+    Scopes scopes_;
+    RoutineId routine_ = kMainRoutine;
+    // Resolved Names that hide the function's own for a while: those of comprehensions and `except … as`.
+    std::vector<Expr> own_;
+    std::vector<std::vector<int>> callOffsets_;  // By routine: where it calls others.
+};
+
+// Lets a program read a set wherever the order of its items cannot show.
+void allowAnyOrder(Tree& tree);
+
+// Hands a nested function the variables that it shares with those around it, as hidden byRef parameters.
+void passSharedVariables(Tree& tree);
+
+// Visit what forEachStmt and forEachExpr do, but may change it, and come to the parts before the whole.
+void changeEachStmt(Block& block, const std::function<void(Stmt&)>& change);
+void changeEachExpr(Expr& expr, const std::function<void(Expr&)>& change);
+void changeEachExpr(Routine& routine, const std::function<void(Expr&)>& change);
+
+}  // namespace arcade::python

@@ -1,0 +1,182 @@
+#include "language/python/scopes.h"
+
+#include "language/python/lexer.h"
+#include "language/python/library.h"
+
+namespace arcade::python {
+namespace {
+
+// Leaves out comprehensions and lambdas, which have scopes of their own.
+bool mentions(const Expr& expr, const std::string& name) {
+    if (expr.kind == ExprKind::Comprehension || isBuiltin(expr, kLambda)) return false;
+    for (const Expr& operand : expr.operands) {
+        if (mentions(operand, name)) return true;
+    }
+    return expr.kind == ExprKind::Name && expr.text == name;
+}
+
+bool isUsedBefore(const Block& body, const Expr& name) {
+    bool used = false;
+    const auto look = [&](const std::vector<Expr>& exprs) {
+        for (const Expr& expr : exprs) {
+            used = used || (expr.span.start.offset < name.span.start.offset && mentions(expr, name.text));
+        }
+    };
+    forEachStmt(body, [&](const Stmt& stmt) {
+        if (stmt.kind != StmtKind::Global) look(stmt.targets);
+        look(stmt.values);
+        for (const Clause& clause : stmt.clauses) look(clause.values);
+    });
+    return used;
+}
+
+}  // namespace
+
+bool Meaning::isImportedAt(int offset) const {
+    for (const auto& [start, end] : importedWithin) {
+        if (offset >= start && offset < end) return true;
+    }
+    return false;
+}
+
+Scopes::Scopes(Tree& tree, Problems& problems)
+    : tree_(tree), problems_(problems), scopes_(tree.routines.size()) {
+    // A function's id is greater than that of the one around it, so outer scopes are complete first.
+    for (RoutineId routine = 0; routine < static_cast<RoutineId>(scopes_.size()); routine++) {
+        for (const Parameter& parameter : tree.routines[routine].parameters) {
+            const Variable& variable = tree.variables[parameter.variable];
+            Meaning& meaning = bind(routine, variable.name);
+            if (meaning.variable >= 0) {
+                problems.mistake(variable.span,
+                                 phrase({"Two parameters are called ", quoted(variable.name), "."}));
+            }
+            meaning.variable = parameter.variable;
+        }
+        const int end = static_cast<int>(tree.source.size());
+        collect(routine, tree.routines[routine].body, end, end);
+    }
+}
+
+const Meaning* Scopes::find(RoutineId routine, const std::string& name) const {
+    for (; routine >= 0; routine = scopes_[routine].parent) {
+        if (isAmong(name, scopes_[routine].globals)) routine = kMainRoutine;
+        const auto found = scopes_[routine].names.find(name);
+        if (found != scopes_[routine].names.end()) return &found->second;
+    }
+    return nullptr;
+}
+
+Meaning& Scopes::bind(RoutineId routine, const std::string& name) {
+    if (isAmong(name, scopes_[routine].globals)) routine = kMainRoutine;
+    if (isAmong(name, scopes_[routine].nonlocals)) routine = find(routine, name)->owner;
+    Meaning& meaning = scopes_[routine].names[name];
+    meaning.owner = routine;
+    return meaning;
+}
+
+VariableId Scopes::newVariable(const Expr& name, RoutineId routine, bool hidden) {
+    tree_.variables.push_back({.name = name.text, .routine = routine, .span = name.span, .hidden = hidden});
+    return static_cast<VariableId>(tree_.variables.size()) - 1;
+}
+
+VariableId Scopes::bindVariable(RoutineId routine, const Expr& name) {
+    Meaning& meaning = bind(routine, name.text);
+    if (meaning.variable < 0) meaning.variable = newVariable(name, meaning.owner, name.text == kMatchSubject);
+    return meaning.variable;
+}
+
+void Scopes::collectTarget(RoutineId routine, const Expr& target) {
+    if (target.kind == ExprKind::Name) bindVariable(routine, target);
+    if (target.kind != ExprKind::Tuple && target.kind != ExprKind::List) return;
+    for (const Expr& item : target.operands) collectTarget(routine, item);
+}
+
+void Scopes::declare(RoutineId routine, const Stmt& stmt) {
+    Scope& scope = scopes_[routine];
+    for (const Expr& name : stmt.targets) {
+        const auto own = scope.names.find(name.text);
+        const bool isBound =
+            routine != kMainRoutine && own != scope.names.end() && own->second.imported.empty();
+        if (isBound || isUsedBefore(tree_.routines[routine].body, name)) {
+            problems_.mistake(
+                name.span, phrase({quoted(name.text), " is used before this ", stmt.text, " line."}),
+                "Move the line to the top of its function, and do not make the name a parameter.");
+        }
+        const Meaning* outer = routine == kMainRoutine ? nullptr : find(scope.parent, name.text);
+        if (stmt.text == "global") {
+            scope.globals += name.text + " ";
+            if (!find(kMainRoutine, name.text)) bind(kMainRoutine, name.text);
+        } else if (outer && outer->owner != kMainRoutine) {
+            scope.nonlocals += name.text + " ";
+        } else {
+            problems_.mistake(name.span, phrase({"No function around this one has ", quoted(name.text), "."}),
+                              "Write global for a variable of the main program.");
+        }
+    }
+}
+
+void Scopes::collectImport(RoutineId routine, const Expr& bound, const std::string& path, int end) {
+    const std::string module = path.substr(0, path.find('.'));
+    if (!isModule(module) || bound.text.find('.') != std::string::npos) {
+        problems_.unsupported(bound.span, phrase({"The module ", quoted(isModule(module) ? path : module)}),
+                              "It has random, math, time.sleep, sys.exit and clearing the screen.");
+    } else if (bound.text == "*") {
+        if (routine != kMainRoutine)
+            problems_.mistake(bound.span, "import * cannot be used inside a function.");
+        scopes_[routine].importsEverything = true;
+        const std::string prefix = path.substr(0, path.size() - 1);
+        const auto bring = [&](std::string_view name) {
+            if (!name.starts_with(prefix) || name.find('.', prefix.size()) != std::string_view::npos) return;
+            collectImport(routine, textNode(name.substr(prefix.size()), bound.span), std::string(name), end);
+        };
+        for (const LibraryFunction& function : libraryFunctions()) bring(function.name);
+        for (const std::string_view name : {"math.pi", "math.e", "math.inf", "os.name", "sys.stdout"})
+            bring(name);
+    } else {
+        Meaning& meaning = bind(routine, bound.text);
+        if (meaning.imported != path) meaning.importedWithin.clear();
+        meaning.imported = path;
+        meaning.importedWithin.emplace_back(bound.span.start.offset, end);
+    }
+}
+
+// `end` is where the block ends. Imports that open it hold until `importsEnd`, which is later for a `try`.
+void Scopes::collect(RoutineId routine, const Block& block, int end, int importsEnd) {
+    for (std::size_t i = 0; i < block.size() && !problems_.failed(); i++) {
+        const Stmt& stmt = block[i];
+        if (stmt.kind == StmtKind::Comment) continue;
+        if (stmt.kind == StmtKind::Import) {
+            for (std::size_t pair = 0; pair < stmt.values.size(); pair += 2) {
+                collectImport(routine, stmt.values[pair], stmt.values[pair + 1].text, importsEnd);
+            }
+            continue;
+        }
+        importsEnd = end;
+        if (stmt.kind == StmtKind::Global) {
+            declare(routine, stmt);
+            continue;
+        }
+        if (stmt.kind == StmtKind::Define) {
+            const std::string& name = tree_.routines[stmt.routine].name;
+            scopes_[stmt.routine].parent = routine;
+            Meaning& meaning = bind(routine, name);
+            if (meaning.routine >= 0 || meaning.owner != routine) {
+                problems_.unsupported(stmt.span, phrase({"Defining ", quoted(name), " a second time"}),
+                                      "Give each function its own name.");
+            }
+            meaning.routine = stmt.routine;
+        }
+        for (const Expr& target : stmt.targets) collectTarget(routine, target);
+
+        const int next = i + 1 < block.size() ? block[i + 1].span.start.offset : end;
+        const auto endBefore = [&](std::size_t clause) {
+            return clause < stmt.clauses.size() ? stmt.clauses[clause].span.start.offset : next;
+        };
+        collect(routine, stmt.body, endBefore(0), stmt.kind == StmtKind::Try ? end : endBefore(0));
+        for (std::size_t clause = 0; clause < stmt.clauses.size(); clause++) {
+            collect(routine, stmt.clauses[clause].body, endBefore(clause + 1), endBefore(clause + 1));
+        }
+    }
+}
+
+}  // namespace arcade::python

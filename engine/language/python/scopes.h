@@ -1,0 +1,58 @@
+#pragma once
+
+// What each name can stand for in each function, by Python's rule that binding a name anywhere in a function
+// makes it local throughout.
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "language/python/nodes.h"
+#include "language/tree.h"
+
+namespace arcade::python {
+
+struct Meaning {
+    RoutineId owner = kMainRoutine;
+    VariableId variable = -1;
+    RoutineId routine = -1;
+    std::string imported;  // Such as "random.choice".
+    // The stretches of source, as offsets, in which that import is sure to have run.
+    std::vector<std::pair<int, int>> importedWithin;
+
+    bool isImportedAt(int offset) const;
+};
+
+struct Scope {
+    RoutineId parent = -1;
+    std::map<std::string, Meaning> names;
+    std::string globals;  // Each of these is a list of words.
+    std::string nonlocals;
+    bool importsEverything = false;
+};
+
+class Scopes {
+public:
+    Scopes(Tree& tree, Problems& problems);
+
+    // Null for a name that the program never binds.
+    const Meaning* find(RoutineId routine, const std::string& name) const;
+    const Scope& operator[](RoutineId routine) const { return scopes_[routine]; }
+
+    VariableId newVariable(const Expr& name, RoutineId routine, bool hidden);
+    // Makes it a variable of that routine, or the global that the routine says it is.
+    VariableId bindVariable(RoutineId routine, const Expr& name);
+
+private:
+    Meaning& bind(RoutineId routine, const std::string& name);
+    void collect(RoutineId routine, const Block& block, int end, int importsEnd);
+    void collectTarget(RoutineId routine, const Expr& target);
+    void collectImport(RoutineId routine, const Expr& bound, const std::string& path, int end);
+    void declare(RoutineId routine, const Stmt& stmt);
+
+    Tree& tree_;
+    Problems& problems_;
+    std::vector<Scope> scopes_;
+};
+
+}  // namespace arcade::python

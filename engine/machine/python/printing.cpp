@@ -1,0 +1,151 @@
+// `str` and `repr`.
+
+#include <cstdio>
+
+#include "language/limits.h"
+#include "language/numbers.h"
+#include "language/python/characters.h"
+#include "language/utf8.h"
+#include "machine/python/values.h"
+
+namespace arcade::python {
+namespace {
+
+// Always writes something, which is enough for a view of the variables. It notes where CPython might differ.
+class Printer {
+public:
+    Printer(std::string& text, std::size_t limit) : text_(text), limit_(limit) {}
+
+    bool metUnknownOrder = false;
+    std::string_view refused;
+
+    void code(Value value, int depth) {
+        if (text_.size() > limit_) return;
+        if (depth > kMaxExpressionDepth) {
+            refused = "Printing a value that holds itself";
+            limit_ = 0;
+            return;
+        }
+        metUnknownOrder = metUnknownOrder || !hasKnownOrder(value);
+        switch (value.tag) {
+            case Tag::None: text_ += "None"; break;
+            case Tag::Boolean: text_ += value.integer != 0 ? "True" : "False"; break;
+            case Tag::Integer: text_ += std::to_string(value.integer); break;
+            case Tag::Real: text_ += formatReal(value.real); break;
+            case Tag::Text: quotedText(value.view()); break;
+            case Tag::List: items("[", value.items(), "]", depth); break;
+            case Tag::Tuple: items("(", value.items(), value.list->size == 1 ? ",)" : ")", depth); break;
+            case Tag::Range:
+                items("range(", value.items().first(value.items()[2].integer == 1 ? 2 : 3), ")", depth);
+                break;
+            case Tag::Dict: entries("{", value, Kind::NotOther, "}", depth); break;
+            case Tag::Set:
+                items(isTrue(value) ? "{" : "set(", keysInOrder(value), isTrue(value) ? "}" : ")", depth);
+                break;
+            case Tag::Other: otherValue(value, depth); break;
+            default: text_ += '?';
+        }
+    }
+
+private:
+    void items(std::string_view opener, Arguments values, std::string_view closer, int depth) {
+        text_ += opener;
+        for (std::size_t i = 0; i < values.size() && text_.size() <= limit_; i++) {
+            if (i > 0) text_ += ", ";
+            code(values[i], depth + 1);
+        }
+        text_ += closer;
+    }
+
+    void entries(std::string_view opener, Value dict, Kind kind, std::string_view closer, int depth) {
+        text_ += opener;
+        for (std::size_t i = 0; i < keyCount(dict) && text_.size() <= limit_; i++) {
+            if (i > 0) text_ += ", ";
+            const Arguments entry = dict.items().subspan(2 * i, 2);
+            if (kind == Kind::Items) {
+                items("(", entry, ")", depth);
+                continue;
+            }
+            if (kind != Kind::Values) code(entry[0], depth + 1);
+            if (kind == Kind::NotOther) text_ += ": ";
+            if (kind != Kind::Keys) code(entry[1], depth + 1);
+        }
+        text_ += closer;
+    }
+
+    void otherValue(Value value, int depth) {
+        if (isView(value))
+            return entries(phrase({typeName(value), "(["}), value.items()[1], kindOf(value), "])", depth);
+        if (kindOf(value) == Kind::Type) {
+            text_ += phrase({"<class '", value.items()[1].view(), "'>"});
+            return;
+        }
+        text_ += typeName(value);
+        refused = "Printing an exception as code";
+    }
+
+    void quotedText(std::string_view text) {
+        const char quote =
+            text.find('\'') != std::string_view::npos && text.find('"') == std::string_view::npos ? '"'
+                                                                                                  : '\'';
+        text_ += quote;
+        for (std::size_t offset = 0; offset < text.size() && text_.size() <= limit_;) {
+            const char32_t character = utf8::next(text, offset);
+            if (character == static_cast<char32_t>(quote) || character == '\\') text_ += '\\';
+            if (isPrintable(character)) {
+                utf8::append(text_, character);
+                continue;
+            }
+            char escape[16];
+            const auto number = static_cast<unsigned>(character);
+            std::snprintf(escape, sizeof escape,
+                          number < 0x100     ? "\\x%02x"
+                          : number < 0x10000 ? "\\u%04x"
+                                             : "\\U%08x",
+                          number);
+            text_ += character == '\n'   ? "\\n"
+                     : character == '\t' ? "\\t"
+                     : character == '\r' ? "\\r"
+                                         : escape;
+        }
+        text_ += quote;
+    }
+
+    std::string& text_;
+    std::size_t limit_;
+};
+
+}  // namespace
+
+bool appendText(Runtime& runtime, std::string& text, Value value, bool asCode) {
+    if (!asCode && kindOf(value) == Kind::Exception) {
+        value = value.items()[1];
+        if (value.view() == kUnknownWording) {
+            return unsupported(runtime, "Printing this error's own wording", "Print a message of your own.")
+                .isSet();
+        }
+    }
+    if (!asCode && value.isText()) {
+        text += value.view();
+    } else {
+        Printer printer(text, kMaxTextBytes);
+        printer.code(value, 0);
+        if (printer.metUnknownOrder) return unknownOrder(runtime).isSet();
+        if (!printer.refused.empty()) return unsupported(runtime, printer.refused).isSet();
+    }
+    return runtime.roomForText(text.size());
+}
+
+void show(std::string& text, Value value, std::size_t limit) {
+    Printer(text, limit).code(value, 0);
+}
+
+std::string shown(Value value) {
+    constexpr std::size_t kLongest = 60;
+    std::string text;
+    show(text, value, 4 * kLongest);
+    const std::size_t end = utf8::offsetOf(text, kLongest);
+    return end == text.size() ? text : phrase({std::string_view(text).substr(0, end), "…"});
+}
+
+}  // namespace arcade::python

@@ -1,0 +1,170 @@
+#pragma once
+
+// Python's values, and what its operations share. Whatever gives Unset, nothing or false for a failure has
+// already told the Runtime why.
+//
+// A Dict or Set holds each key followed by its value (None in a set), in the order added. One more cell at
+// the end marks a collection whose order in CPython cannot be known.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "language/python/nodes.h"
+#include "machine/runtime.h"
+
+namespace arcade::python {
+
+// The first cell of a Tag::Other. The comments give the rest.
+enum class Kind : std::uint8_t {
+    Keys,  // The dict, as for the next two.
+    Values,
+    Items,
+    Type,       // Its name.
+    Exception,  // Its message.
+    Enumerate,  // What is looped over, and the first number.
+    Zip,        // Each thing that is looped over.
+    Reversed,   // A list, and its length at the start.
+    Walk,       // A loop over a dict or set: that, the Kind of item, and its keys at the start.
+    Spread,     // The items of `*items`.
+    Keywords,   // Names and values, in turn.
+    AnyValue,   // Patterns.
+    SameValue,
+    EitherValue,
+    Sequence,
+    NotOther,
+};
+
+using Values = std::vector<Value>;
+
+Value other(Runtime& runtime, Kind kind, Arguments cells);
+Value pair(Runtime& runtime, Value first, Value second);
+Kind kindOf(Value value);
+inline bool isWhole(Value value) {
+    return value.tag == Tag::Integer || value.tag == Tag::Boolean;
+}
+inline bool isNumeric(Value value) {
+    return isWhole(value) || value.tag == Tag::Real;
+}
+inline bool isKeyed(Value value) {
+    return value.tag == Tag::Dict || value.tag == Tag::Set;
+}
+inline bool isView(Value value) {
+    return kindOf(value) <= Kind::Items;
+}
+std::string_view typeName(Value value);
+std::string described(Value value);  // As in "text" and "a list".
+std::optional<std::uint64_t> lengthOf(Value value);
+bool isTrue(Value value);
+
+// None if it was left out.
+Value argument(Arguments arguments, std::size_t index);
+// Removes any named arguments from the end, and gives their names and values in turn.
+Arguments takeKeywords(Arguments& arguments);
+Values withSpreadItems(Arguments arguments);
+
+// CPython's own wording of most errors is not kept, so a program that prints one of those is refused.
+constexpr std::string_view kUnknownWording = "\x01?";
+Value raise(Runtime& runtime, std::string_view exception, std::string_view message,
+            std::string_view advice = {}, std::string_view wording = kUnknownWording);
+Value unsupported(Runtime& runtime, std::string_view construct, std::string_view advice = {});
+Value wrongType(Runtime& runtime, std::string_view wanted, Value given);
+Value wrongValue(Runtime& runtime, std::string_view message, std::string_view wording = kUnknownWording);
+Value noSuchMethod(Runtime& runtime, Value receiver);
+Value tooLarge(Runtime& runtime);
+Value integerOrTooLarge(Runtime& runtime, std::optional<std::int64_t> number);
+Value unknownOrder(Runtime& runtime);
+// Guards a walk through nested values, which may hold themselves, or each other many times over.
+bool mayDescend(Runtime& runtime, int depth);
+
+bool wholeNumber(Runtime& runtime, Value value, std::int64_t& number);
+// Leaves `number` as it is for None.
+bool optionalWholeNumber(Runtime& runtime, Value value, std::int64_t& number);
+bool realNumber(Runtime& runtime, Value value, double& number);
+bool needText(Runtime& runtime, Value value);
+
+// comparison.cpp
+std::optional<bool> equal(Runtime& runtime, Value left, Value right, int depth = 0);
+std::optional<bool> sameItem(Runtime& runtime, Value left, Value right, int depth = 0);
+std::optional<bool> ordered(Runtime& runtime, Operator op, Value left, Value right, int depth = 0);
+std::optional<bool> contains(Runtime& runtime, Value collection, Value item);
+Value compare(Runtime& runtime, Operator op, Value left, Value right);
+
+// iteration.cpp
+enum class Order : std::uint8_t { Needed, Any };
+bool hasKnownOrder(Value value);
+Values keysInOrder(Value keyed);  // CPython's order, if that is known.
+Value iterable(Runtime& runtime, Value value);
+Value nextItem(Runtime& runtime, Value sequence, std::uint64_t index);
+bool collect(Runtime& runtime, Value value, Values& items, Order order = Order::Needed);
+Value unpack(Runtime& runtime, Value value, std::size_t count);
+
+// operators.cpp
+Value unary(Runtime& runtime, Operator op, Value value);
+Value binary(Runtime& runtime, Operator op, Value left, Value right);
+Value update(Runtime& runtime, Operator op, Value left, Value right);
+
+// items.cpp
+Value item(Runtime& runtime, Value sequence, Value index);
+Value setItem(Runtime& runtime, Value sequence, Value index, Value value);
+bool replaceItems(Runtime& runtime, Value list, std::size_t start, std::size_t count, Arguments items);
+// Counts a negative index from the end, and then keeps it from 0 to `length`.
+std::int64_t clampedIndex(std::int64_t index, std::int64_t length);
+
+// keyed.cpp
+constexpr std::size_t kMissing = SIZE_MAX;
+inline std::size_t keyCount(Value keyed) {
+    return keyed.list->size / 2;
+}
+inline bool isScrambled(Value keyed) {
+    return keyed.list->size % 2 == 1;
+}
+// The cell that holds the key, or kMissing.
+std::optional<std::size_t> findKey(Runtime& runtime, Value keyed, Value key, int depth = 0);
+bool putKey(Runtime& runtime, Value keyed, Value key, Value value);
+void removeKeyAt(Runtime& runtime, Value keyed, std::size_t cell);
+// Removes a key and gives its value. A missing one is an error unless `fallback` is set.
+Value takeKey(Runtime& runtime, Value keyed, Value key, Value fallback = {});
+void scramble(Runtime& runtime, Value keyed);
+Value missingKey(Runtime& runtime, Value key);
+// `symbol` is one of | & - ^. The right side may be anything that has items.
+Value combineSets(Runtime& runtime, char symbol, Value left, Value right);
+std::optional<bool> isSubset(Runtime& runtime, Value part, Value whole, int depth = 0);
+bool addEntries(Runtime& runtime, Value keyed, Value source);
+Value newSet(Runtime& runtime, Value source);
+
+// printing.cpp
+bool appendText(Runtime& runtime, std::string& text, Value value, bool asCode = false);
+void show(std::string& text, Value value, std::size_t limit);
+std::string shown(Value value);  // Briefly, for a message.
+
+// formatting.cpp
+Value percentFormat(Runtime& runtime, std::string_view format, Value values);
+
+// conversions.cpp
+Value wholePart(Runtime& runtime, double number);
+
+// text_methods.cpp
+std::string_view withoutSpaces(std::string_view text);
+// Refuses text with letters or digits that characters.h does not know.
+bool needKnownCharacters(Runtime& runtime, std::string_view text);
+// Charges for the slowest that the search could be.
+bool maySearch(Runtime& runtime, std::string_view text, std::string_view part);
+Value countInText(Runtime& runtime, Arguments arguments);
+Value findInText(Runtime& runtime, Arguments arguments, bool fromEnd);
+
+// The built-ins of each file.
+std::span<const Builtin> conversionBuiltins();
+std::span<const Builtin> formattingBuiltins();
+std::span<const Builtin> itemBuiltins();
+std::span<const Builtin> iterationBuiltins();
+std::span<const Builtin> keyedBuiltins();
+std::span<const Builtin> listBuiltins();
+std::span<const Builtin> numberBuiltins();
+std::span<const Builtin> operatorBuiltins();
+std::span<const Builtin> randomBuiltins();
+std::span<const Builtin> systemBuiltins();
+std::span<const Builtin> textBuiltins();
+
+}  // namespace arcade::python
