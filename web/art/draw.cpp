@@ -13,7 +13,8 @@
 namespace arcade::art {
 namespace {
 
-constexpr Color kMysteryColour = rgb(0x7a55e0);
+// The badge for a value that is none of the game's symbols.
+constexpr int kMysteryBadge = 10;
 
 std::string spriteKey(std::string_view name, int variant) {
     return std::string(name) + ":" + std::to_string(variant);
@@ -29,8 +30,8 @@ const Symbol* symbolAt(const Game& game, int index) {
 
 // The whole name if it can be read at this size, or else its first two letters.
 void writeOnBadge(Rect area, std::string_view name) {
-    const Rect face = area.inset(area.w * 0.17F);
-    const float smallest = std::max(12.0F, area.w * 0.16F);
+    const Rect face = area.inset(area.w * 0.2F);
+    const float smallest = std::max(12.0F, area.w * 0.14F);
     const bool fits = paint::textWidth(name, {smallest, Typeface::Bold}) <= face.w;
     const TextStyle style{area.w * 0.44F, Typeface::Bold, kWhite, Align::Centre};
     if (!fits) name = name.substr(0, utf8::offsetOf(name, 2));
@@ -60,16 +61,21 @@ Style styleOf(const Game& game) {
     return game.theme == "space" ? Style::Space : Style::Classic;
 }
 
-void drawScene(Style style, Rect area, float radius) {
+void drawScene(Style style, Rect area, float radius, float focus) {
     const bool dark = theme().dark;
     const Rect view{0, 0, area.w, area.h};
-    drawSprite(spriteKey(dark ? "night" : "day", static_cast<int>(style)), area, view,
-               [&](Canvas& canvas) { paintScene(canvas, style, dark, view, radius); });
+    drawSprite(
+        spriteKey(spriteKey(dark ? "night" : "day", static_cast<int>(style)), static_cast<int>(focus * 20)),
+        area, view, [&](Canvas& canvas) { paintScene(canvas, style, dark, view, radius, focus); });
 }
 
 void drawSymbol(const Game& game, int symbol, Rect area, Side side) {
     const Symbol* known = symbolAt(game, symbol);
-    if (known == nullptr) return drawToken(area.inset(area.w * 0.08F), kMysteryColour, "?");
+    if (known == nullptr) {
+        drawSprite("mystery", area, kSymbolSquare,
+                   [](Canvas& canvas) { paintSymbol(canvas, "", kMysteryBadge); });
+        return writeOnBadge(area, "?");
+    }
     if (isHand(known->art)) {
         return drawSprite(spriteKey("hand " + known->art, static_cast<int>(side)), area, kSymbolSquare,
                           [&](Canvas& canvas) { paintHand(canvas, known->art, side); });
@@ -109,12 +115,36 @@ void drawGlow(Rect area, Color colour) {
                [&](Canvas& canvas) { paintGlow(canvas, colour); });
 }
 
-void drawToken(Rect area, Color colour, std::string_view text) {
-    drawSprite(spriteKey("token", packed(colour)), area, kSymbolSquare, [&](Canvas& canvas) {
-        canvas.solid(Shape::circle({50, 50}, 45),
-                     paintwork(kSymbolSquare, mix(colour, kWhite, 0.15F), colour, 3.5F), 12, 0.5F);
+Rect drawMonitor(Rect area) {
+    const Rect view{0, 0, area.w, area.h};
+    const float rim = area.w < 500 ? 12 : 20;
+    drawSprite("monitor", area, view, [&](Canvas& canvas) {
+        const Rect casing = view.inset(3);
+        canvas.solid(Shape::box(casing, rim + 12), paintwork(casing, rgb(0x4fd2ff), rgb(0x2a62e8), 2.5F),
+                     rim * 0.6F, 0.6F);
+        canvas.fill(Shape::box(view.inset(rim - 2), 16), kInk);
     });
-    paint::text(area, text, {area.h * 0.6F, Typeface::Bold, kWhite, Align::Centre});
+    paint::box(area.inset(rim), theme().card, 14);
+    return area.inset(rim);
+}
+
+void drawRibbon(Style style, Rect area, std::string_view title) {
+    constexpr Color kColours[] = {rgb(0xdd2450), rgb(0xc21f8e), rgb(0xd2590a),
+                                  rgb(0x7a45e8), rgb(0x0c8c8c), rgb(0x3f62ea)};
+    const Color colour = kColours[static_cast<int>(style)];
+    const Rect view{0, 0, area.w, area.h};
+    drawSprite(spriteKey("ribbon", static_cast<int>(style)), area, view, [&](Canvas& canvas) {
+        const Rect band{17, 2, view.w - 34, view.h - 9};
+        const float low = view.h - 3;
+        for (int side = 0; side < 2; ++side) {
+            const Path::Contour tail{{{3, 11}, {30, 11}, {30, low}, {3, low}, {10, (11 + low) / 2}}, true};
+            canvas.solid(Shape({tail}, 1),
+                         paintwork(view, mix(colour, kInk, 0.2F), mix(colour, kInk, 0.4F), 1.8F), 2);
+            canvas.mirror(view.w / 2);
+        }
+        canvas.solid(Shape::box(band, 7), paintwork(band, mix(colour, kWhite, 0.15F), colour, 1.8F), 4, 0.3F);
+    });
+    drawLettering({area.x + 24, area.y + 1, area.w - 48, area.h - 9}, title, 18, kWhite);
 }
 
 Rect drawKey(Rect area, Color colour, float radius, const ui::Interaction& state) {
@@ -154,7 +184,7 @@ void drawCoinShower(Vec2 source, float reach, int count, float time) {
         const float age = (time - delay) / 0.7F;
         if (age <= 0 || age >= 1) continue;
         const paint::Opacity fade(std::min(1.0F, (1 - age) * 5));
-        const paint::Transform flight(source + Vec2{across * age, age * (4.4F * age - up)} * reach,
+        const paint::Transform flight(source + Vec2{across * age * 1.5F, age * (4.4F * age - up)} * reach,
                                       {0.3F + 0.7F * std::abs(std::cos(age * 9 + up * 7)), 1},
                                       across * age * 3);
         drawSprite("coin", Rect::around({}, size, size), kSymbolSquare, paintCoin);

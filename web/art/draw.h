@@ -13,7 +13,12 @@ namespace arcade::art {
 // The game's theme, or its cabinet's usual one.
 Style styleOf(const Game& game);
 
-void drawScene(Style style, Rect area, float radius = 20);
+// `focus` is how far across it the action is, from 0 to 1.
+void drawScene(Style style, Rect area, float radius = 20, float focus = 0.5F);
+// Returns its screen.
+Rect drawMonitor(Rect area);
+// A card's title, on a ribbon in the style's colour.
+void drawRibbon(Style style, Rect area, std::string_view title);
 
 // Each of these fills a square. `symbol` is an index of the game's symbols; any other draws a question mark.
 void drawSymbol(const Game& game, int symbol, Rect area, Side side = Side::Human);
@@ -23,8 +28,6 @@ void drawThrow(const Game& game, int symbol, Rect area, Side side);
 void drawFist(Rect area, Side side);
 void drawFace(Rect area, Side side);
 void drawGlow(Rect area, Color colour);
-// A disc with a short text on it.
-void drawToken(Rect area, Color colour, std::string_view text);
 
 // A push button, which rises under the pointer and sinks when pressed. Returns its face.
 Rect drawKey(Rect area, Color colour, float radius, const ui::Interaction& state = {});

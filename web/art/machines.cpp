@@ -116,8 +116,8 @@ std::vector<Vec2> plan::bulbs(Style style) {
 
 void paintMachine(Canvas& canvas, Style style, int reelCount) {
     const bool vegas = style == Style::Vegas;
-    const Color bright = vegas ? rgb(0x5a35c9) : rgb(0xff4d55);
-    const Color deep = vegas ? rgb(0x24125e) : rgb(0xc4163f);
+    const Color bright = vegas ? rgb(0x7a4af0) : rgb(0xff4d55);
+    const Color deep = vegas ? rgb(0x3a1c96) : rgb(0xc4163f);
     const auto trim = [vegas](Rect area) { return vegas ? gold(area, 2.5F) : chrome(area, 2.5F); };
 
     canvas.fill(Shape::line({36, 534}, {384, 534}, 7), kInk.faded(0.5F), 8);
@@ -141,10 +141,13 @@ void paintMachine(Canvas& canvas, Style style, int reelCount) {
 
     constexpr Rect kShelf{6, 450, 408, 86};
     canvas.fill(Shape::box({20, 444, 380, 20}, 6), kInk.faded(0.35F), 5);
-    canvas.solid(Shape::box(kShelf, 22),
-                 vegas ? paintwork(kShelf, rgb(0x40249c), rgb(0x1d0f4d), kMachineInk)
-                       : paintwork(kShelf, rgb(0xfff3d6), rgb(0xf0cd96), kMachineInk),
-                 9, 0.4F);
+    canvas.solid(
+        Shape::box(kShelf, 22),
+        vegas ? gold(kShelf, kMachineInk) : paintwork(kShelf, rgb(0xfff3d6), rgb(0xf0cd96), kMachineInk), 9,
+        0.4F);
+    if (vegas)
+        canvas.solid(Shape::box(kShelf.inset(6), 17), paintwork(kShelf, rgb(0x4a28b4), rgb(0x24125e), 1.5F),
+                     -4);
 }
 
 void paintGlass(Canvas& canvas) {

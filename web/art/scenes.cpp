@@ -11,7 +11,7 @@ namespace {
 
 class ScenePainter {
 public:
-    ScenePainter(Canvas& canvas, Rect area) : canvas_(canvas), area_(area) {}
+    ScenePainter(Canvas& canvas, Rect area, float focus) : canvas_(canvas), area_(area), focus_(focus) {}
 
     void orchard(bool dark) {
         sky(dark ? rgb(0x1b7f86) : rgb(0xfff6c9), dark ? rgb(0x0c2748) : rgb(0x6fd3f2));
@@ -33,20 +33,21 @@ public:
     }
 
     void ring() {
-        canvas_.fill(Shape::box(area_.inset(-2), 0), Brush::horizontal(area_, rgb(0xb3204f), rgb(0x1d49b8)));
+        canvas_.fill(Shape::box(area_.inset(-2), 0),
+                     Brush::linear(at(focus_ - 0.3F, 0), rgb(0xd1235a), at(focus_ + 0.3F, 0), rgb(0x1f5ae0)));
         rays(20, kWhite.faded(0.16F));
         canvas_.fill(Shape::box(area_.inset(-2), 0),
-                     Brush::radial(focus(), reach(), kInk.faded(0), rgb(0x140a33).faded(0.7F)));
+                     Brush::radial(focus(), reach(), kInk.faded(0), rgb(0x140a33).faded(0.55F)));
     }
 
     void space() {
-        sky(rgb(0x3b2a9c), rgb(0x0b0b2e));
+        sky(rgb(0x3b2a9c), rgb(0x07061f));
         const float size = std::min(area_.w, area_.h);
         canvas_.fill(Shape::circle(at(0.2F, 0.55F), size * 0.2F), rgb(0xd63aa8).faded(0.3F), size * 0.3F);
         canvas_.fill(Shape::circle(at(0.82F, 0.4F), size * 0.2F), rgb(0x1fa9e8).faded(0.26F), size * 0.3F);
         stars(80, 1);
         const float radius = std::max(area_.w, area_.h) * 1.1F;
-        const Shape planet = Shape::circle(at(0.5F, 0.8F) + Vec2{0, radius}, radius);
+        const Shape planet = Shape::circle(at(focus_, 0.8F) + Vec2{0, radius}, radius);
         canvas_.fill(planet, rgb(0x5fd8ff).faded(0.55F), 14);
         canvas_.fill(planet, Brush::linear(at(0, 0.8F), rgb(0x23359c), at(0, 1), rgb(0x11123f)));
     }
@@ -75,7 +76,7 @@ private:
     Vec2 at(float across, float down) const {
         return area_.topLeft() + Vec2{area_.w * across, area_.h * down};
     }
-    Vec2 focus() const { return at(0.5F, 0.45F); }
+    Vec2 focus() const { return at(focus_, 0.45F); }
     float reach() const { return std::hypot(area_.w, area_.h) * 0.56F; }
     float chance() { return static_cast<float>(scatter_.upTo(999)) / 1000; }
 
@@ -108,7 +109,7 @@ private:
     }
 
     void hill(float across, float top, Color colour) {
-        const float radius = area_.w * (across == 0.5F ? 2.4F : 0.8F);
+        const float radius = std::max(area_.w, area_.h * 1.6F) * (across == 0.5F ? 2.4F : 0.8F);
         canvas_.fill(Shape::circle(at(across, top) + Vec2{0, radius}, radius), colour);
     }
 
@@ -129,13 +130,14 @@ private:
 
     Canvas& canvas_;
     Rect area_;
+    float focus_;
     Generator scatter_{7};
 };
 
 }  // namespace
 
-void paintScene(Canvas& canvas, Style style, bool dark, Rect area, float radius) {
-    ScenePainter painter(canvas, area);
+void paintScene(Canvas& canvas, Style style, bool dark, Rect area, float radius, float focus) {
+    ScenePainter painter(canvas, area, focus);
     switch (style) {
         case Style::Fruit: painter.orchard(dark); break;
         case Style::Vegas: painter.city(dark); break;

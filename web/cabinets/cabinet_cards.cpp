@@ -1,8 +1,10 @@
 // The cards, tools and dialogs that every cabinet has.
 
+#include <cmath>
 #include <utility>
 
 #include "language/utf8.h"
+#include "odds/wording.h"
 #include "web/art/draw.h"
 #include "web/cabinets/cabinet_panel.h"
 #include "web/cabinets/narration.h"
@@ -29,18 +31,12 @@ void drawTroubleWords(Column& column, std::string_view title, std::string_view t
     ui::paragraph(column, text, kSheetText);
 }
 
-std::string placeAndMessage(const Diagnostic& diagnostic) {
-    const int line = diagnostic.span.start.line;
-    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(diagnostic);
-}
-
 }  // namespace
 
 void CabinetPanel::drawNoProgram(Rect area) {
     art::drawScene(art::styleOf(workspace_.game() != nullptr ? *workspace_.game() : consoleGame()), area);
     const Diagnostic* error = firstError(workspace_.diagnostics());
-    const std::string text =
-        error != nullptr ? placeAndMessage(*error) : "Write a program, and it will play here.";
+    const std::string text = error != nullptr ? located(*error) : "Write a program, and it will play here.";
     ui::ScrollArea scroll(drawTroubleCard(area.inset(12), text), "Problem", kSheetPadding);
     drawTroubleWords(scroll.column, "Nothing to play yet", text);
     drawWaysOut(scroll.column, error != nullptr ? error->span.start.line : 0, false);
@@ -50,7 +46,7 @@ void CabinetPanel::drawTrouble(Rect area) {
     if (phase_ != Phase::Failed && phase_ != Phase::Stuck) return;
     const bool failed = phase_ == Phase::Failed;
     const std::string text = failed
-                                 ? placeAndMessage(play().machine().failure())
+                                 ? located(play().machine().failure())
                                  : "The program has gone a long time without asking anything. It may be in a "
                                    "loop that never ends.";
     ui::ScrollArea scroll(drawTroubleCard(area, text), "Problem", kSheetPadding);
@@ -82,7 +78,7 @@ void CabinetPanel::drawQuestion(Rect area) {
     const float width = area.w - 2 * kSheetPadding;
     const float height = (said.empty() ? 0 : paint::textHeight(said, width, small) + 8) +
                          paint::textHeight(prompt, width, large) + 2 * kSheetPadding;
-    const Rect card = area.cutBottom(height);
+    const Rect card = area.cutTop(height);
     ui::card(card);
     ui::ScrollArea scroll(card, "The program asks", kSheetPadding);
     if (!said.empty()) ui::paragraph(scroll.column, said, small);
@@ -121,17 +117,27 @@ std::string_view CabinetPanel::titleOf(Card card) const {
 }
 
 void CabinetPanel::drawCard(Rect area, Card card) {
-    ui::card(area);
-    const float padding = area.w < 250 ? 12 : 16;
-    area.cutTop(padding - 4);
-    ui::heading(area.cutTop(30).inset(padding, 0), titleOf(card));
-    if (card == Card::Transcript) return drawTranscript(area.inset(6));
+    constexpr float kRibbonHeight = 40;
+    constexpr float kFrame = kRibbonHeight + 20;
+    const float room = area.h - kFrame;
+    if (card == Card::Rules && rulesHeight_ > 0)
+        area = area.centred(area.w, std::min(area.h, rulesHeight_ + kFrame));
+    ui::card({area.x, area.y + 16, area.w, area.h - 16});
+    const Rect ribbon = area.cutTop(kRibbonHeight).centred(std::min(area.w - 16, 230.0F), kRibbonHeight);
+    art::drawRibbon(art::styleOf(game()), ribbon, titleOf(card));
+    ui::describeHeading(ribbon, titleOf(card));
+    if (card == Card::Transcript) return drawTranscript(area.inset(8));
     area.cutBottom(4);
-    ui::ScrollArea scroll(area.inset(padding - 8, 0), titleOf(card), 8);
-    card == Card::Rules ? drawRules(scroll.column, area.h - 16) : drawHistory(scroll.column, area.h - 16);
+    ui::ScrollArea scroll(area.inset(area.w < 250 ? 3 : 8, 0), titleOf(card), 8);
+    if (card == Card::History) return drawHistory(scroll.column, room);
+    const float top = scroll.column.y;
+    drawRules(scroll.column, room);
+    const float height = std::round(scroll.column.y - scroll.column.gap - top);
+    if (std::exchange(rulesHeight_, height) != height) ui::requestFrame();
 }
 
 void CabinetPanel::drawHistoryColumn(Rect area) {
+    area = area.centred(area.w, std::min(area.h, 520.0F));
     const Rect tools = area.cutBottom(ui::kControlHeight, 8);
     // A narrow transcript wraps so much that it is better in a dialog.
     openIsBeside_ = open_ == Card::Transcript && area.w >= 290;
@@ -141,11 +147,11 @@ void CabinetPanel::drawHistoryColumn(Rect area) {
 
 void CabinetPanel::drawTools(Rect area, bool offerRules, bool offerHistory) {
     const int cards = (offerRules ? 1 : 0) + (offerHistory ? 1 : 0);
-    const bool iconOnly = area.w < 190 + 130 * static_cast<float>(cards);
+    const bool iconOnly = area.w < 190 + 190 * static_cast<float>(cards);
     const float toolWidth = iconOnly && cards > 0 ? 44 : (area.w + 6) / static_cast<float>(cards + 2) - 6;
     const Rect transcript = area.cutRight(toolWidth, 6);
     const Rect speed = area.cutRight(toolWidth, 6);
-    const auto iconFor = [&](Icon icon) { return iconOnly || toolWidth >= 112 ? icon : Icon::None; };
+    const auto iconFor = [&](Icon icon) { return iconOnly || toolWidth >= 116 ? icon : Icon::None; };
 
     if (offerRules &&
         ui::button(area.column(0, cards, 6), game().cabinet == Cabinet::Reels ? rulesTitle() : "Rules",

@@ -72,13 +72,14 @@ protected:
 
     // A text box and its button, side by side.
     void drawAnswerBox(Rect area);
-    // What was last printed, with the prompt, on a card at the bottom of `area`.
+    // What was last printed, with the prompt, on a card at the top of `area`.
     void drawQuestion(Rect area);
     // An error or an endless loop, and the ways out.
     void drawTrouble(Rect area);
     void drawTranscript(Rect area);
     // The history card, or the transcript in its place, with the tools under it.
     void drawHistoryColumn(Rect area);
+    // It is centred in `area`, and no taller than it needs to be.
     void drawCard(Rect area, Card card);
     void closeCard() { open_ = Card::None; }
     // A small label, centred on a point.
@@ -124,6 +125,7 @@ private:
 
     Card open_ = Card::None;
     bool openIsBeside_ = false;
+    float rulesHeight_ = 0;  // As measured on the last pass.
     TranscriptView transcript_;
 };
 

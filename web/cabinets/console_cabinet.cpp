@@ -12,10 +12,9 @@ public:
 private:
     void drawCabinet(Rect area) override {
         art::drawScene(art::Style::Console, area);
-        Rect inner = area.inset(area.w < 500 ? 10 : 20);
+        Rect inner = area.inset(area.w < 500 ? 3 : 14);
         inner = inner.centred(std::min(inner.w, 820.0F), inner.h);
-        ui::card(inner);
-        inner = inner.inset(10);
+        inner = art::drawMonitor(inner).inset(8);
         drawTitleBar(inner.cutTop(ui::kControlHeight, 8));
 
         const bool troubled = phase() == Phase::Failed || phase() == Phase::Stuck;

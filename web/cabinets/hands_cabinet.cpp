@@ -45,18 +45,20 @@ private:
     }
 
     void drawCabinet(Rect area) override {
-        art::drawScene(art::styleOf(game()), area);
+        const bool twoCards = area.w >= 1080;
+        const bool oneCard = !twoCards && area.w >= 560 && area.w > area.h;
+        art::drawScene(art::styleOf(game()), area, 20, oneCard ? 0.34F : 0.5F);
         countStreaks();
         const float margin = area.h < 520 || area.w < 500 ? 10 : 20;
         Rect rest = area.inset(margin);
-        if (area.w >= 1080) {
+        if (twoCards) {
             rest = rest.centred(std::min(rest.w, 1400.0F), std::min(rest.h, 760.0F));
-            const Rect left = rest.cutLeft(290, 16);
-            const Rect right = rest.cutRight(290, 16);
+            const Rect left = rest.cutLeft(280, 20);
+            const Rect right = rest.cutRight(280, 20);
             drawStage(rest, false);
             drawCard(left, Card::Rules);
             drawHistoryColumn(right);
-        } else if (area.w >= 640 && area.w > area.h) {
+        } else if (oneCard) {
             Rect side = rest.cutRight(std::round(std::max(230.0F, area.w * 0.31F)), 12);
             const Rect tools = side.cutBottom(ui::kControlHeight, 8);
             drawStage(rest, false);
@@ -65,7 +67,7 @@ private:
         } else {
             const Rect tools = rest.cutBottom(ui::kControlHeight, 8);
             // With no room for a card, the moves are chosen on the diagram itself.
-            const bool ring = moveCount() >= 3 && moveCount() <= 5 && rest.h >= (talks() ? 520 : 430);
+            const bool ring = moveCount() >= 3 && moveCount() <= 5 && rest.h >= (talks() ? 500 : 430);
             drawStage(rest, ring);
             drawTools(tools, !ring, true);
         }
@@ -78,14 +80,17 @@ private:
         Rect top = area.cutTop(tall ? 66 : 52, 4);
         const Rect board = top.centred(std::min(top.w, 480.0F), top.h);
         drawScoreboard(board, shown().readings, result(), std::min(1.0F, after * 2.5F));
-        if (talks())
-            drawTalk(area.cutTop(area.w < 400 ? 72 : 60, 6).moved(0, 6), board.right() - board.h / 2);
+        if (talks()) {
+            const Rect row = area.cutTop(area.w < 400 || tall ? 54 : 40, 10);
+            drawTalk({board.x + 4, row.y + 6, board.w - 8, row.h}, board.right() - board.h * 0.55F);
+        }
 
         const float keyRows =
             std::ceil(static_cast<float>(moveCount()) / static_cast<float>(keysPerRow(area.w)));
-        const float keyHeight = keyRows > 1 ? 58 : tall ? 124 : area.h > 380 ? 92 : 72;
-        const Rect controls =
-            area.cutBottom(std::min(area.h * 0.6F, ring ? area.h * 0.49F : keyRows * keyHeight), 4);
+        const float keyHeight = keyRows > 1 ? 58 : tall ? 124 : area.h > 310 ? 88 : 72;
+        const Rect controls = area.cutBottom(
+            std::min(area.h * 0.6F, ring ? area.h * (moveCount() > 3 ? 0.52F : 0.46F) : keyRows * keyHeight),
+            4);
         const Rect above = area;
         const Rect verdict = area.cutBottom(tall ? 84 : area.h > 220 ? 58 : 46, 2);
         if (spectator().revealing()) {
@@ -175,32 +180,37 @@ private:
     void drawKeyRows(Rect area) {
         const int across = keysPerRow(area.w);
         const int rows = (moveCount() + across - 1) / across;
-        const float gap = area.w > 480 ? 14 : 8;
-        const float width = (area.h / static_cast<float>(rows) * 1.1F + gap) * static_cast<float>(across);
-        area = area.centred(std::min(area.w - 6, width), area.h - 6);
+        const float gap = area.w > 480 ? 14 : area.w > 320 ? 8 : 5;
+        const float width = (area.h / static_cast<float>(rows) * 1.15F + gap) * static_cast<float>(across);
+        area = area.centred(std::min(area.w, width), area.h - 6);
         for (int move = 0; move < moveCount(); ++move) {
             const Rect key = area.row(move / across, rows, 8).column(move % across, across, gap);
-            Rect face = drawMoveKey(key, move, std::min(22.0F, key.w * 0.24F)).inset(2, 4);
+            Rect face = drawMoveKey(key, move, std::min(22.0F, key.w * 0.24F)).inset(1, 4);
             const std::string name = symbolName(game(), move);
             const TextStyle style{std::clamp(face.h * 0.17F, 12.0F, 18.0F), Typeface::Bold, art::kInk,
                                   Align::Centre};
             paint::text(face.cutBottom(style.size + 3), name, paint::shrunkToFit(name, face.w, style, 12));
-            const float side = std::floor(std::min(face.w, face.h));
+            const float side = std::floor(std::min(face.w - 4, face.h));
             art::drawSymbol(game(), move, face.centred(side, side));
         }
     }
 
     void drawRing(Rect area) {
         area = area.centred(std::min(area.w - 8, area.h * 1.55F), area.h - 4);
-        const MoveDiagram diagram(game(), area, std::round(area.h * (moveCount() > 3 ? 0.33F : 0.44F)));
+        const MoveDiagram diagram(game(), area, std::round(area.h * (moveCount() > 3 ? 0.29F : 0.46F)));
         diagram.drawArrows(paytable(), result(), art::kLilacInk, art::kGoldInk);
         for (int move = 0; move < moveCount(); ++move) {
             const Rect key = diagram.node(move);
             const Rect face = drawMoveKey(key, move, key.w / 2);
-            const float side = std::floor(face.h * 0.76F);
+            const float side = std::floor(face.h * 0.8F);
             art::drawSymbol(game(), move, face.centred(side, side).moved(0, -face.h * 0.06F));
-            art::drawLettering({key.x - 10, key.bottom() - 17, key.w + 20, 16}, symbolName(game(), move), 13,
-                               kWhite);
+            const std::string name = symbolName(game(), move);
+            const TextStyle style{key.w > 70 ? 14.0F : 12.0F, Typeface::Bold, kWhite, Align::Centre};
+            const Rect plate =
+                Rect::around({face.centre().x, face.bottom() - 3},
+                             std::min(key.w + 12, paint::textWidth(name, style) + 12), style.size + 4);
+            paint::box(plate, art::kInk, plate.h / 2);
+            paint::text(plate, name, style);
         }
     }
 
@@ -235,10 +245,10 @@ private:
 
     void drawHistory(Column& column, float height) override {
         const float bottom = column.y + height;
-        std::vector<Figure> figures{{"Rounds", std::to_string(shown().rounds)},
-                                    {"Win streak", std::to_string(streak_)}};
-        if (bestStreak_) figures.push_back({"Best run", std::to_string(*bestStreak_)});
-        drawFigures(column, figures);
+        std::vector<Tally> tallies{{"Rounds", std::to_string(shown().rounds)},
+                                   {"Win streak", std::to_string(streak_)}};
+        if (bestStreak_) tallies.push_back({"Best run", std::to_string(*bestStreak_)});
+        drawTallies(column, tallies);
         const PromptRule* rule = phase() == Phase::Ready ? play().promptRule() : nullptr;
         const bool canQuit = rule != nullptr && rule->quit;
         if (ui::button(column.next(ui::kSmallControlHeight), game().quitLabel,

@@ -99,7 +99,7 @@ void drawThrows(Rect area, const Game& game, const Readings& readings, const Rou
         if (won) {
             const paint::Opacity fade(settled);
             art::drawSprite(
-                "halo", square.inset(-square.w * 0.14F), art::kSymbolSquare, [](art::Canvas& canvas) {
+                "halo", square.inset(-square.w * 0.08F), art::kSymbolSquare, [](art::Canvas& canvas) {
                     const Brush light = Brush::radial({50, 50}, 52, rgb(0xfff3b0), rgb(0xffc53d).faded(0));
                     canvas.fill(art::Shape::circle({50, 50}, 26), rgb(0xffd84d).faded(0.7F), 22);
                     canvas.fill(art::Shape::star({50, 50}, 14, 52, 26), light);

@@ -75,7 +75,7 @@ void MoveDiagram::drawArrows(const Paytable* paytable, const Round* round, Color
     art::drawSprite(key, area_, area_, [&](art::Canvas& canvas) {
         const auto arrow = [&](Victory victory, float weight) {
             return arrowBetween(node(victory.winner).centre(), node(victory.loser).centre(),
-                                nodeSize_ / 2 + 6, weight);
+                                nodeSize_ * 0.55F + 2, weight);
         };
         for (const Victory victory : victories)
             canvas.fill(arrow(victory, count > 5 ? 0.7F : count > 3 ? 1.3F : 2), ink);

@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::string_view kDecoration = " \t-=#*_~+|.!";
 
+std::string capitalised(const std::string& text) {
+    const std::size_t rest = utf8::offsetOf(text, 1);
+    return utf8::upper(text.substr(0, rest)) + text.substr(rest);
+}
+
 std::vector<std::string_view> wordedLines(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
@@ -21,6 +26,14 @@ std::vector<std::string_view> wordedLines(std::string_view text) {
             lines.push_back(utf8::trimmed(line));
     }
     return lines;
+}
+
+// A table's "Any other two alike" is just "Two alike" when it has come up.
+std::string combinationName(const PayLine& line) {
+    for (const std::string_view start : {"Any other ", "Any "}) {
+        if (line.label.starts_with(start)) return capitalised(line.label.substr(start.size()));
+    }
+    return line.label;
 }
 
 // Whether the round's change in credit is what this line of the table says.
@@ -35,9 +48,7 @@ bool paidAsListed(const Pay& pay, std::int64_t prize, std::int64_t credit) {
 
 std::string symbolName(const Game& game, int symbol) {
     if (symbol < 0 || std::cmp_greater_equal(symbol, game.symbols.size())) return "unknown";
-    const std::string& name = game.symbols[symbol].name;
-    const std::size_t rest = utf8::offsetOf(name, 1);
-    return utf8::upper(name.substr(0, rest)) + name.substr(rest);
+    return capitalised(game.symbols[symbol].name);
 }
 
 std::string listReels(const Game& game, const Readings& readings) {
@@ -53,11 +64,6 @@ std::int64_t creditChange(const Play& play, const Round& round) {
     return after - round.before.credit.value_or(play.openingCredit().value_or(after));
 }
 
-std::string signedMoney(std::int64_t hundredths, const Currency& currency) {
-    if (hundredths == 0) return "±0";
-    return (hundredths > 0 ? "+" : "−") + formatMoney(std::abs(hundredths), currency);
-}
-
 SpinSummary summariseSpin(const Play& play, const Round& round, const Paytable* paytable) {
     const Game& game = play.game();
     const auto money = [&](std::int64_t amount) { return formatMoney(std::abs(amount), game.currency); };
@@ -70,7 +76,7 @@ SpinSummary summariseSpin(const Play& play, const Round& round, const Paytable* 
     const auto match = paytable->match(std::span(round.after.reels).first(game.reelCount));
     if (!match) return summary;
     const PayLine& line = paytable->lines[match->line];
-    if (match->reels != 0) summary.combination = line.label;
+    if (match->reels != 0) summary.combination = combinationName(line);
     const std::int64_t prize = summary.change + paytable->stake;
     if (!paidAsListed(line.pay, prize, *round.after.credit)) return summary;
 

@@ -24,8 +24,6 @@ struct SpinSummary {
 // `paytable` may be null.
 SpinSummary summariseSpin(const Play& play, const Round& round, const Paytable* paytable);
 std::int64_t creditChange(const Play& play, const Round& round);
-// "+30p", "−20p", "±0".
-std::string signedMoney(std::int64_t hundredths, const Currency& currency);
 
 // By which score rose more.
 Verdict verdictOf(const Round& round);

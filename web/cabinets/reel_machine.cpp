@@ -12,7 +12,7 @@ namespace plan = art::plan;
 
 // The share of a spin that the last reel spends settling.
 constexpr double kSettleShare = 0.1;
-constexpr double kSymbolsPerSecond = 17;
+constexpr double kSymbolsPerSecond = 13;
 
 int wrapped(int index, int count) {
     return (index % count + count) % count;

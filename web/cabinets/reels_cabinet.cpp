@@ -67,11 +67,21 @@ private:
             drawHistoryColumn(row.cutRight(side));
             return;
         }
+        if (area.w - machineWidth >= 250) {
+            Rect row = area.centred(std::min(area.w - 2 * margin, machineWidth + 320), area.h - margin);
+            drawMachine(row.cutLeft(machineWidth, 8));
+            row = row.inset(0, margin / 2);
+            const Rect tools = row.cutBottom(ui::kControlHeight, 8);
+            drawCard(row, Card::Rules);
+            return drawTools(tools, false, true);
+        }
         Rect foot = area.cutBottom(ui::kControlHeight + 14).inset(8, 7);
         foot = foot.centred(std::min(foot.w, 520.0F), foot.h);
         const bool roomForStrip = area.h - (area.w - 4) / kAspect >= 38;
         const Rect strip = area.cutBottom(roomForStrip ? 36 : 0).inset(8, 2).moved(0, 1);
         drawMachine(area.inset(2, 3));
+        if (roomForStrip && shown().rounds == 0 && paytable() != nullptr)
+            drawFirstPayLine(strip, game(), *paytable());
         if (roomForStrip) drawRoundStrip(strip, play(), recentRounds(6));
         drawTools(foot, true, true);
     }
@@ -94,8 +104,8 @@ private:
         if (const std::string_view note = stateNote(); !note.empty()) {
             drawTag(machine.place({plan::kMiddle, plan::kWindow.y - 4}).topLeft(), note);
         }
-        const Rect sheet = machine.place({24, 8, 372, 346});
-        if (phase() == Phase::Question) drawQuestion(sheet);
+        const Rect sheet = machine.place({14, 8, 392, 346});
+        if (phase() == Phase::Question && !asksName()) drawQuestion(sheet);
         drawTrouble(sheet);
         drawDeck(machine);
         art::drawCoinShower(machine.place(plan::kWindow).centre() + Vec2{0, machine.size(70)},
@@ -162,6 +172,9 @@ private:
         std::string text = "Pull the lever";
         Color ink = art::kCreamInk;
         if (spectator().revealing()) {
+            const std::int64_t left =
+                caption.empty() ? -1 : shown().readings.credit.value_or(0) - paytable()->stake;
+            if (left >= 0) caption = money(paytable()->stake) + " paid, " + money(left) + " left";
             text = "Spinning…";
         } else if (phase() == Phase::Over) {
             const bool won = spin.change > 0;
@@ -174,8 +187,14 @@ private:
             caption = spin.combination;
             text = spin.outcome;
             ink = spin.change > 0 ? art::kGoldInk : spin.penalty ? art::kRoseInk : art::kCreamInk;
+        } else if (asksName()) {
+            // After a first try, the program may have said what was wrong with it.
+            const std::string said =
+                play().playthrough().answers.empty() ? "" : latestOutput(play(), shown().step);
+            caption = said.empty() ? "Welcome" : said.substr(said.rfind('\n') + 1);
+            text = "Who is playing?";
         } else if (phase() == Phase::Question) {
-            text = "Type below";
+            text = "Answer below";
         } else if (phase() == Phase::Busy) {
             text = workspace_.held ? "Step by step" : "Spinning…";
         }
@@ -183,6 +202,10 @@ private:
         ui::describeText(machine.place(plan::kMessage), caption.empty() ? text : caption + ": " + text);
     }
 
+    bool asksName() const {
+        return phase() == Phase::Question && play().promptRule() != nullptr &&
+               play().promptRule()->kind == PromptKind::Name;
+    }
     bool canSpin() const { return phase() == Phase::Ready || phase() == Phase::Pause; }
 
     void drawLever(const ReelMachine& machine) {
@@ -235,10 +258,8 @@ private:
         const Paytable* table = paytable();
         if (table == nullptr) return explainNoRules(column);
         const bool offersOdds = app_.offers(View::Odds);
-        const auto match = shown().result
-                               ? table->match(std::span(shown().readings.reels).first(game().reelCount))
-                               : std::nullopt;
-        drawPayLines(column, height - (offersOdds ? 66 : 26), game(), *table, match ? match->line : -1);
+        const auto reels = std::span(shown().readings.reels).first(shown().result ? game().reelCount : 0);
+        drawPayLines(column, height - (offersOdds ? 66 : 26), game(), *table, reels);
         const std::string cost = table->stake > 0 ? money(table->stake) + " a spin. " : "";
         ui::label(column.next(16), cost + "Play money only.",
                   {12, Typeface::Regular, theme().muted, Align::Centre});
@@ -251,10 +272,10 @@ private:
 
     void drawHistory(Column& column, float height) override {
         const float bottom = column.y + height;
-        std::vector<Figure> figures{{"Spins", std::to_string(shown().rounds)}};
-        if (bestCredit_) figures.push_back({"Peak", money(*bestCredit_)});
-        if (bestEver_) figures.push_back({"Best run", money(*bestEver_)});
-        drawFigures(column, figures);
+        std::vector<Tally> tallies{{"Spins", std::to_string(shown().rounds)}};
+        if (bestCredit_) tallies.push_back({"Peak", money(*bestCredit_)});
+        if (bestEver_) tallies.push_back({"Best run", money(*bestEver_)});
+        drawTallies(column, tallies);
         const std::vector<const Round*> rounds = recentRounds(kChartedRounds);
         drawBalanceChart(column.next(std::round(std::clamp(height * 0.28F, 80.0F, 140.0F))), play(), rounds);
         drawRounds(column, bottom - column.y, play(), rounds);

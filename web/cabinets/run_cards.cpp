@@ -1,9 +1,10 @@
 #include "web/cabinets/run_cards.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
-#include "language/numbers.h"
+#include "odds/wording.h"
 #include "web/art/draw.h"
 #include "web/art/sprites.h"
 #include "web/cabinets/narration.h"
@@ -11,12 +12,20 @@
 namespace arcade::cabinets {
 namespace {
 
+constexpr float kRoundRowHeight = 34;
+
 std::string describeChance(const Fraction& chance) {
     if (chance.sign() == 0) return "never at first";
-    const double odds = 1 / chance.toDouble();
+
     if (chance.denominator() < Fraction(10'000))
         return chance.numerator().text() + " in " + chance.denominator().text();
-    return "about 1 in " + formatFixed(odds, odds < 10 ? 1 : 0);
+    return percent(chance.toDouble());
+}
+
+// Getting the stake back, or less, is not called a win.
+std::string describePay(const Pay& pay, std::int64_t stake, const Currency& currency) {
+    const bool refund = pay.kind == Pay::Kind::Amount && pay.amount > 0 && pay.amount <= stake;
+    return refund ? formatMoney(pay.amount, currency) + " back" : describe(pay, currency);
 }
 
 Color inkOfPay(const Pay& pay, std::int64_t stake) {
@@ -30,19 +39,47 @@ Color inkOfChange(double change) {
     return change > 0 ? theme().good : change < 0 ? theme().bad : theme().muted;
 }
 
+// `example` stands in for kAlike.
+void drawPattern(Rect area, const Game& game, std::span<const int> pattern, int example = kNoSymbol) {
+    const float side = std::floor(std::min(area.h, area.w / static_cast<float>(pattern.size())));
+    for (const int symbol : pattern) {
+        const Rect square = area.cutLeft(side).centred(side, side);
+        if (symbol == kAnything) {
+            paint::circle(square.centre(), std::max(3.0F, side * 0.11F), theme().outline);
+        } else {
+            art::drawSymbol(game, symbol == kAlike ? example : symbol, square);
+        }
+    }
+}
+
+int firstMarked(std::span<const int> reels, unsigned marked) {
+    return marked == 0 ? kNoSymbol : reels[std::countr_zero(marked)];
+}
+
+// A symbol with which the line really pays, if possible not the one that the line above shows.
+int exampleFor(const Paytable& paytable, int line, int above) {
+    int example = kNoSymbol;
+    for (const auto& [reels, match] : paytable.matches) {
+        if (match.line != line) continue;
+        example = firstMarked(reels, match.reels);
+        if (example != above) break;
+    }
+    return example;
+}
+
 // A round's symbols at the left of `row`, and its result at the right.
 void drawRound(Rect row, const Play& play, const Round& round, bool brief) {
     const Game& game = play.game();
     const Rect whole = row;
     paint::box(row, round.rigged ? theme().infoSoft : theme().raised, 10);
-    row = row.inset(brief ? 4 : 6, 3);
+    row = row.centred(row.w - (brief ? 8 : 12), std::min(row.h - 4, 32.0F));
     TextStyle style{14, Typeface::Bold, {}, Align::Right};
     std::string symbols;
     std::string result;
     if (game.cabinet == Cabinet::Reels) {
         const std::int64_t change = creditChange(play, round);
         symbols = listReels(game, round.after);
-        result = signedMoney(change, game.currency);
+        result = (change > 0 ? "+" : change < 0 ? "−" : "±") + formatMoney(std::abs(change), game.currency);
         style.color = inkOfChange(static_cast<double>(change));
         const float width = std::min(row.h * static_cast<float>(game.reelCount), row.w - 42);
         drawPattern(row.cutLeft(width), game, std::span(round.after.reels).first(game.reelCount));
@@ -69,31 +106,22 @@ void drawRound(Rect row, const Play& play, const Round& round, bool brief) {
 
 }  // namespace
 
-void drawPattern(Rect area, const Game& game, std::span<const int> pattern) {
-    const float side = std::floor(std::min(area.h, area.w / static_cast<float>(pattern.size())));
-    for (const int symbol : pattern) {
-        const Rect square = area.cutLeft(side).centred(side, side);
-        if (symbol == kAlike) {
-            art::drawToken(square.inset(side * 0.08F), rgb(0x7a55e0), "=");
-        } else if (symbol == kAnything) {
-            paint::ring(square.centre(), side * 0.2F, theme().outline, 1.5F);
-        } else {
-            art::drawSymbol(game, symbol, square);
-        }
-    }
-}
-
-void drawPayLines(Column& column, float height, const Game& game, const Paytable& paytable, int lit) {
+void drawPayLines(Column& column, float height, const Game& game, const Paytable& paytable,
+                  std::span<const int> reels) {
+    const std::optional<Paytable::Match> lit = paytable.match(reels);
+    int example = kNoSymbol;
     constexpr float kGap = 3;
     const auto count = static_cast<float>(paytable.lines.size());
-    const float rowHeight = std::floor(std::clamp((height + kGap) / count - kGap, 43.0F, 66.0F));
+    const float rowHeight = std::floor(std::clamp((height + kGap) / count - kGap, 43.0F, 68.0F));
     const Rect area = column.next(count * (rowHeight + kGap) - kGap);
     Column rows{area.x - 4, area.y, area.w + 8, kGap};
     ui::Table table{"Prizes", {{"Symbols"}, {"Result"}, {"Chance"}}};
     for (const PayLine& line : paytable.lines) {
-        const std::string pay = describe(line.pay, game.currency);
+        const std::string pay = describePay(line.pay, paytable.stake, game.currency);
         const std::string chance = describeChance(line.chance);
-        const bool isLit = &line - paytable.lines.data() == lit;
+        const auto index = static_cast<int>(&line - paytable.lines.data());
+        const bool isLit = lit && lit->line == index && lit->reels != 0;
+        if (std::ranges::count(line.pattern, kAlike) > 0) example = exampleFor(paytable, index, example);
         table.rows.push_back({line.label, pay, chance});
 
         Rect row = rows.next(rowHeight);
@@ -105,8 +133,10 @@ void drawPayLines(Column& column, float height, const Game& game, const Paytable
         const TextStyle small{roomy ? 13.0F : 12.0F, Typeface::Regular, theme().muted};
         paint::text(caption.cutRight(paint::textWidth(chance, small) + 1, 3), chance, small);
         paint::text(caption, line.label, small);
-        drawPattern(row.cutLeft(std::min(row.w * 0.42F, row.h * static_cast<float>(line.pattern.size())), 2),
-                    game, line.pattern);
+        drawPattern(row.cutLeft(std::min(row.w * (pay.size() > 10 ? 0.42F : 0.56F),
+                                         row.h * static_cast<float>(line.pattern.size())),
+                                2),
+                    game, line.pattern, isLit ? firstMarked(reels, lit->reels) : example);
         const TextStyle style{roomy ? 19.0F : 15.0F, Typeface::Bold, inkOfPay(line.pay, paytable.stake),
                               Align::Right};
         paint::text(row, pay, paint::shrunkToFit(pay, row.w, style, 12));
@@ -114,17 +144,30 @@ void drawPayLines(Column& column, float height, const Game& game, const Paytable
     ui::describeTable(area, table);
 }
 
-void drawFigures(Column& column, std::span<const Figure> figures) {
+void drawFirstPayLine(Rect area, const Game& game, const Paytable& paytable) {
+    if (paytable.lines.empty()) return;
+    const PayLine& line = paytable.lines.front();
+    const std::string words = line.label + ": " + describePay(line.pay, paytable.stake, game.currency);
+    const TextStyle style{14, Typeface::Bold};
+    const float patternWidth = (area.h - 4) * static_cast<float>(line.pattern.size());
+    area = area.centred(std::min(area.w, patternWidth + paint::textWidth(words, style) + 32), area.h);
+    paint::box(area, theme().card, area.h / 2);
+    area = area.inset(12, 2);
+    drawPattern(area.cutLeft(patternWidth, 6), game, line.pattern, exampleFor(paytable, 0, kNoSymbol));
+    ui::label(area, words, style);
+}
+
+void drawTallies(Column& column, std::span<const Tally> tallies) {
     const Rect row = column.next(50);
     int index = 0;
-    for (const Figure& figure : figures) {
-        Rect tile = row.column(index++, static_cast<int>(figures.size()), 4);
-        ui::describeText(tile, figure.label + ": " + figure.value);
+    for (const Tally& tally : tallies) {
+        Rect tile = row.column(index++, static_cast<int>(tallies.size()), 4);
+        ui::describeText(tile, tally.label + ": " + tally.value);
         paint::box(tile, theme().sunken, 10);
         tile = tile.inset(2, 4);
-        paint::text(tile.cutBottom(16), figure.label, {12, Typeface::Regular, theme().muted, Align::Centre});
+        paint::text(tile.cutBottom(16), tally.label, {12, Typeface::Regular, theme().muted, Align::Centre});
         const TextStyle style{20, Typeface::Bold, theme().accent, Align::Centre};
-        paint::text(tile, figure.value, paint::shrunkToFit(figure.value, tile.w - 4, style, 12));
+        paint::text(tile, tally.value, paint::shrunkToFit(tally.value, tile.w - 4, style, 12));
     }
 }
 
@@ -144,7 +187,7 @@ void drawBalanceChart(Rect area, const Play& play, std::span<const Round* const>
 
     paint::box(area, theme().sunken, 10);
     const std::int64_t floor = std::min<std::int64_t>(lowest, 0);
-    const std::int64_t ceiling = std::max({highest, *play.openingCredit() * 3 / 2, floor + 1});
+    const std::int64_t ceiling = std::max({highest, *play.openingCredit() * 2, floor + 1});
     const TextStyle label{12, Typeface::Regular, theme().muted, Align::Right};
     Rect plot = area.inset(8, 12);
     const Rect axis = plot.cutLeft(paint::textWidth(money(ceiling), label) + 4, 8);
@@ -185,15 +228,17 @@ void drawBalanceChart(Rect area, const Play& play, std::span<const Round* const>
 
 void drawRounds(Column& column, float height, const Play& play, std::span<const Round* const> rounds) {
     constexpr float kGap = 4;
-    if (rounds.empty()) {
-        return ui::paragraph(column, "Your rounds will appear here.",
-                             {.size = 14, .color = theme().muted, .align = Align::Centre});
-    }
+
     const int fit = std::max(1, static_cast<int>((height + kGap) / (kRoundRowHeight + kGap)));
     const int count = std::min(fit, static_cast<int>(rounds.size()));
-    const Rect area = column.next(static_cast<float>(count) * (kRoundRowHeight + kGap) - kGap);
+    const Rect area = column.next(std::clamp(height, kRoundRowHeight, static_cast<float>(fit) * 48));
+    for (int i = count; i < fit; ++i) paint::box(area.row(i, fit, kGap), theme().sunken.faded(0.6F), 10);
+    if (rounds.empty()) {
+        return ui::label(area.row(0, fit, kGap), "No rounds yet",
+                         {.size = 14, .color = theme().muted, .align = Align::Centre});
+    }
     const ui::Group list(area, ui::Role::List, "Recent rounds");
-    for (int i = 0; i < count; ++i) drawRound(area.row(i, count, kGap), play, *rounds[i], false);
+    for (int i = 0; i < count; ++i) drawRound(area.row(i, fit, kGap), play, *rounds[i], false);
 }
 
 void drawRoundStrip(Rect area, const Play& play, std::span<const Round* const> rounds) {

@@ -11,21 +11,21 @@
 // The contents of the cards beside a cabinet.
 namespace arcade::cabinets {
 
-inline constexpr float kRoundRowHeight = 34;
+// The line that `reels` come under is lit. They may be empty.
+void drawPayLines(Column& column, float height, const Game& game, const Paytable& paytable,
+                  std::span<const int> reels);
 
-// `lit` is the line that has just paid, or -1.
-void drawPayLines(Column& column, float height, const Game& game, const Paytable& paytable, int lit);
-void drawPattern(Rect area, const Game& game, std::span<const int> pattern);
+void drawFirstPayLine(Rect area, const Game& game, const Paytable& paytable);
 
-struct Figure {
+struct Tally {
     std::string label;
     std::string value;
 };
-void drawFigures(Column& column, std::span<const Figure> figures);
+void drawTallies(Column& column, std::span<const Tally> tallies);
 
 // `rounds` are newest first, here and below.
 void drawBalanceChart(Rect area, const Play& play, std::span<const Round* const> rounds);
-// One row for each, as many as fit in `height`.
+// As many rows as fit in `height`, with empty places for rounds to come.
 void drawRounds(Column& column, float height, const Play& play, std::span<const Round* const> rounds);
 // The same side by side, for a narrow screen.
 void drawRoundStrip(Rect area, const Play& play, std::span<const Round* const> rounds);

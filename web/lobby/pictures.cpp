@@ -43,9 +43,9 @@ void drawHandsPicture(const Game& game, Rect area, float lively) {
     const int count = std::min(7, static_cast<int>(game.symbols.size()));
     const float span = std::min(area.w, area.h * 1.08F);
     const bool host = art::styleOf(game) == art::Style::Mind;
-    const float size = std::floor(span * (host ? 0.33F : count <= 3 ? 0.5F : 0.38F));
-    const float radius = span * (host ? 0.33F : count <= 3 ? 0.26F : 0.3F);
-    const Vec2 centre = area.centre() + Vec2{0, radius * (host ? 0.4F : count <= 3 ? 0.22F : 0.08F)};
+    const float size = std::floor(span * (host ? 0.36F : count <= 3 ? 0.5F : 0.37F));
+    const float radius = span * (host ? 0.33F : count <= 3 ? 0.29F : 0.31F);
+    const Vec2 centre = area.centre() + Vec2{0, radius * (host ? 0.3F : count <= 3 ? 0.22F : 0.08F)};
     if (host)
         art::drawFace(Rect::around(centre + Vec2{0, span * 0.08F}, span * 0.46F, span * 0.46F),
                       art::Side::Computer);

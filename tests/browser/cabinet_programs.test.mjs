@@ -1,0 +1,151 @@
+// A cabinet only watches, so it must stay truthful and usable whatever program plays on it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  announcements,
+  control,
+  expectAccessible,
+  newPage,
+  openArcade,
+  press,
+  visit,
+} from "./support/arcade.mjs";
+import {
+  balance,
+  cabinet,
+  diagram,
+  prizes,
+  reels,
+  reply,
+  score,
+  serveVariant,
+  shippedFile,
+  transcript,
+} from "./support/cabinet.mjs";
+
+const FRUIT = shippedFile("fruit-machine", "solution.txt");
+
+async function openVariant(t, game, program, fields) {
+  const site = await serveVariant(game, program, fields);
+  t.after(() => site.close());
+  const page = await newPage(t);
+  await visit(page, site.url);
+  return page;
+}
+
+const shows = (page, text) => cabinet(page).getByText(text).first().isVisible();
+
+test("the prizes and the stake are those of the program that is playing", async (t) => {
+  const page = await openVariant(
+    t,
+    "fruit-machine",
+    FRUIT.replace("500", "777").replace("STAKE = 20", "STAKE = 60"),
+  );
+  assert.deepEqual((await prizes(page))[0], ["Three Bells", "Win £7.77", "1 in 216"]);
+  assert.ok((await prizes(page)).some(([, pay]) => pay === "50p back"));
+  assert.ok(await shows(page, "60p a spin"));
+  await press(page, "Spin");
+  assert.equal((await announcements(page)).at(-1), "Skull, Bell, Cherry. No win. Balance 40p. Game over.");
+  await press(page, "Play again");
+  assert.equal(await balance(page), "Balance: £1");
+});
+
+test("an unknown prompt gets a text box, and a pause within a round is passed over", async (t) => {
+  const program = FRUIT.replace(
+    "credit = 100",
+    'print("1 for rich, 2 for poor")\ncredit = int(input("Which? ")) * 300',
+  ).replace("    reel1 =", '    input("Ready? ")\n    reel1 =');
+  const prompts = [
+    { kind: "play", contains: "(y/n)", play: "y", quit: "n" },
+    { kind: "pause", contains: "Ready", play: "" },
+  ];
+  const page = await openVariant(t, "fruit-machine", program, { prompts });
+  assert.ok(await shows(page, "1 for rich, 2 for poor"));
+  assert.ok(await page.getByRole("textbox", { name: "Which?" }).isVisible());
+  await expectAccessible(page);
+  await reply(page, "1");
+  await press(page, "Spin");
+  assert.equal(await balance(page), "Balance: £2.80");
+});
+
+test("a run-time error names its line and offers a way out", async (t) => {
+  const program = FRUIT.replace("reel3 = symbols[random(0, 5)]", "reel3 = symbols[6]");
+  const line = program.split("\n").findIndex((text) => text.includes("symbols[6]")) + 1;
+  const page = await openVariant(t, "fruit-machine", program);
+  await press(page, "Spin");
+  assert.ok(await page.getByRole("heading", { name: "The program stopped" }).isVisible());
+  assert.ok(await control(page, `Go to line ${line}`).isVisible());
+  assert.match((await announcements(page)).at(-1), /The program stopped/);
+  await expectAccessible(page);
+  await press(page, "Start again");
+  assert.equal(await reels(page), "Reels: not spun yet");
+});
+
+test("an endless loop leaves the page usable", async (t) => {
+  const page = await openVariant(
+    t,
+    "fruit-machine",
+    FRUIT.replace("    reel1 =", "    while true\n        n = 1\n    endwhile\n    reel1 ="),
+  );
+  await control(page, "Spin").click();
+  await page.getByRole("heading", { name: "Still running…" }).waitFor();
+  await press(page, "Start again");
+  assert.equal(await balance(page), "Balance: £1");
+});
+
+test("a teacher's own symbols and a fourth reel play", async (t) => {
+  const symbols = ["Plum", "Watermelon", "7"];
+  const program = `array names = ${JSON.stringify(symbols)}
+array line[4]
+credit = 100
+while input("Go? (y/n) ") == "y"
+    for i = 0 to 3
+        line[i] = names[random(0, 2)]
+    next i
+    credit = credit - 5
+endwhile`;
+  const page = await openVariant(t, "fruit-machine", program, {
+    symbols,
+    reels: 4,
+    roles: { credit: "credit", reels: "line" },
+  });
+  await press(page, "Spin");
+  assert.match(await reels(page), /^Reels: ((Plum|Watermelon|7)(, |$)){4}$/);
+  assert.equal(await balance(page), "Balance: 95p");
+});
+
+test("the diagram and the verb follow a game of seven moves with its own rules", async (t) => {
+  const symbols = ["fire", "water", "air", "rock", "sponge", "paper", "scissors"];
+  const program = `array moves = ${JSON.stringify(symbols)}
+humanScore = 0
+computerScore = 0
+while true
+    human = input("Enter human play: ")
+    computer = moves[random(0, 6)]
+    if human == "sponge" AND computer != human then
+        print("Sponge soaks up " + computer + "!")
+        humanScore = humanScore + 1
+    endif
+endwhile`;
+  const page = await openVariant(t, "rock-paper-scissors", program, { symbols });
+  assert.equal(
+    await diagram(page),
+    "Who beats whom. Sponge beats Fire and Water and Air and Rock and Paper and Scissors.",
+  );
+  await press(page, "Sponge");
+  assert.equal(await score(page), "Score: You 1, Computer 0");
+  assert.ok(await shows(page, /^Sponge soaks up \w+!$/));
+  await expectAccessible(page);
+});
+
+test("the console plays a blank page", async (t) => {
+  const page = await openArcade(t, "game=blank-page&view=play&seed=1");
+  await reply(page, "%s <b>");
+  const lines = await transcript(page);
+  assert.equal(lines[0], "What is your name? %s <b>");
+  assert.match(lines[1], /%s <b>/);
+  await expectAccessible(page);
+  await press(page, "Play again");
+  assert.deepEqual(await transcript(page), ["What is your name? "]);
+});
