@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { strFromU8, unzipSync } from "fflate";
+import { control, DIST, downloaded, expectAccessible, idle, newPage, openArcade, press, ROOT, reload, visit } from "./support/arcade.mjs";
+import { programText } from "./support/editor.mjs";
+import { makePackage, serveFiles, temporaryFolder, unzipped } from "./support/packages.mjs";
+
+const TEACHERS = "game=teachers";
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const take = (page, name) => downloaded(page, () => press(page, name));
+const told = (page, words) => page.getByRole("status").filter({ hasText: words }).waitFor();
+
+async function openFile(t, file) {
+  const path = join(temporaryFolder(t), file.name);
+  writeFileSync(path, file.bytes);
+  const page = await newPage(t);
+  await visit(page, pathToFileURL(path).href);
+  return page;
+}
+
+test("the page makes the same packages as the command", async (t) => {
+  const page = await openArcade(t, TEACHERS);
+  await expectAccessible(page);
+  for (const name of [/^Slot Machine/, /^Assignment mode/, /^Odds/]) await press(page, name);
+  await field(page, "Title").fill("7B <Zoë>");
+  await field(page, "Pass mark").fill("55");
+  await field(page, "Class seed (optional)").fill("42");
+  const words = ["fruit-machine", "slot-machine", "--assignment", "--title", "7B <Zoë>", "--pass-mark", "55"];
+  words.push("--seed", "42", "--views", "play,inside,edit,challenge");
+
+  for (const [format, name] of [["scorm12", "Download SCORM 1.2"], ["scorm2004", "Download SCORM 2004"]]) {
+    const zip = await take(page, name);
+    assert.equal(zip.name, `7b-zoë-${format}.zip`);
+    assert.equal(zip.bytes.readUInt16LE(6) & 8, 0, "an entry's sizes must come before its data");
+    const [ours, theirs] = [unzipSync(zip.bytes), unzipped(makePackage(t, format, ...words))];
+    assert.deepEqual(Object.keys(ours), Object.keys(theirs));
+    for (const file in ours) assert.equal(Buffer.compare(ours[file], theirs[file]), 0, file);
+  }
+  const html = await take(page, "Download HTML file");
+  assert.ok(html.bytes.equals(readFileSync(makePackage(t, "html", ...words))));
+});
+
+test("it works from disk, and previews what was chosen", async (t) => {
+  const page = await newPage(t);
+  await visit(page, `${pathToFileURL(DIST)}/index.html?${TEACHERS}`);
+  await press(page, /^Edit/);
+  await press(page, "Preview as a student");
+  const frame = await (await page.waitForSelector("iframe")).contentFrame();
+  await idle(frame);
+  await press(frame, "Spin");
+  assert.deepEqual(await frame.getByRole("tab").allTextContents(), ["Play", "Inside", "Odds"]);
+  await press(page, "Close preview");
+  await page.waitForSelector("iframe", { state: "detached" });
+});
+
+test("a wrong setting stops a download, and says so", async (t) => {
+  const page = await openArcade(t, TEACHERS, { size: [320, 640], theme: "light" });
+  await field(page, "Pass mark").fill("120");
+  await press(page, "Download SCORM 1.2");
+  await told(page, "needs mending");
+  await field(page, "Pass mark").fill("100");
+  await press(page, /^Fruit Machine/);
+  await press(page, "Download SCORM 1.2");
+  await told(page, "Choose at least one game");
+  await expectAccessible(page);
+});
+
+test("the embed code opens the chosen game and views, and never carries assignment mode", async (t) => {
+  const page = await openArcade(t, TEACHERS);
+  await press(page, /^Inside/);
+  const code = await field(page, "Embed code").inputValue();
+  await press(page, /^Assignment mode/);
+  assert.equal(await field(page, "Embed code").inputValue(), "");
+  await field(page, "Address of your HTML file").fill('https://school.example/a"b.html');
+  assert.match(await field(page, "Embed code").inputValue(), /src="https:\/\/school.example\/a%22b.html"/);
+
+  await page.goto(`${await serveFiles(t, { "course.html": `<!doctype html>${code}` })}course.html`);
+  const frame = await (await page.waitForSelector('iframe[title="Fruit Machine"]')).contentFrame();
+  await idle(frame);
+  assert.deepEqual(await frame.getByRole("tab").allTextContents(), ["Play", "Edit", "Odds", "Challenge"]);
+});
+
+test("a teacher changes a prize and the brief, and the package follows", async (t) => {
+  const page = await openArcade(t, TEACHERS);
+  await press(page, "Change Fruit Machine");
+  await expectAccessible(page);
+  const text = (name) => page.getByRole("textbox", { name, exact: true });
+  const changed = (await text("Program").inputValue()).replace("balance, 500,", "balance, 700,");
+  await text("Program").fill(changed.replace("credit = 100", "credit = = 100"));
+  await told(page, /^solution.txt, line 6: /);
+  await press(page, "Done");
+  await press(page, "Download HTML file");
+  await told(page, "Fruit Machine has a mistake");
+
+  await reload(page);
+  await press(page, "Change Fruit Machine");
+  await text("Program").fill(changed);
+  await press(page, "Brief");
+  await text("Brief").fill("Three Bells pay seven pounds in 7B.");
+  await told(page, "ready to play");
+  const folder = unzipSync((await take(page, "Download the game's folder")).bytes);
+  assert.equal(strFromU8(folder["fruit-machine/solution.txt"]), changed);
+  await press(page, "Done");
+
+  const student = await openFile(t, await take(page, "Download HTML file"));
+  await student.getByText(/£7\b/).first().waitFor({ state: "attached" });
+  await press(student, "Challenge");
+  await student.getByText("seven pounds in 7B").waitFor({ state: "attached" });
+
+  await press(page, "Change Fruit Machine");
+  await press(page, "Undo all my changes");
+  await press(page, "Press again to be sure");
+  await page.getByText("Changed", { exact: true }).waitFor({ state: "detached" });
+});
+
+test("a game from a folder is checked, packaged and played", async (t) => {
+  const folder = join(temporaryFolder(t), "ours");
+  cpSync(join(ROOT, "assets/games/mind-reader"), folder, { recursive: true });
+  const settings = { ...JSON.parse(readFileSync(join(folder, "game.json"))), id: "ours", title: "<b>Ours</b>" };
+  const page = await openArcade(t, TEACHERS);
+  async function choose(json) {
+    writeFileSync(join(folder, "game.json"), JSON.stringify(json));
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control(page, "Add a game from a folder").click()]);
+    await chooser.setFiles(folder);
+  }
+  await choose({ ...settings, cabinet: "pinball" });
+  await told(page, /game.json: The field .cabinet./);
+  await choose(settings);
+  await told(page, "Added <b>Ours</b>.");
+  await press(page, /^Fruit Machine/);
+
+  const student = await openFile(t, await take(page, "Download HTML file"));
+  assert.equal(await student.getByRole("heading", { level: 1 }).textContent(), "<b>Ours</b>");
+  await press(student, /^paper/i);
+  await press(student, "Edit");
+  assert.equal(await programText(student), readFileSync(join(folder, "solution.txt"), "utf8"));
+});
