@@ -17,8 +17,11 @@ import { installMessages, toast } from "./messages.ts";
 import { installMirror } from "./mirror.ts";
 import { installSound } from "./sound.ts";
 import { installStore } from "./store.ts";
+import { addStyles } from "./stylesheet.ts";
 import { installSurfaceInput } from "./surface_input.ts";
 
+/** The text of arcade.css, from tools/dist.py. */
+declare const ARCADE_CSS: string;
 /** From engine.js. */
 declare const createArcade: (options: object) => Promise<Engine>;
 
@@ -46,6 +49,8 @@ function loadForEngine(name: string): void {
 }
 
 async function start(): Promise<void> {
+  // A browser ignores a stylesheet that is served with the wrong content type.
+  if (getComputedStyle(byId("stage")).position === "static") addStyles(ARCADE_CSS);
   installAppearance();
   installEvents();
   installFiles();

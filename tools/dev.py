@@ -45,6 +45,8 @@ def browser(options: argparse.Namespace) -> int:
     if not files:
         raise Stuck(f"There is no tests/browser/{options.name}.test.mjs.", "Name one of the files in that folder.")
     env = suites.browser_environment() | suites.dist_environment(build_dist(release=False))
+    if options.firefox:
+        env |= suites.IN_FIREFOX
     if options.arcade:
         env |= suites.native_environment(build_native(options.flavour, ["arcade"]) / "arcade")
     commands = [suites.browser_command(file, options.arguments) for file in files]
@@ -87,6 +89,7 @@ def main() -> int:
     command.set_defaults(action=python_suite)
 
     command = commands.add_parser("browser", help="build dist/ quickly and run one file of browser tests")
+    command.add_argument("--firefox", action="store_true", help="use Firefox in place of Chromium")
     command.add_argument("--arcade", action="store_true", help="build the native command for it too")
     command.add_argument("name")
     command.add_argument("arguments", nargs=argparse.REMAINDER, help="for Node.js, such as --test-name-pattern=X")

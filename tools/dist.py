@@ -32,9 +32,10 @@ def _bundle(entries: dict[str, Path], options: list[str], folder: Path) -> None:
 
 def _bundle_shell(folder: Path, *, release: bool) -> None:
     options = ["--target=chrome100,firefox113,safari16.4", "--charset=utf8", *(["--minify"] if release else [])]
+    _bundle({"arcade": SHELL / "main.css"}, [*options, "--loader:.svg=dataurl"], folder)
+    options.append(f"--define:ARCADE_CSS={json.dumps((folder / 'arcade.css').read_text())}")
     scripts = {"arcade": SHELL / "main.ts"} | {path.stem: path for path in sorted(SHELL.glob("lazy/*.ts"))}
     _bundle(scripts, [*options, "--format=iife", "--loader:.css=text", "--loader:.html=text"], folder)
-    _bundle({"arcade": SHELL / "main.css"}, [*options, "--loader:.svg=dataurl"], folder)
     shutil.copy(SHELL / "index.html", folder)
 
 

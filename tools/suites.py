@@ -11,6 +11,7 @@ from tools.cmake_build import cmake
 from tools.process import ROOT, Command
 
 TESTS = ROOT / "tests"
+IN_FIREFOX = {"ARCADE_BROWSER": "firefox"}
 
 
 def doctest_suites() -> list[str]:

@@ -22,7 +22,7 @@ const KINDS = [
   {
     name: /^game\.json$/,
     label: "Settings",
-    hint: "The title, the symbols, the variables that the cabinet watches, and the wording of the checklist.",
+    hint: "The title, tagline, symbols, checklist, and the variables that the cabinet watches. Keep any prizes here in step too.",
   },
 ];
 

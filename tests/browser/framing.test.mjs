@@ -41,6 +41,7 @@ const heard = (page, type) =>
 
 /** Plays a round, and opens the editor, whose script is loaded only then. */
 async function expectWorking(page, frame) {
+  assert.match(await frame.evaluate(() => getComputedStyle(document.body).fontFamily), /Nunito/);
   await press(frame, "Spin");
   assert.equal((await (await heard(page, "round")).jsonValue()).round, 1);
   await press(frame, "Edit");

@@ -4,7 +4,19 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
-import { control, DIST, downloaded, expectAccessible, idle, newPage, openArcade, press, ROOT, reload, visit } from "./support/arcade.mjs";
+import {
+  control,
+  DIST,
+  downloaded,
+  expectAccessible,
+  idle,
+  newPage,
+  openArcade,
+  press,
+  ROOT,
+  reload,
+  visit,
+} from "./support/arcade.mjs";
 import { programText } from "./support/editor.mjs";
 import { makePackage, serveFiles, temporaryFolder, unzipped } from "./support/packages.mjs";
 
@@ -31,7 +43,10 @@ test("the page makes the same packages as the command", async (t) => {
   const words = ["fruit-machine", "slot-machine", "--assignment", "--title", "7B <Zoë>", "--pass-mark", "55"];
   words.push("--seed", "42", "--views", "play,inside,edit,challenge");
 
-  for (const [format, name] of [["scorm12", "Download SCORM 1.2"], ["scorm2004", "Download SCORM 2004"]]) {
+  for (const [format, name] of [
+    ["scorm12", "Download SCORM 1.2"],
+    ["scorm2004", "Download SCORM 2004"],
+  ]) {
     const zip = await take(page, name);
     assert.equal(zip.name, `7b-zoë-${format}.zip`);
     assert.equal(zip.bytes.readUInt16LE(6) & 8, 0, "an entry's sizes must come before its data");
@@ -119,11 +134,18 @@ test("a teacher changes a prize and the brief, and the package follows", async (
 test("a game from a folder is checked, packaged and played", async (t) => {
   const folder = join(temporaryFolder(t), "ours");
   cpSync(join(ROOT, "assets/games/mind-reader"), folder, { recursive: true });
-  const settings = { ...JSON.parse(readFileSync(join(folder, "game.json"))), id: "ours", title: "<b>Ours</b>" };
+  const settings = {
+    ...JSON.parse(readFileSync(join(folder, "game.json"))),
+    id: "ours",
+    title: "<b>Ours</b>",
+  };
   const page = await openArcade(t, TEACHERS);
   async function choose(json) {
     writeFileSync(join(folder, "game.json"), JSON.stringify(json));
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control(page, "Add a game from a folder").click()]);
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      control(page, "Add a game from a folder").click(),
+    ]);
     await chooser.setFiles(folder);
   }
   await choose({ ...settings, cabinet: "pinball" });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after } from "node:test";
 import axe from "axe-core";
-import { idle, launchChromium, STRICT_POLICY, serve } from "./browser.mjs";
+import { IN_FIREFOX, idle, launchChromium, launchFirefox, STRICT_POLICY, serve } from "./browser.mjs";
 
 export * from "./browser.mjs";
 
@@ -30,8 +30,10 @@ export async function newPage(
   t,
   { size = [1280, 720], theme = "dark", webgl = false, motion = false, allowErrors, ...rest } = {},
 ) {
-  if (!browsers.has(webgl)) browsers.set(webgl, launchChromium({ webgl }));
-  const context = await (await browsers.get(webgl)).newContext({
+  const kind = IN_FIREFOX ? `${theme} ${motion}` : webgl;
+  if (!browsers.has(kind))
+    browsers.set(kind, IN_FIREFOX ? launchFirefox({ theme, motion }) : launchChromium({ webgl }));
+  const context = await (await browsers.get(kind)).newContext({
     viewport: { width: size[0], height: size[1] },
     colorScheme: theme,
     reducedMotion: motion ? "no-preference" : "reduce",

@@ -4,11 +4,16 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const DIST = process.env.ARCADE_DIST ?? join(ROOT, "dist");
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+
+export const IN_FIREFOX = process.env.ARCADE_BROWSER === "firefox";
+
+/** Options for a test that cannot run in Firefox. */
+export const chromiumOnly = (reason) => ({ skip: IN_FIREFOX && reason });
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
@@ -18,6 +23,22 @@ export function launchChromium({ webgl = false } = {}) {
     executablePath: process.env.ARCADE_CHROMIUM ?? "/usr/bin/chromium",
     args: webgl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"],
     ignoreDefaultArgs: ["--hide-scrollbars"],
+  });
+}
+
+/**
+ * A stock Firefox, over WebDriver BiDi, which cannot emulate media features: they are set for the whole browser.
+ * playwright-core 1.66 sends a command that Firefox ESR 153 lacks, so try this before raising its version.
+ */
+export function launchFirefox({ theme, motion }) {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.ARCADE_FIREFOX ?? "/usr/bin/firefox-esr",
+    firefoxUserPrefs: {
+      "ui.prefersReducedMotion": Number(!motion),
+      "layout.css.prefers-color-scheme.content-override": Number(theme === "light"),
+      "webgl.disabled": true,
+    },
   });
 }
 
