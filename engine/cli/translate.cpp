@@ -1,0 +1,27 @@
+// arcade translate: the same program in Python or Java.
+
+#include "translate/translate.h"
+
+#include "cli/command.h"
+#include "language/read.h"
+
+namespace arcade::cli {
+
+Status translateCommand(Words words) {
+    const std::optional<Options> options = parseOptions(words, {}, {"--to"});
+    if (!options) return Status::Usage;
+    if (options->operands.size() != 1) return usageError("translate needs one program: a file or a game's id.");
+    const std::optional<std::string_view> to = options->value("--to");
+    if (to != "python" && to != "java") return usageError("translate needs --to python or --to java.");
+    const std::optional<ProgramFile> program = openProgram(options->operands[0]);
+    if (!program) return Status::Usage;
+
+    const Reading reading = readProgram(program->bytes, program->language);
+    if (const Status status = report(reading.diagnostics, program->name); !reading.tree) return status;
+    const Translation translation = translate(reading.tree, to == "java" ? Target::Java : Target::Python);
+    if (!translation.source) return report({&translation.refusal, 1}, program->name);
+    writeOutput(*translation.source);
+    return Status::Fine;
+}
+
+}  // namespace arcade::cli

@@ -1,0 +1,236 @@
+#include "translate/types.h"
+
+#include "language/utf8.h"
+#include "translate/usage.h"
+
+namespace arcade::translation {
+namespace {
+
+// Each pass carries a type at least one assignment further. Real programs need about five.
+constexpr int kMostPasses = 40;
+
+Type arrayPart(Type type) { return type.may(kArray) ? type.cell().array(static_cast<int>(type.bits & kGrowable)) : Type{}; }
+Type characters(Type type) { return {(type.bits | type.innermost().bits) & kAnyCharacter}; }
+Type asNumber(Type type) { return {type.may(kAnswer) ? std::uint64_t{kNumber} : type.bits & kNumber}; }
+Type itemOf(Type sequence) { return sequence.cell() | (sequence.may(kString) ? Type{kText} | characters(sequence) : Type{}); }
+
+bool isOneOf(std::string_view name, std::string_view names) {
+    return (" " + std::string(names) + " ").find(" " + std::string(name) + " ") != std::string::npos;
+}
+
+bool isPair(const Expr& expr) { return expr.kind == ExprKind::List || expr.kind == ExprKind::Tuple; }
+
+}  // namespace
+
+Type arithmeticType(Operator op, Type left, Type right, const Expr& rightExpr) {
+    const Type first = asNumber(left);
+    const Type second = asNumber(right);
+    Type result;
+    if (first.may(kInteger) && second.may(kInteger)) {
+        const bool mayBeReal = op == Operator::Divide || (op == Operator::Power && integerLiteral(rightExpr).value_or(-1) < 0);
+        result.bits |= mayBeReal ? kNumber : kInteger;
+    }
+    if (first.may(kNumber) && second.may(kNumber) && (first | second).may(kReal)) result.bits |= kReal;
+
+    const Type both = left | right;
+    if (op == Operator::Add && both.may(kString)) result = result | Type{kText} | characters(both);
+    if (op == Operator::Multiply && both.may(kString)) result = result | Type{kText} | characters(both);
+    const bool joins = op == Operator::Add && left.may(kArray) && right.may(kArray);
+    if (joins || (op == Operator::Multiply && both.may(kArray))) result = result | both.cell().array(kGrowable);
+    return result;
+}
+
+Types::Types(const Tree& tree) : tree_(tree), variables_(tree.variables.size()), results_(tree.routines.size()) {
+    for (std::size_t id = 0; id < tree.routines.size(); id++) {
+        if (completes(tree.routines[id].body)) results_[id] = {kNone};
+    }
+    for (int pass = 0; pass < kMostPasses && changed_; pass++) {
+        changed_ = false;
+        for (RoutineId id = 0; id < static_cast<RoutineId>(tree.routines.size()); id++) {
+            forEachStmt(tree.routines[id].body, [&](const Stmt& stmt) { visit(stmt, id); });
+        }
+    }
+}
+
+Type Types::of(const Expr& expr) const {
+    const auto found = expressions_.find(&expr);
+    return found != expressions_.end() ? found->second : Type{};
+}
+
+void Types::widen(Type& type, Type more) {
+    changed_ = changed_ || (more.bits & ~type.bits) != 0;
+    type = type | more;
+}
+
+void Types::visit(const Stmt& stmt, RoutineId routine) {
+    for (const Expr& value : stmt.values) infer(value);
+    for (const Expr& target : stmt.targets) infer(target);
+    for (const Clause& clause : stmt.clauses) {
+        for (const Expr& value : clause.values) infer(value);
+    }
+    if (stmt.kind == StmtKind::Assign && stmt.op != Operator::None) {
+        give(stmt.targets[0], arithmeticType(stmt.op, of(stmt.targets[0]), of(stmt.values[0]), stmt.values[0]));
+        if (stmt.op == Operator::Add) share(stmt.values[0], of(stmt.targets[0]));
+    } else if (stmt.kind == StmtKind::Assign) {
+        for (const Expr& target : stmt.targets) assign(target, stmt.values[0]);
+    } else if (stmt.kind == StmtKind::For) {
+        give(stmt.targets[0], {kInteger});
+    } else if (stmt.kind == StmtKind::ForEach) {
+        give(stmt.targets[0], itemOf(of(stmt.values[0])));
+        if (of(stmt.targets[0]).may(kArray)) share(stmt.values[0], arrayPart(of(stmt.targets[0])).array());
+    } else if (stmt.kind == StmtKind::Return) {
+        widen(results_[routine], stmt.values.empty() ? Type{kNone} : of(stmt.values[0]));
+        if (!stmt.values.empty()) share(stmt.values[0], results_[routine]);
+    }
+}
+
+void Types::assign(const Expr& target, const Expr& value) {
+    if (isPair(target) && isPair(value) && target.operands.size() == value.operands.size()) {
+        for (std::size_t i = 0; i < target.operands.size(); i++) assign(target.operands[i], value.operands[i]);
+        return;
+    }
+    give(target, of(value));
+    share(value, of(target));
+}
+
+void Types::give(const Expr& place, Type type) {
+    if (place.kind == ExprKind::Name) {
+        widen(variables_[place.id], type);
+    } else if (place.kind == ExprKind::Index) {
+        give(place.operands[0], type.array());
+    } else if (isPair(place)) {
+        for (const Expr& part : place.operands) give(part, type.cell());
+    }
+}
+
+// Makes whatever an array came from have the type of where it is going.
+void Types::share(const Expr& expr, Type type) {
+    type = arrayPart(type);
+    if (!type.may(kArray) || !of(expr).may(kArray)) return;
+    widen(expressions_[&expr], type);
+    if (expr.kind == ExprKind::Name) {
+        widen(variables_[expr.id], type);
+    } else if (expr.kind == ExprKind::Call) {
+        widen(results_[expr.id], type);
+    } else if (expr.kind == ExprKind::Index || isBuiltin(expr, "choice")) {
+        share(expr.operands[0], type.array());
+    } else if (isPair(expr)) {
+        for (const Expr& item : expr.operands) share(item, type.cell());
+    } else if (expr.kind == ExprKind::Conditional) {
+        for (const Expr& operand : expr.operands) share(operand, type);
+    } else {
+        for (const Expr& operand : expr.operands) share(operand, type.cell().array());
+    }
+}
+
+Type Types::infer(const Expr& expr) {
+    const std::vector<Expr>& operands = expr.operands;
+    Type all;
+    for (const Expr& operand : operands) all = all | infer(operand);
+
+    Type type;
+    switch (expr.kind) {
+        case ExprKind::None:
+            type = {kNone};
+            break;
+        case ExprKind::Boolean:
+        case ExprKind::Chain:
+            type = {kBoolean};
+            break;
+        case ExprKind::Integer:
+            type = {kInteger};
+            break;
+        case ExprKind::Real:
+            type = {kReal};
+            break;
+        case ExprKind::Text:
+            type = {kText};
+            for (std::size_t offset = 0; offset < expr.text.size();) {
+                if (utf8::next(expr.text, offset) > 0xFFFF) type.bits |= kAnyCharacter;
+            }
+            break;
+        case ExprKind::Name:
+            type = variables_[expr.id];
+            break;
+        case ExprKind::List:
+        case ExprKind::Tuple:
+            type = all.array();
+            break;
+        case ExprKind::Unary:
+            type = expr.op == Operator::Not ? Type{kBoolean} : asNumber(all);
+            break;
+        case ExprKind::Binary:
+            type = expr.op > Operator::Power ? Type{kBoolean} : arithmeticType(expr.op, of(operands[0]), of(operands[1]), operands[1]);
+            break;
+        case ExprKind::Conditional:
+            type = of(operands[1]) | of(operands[2]);
+            break;
+        case ExprKind::Index:
+            type = itemOf(of(operands[0]));
+            break;
+        case ExprKind::Call:
+            type = inferCall(expr);
+            break;
+        case ExprKind::Builtin:
+            type = inferBuiltin(expr);
+            break;
+        case ExprKind::Comprehension:
+            type = expr.op == Operator::None ? of(operands[0]).array(kGrowable) : Type{kBoolean};
+            break;
+        case ExprKind::Generate:
+            give(operands[0], itemOf(of(operands[1])));
+            break;
+    }
+    Type& known = expressions_[&expr];
+    widen(known, type);
+    if (!operands.empty() && expr.kind != ExprKind::Index) share(expr, known);
+    return known;
+}
+
+Type Types::inferCall(const Expr& expr) {
+    const std::vector<const Expr*> arguments = argumentsOf(tree_, expr);
+    for (std::size_t i = 0; i < arguments.size(); i++) {
+        const Parameter& parameter = tree_.routines[expr.id].parameters[i];
+        // A default that calls its own subroutine would never finish being looked into.
+        if (parameter.defaultValue && isLiteral(*parameter.defaultValue)) infer(*parameter.defaultValue);
+        widen(variables_[parameter.variable], of(*arguments[i]));
+        share(*arguments[i], variables_[parameter.variable]);
+        if (tree_.variables[parameter.variable].byReference) give(*arguments[i], variables_[parameter.variable]);
+    }
+    return results_[expr.id];
+}
+
+Type Types::inferBuiltin(const Expr& expr) {
+    const std::string& name = expr.text;
+    const Type first = expr.operands.empty() ? Type{} : of(expr.operands[0]);
+    Type all;
+    for (const Expr& operand : expr.operands) all = all | of(operand);
+
+    if (isOneOf(name, "int length asc count index randrange") || (name == "round" && expr.operands.size() == 1)) return {kInteger};
+    if (isOneOf(name, "float fraction")) return {kReal};
+    if (isOneOf(name, "bool isdigit all any")) return {kBoolean};
+    if (isOneOf(name, "str fstring fixed substring left right")) return Type{kText} | characters(all);
+    if (isOneOf(name, "upper lower strip")) return {first.bits & (kString | kAnyCharacter)};
+    if (isOneOf(name, "round abs")) return asNumber(first);
+    if (isOneOf(name, "min max")) return expr.operands.size() == 1 ? first.cell() : all;
+    if (name == "input") return {kAnswer | kAnyCharacter};
+    if (name == "chr") return {kText | kAnyCharacter};
+    if (name == "random") return arithmeticType(Operator::Subtract, first, of(expr.operands[1]), expr);
+    if (name == "choice") return itemOf(first);
+    // The sum of no reals is the integer 0.
+    if (name == "sum") return asNumber(first.cell()) | Type{first.may(kGrowable) || first.cell().kinds() == 0 ? kInteger : 0U};
+    if (name == "range") return Type{kInteger}.array(kGrowable);
+    if (name == "sorted") return first.cell().array(kGrowable);
+    if (name == "array") {
+        Type array;
+        for (std::size_t i = 0; i < expr.operands.size(); i++) array = array.array();
+        return array;
+    }
+    if (name == "append") {
+        give(expr.operands[0], of(expr.operands[1]).array(kGrowable));
+        share(expr.operands[1], first.cell());
+    }
+    return {kNone};
+}
+
+}  // namespace arcade::translation
