@@ -34,6 +34,9 @@ if(ARCADE_TESTS)
     endif()
     add_test(NAME ${suite} COMMAND ${suite}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   endforeach()
+
+  add_executable(generate_programs translate/generate_programs.cpp)
+  target_link_libraries(generate_programs PRIVATE test_support)
 endif()
 
 # Makes <prefix>_<name> from each <folder>/<name>.cpp. Further arguments are linker options.

@@ -43,7 +43,7 @@ def _browser_name(file: Path) -> str:
 def run_tests(report: Report, selection: Selection, *, native_only: bool) -> None:
     programs = [f"{suite}_tests" for suite in selection.doctest]
     say("Building the optimised programs")
-    folders = [build_native("native", ["arcade", *programs])]
+    folders = [build_native("native", ["arcade", "generate_programs", *programs])]
     if programs:
         say("Building with AddressSanitizer and UndefinedBehaviorSanitizer")
         folders.append(build_native("sanitize", programs))

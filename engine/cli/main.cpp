@@ -6,6 +6,7 @@
 namespace arcade::cli {
 
 Status runCommand(Words words);
+Status translateCommand(Words words);
 Status flowchartCommand(Words words);
 Status packageCommand(Words words);
 
@@ -22,6 +23,8 @@ constexpr Command kCommands[] = {
     {"run", runCommand, "PROGRAM [--seed N] [--draws 0,5,5] [--no-prompts] [--outline]",
      "Plays in the terminal. A forced draw is an offset from the lowest possible value."},
     {"flowchart", flowchartCommand, "PROGRAM [--outline]", "Writes the flowchart as SVG on standard output."},
+    {"translate", translateCommand, "PROGRAM --to python|java",
+     "Writes the same program in another language."},
     {"package", packageCommand,
      "GAME... --format html|scorm12|scorm2004 -o FILE [--title TEXT] [--views play,edit,...]\n"
      "          [--pass-mark N] [--seed N] [--assignment] [--no-translations] [--web FOLDER]",

@@ -10,7 +10,8 @@ namespace arcade::cli {
 Status translateCommand(Words words) {
     const std::optional<Options> options = parseOptions(words, {}, {"--to"});
     if (!options) return Status::Usage;
-    if (options->operands.size() != 1) return usageError("translate needs one program: a file or a game's id.");
+    if (options->operands.size() != 1)
+        return usageError("translate needs one program: a file or a game's id.");
     const std::optional<std::string_view> to = options->value("--to");
     if (to != "python" && to != "java") return usageError("translate needs --to python or --to java.");
     const std::optional<ProgramFile> program = openProgram(options->operands[0]);

@@ -8,37 +8,51 @@
 namespace arcade::translation {
 namespace {
 
-constexpr const char* kCastAdvice = "Say which you mean: use int(…) or float(…) for a number, or str(…) for text.";
+constexpr const char* kCastAdvice =
+    "Say which you mean: use int(…) or float(…) for a number, or str(…) for text.";
 
 }  // namespace
 
 Meeting Writer::meeting(const Span& span, Type left, Type right, bool adding) {
     const bool leftTyped = left.may(kAnswer) && right.may(kNumber | kAnswer);
     const bool rightTyped = right.may(kAnswer) && left.may(kNumber | kAnswer);
-    // Comparing plain text with a number is an error anyway, so only there does it not matter which a text is.
-    const auto unclear = [&](Type typed, Type other) { return (typed.may(kText) && (adding || other.may(kString))) || (!adding && other.may(kText)); };
+    // Comparing plain text with a number is an error anyway, so only there does it not matter which a text
+    // is.
+    const auto unclear = [&](Type typed, Type other) {
+        return (typed.may(kText) && (adding || other.may(kString))) || (!adding && other.may(kText));
+    };
     if ((leftTyped && unclear(left, right)) || (rightTyped && unclear(right, left))) {
-        refuse(span, "Here a value is sometimes a typed answer, which can act as a number, and sometimes plain text, which cannot.", kCastAdvice);
+        refuse(span,
+               "Here a value is sometimes a typed answer, which can act as a number, and sometimes plain "
+               "text, which cannot.",
+               kCastAdvice);
     }
-    return leftTyped && rightTyped ? Meeting::BothTyped : leftTyped ? Meeting::LeftTyped : rightTyped ? Meeting::RightTyped : Meeting::Plain;
+    return leftTyped && rightTyped ? Meeting::BothTyped
+           : leftTyped             ? Meeting::LeftTyped
+           : rightTyped            ? Meeting::RightTyped
+                                   : Meeting::Plain;
 }
 
 void Writer::checkCondition(const Expr& condition) {
     const Type type = typeOf(condition);
     if (type.kinds() == 0 || (type.may(kBoolean) && type.only(kBoolean | kNone))) return;
-    refuse(condition.span, "This condition is not always true or false.", "Compare it with something, such as x == 1.");
+    refuse(condition.span, "This condition is not always true or false.",
+           "Compare it with something, such as x == 1.");
 }
 
 void Writer::checkComparison(const Span& span, Operator op, Type left, Type right) {
     if (op == Operator::In || op == Operator::NotIn) return checkSearch(span, right, left);
     if (left.may(kArray) && right.may(kArray)) checkSearch(span, left, right.cell());
     const auto family = [](Type type) {
-        return (type.may(kNumber | kAnswer) ? kNumber : 0) | (type.may(kString) ? kString : 0) | (type.kinds() & (kBoolean | kArray));
+        return (type.may(kNumber | kAnswer) ? kNumber : 0) | (type.may(kString) ? kString : 0) |
+               (type.kinds() & (kBoolean | kArray));
     };
     const bool ordered = op >= Operator::Less && op <= Operator::GreaterEqual;
     const int common = family(left) & family(right) & (ordered ? kNumber | kString : kKinds);
-    if (common != 0 || left.kinds() == 0 || right.kinds() == 0 || (!ordered && (left | right).may(kNone))) return;
-    refuse(span, "These two can never be compared, so this line would stop the program with an error.", kCastAdvice);
+    if (common != 0 || left.kinds() == 0 || right.kinds() == 0 || (!ordered && (left | right).may(kNone)))
+        return;
+    refuse(span, "These two can never be compared, so this line would stop the program with an error.",
+           kCastAdvice);
 }
 
 void Writer::checkSearch(const Span& span, Type sequence, Type item) {
@@ -46,9 +60,11 @@ void Writer::checkSearch(const Span& span, Type sequence, Type item) {
     const Type cells = sequence.innermost();
     const Type wanted = item.innermost();
     const bool typedCells = cells.may(kAnswer) && wanted.may(kNumber | kAnswer);
-    const bool typedItem = wanted.may(kAnswer) && cells.may(kNumber) && (cells.may(kString) || wanted.may(kText) || item.may(kArray));
+    const bool typedItem = wanted.may(kAnswer) && cells.may(kNumber) &&
+                           (cells.may(kString) || wanted.may(kText) || item.may(kArray));
     if (typedCells || typedItem) {
-        refuse(span, "This looks through an array where typed answers may act as numbers or as text.", kCastAdvice);
+        refuse(span, "This looks through an array where typed answers may act as numbers or as text.",
+               kCastAdvice);
     } else if ((cells | wanted).may(kBoolean) && (cells | wanted).may(kNumber)) {
         refuse(span, "This compares true and false with numbers, which other languages may count as equal.");
     }
@@ -56,26 +72,31 @@ void Writer::checkSearch(const Span& span, Type sequence, Type item) {
 
 void Writer::checkOrdering(const Expr& expr, Type items) {
     if (items.kinds() == 0 || items.only(kNumber) || items.only(kText)) return;
-    refuse(expr.span, expr.text + " is given values that are not all numbers or all plain text.", kCastAdvice);
+    refuse(expr.span, expr.text + " is given values that are not all numbers or all plain text.",
+           kCastAdvice);
 }
 
 void Writer::checkIndex(const Expr& index) {
     if (integerLiteral(index).value_or(0) >= 0) return;
-    refuse(index.span, "An index below 0 would stop the program with an error.", "The last cell is at length - 1.");
+    refuse(index.span, "An index below 0 would stop the program with an error.",
+           "The last cell is at length - 1.");
 }
 
 void Writer::checkArithmetic(const Span& span, Type result, Type left, Type right) {
     if (result.kinds() != 0 || left.kinds() == 0 || right.kinds() == 0) return;
-    refuse(span, "This calculation is not given numbers, so it would stop the program with an error.", kCastAdvice);
+    refuse(span, "This calculation is not given numbers, so it would stop the program with an error.",
+           kCastAdvice);
 }
 
 void Writer::checkUpdatedTwice(const Expr& target) {
-    if (hasEffects(target)) refuse(target.span, "This index would be worked out twice.", "Put it in a variable first.");
+    if (hasEffects(target))
+        refuse(target.span, "This index would be worked out twice.", "Put it in a variable first.");
 }
 
 void Writer::checkBoolOfText(const Expr& cast) {
     if (typeOf(cast.operands[0]).only(kText)) return;
-    refuse(cast.span, "bool is given what may be a number or a word.", "Compare it instead: answer == \"yes\".");
+    refuse(cast.span, "bool is given what may be a number or a word.",
+           "Compare it instead: answer == \"yes\".");
 }
 
 bool Writer::exitPrints(const Expr& exit) {
@@ -83,7 +104,8 @@ bool Writer::exitPrints(const Expr& exit) {
     const Expr& message = exit.operands[0];
     if (typeOf(message).only(kString)) return true;
     if (hasEffects(message) || typeOf(message).may(kString)) {
-        refuse(exit.span, "exit is given something that is not always a message.", "Print the message first, and then exit().");
+        refuse(exit.span, "exit is given something that is not always a message.",
+               "Print the message first, and then exit().");
     }
     return false;
 }
@@ -91,41 +113,54 @@ bool Writer::exitPrints(const Expr& exit) {
 void Writer::checkChain(const Expr& chain) {
     for (std::size_t i = 1; i + 1 < chain.operands.size(); i++) {
         if (!hasEffects(chain.operands[i])) continue;
-        refuse(chain.operands[i].span, "This would be worked out twice, once for each comparison.", "Put it in a variable first.");
+        refuse(chain.operands[i].span, "This would be worked out twice, once for each comparison.",
+               "Put it in a variable first.");
     }
 }
 
 void Writer::checkRandom(const Expr& expr) {
     if (!typeOf(expr).may(kInteger) || !typeOf(expr).may(kReal)) return;
-    refuse(expr.span, "random may be given whole numbers or reals here, and it draws them differently.", "Use int(…) or float(…) on its bounds.");
+    refuse(expr.span, "random may be given whole numbers or reals here, and it draws them differently.",
+           "Use int(…) or float(…) on its bounds.");
 }
 
 void Writer::checkScaledDraw(const Expr& expr, const ScaledDraw& draw) {
     const auto isWhole = [&](const Expr* part, int least) {
         // A constant stands for its value.
-        const Stmt* declared = part->kind == ExprKind::Name && usage_[part->id].assignments == 1 ? usage_[part->id].declaration : nullptr;
+        const Stmt* declared = part->kind == ExprKind::Name && usage_[part->id].assignments == 1
+                                   ? usage_[part->id].declaration
+                                   : nullptr;
         const Expr& value = declared != nullptr ? declared->values[0] : *part;
         return isBuiltin(value, "length") || integerLiteral(value).value_or(-1) >= least ||
-               (value.kind == ExprKind::Real && value.real >= least && value.real < 1e9 && value.real == std::floor(value.real));
+               (value.kind == ExprKind::Real && value.real >= least && value.real < 1e9 &&
+                value.real == std::floor(value.real));
     };
     if (isWhole(draw.count, 1) && (draw.lowest == nullptr || isWhole(draw.lowest, 0))) return;
-    refuse(expr.span, "It is not certain that this picks evenly among whole numbers.", "Use random(lowest, highest) with whole numbers.");
+    refuse(expr.span, "It is not certain that this picks evenly among whole numbers.",
+           "Use random(lowest, highest) with whole numbers.");
 }
 
 bool Writer::checkCall(const Expr& call) {
     const std::vector<const Expr*> arguments = argumentsOf(tree_, call);
-    if (!std::is_sorted(call.parameters.begin(), call.parameters.end()) && std::any_of(call.operands.begin(), call.operands.end(), hasEffects)) {
-        refuse(call.span, "These arguments would be worked out in another order.", "Give them in the order of the parameters.");
+    if (!std::is_sorted(call.parameters.begin(), call.parameters.end()) &&
+        std::any_of(call.operands.begin(), call.operands.end(), hasEffects)) {
+        refuse(call.span, "These arguments would be worked out in another order.",
+               "Give them in the order of the parameters.");
     }
     for (std::size_t i = 0; i < arguments.size(); i++) {
         const Parameter& parameter = tree_.routines[call.id].parameters[i];
         if (parameter.defaultValue && !isLiteral(*parameter.defaultValue)) {
-            refuse(parameter.defaultValue->span, "Only a plain value can be translated as a default.", "Pass it in each call.");
+            refuse(parameter.defaultValue->span, "Only a plain value can be translated as a default.",
+                   "Pass it in each call.");
             return false;
         }
-        if (!tree_.variables[parameter.variable].byReference || arguments[i]->kind != ExprKind::Index) continue;
-        if (usage_[parameter.variable].boxed || usage_[rootVariable(*arguments[i]) < 0 ? parameter.variable : rootVariable(*arguments[i])].changedBySubroutines) {
-            refuse(arguments[i]->span, "Neither Python nor Java can pass one cell of an array byRef.", "Pass the array and the index, or return the new value.");
+        if (!tree_.variables[parameter.variable].byReference || arguments[i]->kind != ExprKind::Index)
+            continue;
+        if (usage_[parameter.variable].boxed ||
+            usage_[rootVariable(*arguments[i]) < 0 ? parameter.variable : rootVariable(*arguments[i])]
+                .changedBySubroutines) {
+            refuse(arguments[i]->span, "Neither Python nor Java can pass one cell of an array byRef.",
+                   "Pass the array and the index, or return the new value.");
         }
     }
     return true;

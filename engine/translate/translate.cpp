@@ -17,8 +17,8 @@ Translation refused(const Span& span, std::string message, std::string advice) {
     return {.refusal = {span, std::move(message), std::move(advice), Severity::Error, Cause::Unsupported}};
 }
 
-// Where the machine stops with an error, Python or Java may carry on: past an overflow, say, or an unset cell.
-// An error before the first draw or answer happens on every run, so it is sure to be such a difference.
+// Where the machine stops with an error, Python or Java may carry on: past an overflow, say, or an unset
+// cell. An error before the first draw or answer happens on every run, so it is sure to be such a difference.
 std::optional<Diagnostic> certainError(const std::shared_ptr<const Tree>& tree) {
     const Compilation compiled = compile(tree);
     if (!compiled.code) return compiled.error;
@@ -33,19 +33,24 @@ std::optional<Diagnostic> certainError(const std::shared_ptr<const Tree>& tree) 
 Translation translate(const std::shared_ptr<const Tree>& tree, Target target) {
     const Span start{{0, 1, 1}, {0, 1, 1}};
     if (tree->language == Language::Outline) {
-        return refused(start, "An outline is plain English, so it has no code to translate.", "Write it as pseudocode first.");
+        return refused(start, "An outline is plain English, so it has no code to translate.",
+                       "Write it as pseudocode first.");
     }
     if (tree->language == Language::Python) {
-        if (target == Target::Java) return refused(start, "Only pseudocode can be translated to Java, and this is Python.", {});
+        if (target == Target::Java)
+            return refused(start, "Only pseudocode can be translated to Java, and this is Python.", {});
         Translation same{tree->source};
         same.origins.resize(translation::words(tree->source, '\n').size());
         std::iota(same.origins.begin(), same.origins.end(), 1);
         return same;
     }
     if (const std::optional<Diagnostic> error = certainError(tree)) {
-        return refused(error->span, "The program stops here with an error, so it is not translated. " + error->message, error->advice);
+        return refused(error->span,
+                       "The program stops here with an error, so it is not translated. " + error->message,
+                       error->advice);
     }
-    return target == Target::Java ? translation::JavaWriter(*tree).write() : translation::PythonWriter(*tree).write();
+    return target == Target::Java ? translation::JavaWriter(*tree).write()
+                                  : translation::PythonWriter(*tree).write();
 }
 
 }  // namespace arcade

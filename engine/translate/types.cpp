@@ -9,16 +9,26 @@ namespace {
 // Each pass carries a type at least one assignment further. Real programs need about five.
 constexpr int kMostPasses = 40;
 
-Type arrayPart(Type type) { return type.may(kArray) ? type.cell().array(static_cast<int>(type.bits & kGrowable)) : Type{}; }
-Type characters(Type type) { return {(type.bits | type.innermost().bits) & kAnyCharacter}; }
-Type asNumber(Type type) { return {type.may(kAnswer) ? std::uint64_t{kNumber} : type.bits & kNumber}; }
-Type itemOf(Type sequence) { return sequence.cell() | (sequence.may(kString) ? Type{kText} | characters(sequence) : Type{}); }
+Type arrayPart(Type type) {
+    return type.may(kArray) ? type.cell().array(static_cast<int>(type.bits & kGrowable)) : Type{};
+}
+Type characters(Type type) {
+    return {(type.bits | type.innermost().bits) & kAnyCharacter};
+}
+Type asNumber(Type type) {
+    return {type.may(kAnswer) ? std::uint64_t{kNumber} : type.bits & kNumber};
+}
+Type itemOf(Type sequence) {
+    return sequence.cell() | (sequence.may(kString) ? Type{kText} | characters(sequence) : Type{});
+}
 
 bool isOneOf(std::string_view name, std::string_view names) {
     return (" " + std::string(names) + " ").find(" " + std::string(name) + " ") != std::string::npos;
 }
 
-bool isPair(const Expr& expr) { return expr.kind == ExprKind::List || expr.kind == ExprKind::Tuple; }
+bool isPair(const Expr& expr) {
+    return expr.kind == ExprKind::List || expr.kind == ExprKind::Tuple;
+}
 
 }  // namespace
 
@@ -27,7 +37,8 @@ Type arithmeticType(Operator op, Type left, Type right, const Expr& rightExpr) {
     const Type second = asNumber(right);
     Type result;
     if (first.may(kInteger) && second.may(kInteger)) {
-        const bool mayBeReal = op == Operator::Divide || (op == Operator::Power && integerLiteral(rightExpr).value_or(-1) < 0);
+        const bool mayBeReal =
+            op == Operator::Divide || (op == Operator::Power && integerLiteral(rightExpr).value_or(-1) < 0);
         result.bits |= mayBeReal ? kNumber : kInteger;
     }
     if (first.may(kNumber) && second.may(kNumber) && (first | second).may(kReal)) result.bits |= kReal;
@@ -36,11 +47,13 @@ Type arithmeticType(Operator op, Type left, Type right, const Expr& rightExpr) {
     if (op == Operator::Add && both.may(kString)) result = result | Type{kText} | characters(both);
     if (op == Operator::Multiply && both.may(kString)) result = result | Type{kText} | characters(both);
     const bool joins = op == Operator::Add && left.may(kArray) && right.may(kArray);
-    if (joins || (op == Operator::Multiply && both.may(kArray))) result = result | both.cell().array(kGrowable);
+    if (joins || (op == Operator::Multiply && both.may(kArray)))
+        result = result | both.cell().array(kGrowable);
     return result;
 }
 
-Types::Types(const Tree& tree) : tree_(tree), variables_(tree.variables.size()), results_(tree.routines.size()) {
+Types::Types(const Tree& tree)
+    : tree_(tree), variables_(tree.variables.size()), results_(tree.routines.size()) {
     for (std::size_t id = 0; id < tree.routines.size(); id++) {
         if (completes(tree.routines[id].body)) results_[id] = {kNone};
     }
@@ -69,7 +82,8 @@ void Types::visit(const Stmt& stmt, RoutineId routine) {
         for (const Expr& value : clause.values) infer(value);
     }
     if (stmt.kind == StmtKind::Assign && stmt.op != Operator::None) {
-        give(stmt.targets[0], arithmeticType(stmt.op, of(stmt.targets[0]), of(stmt.values[0]), stmt.values[0]));
+        give(stmt.targets[0],
+             arithmeticType(stmt.op, of(stmt.targets[0]), of(stmt.values[0]), stmt.values[0]));
         if (stmt.op == Operator::Add) share(stmt.values[0], of(stmt.targets[0]));
     } else if (stmt.kind == StmtKind::Assign) {
         for (const Expr& target : stmt.targets) assign(target, stmt.values[0]);
@@ -86,7 +100,8 @@ void Types::visit(const Stmt& stmt, RoutineId routine) {
 
 void Types::assign(const Expr& target, const Expr& value) {
     if (isPair(target) && isPair(value) && target.operands.size() == value.operands.size()) {
-        for (std::size_t i = 0; i < target.operands.size(); i++) assign(target.operands[i], value.operands[i]);
+        for (std::size_t i = 0; i < target.operands.size(); i++)
+            assign(target.operands[i], value.operands[i]);
         return;
     }
     give(target, of(value));
@@ -130,56 +145,34 @@ Type Types::infer(const Expr& expr) {
 
     Type type;
     switch (expr.kind) {
-        case ExprKind::None:
-            type = {kNone};
-            break;
+        case ExprKind::None: type = {kNone}; break;
         case ExprKind::Boolean:
-        case ExprKind::Chain:
-            type = {kBoolean};
-            break;
-        case ExprKind::Integer:
-            type = {kInteger};
-            break;
-        case ExprKind::Real:
-            type = {kReal};
-            break;
+        case ExprKind::Chain: type = {kBoolean}; break;
+        case ExprKind::Integer: type = {kInteger}; break;
+        case ExprKind::Real: type = {kReal}; break;
         case ExprKind::Text:
             type = {kText};
             for (std::size_t offset = 0; offset < expr.text.size();) {
                 if (utf8::next(expr.text, offset) > 0xFFFF) type.bits |= kAnyCharacter;
             }
             break;
-        case ExprKind::Name:
-            type = variables_[expr.id];
-            break;
+        case ExprKind::Name: type = variables_[expr.id]; break;
         case ExprKind::List:
-        case ExprKind::Tuple:
-            type = all.array();
-            break;
-        case ExprKind::Unary:
-            type = expr.op == Operator::Not ? Type{kBoolean} : asNumber(all);
-            break;
+        case ExprKind::Tuple: type = all.array(); break;
+        case ExprKind::Unary: type = expr.op == Operator::Not ? Type{kBoolean} : asNumber(all); break;
         case ExprKind::Binary:
-            type = expr.op > Operator::Power ? Type{kBoolean} : arithmeticType(expr.op, of(operands[0]), of(operands[1]), operands[1]);
+            type = expr.op > Operator::Power
+                       ? Type{kBoolean}
+                       : arithmeticType(expr.op, of(operands[0]), of(operands[1]), operands[1]);
             break;
-        case ExprKind::Conditional:
-            type = of(operands[1]) | of(operands[2]);
-            break;
-        case ExprKind::Index:
-            type = itemOf(of(operands[0]));
-            break;
-        case ExprKind::Call:
-            type = inferCall(expr);
-            break;
-        case ExprKind::Builtin:
-            type = inferBuiltin(expr);
-            break;
+        case ExprKind::Conditional: type = of(operands[1]) | of(operands[2]); break;
+        case ExprKind::Index: type = itemOf(of(operands[0])); break;
+        case ExprKind::Call: type = inferCall(expr); break;
+        case ExprKind::Builtin: type = inferBuiltin(expr); break;
         case ExprKind::Comprehension:
             type = expr.op == Operator::None ? of(operands[0]).array(kGrowable) : Type{kBoolean};
             break;
-        case ExprKind::Generate:
-            give(operands[0], itemOf(of(operands[1])));
-            break;
+        case ExprKind::Generate: give(operands[0], itemOf(of(operands[1]))); break;
     }
     Type& known = expressions_[&expr];
     widen(known, type);
@@ -195,7 +188,8 @@ Type Types::inferCall(const Expr& expr) {
         if (parameter.defaultValue && isLiteral(*parameter.defaultValue)) infer(*parameter.defaultValue);
         widen(variables_[parameter.variable], of(*arguments[i]));
         share(*arguments[i], variables_[parameter.variable]);
-        if (tree_.variables[parameter.variable].byReference) give(*arguments[i], variables_[parameter.variable]);
+        if (tree_.variables[parameter.variable].byReference)
+            give(*arguments[i], variables_[parameter.variable]);
     }
     return results_[expr.id];
 }
@@ -206,7 +200,9 @@ Type Types::inferBuiltin(const Expr& expr) {
     Type all;
     for (const Expr& operand : expr.operands) all = all | of(operand);
 
-    if (isOneOf(name, "int length asc count index randrange") || (name == "round" && expr.operands.size() == 1)) return {kInteger};
+    if (isOneOf(name, "int length asc count index randrange") ||
+        (name == "round" && expr.operands.size() == 1))
+        return {kInteger};
     if (isOneOf(name, "float fraction")) return {kReal};
     if (isOneOf(name, "bool isdigit all any")) return {kBoolean};
     if (isOneOf(name, "str fstring fixed substring left right")) return Type{kText} | characters(all);
@@ -218,7 +214,9 @@ Type Types::inferBuiltin(const Expr& expr) {
     if (name == "random") return arithmeticType(Operator::Subtract, first, of(expr.operands[1]), expr);
     if (name == "choice") return itemOf(first);
     // The sum of no reals is the integer 0.
-    if (name == "sum") return asNumber(first.cell()) | Type{first.may(kGrowable) || first.cell().kinds() == 0 ? kInteger : 0U};
+    if (name == "sum")
+        return asNumber(first.cell()) |
+               (first.may(kGrowable) || first.cell().kinds() == 0 ? Type{kInteger} : Type{});
     if (name == "range") return Type{kInteger}.array(kGrowable);
     if (name == "sorted") return first.cell().array(kGrowable);
     if (name == "array") {

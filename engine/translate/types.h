@@ -35,7 +35,10 @@ struct Type {
     bool may(int some) const { return (bits & static_cast<std::uint64_t>(some)) != 0; }
     bool only(int some) const { return kinds() != 0 && (kinds() & ~some) == 0; }
     Type cell() const { return {bits >> 16}; }
-    Type array(int qualifiers = 0) const { return {bits << 16 | kArray | static_cast<std::uint64_t>(qualifiers)}; }
+    // Java cannot keep Lists in a fixed array.
+    Type array(int qualifiers = 0) const {
+        return {bits << 16 | kArray | (bits & kGrowable) | static_cast<std::uint64_t>(qualifiers)};
+    }
     Type innermost() const { return may(kArray) ? cell().innermost() : *this; }
     Type operator|(Type other) const { return {bits | other.bits}; }
 };
@@ -43,7 +46,7 @@ struct Type {
 // What each variable, result and expression of a pseudocode program may hold, on any run.
 // Arrays that flow into each other share one type, since Java cannot convert between them.
 class Types {
-  public:
+public:
     explicit Types(const Tree& tree);
 
     // False if the program was too tangled to finish working them out.
@@ -52,7 +55,7 @@ class Types {
     Type ofVariable(VariableId variable) const { return variables_[variable]; }
     Type ofResult(RoutineId routine) const { return results_[routine]; }
 
-  private:
+private:
     void widen(Type& type, Type more);
     void visit(const Stmt& stmt, RoutineId routine);
     Type infer(const Expr& expr);

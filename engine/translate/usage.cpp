@@ -8,13 +8,18 @@ namespace arcade::translation {
 namespace {
 
 int effectsOf(const Expr& expr) {
-    const Builtin* builtin = expr.kind == ExprKind::Builtin ? pseudocodeRules().findBuiltin(expr.text) : nullptr;
+    const Builtin* builtin =
+        expr.kind == ExprKind::Builtin ? pseudocodeRules().findBuiltin(expr.text) : nullptr;
     return builtin != nullptr ? builtin->effects & ~Builtin::kCountsOnly : 0;
 }
 
-bool isLoop(const Stmt& stmt) { return stmt.kind >= StmtKind::While && stmt.kind <= StmtKind::ForEach; }
+bool isLoop(const Stmt& stmt) {
+    return stmt.kind >= StmtKind::While && stmt.kind <= StmtKind::ForEach;
+}
 
-bool isTruth(const Expr& expr, bool truth) { return expr.kind == ExprKind::Boolean && (expr.integer != 0) == truth; }
+bool isTruth(const Expr& expr, bool truth) {
+    return expr.kind == ExprKind::Boolean && (expr.integer != 0) == truth;
+}
 
 // Visits each place that a statement's own line may assign or change.
 void forEachChange(const Tree& tree, const Stmt& stmt, const std::function<void(const Expr&)>& visit) {
@@ -24,11 +29,13 @@ void forEachChange(const Tree& tree, const Stmt& stmt, const std::function<void(
     };
     if (stmt.kind != StmtKind::Global) std::for_each(stmt.targets.begin(), stmt.targets.end(), target);
     forEachExpr(stmt, [&](const Expr& expr) {
-        if ((effectsOf(expr) & Builtin::kChangesFirst) != 0 && rootVariable(expr.operands[0]) >= 0) visit(expr);
+        if ((effectsOf(expr) & Builtin::kChangesFirst) != 0 && rootVariable(expr.operands[0]) >= 0)
+            visit(expr);
         if (expr.kind != ExprKind::Call) return;
         const std::vector<const Expr*> arguments = argumentsOf(tree, expr);
         for (std::size_t i = 0; i < arguments.size(); i++) {
-            const bool byReference = tree.variables[tree.routines[expr.id].parameters[i].variable].byReference;
+            const bool byReference =
+                tree.variables[tree.routines[expr.id].parameters[i].variable].byReference;
             if (byReference && rootVariable(*arguments[i]) >= 0) visit(*arguments[i]);
         }
     });
@@ -40,11 +47,14 @@ VariableId changedVariable(const Expr& change) {
 
 }  // namespace
 
-bool isBuiltin(const Expr& expr, std::string_view name) { return expr.kind == ExprKind::Builtin && expr.text == name; }
+bool isBuiltin(const Expr& expr, std::string_view name) {
+    return expr.kind == ExprKind::Builtin && expr.text == name;
+}
 
 bool mentions(const Expr& expr, VariableId variable) {
     if (expr.kind == ExprKind::Name) return expr.id == variable;
-    return std::any_of(expr.operands.begin(), expr.operands.end(), [&](const Expr& part) { return mentions(part, variable); });
+    return std::any_of(expr.operands.begin(), expr.operands.end(),
+                       [&](const Expr& part) { return mentions(part, variable); });
 }
 
 bool hasEffects(const Expr& expr) {
@@ -53,7 +63,8 @@ bool hasEffects(const Expr& expr) {
 }
 
 bool isLiteral(const Expr& expr) {
-    const bool literal = expr.kind <= ExprKind::Text || expr.kind == ExprKind::List || expr.kind == ExprKind::Unary;
+    const bool literal =
+        expr.kind <= ExprKind::Text || expr.kind == ExprKind::List || expr.kind == ExprKind::Unary;
     return literal && std::all_of(expr.operands.begin(), expr.operands.end(), isLiteral);
 }
 
@@ -83,19 +94,18 @@ bool completes(const Stmt& stmt) {
     switch (stmt.kind) {
         case StmtKind::Break:
         case StmtKind::Continue:
-        case StmtKind::Return:
-            return false;
+        case StmtKind::Return: return false;
         case StmtKind::If:
         case StmtKind::Switch:
             return stmt.clauses.empty() || !stmt.clauses.back().values.empty() ||
-                   std::any_of(stmt.clauses.begin(), stmt.clauses.end(), [](const Clause& clause) { return completes(clause.body); });
-        case StmtKind::While:
-            return !isTruth(stmt.values[0], true) || jumpsOut(stmt.body, StmtKind::Break);
+                   std::any_of(stmt.clauses.begin(), stmt.clauses.end(),
+                               [](const Clause& clause) { return completes(clause.body); });
+        case StmtKind::While: return !isTruth(stmt.values[0], true) || jumpsOut(stmt.body, StmtKind::Break);
         case StmtKind::DoUntil:
             return jumpsOut(stmt.body, StmtKind::Break) ||
-                   (!isTruth(stmt.values[0], false) && (completes(stmt.body) || jumpsOut(stmt.body, StmtKind::Continue)));
-        default:
-            return true;
+                   (!isTruth(stmt.values[0], false) &&
+                    (completes(stmt.body) || jumpsOut(stmt.body, StmtKind::Continue)));
+        default: return true;
     }
 }
 
@@ -187,18 +197,22 @@ void Usage::findBoxes() {
                 const std::vector<const Expr*> arguments = argumentsOf(tree_, expr);
                 for (std::size_t i = 0; i < arguments.size(); i++) {
                     const VariableId parameter = tree_.routines[expr.id].parameters[i].variable;
-                    if (!tree_.variables[parameter].byReference || arguments[i]->kind != ExprKind::Name) continue;
+                    if (!tree_.variables[parameter].byReference || arguments[i]->kind != ExprKind::Name)
+                        continue;
                     passings.emplace_back(arguments[i]->id, parameter);
                 }
             });
         });
     }
-    for (std::size_t id = 0; id < facts_.size(); id++) facts_[id].boxed = tree_.variables[id].byReference && facts_[id].assignments > 0;
-    // Passing a variable counted as assigning it. A parameter must also see its argument change by another route.
+    for (std::size_t id = 0; id < facts_.size(); id++)
+        facts_[id].boxed = tree_.variables[id].byReference && facts_[id].assignments > 0;
+    // Passing a variable counted as assigning it. A parameter must also see its argument change by another
+    // route.
     for (bool changed = true; changed;) {
         changed = false;
         for (const auto& [argument, parameter] : passings) {
-            const bool boxed = facts_[argument].boxed || facts_[parameter].boxed || facts_[argument].changedBySubroutines;
+            const bool boxed =
+                facts_[argument].boxed || facts_[parameter].boxed || facts_[argument].changedBySubroutines;
             changed = changed || (boxed && !(facts_[argument].boxed && facts_[parameter].boxed));
             facts_[argument].boxed = facts_[parameter].boxed = boxed;
         }
@@ -213,7 +227,8 @@ bool Usage::uses(std::string_view builtin) const {
 bool Usage::mayChange(const Block& block, VariableId variable) const {
     bool changes = facts_[variable].changedBySubroutines || facts_[variable].boxed;
     forEachStmt(block, [&](const Stmt& stmt) {
-        forEachChange(tree_, stmt, [&](const Expr& change) { changes = changes || changedVariable(change) == variable; });
+        forEachChange(tree_, stmt,
+                      [&](const Expr& change) { changes = changes || changedVariable(change) == variable; });
     });
     return changes;
 }
@@ -227,7 +242,8 @@ bool Usage::staysFixed(const Expr& expr, const Block& body) const {
         if (facts_[array].assignments == firstValue && !facts_[array].boxed) return true;
     }
     return expr.kind != ExprKind::Call && effectsOf(expr) == 0 &&
-           std::all_of(expr.operands.begin(), expr.operands.end(), [&](const Expr& part) { return staysFixed(part, body); });
+           std::all_of(expr.operands.begin(), expr.operands.end(),
+                       [&](const Expr& part) { return staysFixed(part, body); });
 }
 
 }  // namespace arcade::translation

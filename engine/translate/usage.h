@@ -24,14 +24,15 @@ std::vector<const Expr*> argumentsOf(const Tree& tree, const Expr& call);
 
 // How a program uses each of its variables.
 class Usage {
-  public:
+public:
     struct Facts {
         int assignments = 0;
         bool sharedWithSubroutines = false;
         bool changedBySubroutines = false;
         // It is mentioned only in `for` loops that it counts, and nothing else assigns it.
         bool onlyInOwnLoops = true;
-        // Neither language can pass a variable, so one that a byRef parameter may assign is kept in a one-cell array.
+        // Neither language can pass a variable, so one that a byRef parameter may assign is kept in a
+        // one-cell array.
         bool boxed = false;
         // An assignment that comes before every other mention, in a block that holds them all.
         const Stmt* declaration = nullptr;
@@ -46,7 +47,7 @@ class Usage {
     // Whether an expression gives the same value whenever a loop with this body tests it.
     bool staysFixed(const Expr& expr, const Block& body) const;
 
-  private:
+private:
     void visit(const Block& block, RoutineId routine);
     void mention(VariableId variable, RoutineId routine);
     void findBoxes();

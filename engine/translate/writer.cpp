@@ -17,7 +17,8 @@ bool callsRoutine(const Stmt& stmt) {
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
     std::string text;
-    for (const std::string& part : parts) text += (&part == parts.data() ? "" : std::string(separator)) + part;
+    for (const std::string& part : parts)
+        text += (&part == parts.data() ? "" : std::string(separator)) + part;
     return text;
 }
 
@@ -31,17 +32,26 @@ std::vector<std::string_view> words(std::string_view text, char separator) {
 }
 
 std::string symbolOf(Operator op) {
-    constexpr const char* kSymbols[] = {"", "+", "-", "*", "/", "//", "%", "**", "==", "!=", "<", "<=", ">", ">=", "in", "not in", "==", "!=", "-", "+"};
+    constexpr const char* kSymbols[] = {"",  "+",  "-", "*",  "/",  "//",     "%",  "**", "==", "!=",
+                                        "<", "<=", ">", ">=", "in", "not in", "==", "!=", "-",  "+"};
     return kSymbols[static_cast<int>(op)];
 }
 
 Fragment infix(const Fragment& left, std::string_view symbol, const Fragment& right, Grip grip) {
     const auto tighter = static_cast<Grip>(static_cast<int>(grip) + 1);
-    return {left.at(grip == Grip::Comparison ? tighter : grip) + " " + std::string(symbol) + " " + right.at(tighter), grip};
+    return {left.at(grip == Grip::Comparison ? tighter : grip) + " " + std::string(symbol) + " " +
+                right.at(tighter),
+            grip};
 }
 
-Writer::Writer(const Tree& tree, std::string_view commentMarker, std::string_view reserved, std::span<const Helper> helpers)
-    : tree_(tree), usage_(tree), types_(tree), cellChanges_(tree, pseudocodeRules()), commentMarker_(commentMarker), helpers_(helpers) {
+Writer::Writer(const Tree& tree, std::string_view commentMarker, std::string_view reserved,
+               std::span<const Helper> helpers)
+    : tree_(tree),
+      usage_(tree),
+      types_(tree),
+      cellChanges_(tree, pseudocodeRules()),
+      commentMarker_(commentMarker),
+      helpers_(helpers) {
     std::set<std::string> avoided;
     for (const std::string_view word : words(reserved)) avoided.emplace(word);
     for (const Helper& helper : helpers) avoided.emplace(helper.name);
@@ -57,7 +67,8 @@ Writer::Writer(const Tree& tree, std::string_view commentMarker, std::string_vie
             const char32_t character = utf8::next(name, offset);
             const std::string_view one = std::string_view(name).substr(start, offset - start);
             const bool ideograph = character >= 0x4E00 && character <= 0x9FFF;
-            if (character >= 0x80 && !ideograph && utf8::upper(one) == utf8::lower(one)) return freshName("name");
+            if (character >= 0x80 && !ideograph && utf8::upper(one) == utf8::lower(one))
+                return freshName("name");
         }
         return avoided.contains(name) ? freshName(name + "_") : name;
     };
@@ -74,7 +85,9 @@ Writer::Writer(const Tree& tree, std::string_view commentMarker, std::string_vie
     for (VariableId id = 0; id < static_cast<VariableId>(tree.variables.size()); id++) {
         Type type = types_.ofVariable(id);
         for (int depth = 0; depth < Type::kDeepestArray; depth++) type = type.cell();
-        if (type.may(kArray)) refuse(tree.variables[id].span, "This array has more than three dimensions, which is the limit for translating.");
+        if (type.may(kArray))
+            refuse(tree.variables[id].span,
+                   "This array has more than three dimensions, which is the limit for translating.");
     }
 }
 
@@ -85,7 +98,8 @@ Writer::Layout Writer::layOut() const {
     std::vector<const Stmt*>* last = &layout.heading;
     bool called = false;
     for (const Stmt& stmt : tree_.routines[kMainRoutine].body) {
-        if (stmt.kind == StmtKind::Comment && (stmt.trailing || (last == &layout.heading && !stmt.blankLineBefore))) {
+        if (stmt.kind == StmtKind::Comment &&
+            (stmt.trailing || (last == &layout.heading && !stmt.blankLineBefore))) {
             last->push_back(&stmt);
             continue;
         }
@@ -95,8 +109,9 @@ Writer::Layout Writer::layOut() const {
             continue;
         }
         const bool assignsLiteral = stmt.kind == StmtKind::Assign && stmt.targets[0].kind == ExprKind::Name &&
-                                    usage_[stmt.targets[0].id].declaration == &stmt && isLiteral(stmt.values[0]);
-        last = stmt.kind == StmtKind::Define                                  ? &layout.comments[stmt.routine]
+                                    usage_[stmt.targets[0].id].declaration == &stmt &&
+                                    isLiteral(stmt.values[0]);
+        last = stmt.kind == StmtKind::Define                                 ? &layout.comments[stmt.routine]
                : assignsLiteral && !called && movesToTop(stmt.targets[0].id) ? &layout.constants
                                                                              : &layout.main;
         last->insert(last->end(), comments.begin(), comments.end());
@@ -142,7 +157,9 @@ void Writer::block(const Block& body) {
 
 void Writer::line(const std::string& text) {
     for (const std::string_view part : words(text, '\n')) {
-        lines_.push_back({part.empty() ? "" : std::string(4 * static_cast<std::size_t>(depth_), ' ') + std::string(part), origin_});
+        lines_.push_back(
+            {part.empty() ? "" : std::string(4 * static_cast<std::size_t>(depth_), ' ') + std::string(part),
+             origin_});
     }
 }
 
@@ -157,7 +174,9 @@ Writer::Lines Writer::takeLines() {
     return lines;
 }
 
-void Writer::append(const Lines& lines) { lines_.insert(lines_.end(), lines.begin(), lines.end()); }
+void Writer::append(const Lines& lines) {
+    lines_.insert(lines_.end(), lines.begin(), lines.end());
+}
 
 Translation Writer::finish() {
     if (refusal_) return {.refusal = *refusal_};
@@ -194,33 +213,39 @@ std::string Writer::freshName(const std::string& wanted) {
 }
 
 Fragment Writer::refuse(const Span& span, std::string message, std::string advice) {
-    if (!refusal_) refusal_ = Diagnostic{span, std::move(message), std::move(advice), Severity::Error, Cause::Unsupported};
+    if (!refusal_)
+        refusal_ =
+            Diagnostic{span, std::move(message), std::move(advice), Severity::Error, Cause::Unsupported};
     return {};
 }
 
 bool Writer::isSharedArray(const Expr& expr) const {
-    const bool held = expr.kind == ExprKind::Name || expr.kind == ExprKind::Index || expr.kind == ExprKind::Conditional ||
-                      isBuiltin(expr, "choice");
+    const bool held = expr.kind == ExprKind::Name || expr.kind == ExprKind::Index ||
+                      expr.kind == ExprKind::Conditional || isBuiltin(expr, "choice");
     return held && typeOf(expr).may(kArray);
 }
 
 bool Writer::isOwnLocal(const Expr& expr) const {
     if (expr.kind != ExprKind::Name || tree_.variables[expr.id].routine != routine_) return false;
     const std::vector<Parameter>& parameters = tree_.routines[routine_].parameters;
-    return std::none_of(parameters.begin(), parameters.end(), [&](const Parameter& parameter) { return parameter.variable == expr.id; });
+    return std::none_of(parameters.begin(), parameters.end(),
+                        [&](const Parameter& parameter) { return parameter.variable == expr.id; });
 }
 
 bool Writer::subjectIsSteady(const Stmt& stmt) {
-    return stmt.values[0].kind == ExprKind::Name && std::none_of(stmt.clauses.begin(), stmt.clauses.end(), [](const Clause& clause) {
-        return std::any_of(clause.values.begin(), clause.values.end(), hasEffects);
-    });
+    return stmt.values[0].kind == ExprKind::Name &&
+           std::none_of(stmt.clauses.begin(), stmt.clauses.end(), [](const Clause& clause) {
+               return std::any_of(clause.values.begin(), clause.values.end(), hasEffects);
+           });
 }
 
 bool Writer::argumentNeedsCopy(const Expr& call, std::size_t position) const {
     const VariableId parameter = tree_.routines[call.id].parameters[position].variable;
     if (tree_.variables[parameter].byReference) return false;
-    const auto later = call.operands.begin() + static_cast<std::ptrdiff_t>(std::min(position + 1, call.operands.size()));
-    return cellChanges_.needsOwnCopy(call.id, parameter) || std::any_of(later, call.operands.end(), hasEffects);
+    const auto later =
+        call.operands.begin() + static_cast<std::ptrdiff_t>(std::min(position + 1, call.operands.size()));
+    return cellChanges_.needsOwnCopy(call.id, parameter) ||
+           std::any_of(later, call.operands.end(), hasEffects);
 }
 
 }  // namespace arcade::translation

@@ -37,12 +37,12 @@ enum class Meeting : std::uint8_t { Plain, LeftTyped, RightTyped, BothTyped };
 
 // What the Python and Java writers share: lines, names, helpers, and the refusals that hold for both.
 class Writer {
-  public:
+public:
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
     virtual ~Writer() = default;
 
-  protected:
+protected:
     struct Line {
         std::string text;
         int origin = 0;
@@ -50,14 +50,15 @@ class Writer {
     using Lines = std::vector<Line>;
     // The main program's statements, sorted by where they go.
     struct Layout {
-        std::vector<const Stmt*> heading;                 // The comments that open the file.
-        std::vector<const Stmt*> constants;               // Assignments moved to the top, with their comments.
+        std::vector<const Stmt*> heading;    // The comments that open the file.
+        std::vector<const Stmt*> constants;  // Assignments moved to the top, with their comments.
         std::vector<const Stmt*> main;
         std::vector<std::vector<const Stmt*>> comments;  // By routine: those just above it.
     };
 
     // `reserved` lists the names, with spaces between, that the program's own must avoid.
-    Writer(const Tree& tree, std::string_view commentMarker, std::string_view reserved, std::span<const Helper> helpers);
+    Writer(const Tree& tree, std::string_view commentMarker, std::string_view reserved,
+           std::span<const Helper> helpers);
 
     virtual void statement(const Stmt& stmt) = 0;
     virtual std::string safeComment(std::string_view text) const = 0;
@@ -75,7 +76,9 @@ class Writer {
     // Notes that a helper or import is needed, and gives its name.
     std::string need(std::string_view name);
     bool needs(std::string_view name) const { return needed_.contains(std::string(name)); }
-    std::string callHelper(std::string_view name, const std::string& arguments) { return need(name) + "(" + arguments + ")"; }
+    std::string callHelper(std::string_view name, const std::string& arguments) {
+        return need(name) + "(" + arguments + ")";
+    }
     void writeHelpers(int blankLinesBefore);
     std::string freshName(const std::string& wanted);
     // Gives a fragment so that the caller can carry on. Only the first refusal is kept.
@@ -114,7 +117,7 @@ class Writer {
     int depth_ = 0;
     int origin_ = 0;
 
-  private:
+private:
     const CellChanges cellChanges_;
     std::string_view commentMarker_;
     std::span<const Helper> helpers_;

@@ -15,12 +15,15 @@ std::string javaLiteral(std::string_view text) {
     for (const char byte : text) {
         constexpr std::string_view kSpecial = "\n\t\r\\\"";
         const std::size_t special = kSpecial.find(byte);
-        literal += special == std::string_view::npos ? std::string(1, byte) : std::string{'\\', "ntr\\\""[special]};
+        literal +=
+            special == std::string_view::npos ? std::string(1, byte) : std::string{'\\', "ntr\\\""[special]};
     }
     return literal + "\"";
 }
 
-bool isDigits(std::string_view text) { return !text.empty() && text.find_first_not_of("-0123456789") == std::string_view::npos; }
+bool isDigits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("-0123456789") == std::string_view::npos;
+}
 
 }  // namespace
 
@@ -29,7 +32,9 @@ JavaValue JavaWriter::made(std::string text, Form form, Grip grip) const {
     return {{std::move(text), grip}, {form, {kKindOf[static_cast<int>(form)]}}};
 }
 
-JavaValue JavaWriter::refused(std::string message, std::string advice) { return {refuse(span_, std::move(message), std::move(advice))}; }
+JavaValue JavaWriter::refused(std::string message, std::string advice) {
+    return {refuse(span_, std::move(message), std::move(advice))};
+}
 
 JavaValue JavaWriter::expression(const Expr& expr) {
     const std::vector<Expr>& parts = expr.operands;
@@ -37,57 +42,56 @@ JavaValue JavaWriter::expression(const Expr& expr) {
     if (expr.span.start.line > 0) span_ = expr.span;
     JavaValue value = made("null", Form::Object);
     switch (expr.kind) {
-        case ExprKind::Boolean:
-            value = made(expr.integer != 0 ? "true" : "false", Form::Boolean);
-            break;
+        case ExprKind::Boolean: value = made(expr.integer != 0 ? "true" : "false", Form::Boolean); break;
         case ExprKind::Integer: {
             const bool small = Magnitudes::fitsInt(magnitudes_.of(expr));
-            value = made(std::to_string(expr.integer) + (small ? "" : "L"), small ? Form::Int : Form::Long, expr.integer < 0 ? Grip::Sign : Grip::Atom);
+            value = made(std::to_string(expr.integer) + (small ? "" : "L"), small ? Form::Int : Form::Long,
+                         expr.integer < 0 ? Grip::Sign : Grip::Atom);
             break;
         }
         case ExprKind::Real:
-            value = made(std::isinf(expr.real) ? "Double.POSITIVE_INFINITY" : formatReal(expr.real), Form::Double, expr.real < 0 ? Grip::Sign : Grip::Atom);
+            value = made(std::isinf(expr.real) ? "Double.POSITIVE_INFINITY" : formatReal(expr.real),
+                         Form::Double, expr.real < 0 ? Grip::Sign : Grip::Atom);
             break;
         case ExprKind::Text:
-            if (expr.text.size() > kLongestJavaLiteral) refused("This text is longer than Java allows in one piece.");
+            if (expr.text.size() > kLongestJavaLiteral)
+                refused("This text is longer than Java allows in one piece.");
             value = made(javaLiteral(expr.text), Form::String);
             break;
         case ExprKind::Name:
-            value = {{variableNames_[expr.id] + (usage_[expr.id].boxed ? "[0]" : "")}, typeOfVariable(expr.id)};
+            value = {{variableNames_[expr.id] + (usage_[expr.id].boxed ? "[0]" : "")},
+                     typeOfVariable(expr.id)};
             break;
         case ExprKind::List:
-        case ExprKind::Tuple:
-            value = list(expr);
-            break;
-        case ExprKind::Unary:
-            value = expr.op == Operator::Not ? negated(parts[0]) : sign(expr);
-            break;
+        case ExprKind::Tuple: value = list(expr); break;
+        case ExprKind::Unary: value = expr.op == Operator::Not ? negated(parts[0]) : sign(expr); break;
         case ExprKind::Binary:
         case ExprKind::Chain:
-            value = expr.kind == ExprKind::Binary && expr.op <= Operator::Power ? arithmetic(expr.op, parts[0], parts[1]) : compared(expr);
+            value = expr.kind == ExprKind::Binary && expr.op <= Operator::Power
+                        ? arithmetic(expr.op, parts[0], parts[1])
+                        : compared(expr);
             break;
         case ExprKind::Conditional: {
             const JavaType type = javaType(typeOf(expr), magnitudes_.of(expr));
             // Without the cast, Java would turn an integer on one side into a real to match the other.
             const std::string cast = type.form == Form::Object ? "(Object) " : "";
-            value = {{condition(parts[0]).at(Grip::Or) + " ? " + cast + converted(expression(parts[1]), type).at(cast.empty() ? Grip::Or : Grip::Atom) + " : " + converted(expression(parts[2]), type).text, Grip::Choice}, type, true};
+            value = {{condition(parts[0]).at(Grip::Or) + " ? " + cast +
+                          converted(expression(parts[1]), type).at(cast.empty() ? Grip::Or : Grip::Atom) +
+                          " : " + converted(expression(parts[2]), type).text,
+                      Grip::Choice},
+                     type,
+                     true};
             break;
         }
-        case ExprKind::Index:
-            value = item(expr);
-            break;
+        case ExprKind::Index: value = item(expr); break;
         case ExprKind::Call:
-            if (types_.ofResult(expr.id).only(kNone)) refused(expr.text + " never returns a value, so Java cannot use one from it.");
+            if (types_.ofResult(expr.id).only(kNone))
+                refused(expr.text + " never returns a value, so Java cannot use one from it.");
             value = call(expr);
             break;
-        case ExprKind::Builtin:
-            value = builtin(expr);
-            break;
-        case ExprKind::Comprehension:
-            value = comprehension(expr);
-            break;
-        default:
-            break;
+        case ExprKind::Builtin: value = builtin(expr); break;
+        case ExprKind::Comprehension: value = comprehension(expr); break;
+        default: break;
     }
     value.is.type = typeOf(expr);
     span_ = outer;
@@ -97,34 +101,48 @@ JavaValue JavaWriter::expression(const Expr& expr) {
 JavaValue JavaWriter::converted(const JavaValue& value, const JavaType& wanted) {
     const Form from = value.is.form;
     const Form to = wanted.form;
-    const auto cast = [&](const char* name, const JavaValue& operand) { return made("(" + std::string(name) + ") " + operand.at(Grip::Atom), to, Grip::Sign); };
+    const auto cast = [&](const char* name, const JavaValue& operand) {
+        return made("(" + std::string(name) + ") " + operand.at(Grip::Atom), to, Grip::Sign);
+    };
     if (from == to) return value;
-    if (to == Form::Object && from == Form::Int) return isDigits(value.text) ? made(value.text + "L", Form::Long, value.grip) : JavaValue{cast("long", value), {Form::Long, value.is.type}};
+    if (to == Form::Object && from == Form::Int)
+        return isDigits(value.text) ? made(value.text + "L", Form::Long, value.grip)
+                                    : JavaValue{cast("long", value), {Form::Long, value.is.type}};
     if (to == Form::Object && !value.is.isSequence()) return value;
-    if (to == Form::Int && from == Form::Long) return value.boxed ? made(value.at(Grip::Atom) + ".intValue()", to) : cast("int", value);
+    if (to == Form::Int && from == Form::Long)
+        return value.boxed ? made(value.at(Grip::Atom) + ".intValue()", to) : cast("int", value);
     if (wanted.isNumber() && value.is.isWhole()) return value;
 
     const bool mayBeNumber = from == Form::Object || (from == Form::String && value.is.type.may(kAnswer));
     if (to == Form::Double && mayBeNumber) return made(callHelper("realOf", value.text), to);
-    if (wanted.isWhole() && mayBeNumber) return converted(made(callHelper("wholeOf", value.text), Form::Long), wanted);
+    if (wanted.isWhole() && mayBeNumber)
+        return converted(made(callHelper("wholeOf", value.text), Form::Long), wanted);
     if (from == Form::Object && to == Form::String) return cast("String", value);
     if (from == Form::Object && to == Form::Boolean) return cast("boolean", value);
-    constexpr const char* kWanted[] = {"a whole number", "a whole number", "a number", "true or false", "text", "a plain value", "an array", "an array"};
-    return refused("Java needs " + std::string(kWanted[static_cast<int>(to)]) + " here, and this is not always one.");
+    constexpr const char* kWanted[] = {"a whole number", "a whole number", "a number", "true or false",
+                                       "text",           "a plain value",  "an array", "an array"};
+    return refused("Java needs " + std::string(kWanted[static_cast<int>(to)]) +
+                   " here, and this is not always one.");
 }
 
 // A List's cells, like those of an Object[], must be given exactly their own type.
 JavaValue JavaWriter::asCell(const JavaValue& value, const JavaType& sequence) {
     const JavaType cell = javaType(sequence.type.cell());
-    const bool boxesWhole = sequence.form == Form::List && cell.form == Form::Long && value.is.form == Form::Int;
+    const bool boxesWhole =
+        sequence.form == Form::List && cell.form == Form::Long && value.is.form == Form::Int;
     return converted(value, boxesWhole ? JavaType{Form::Object} : cell);
 }
 
 JavaValue JavaWriter::text(const JavaValue& value) {
     if (value.is.form == Form::String || value.is.isWhole()) return value;
-    if (value.is.form == Form::Boolean) return made(value.at(Grip::Or) + " ? \"True\" : \"False\"", Form::String, Grip::Choice);
+    if (value.is.form == Form::Boolean)
+        return made(value.at(Grip::Or) + " ? \"True\" : \"False\"", Form::String, Grip::Choice);
     if (value.is.isSequence()) spelling(value.is);
-    return made(callHelper(value.is.form == Form::Double ? "realText" : value.is.isSequence() ? "arrayText" : "valueText", value.text), Form::String);
+    return made(callHelper(value.is.form == Form::Double ? "realText"
+                           : value.is.isSequence()       ? "arrayText"
+                                                         : "valueText",
+                           value.text),
+                Form::String);
 }
 
 JavaValue JavaWriter::condition(const Expr& expr) {
@@ -132,24 +150,32 @@ JavaValue JavaWriter::condition(const Expr& expr) {
     return as(expr, Form::Boolean);
 }
 
-JavaValue JavaWriter::owned(const Expr& expr) { return isSharedArray(expr) ? copyOf(expression(expr)) : expression(expr); }
+JavaValue JavaWriter::owned(const Expr& expr) {
+    return isSharedArray(expr) ? copyOf(expression(expr)) : expression(expr);
+}
 
 JavaValue JavaWriter::copyOf(const JavaValue& array) {
     const JavaType cell = javaType(array.is.type.cell());
     const bool isList = array.is.form == Form::List;
     if (isList) need("java.util.ArrayList");
-    if (!cell.isSequence()) return {{isList ? "new ArrayList<>(" + array.text + ")" : array.at(Grip::Atom) + ".clone()"}, array.is};
+    if (!cell.isSequence())
+        return {{isList ? "new ArrayList<>(" + array.text + ")" : array.at(Grip::Atom) + ".clone()"},
+                array.is};
 
     const JavaValue row{{freshName("row")}, cell};
-    const std::string rows = streamOf(array) + ".map(" + row.text + " -> (" + spelling(cell) + ") " + copyOf(row).text + ")";
-    return {{isList ? "new ArrayList<>(" + rows + ".toList())" : rows + ".toArray(" + spelling(array.is) + "::new)"}, array.is};
+    const std::string rows =
+        streamOf(array) + ".map(" + row.text + " -> (" + spelling(cell) + ") " + copyOf(row).text + ")";
+    return {{isList ? "new ArrayList<>(" + rows + ".toList())"
+                    : rows + ".toArray(" + spelling(array.is) + "::new)"},
+            array.is};
 }
 
 // A stream of boxed cells.
 std::string JavaWriter::streamOf(const JavaValue& sequence) {
     if (sequence.is.form != Form::Array) return asList(sequence).at(Grip::Atom) + ".stream()";
     need("java.util.Arrays");
-    return "Arrays.stream(" + sequence.text + ")" + (javaType(sequence.is.type.cell()).isNumber() ? ".boxed()" : "");
+    return "Arrays.stream(" + sequence.text + ")" +
+           (javaType(sequence.is.type.cell()).isNumber() ? ".boxed()" : "");
 }
 
 // A List to read, whether of an array's cells or a text's characters.
@@ -157,16 +183,19 @@ JavaValue JavaWriter::asList(const JavaValue& sequence) {
     if (sequence.is.form == Form::List) return sequence;
     if (sequence.is.form != Form::Array) {
         const Type letters{kText | (sequence.is.type.bits & kAnyCharacter)};
-        return {{callHelper("lettersOf", converted(sequence, {Form::String}).text)}, {Form::List, letters.array(kGrowable)}};
+        return {{callHelper("lettersOf", converted(sequence, {Form::String}).text)},
+                {Form::List, letters.array(kGrowable)}};
     }
     need("java.util.Arrays");
     const bool primitive = javaType(sequence.is.type.cell()).isNumber();
-    return {{primitive ? streamOf(sequence) + ".toList()" : "Arrays.asList(" + sequence.text + ")"}, {Form::List, sequence.is.type}};
+    return {{primitive ? streamOf(sequence) + ".toList()" : "Arrays.asList(" + sequence.text + ")"},
+            {Form::List, sequence.is.type}};
 }
 
 JavaValue JavaWriter::cellOf(const JavaValue& sequence, const std::string& index) {
     const JavaType cell = javaType(sequence.is.type.cell());
-    if (sequence.is.form == Form::List) return {{sequence.at(Grip::Atom) + ".get(" + index + ")"}, cell, true};
+    if (sequence.is.form == Form::List)
+        return {{sequence.at(Grip::Atom) + ".get(" + index + ")"}, cell, true};
     return {{sequence.at(Grip::Atom) + "[" + index + "]"}, cell, cell.form == Form::Boolean};
 }
 
@@ -175,8 +204,11 @@ JavaValue JavaWriter::item(const Expr& expr) {
     const JavaValue sequence = expression(expr.operands[0]);
     const JavaValue index = as(expr.operands[1], Form::Int);
     if (!sequence.is.isSequence()) {
-        if (sequence.is.type.may(kAnyCharacter)) return partOf(converted(sequence, {Form::String}), index, made("1", Form::Int));
-        return made("String.valueOf(" + converted(sequence, {Form::String}).at(Grip::Atom) + ".charAt(" + index.text + "))", Form::String);
+        if (sequence.is.type.may(kAnyCharacter))
+            return partOf(converted(sequence, {Form::String}), index, made("1", Form::Int));
+        return made("String.valueOf(" + converted(sequence, {Form::String}).at(Grip::Atom) + ".charAt(" +
+                        index.text + "))",
+                    Form::String);
     }
     spelling(sequence.is);
     return cellOf(sequence, index.text);
@@ -189,10 +221,12 @@ JavaValue JavaWriter::list(const Expr& expr) {
     std::vector<std::string> items;
     for (const Expr& part : expr.operands) {
         items.push_back(asCell(owned(part), type).text);
-        if (type.form == Form::Array && part.kind == ExprKind::List) items.back().erase(0, items.back().find('{'));
+        if (type.form == Form::Array && part.kind == ExprKind::List)
+            items.back().erase(0, items.back().find('{'));
     }
     std::string inside = joined(items);
-    if (inside.size() > kLongestArrayOnOneLine && cell.isSequence()) inside = "\n    " + joined(items, ",\n    ") + "\n";
+    if (inside.size() > kLongestArrayOnOneLine && cell.isSequence())
+        inside = "\n    " + joined(items, ",\n    ") + "\n";
     if (type.form == Form::Array) return {{"new " + written + " {" + inside + "}", Grip::Sign}, type};
 
     need("java.util.ArrayList");
@@ -200,7 +234,8 @@ JavaValue JavaWriter::list(const Expr& expr) {
     if (items.empty()) return {{start + ")"}, type};
     // Given one array or one null, asList would take it for the whole list of items.
     need(items.size() == 1 ? "java.util.Collections" : "java.util.Arrays");
-    return {{start + (items.size() == 1 ? "Collections.singletonList(" : "Arrays.asList(") + inside + "))"}, type};
+    return {{start + (items.size() == 1 ? "Collections.singletonList(" : "Arrays.asList(") + inside + "))"},
+            type};
 }
 
 JavaValue JavaWriter::comprehension(const Expr& expr) {
@@ -208,7 +243,8 @@ JavaValue JavaWriter::comprehension(const Expr& expr) {
     const Expr& variable = loop.operands[0];
     forEachExpr(expr, [&](const Expr& part) {
         if (part.kind == ExprKind::Generate && (&part != &loop || variable.kind != ExprKind::Name)) {
-            refused("Only one plain \"for … in\" inside brackets can be translated to Java.", "Write the loops out.");
+            refused("Only one plain \"for … in\" inside brackets can be translated to Java.",
+                    "Write the loops out.");
         }
     });
     if (variable.kind != ExprKind::Name) return {};
@@ -217,22 +253,34 @@ JavaValue JavaWriter::comprehension(const Expr& expr) {
     const std::string start = variableNames_[variable.id] + " -> ";
     const auto body = [&](const Expr& part, const JavaValue& written) {
         forEachExpr(part, [&](const Expr& inner) {
-            if (inner.kind != ExprKind::Name || tree_.variables[inner.id].hidden || isField(inner.id) || usage_[inner.id].boxed) return;
+            if (inner.kind != ExprKind::Name || tree_.variables[inner.id].hidden || isField(inner.id) ||
+                usage_[inner.id].boxed)
+                return;
             const Usage::Facts& facts = usage_[inner.id];
-            if (facts.assignments == (isParameter(inner.id) ? 0 : facts.declaration != nullptr ? 1 : -1)) return;
-            refuse(inner.span, "Java does not let this kind of loop read " + inner.text + ", since that is assigned more than once.", "Write the loop out.");
+            if (facts.assignments == (isParameter(inner.id) ? 0 : facts.declaration != nullptr ? 1 : -1))
+                return;
+            refuse(inner.span,
+                   "Java does not let this kind of loop read " + inner.text +
+                       ", since that is assigned more than once.",
+                   "Write the loop out.");
         });
         return "(" + start + written.text + ")";
     };
     std::string stream = streamOf(expression(loop.operands[1]));
-    for (const Expr& test : std::span(expr.operands).subspan(2)) stream += ".filter" + body(test, condition(test));
+    for (const Expr& test : std::span(expr.operands).subspan(2))
+        stream += ".filter" + body(test, condition(test));
     const Expr& item = expr.operands[0];
-    if (expr.op != Operator::None) return made(stream + (expr.op == Operator::And ? ".allMatch" : ".anyMatch") + body(item, condition(item)), Form::Boolean);
+    if (expr.op != Operator::None)
+        return made(
+            stream + (expr.op == Operator::And ? ".allMatch" : ".anyMatch") + body(item, condition(item)),
+            Form::Boolean);
 
     const JavaType type = javaType(typeOf(expr));
     need("java.util.ArrayList");
     const std::string cell = "<" + spelling(javaType(type.type.cell()), true) + ">";
-    return {{"new ArrayList<>(" + stream + "." + cell + "map" + body(item, asCell(owned(item), type)) + ".toList())"}, type};
+    return {{"new ArrayList<>(" + stream + "." + cell + "map" + body(item, asCell(owned(item), type)) +
+             ".toList())"},
+            type};
 }
 
 JavaValue JavaWriter::call(const Expr& expr) {
@@ -247,7 +295,10 @@ JavaValue JavaWriter::call(const Expr& expr) {
             written.push_back(variableNames_[argument.id]);
             continue;
         }
-        const std::string value = converted(inBox || argumentNeedsCopy(expr, i) ? owned(argument) : expression(argument), typeOfVariable(parameter)).text;
+        const std::string value =
+            converted(inBox || argumentNeedsCopy(expr, i) ? owned(argument) : expression(argument),
+                      typeOfVariable(parameter))
+                .text;
         written.push_back(inBox ? "new " + boxSpelling(parameter) + " {" + value + "}" : value);
     }
     return {{routineNames_[expr.id] + "(" + joined(written) + ")"}, typeOfResult(expr.id)};

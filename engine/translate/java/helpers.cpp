@@ -47,7 +47,8 @@ static String fixedText(double value, int places) {
     String digits = new BigDecimal(Math.abs(value)).setScale(places, RoundingMode.HALF_EVEN).toPlainString();
     return Math.copySign(1, value) < 0 ? "-" + digits : digits;
 })"},
-    {"roundTo", "java.math.BigDecimal java.math.RoundingMode", R"(static double roundTo(double value, int places) {
+    {"roundTo", "java.math.BigDecimal java.math.RoundingMode",
+     R"(static double roundTo(double value, int places) {
     if (!Double.isFinite(value)) return value;
     return Math.copySign(new BigDecimal(value).setScale(places, RoundingMode.HALF_EVEN).doubleValue(), value);
 })"},
@@ -68,12 +69,12 @@ static double nonZero(double divisor) {
     {"wholePower", "java.math.BigInteger", R"(static long wholePower(long base, long exponent) {
     return BigInteger.valueOf(base).pow(Math.toIntExact(exponent)).longValueExact();
 })"},
-    {"asNumber", "", R"(// A typed answer that spells a number acts as that number.
+    {"asNumber", "", R"java(// A typed answer that spells a number acts as that number.
 static Object asNumber(Object value) {
     if (!(value instanceof String text) || !text.strip().matches("[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)")) return value;
     if (text.contains(".")) return Double.valueOf(text.strip());
     return Long.valueOf(text.strip());
-})"},
+})java"},
     {"realOf", "asNumber", R"(static double realOf(Object value) {
     return ((Number) asNumber(value)).doubleValue();
 })"},
@@ -101,7 +102,8 @@ static Object minus(Object left, Object right) {
     if (asNumber(left) instanceof Long a && asNumber(right) instanceof Long b) return Math.subtractExact(a, b);
     return realOf(left) - realOf(right);
 })"},
-    {"multiplied", "realOf", R"(// Two integers give an integer, and an integer repeats text. Anything else gives a real.
+    {"multiplied", "realOf",
+     R"(// Two integers give an integer, and an integer repeats text. Anything else gives a real.
 static Object multiplied(Object left, Object right) {
     if (left instanceof Long a && right instanceof Long b) return Math.multiplyExact(a, b);
     if (left instanceof String text && right instanceof Long count) return text.repeat((int) Math.max(count, 0));
@@ -132,7 +134,8 @@ static boolean sameValue(Object left, Object right) {
     }
     return Objects.equals(left, right);
 })"},
-    {"compareAnswers", "realOf", R"(// Two answers compare as numbers if both spell one, and otherwise as text.
+    {"compareAnswers", "realOf",
+     R"(// Two answers compare as numbers if both spell one, and otherwise as text.
 static double compareAnswers(Object left, Object right) {
     if (asNumber(left) instanceof Number && asNumber(right) instanceof Number) return realOf(left) - realOf(right);
     return left.toString().compareTo(right.toString());
@@ -179,22 +182,26 @@ static String partOf(String text, int start, int count) {
     {"pickFrom", "random java.util.List", R"(static <T> T pickFrom(List<T> items) {
     return items.get(random.nextInt(items.size()));
 })"},
-    {"rangeOf", "java.util.ArrayList java.util.List", R"(static List<Long> rangeOf(long start, long stop, long step) {
+    {"rangeOf", "java.util.ArrayList java.util.List",
+     R"(static List<Long> rangeOf(long start, long stop, long step) {
     List<Long> numbers = new ArrayList<>();
     for (long n = start; step > 0 ? n < stop : n > stop; n += step) numbers.add(n);
     return numbers;
 })"},
-    {"sortedCopy", "java.util.ArrayList java.util.List", R"(static <T extends Comparable<T>> List<T> sortedCopy(List<T> items) {
+    {"sortedCopy", "java.util.ArrayList java.util.List",
+     R"(static <T extends Comparable<T>> List<T> sortedCopy(List<T> items) {
     List<T> copy = new ArrayList<>(items);
     copy.sort(null);
     return copy;
 })"},
-    {"joinLists", "java.util.ArrayList java.util.List", R"(static <T> List<T> joinLists(List<T> first, List<T> second) {
+    {"joinLists", "java.util.ArrayList java.util.List",
+     R"(static <T> List<T> joinLists(List<T> first, List<T> second) {
     List<T> both = new ArrayList<>(first);
     both.addAll(second);
     return both;
 })"},
-    {"repeatList", "java.util.ArrayList java.util.List", R"(static <T> List<T> repeatList(List<T> items, long times) {
+    {"repeatList", "java.util.ArrayList java.util.List",
+     R"(static <T> List<T> repeatList(List<T> items, long times) {
     List<T> repeated = new ArrayList<>();
     for (long i = 0; i < times; i++) repeated.addAll(items);
     return repeated;
@@ -203,6 +210,8 @@ static String partOf(String text, int start, int count) {
 
 }  // namespace
 
-std::span<const Helper> javaHelpers() { return kJavaHelpers; }
+std::span<const Helper> javaHelpers() {
+    return kJavaHelpers;
+}
 
 }  // namespace arcade::translation

@@ -7,7 +7,8 @@
 
 namespace arcade::translation {
 
-// How Java holds a value. Whatever may be of several kinds is an Object: a Long, Double, Boolean, String or null.
+// How Java holds a value. Whatever may be of several kinds is an Object: a Long, Double, Boolean, String or
+// null.
 enum class Form : std::uint8_t { Int, Long, Double, Boolean, String, Object, Array, List };
 
 struct JavaType {
@@ -26,13 +27,15 @@ struct JavaValue : Fragment {
 
 // Its parts are in program.cpp, statements.cpp, expressions.cpp, operators.cpp, builtins.cpp and helpers.cpp.
 class JavaWriter : public Writer {
-  public:
+public:
     explicit JavaWriter(const Tree& tree);
     Translation write();
 
-  private:
+private:
     std::string safeComment(std::string_view text) const override;
-    bool movesToTop(VariableId variable) const override { return isField(variable) && !usage_[variable].boxed; }
+    bool movesToTop(VariableId variable) const override {
+        return isField(variable) && !usage_[variable].boxed;
+    }
     bool isField(VariableId variable) const;
     bool isParameter(VariableId variable) const;
     void declareVariables(RoutineId id, bool fields);
@@ -63,7 +66,9 @@ class JavaWriter : public Writer {
 
     JavaValue expression(const Expr& expr);
     JavaValue made(std::string text, Form form, Grip grip = Grip::Atom) const;
-    JavaValue made(const Fragment& fragment, Form form) const { return made(fragment.text, form, fragment.grip); }
+    JavaValue made(const Fragment& fragment, Form form) const {
+        return made(fragment.text, form, fragment.grip);
+    }
     JavaValue converted(const JavaValue& value, const JavaType& wanted);
     JavaValue as(const Expr& expr, Form form) { return converted(expression(expr), {form}); }
     JavaValue asCell(const JavaValue& value, const JavaType& sequence);
@@ -82,9 +87,11 @@ class JavaWriter : public Writer {
 
     JavaValue sign(const Expr& expr);
     JavaValue arithmetic(Operator op, const Expr& left, const Expr& right);
-    JavaValue wholeArithmetic(Operator op, const JavaValue& left, const JavaValue& right, double leftSize, double rightSize);
+    JavaValue wholeArithmetic(Operator op, const JavaValue& left, const JavaValue& right, double leftSize,
+                              double rightSize);
     JavaValue realArithmetic(Operator op, const JavaValue& left, const JavaValue& right);
-    JavaValue sequenceArithmetic(Operator op, const JavaValue& left, const JavaValue& right, const JavaType& result);
+    JavaValue sequenceArithmetic(Operator op, const JavaValue& left, const JavaValue& right,
+                                 const JavaType& result);
     JavaValue real(const Expr& expr);
     JavaValue comparison(Operator op, const JavaValue& left, const JavaValue& right);
     JavaValue equality(const JavaValue& left, const JavaValue& right, bool equal);

@@ -16,7 +16,8 @@ constexpr double kUnknown = HUGE_VAL;
 
 }  // namespace
 
-Magnitudes::Magnitudes(const Tree& tree) : tree_(tree), variables_(tree.variables.size()), results_(tree.routines.size()) {
+Magnitudes::Magnitudes(const Tree& tree)
+    : tree_(tree), variables_(tree.variables.size()), results_(tree.routines.size()) {
     for (; changed_ && pass_ < kMostPasses; pass_++) {
         changed_ = false;
         for (RoutineId id = 0; id < static_cast<RoutineId>(tree.routines.size()); id++) {
@@ -43,7 +44,8 @@ void Magnitudes::give(const Expr& target, double magnitude) {
 void Magnitudes::visit(const Stmt& stmt, RoutineId routine) {
     if (stmt.kind == StmtKind::Assign) {
         const double value = of(stmt.values[0]);
-        for (const Expr& target : stmt.targets) give(target, stmt.op == Operator::None ? value : combined(stmt.op, of(target), value));
+        for (const Expr& target : stmt.targets)
+            give(target, stmt.op == Operator::None ? value : combined(stmt.op, of(target), value));
     } else if (stmt.kind == StmtKind::For) {
         const double stride = stmt.values.size() > 2 ? of(stmt.values[2]) : 1;
         give(stmt.targets[0], std::max(of(stmt.values[0]), of(stmt.values[1])) + stride);
@@ -72,29 +74,23 @@ double Magnitudes::combined(Operator op, double left, double right) {
 
 double Magnitudes::of(const Expr& expr) const {
     switch (expr.kind) {
-        case ExprKind::Integer:
-            return std::fabs(static_cast<double>(expr.integer));
-        case ExprKind::Name:
-            return variables_[expr.id];
-        case ExprKind::Unary:
-            return of(expr.operands[0]);
-        case ExprKind::Binary:
-            return combined(expr.op, of(expr.operands[0]), of(expr.operands[1]));
-        case ExprKind::Conditional:
-            return std::max(of(expr.operands[1]), of(expr.operands[2]));
-        case ExprKind::Call:
-            return results_[expr.id];
-        case ExprKind::Builtin:
-            return ofBuiltin(expr);
-        default:
-            return kUnknown;
+        case ExprKind::Integer: return std::fabs(static_cast<double>(expr.integer));
+        case ExprKind::Name: return variables_[expr.id];
+        case ExprKind::Unary: return of(expr.operands[0]);
+        case ExprKind::Binary: return combined(expr.op, of(expr.operands[0]), of(expr.operands[1]));
+        case ExprKind::Conditional: return std::max(of(expr.operands[1]), of(expr.operands[2]));
+        case ExprKind::Call: return results_[expr.id];
+        case ExprKind::Builtin: return ofBuiltin(expr);
+        default: return kUnknown;
     }
 }
 
 double Magnitudes::ofBuiltin(const Expr& expr) const {
     const std::string& name = expr.text;
     if (name == "length" || name == "count" || name == "index" || name == "asc") return 2 * kMaxListLength;
-    if (name != "random" && name != "randrange" && name != "range" && name != "abs" && name != "min" && name != "max") return kUnknown;
+    if (name != "random" && name != "randrange" && name != "range" && name != "abs" && name != "min" &&
+        name != "max")
+        return kUnknown;
     if (expr.operands.size() == 1 && (name == "min" || name == "max")) return kUnknown;
     double largest = 0;
     for (const Expr& operand : expr.operands) largest = std::max(largest, of(operand));

@@ -9,7 +9,7 @@ namespace arcade::translation {
 // How large each whole number in a program can get. Pseudocode's have 64 bits, so Java's `int` will do only
 // where the number provably stays small, as a loop's counter or a draw does.
 class Magnitudes {
-  public:
+public:
     explicit Magnitudes(const Tree& tree);
 
     // Infinite where nothing is known.
@@ -20,7 +20,7 @@ class Magnitudes {
     static bool fitsInt(double magnitude) { return magnitude < 2e9; }
     static double combined(Operator op, double left, double right);
 
-  private:
+private:
     void visit(const Stmt& stmt, RoutineId routine);
     void give(const Expr& target, double magnitude);
     void raise(double& known, double magnitude);

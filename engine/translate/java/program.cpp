@@ -9,25 +9,35 @@ namespace arcade::translation {
 namespace {
 
 constexpr std::string_view kJavaNames =
-    "abstract assert boolean break byte case catch char class const continue default do double else enum extends "
-    "false final finally float for goto if implements import instanceof int interface long native new null package "
-    "private protected public record return short static strictfp super switch synchronized this throw throws "
-    "transient true try var void volatile while yield _ args keyboard random main clone equals finalize getClass "
+    "abstract assert boolean break byte case catch char class const continue default do double else enum "
+    "extends "
+    "false final finally float for goto if implements import instanceof int interface long native new null "
+    "package "
+    "private protected public record return short static strictfp super switch synchronized this throw "
+    "throws "
+    "transient true try var void volatile while yield _ args keyboard random main clone equals finalize "
+    "getClass "
     "hashCode notify notifyAll toString wait Array ArrayList Arrays BigDecimal BigInteger Boolean Character "
-    "Collections Double List Long Main Math MathContext Number Object Objects RoundingMode StandardCharsets String "
+    "Collections Double List Long Main Math MathContext Number Object Objects RoundingMode StandardCharsets "
+    "String "
     "System";
 
 constexpr std::string_view kJavaImports =
-    "java.io.PrintStream java.lang.reflect.Array java.math.BigDecimal java.math.BigInteger java.math.MathContext "
+    "java.io.PrintStream java.lang.reflect.Array java.math.BigDecimal java.math.BigInteger "
+    "java.math.MathContext "
     "java.math.RoundingMode java.nio.charset.StandardCharsets java.util.ArrayList java.util.Arrays "
-    "java.util.Collections java.util.List java.util.NoSuchElementException java.util.Objects java.util.Random "
+    "java.util.Collections java.util.List java.util.NoSuchElementException java.util.Objects "
+    "java.util.Random "
     "java.util.Scanner";
 
 // A method's bytecode cannot pass 64 KB, and one part of an expression seldom takes more than 12 bytes.
 constexpr int kMostPartsInMethod = 5000;
 
 const char* startingValue(Form form) {
-    return form <= Form::Double ? "0" : form == Form::Boolean ? "false" : form == Form::String ? "\"\"" : "null";
+    return form <= Form::Double    ? "0"
+           : form == Form::Boolean ? "false"
+           : form == Form::String  ? "\"\""
+                                   : "null";
 }
 
 }  // namespace
@@ -56,8 +66,11 @@ JavaWriter::JavaWriter(const Tree& tree)
     : Writer(tree, "//", kJavaNames, javaHelpers()), magnitudes_(tree), declared_(tree.variables.size()) {
     // A lambda's parameter may not hide a local variable.
     for (std::size_t id = 0; id < tree.variables.size(); id++) {
-        const auto sameName = [&](const Variable& other) { return !other.hidden && other.name == tree.variables[id].name; };
-        if (tree.variables[id].hidden && std::any_of(tree.variables.begin(), tree.variables.end(), sameName)) {
+        const auto sameName = [&](const Variable& other) {
+            return !other.hidden && other.name == tree.variables[id].name;
+        };
+        if (tree.variables[id].hidden &&
+            std::any_of(tree.variables.begin(), tree.variables.end(), sameName)) {
             variableNames_[id] = freshName(variableNames_[id]);
         }
     }
@@ -83,7 +96,8 @@ Translation JavaWriter::write() {
     writeHelpers(1);
     const Lines methods = takeLines();
 
-    if (needs("keyboard")) line("static final Scanner keyboard = new Scanner(System.in, StandardCharsets.UTF_8);");
+    if (needs("keyboard"))
+        line("static final Scanner keyboard = new Scanner(System.in, StandardCharsets.UTF_8);");
     if (needs("random")) line("static final Random random = new Random();");
     if (needs("keyboard")) need("java.util.Scanner");
     if (needs("random")) need("java.util.Random");
@@ -110,18 +124,21 @@ Translation JavaWriter::write() {
 // Java reads a backslash and u as an escape even in a comment.
 std::string JavaWriter::safeComment(std::string_view text) const {
     std::string safe;
-    for (const char byte : text) safe += byte == '\\' ? "\\\\" : byte >= 0 && byte < ' ' ? " " : std::string(1, byte);
+    for (const char byte : text)
+        safe += byte == '\\' ? "\\\\" : byte >= 0 && byte < ' ' ? " " : std::string(1, byte);
     return safe;
 }
 
 bool JavaWriter::isField(VariableId variable) const {
     const Variable& about = tree_.variables[variable];
-    return about.routine == kMainRoutine && !about.hidden && (usage_[variable].sharedWithSubroutines || about.constant);
+    return about.routine == kMainRoutine && !about.hidden &&
+           (usage_[variable].sharedWithSubroutines || about.constant);
 }
 
 bool JavaWriter::isParameter(VariableId variable) const {
     const std::vector<Parameter>& parameters = tree_.routines[tree_.variables[variable].routine].parameters;
-    return std::any_of(parameters.begin(), parameters.end(), [&](const Parameter& parameter) { return parameter.variable == variable; });
+    return std::any_of(parameters.begin(), parameters.end(),
+                       [&](const Parameter& parameter) { return parameter.variable == variable; });
 }
 
 // Declares those that cannot be declared where they are first assigned.
@@ -129,15 +146,20 @@ void JavaWriter::declareVariables(RoutineId id, bool fields) {
     origin_ = 0;
     for (VariableId variable = 0; variable < static_cast<VariableId>(tree_.variables.size()); variable++) {
         const Usage::Facts& facts = usage_[variable];
-        if (tree_.variables[variable].routine != id || isField(variable) != fields || declared_[variable]) continue;
-        if (!fields && !facts.boxed && (facts.declaration != nullptr || facts.onlyInOwnLoops || tree_.variables[variable].hidden)) continue;
+        if (tree_.variables[variable].routine != id || isField(variable) != fields || declared_[variable])
+            continue;
+        if (!fields && !facts.boxed &&
+            (facts.declaration != nullptr || facts.onlyInOwnLoops || tree_.variables[variable].hidden))
+            continue;
         span_ = tree_.variables[variable].span;
         const JavaType type = typeOfVariable(variable);
         const std::string start = fields ? "static " : "";
         if (facts.boxed) {
-            line(start + boxSpelling(variable) + " " + variableNames_[variable] + " = {" + startingValue(type.form) + "};  // In an array, so that it can be passed by reference.");
+            line(start + boxSpelling(variable) + " " + variableNames_[variable] + " = {" +
+                 startingValue(type.form) + "};  // In an array, so that it can be passed by reference.");
         } else {
-            line(start + spelling(type) + " " + variableNames_[variable] + (fields ? "" : std::string(" = ") + startingValue(type.form)) + ";");
+            line(start + spelling(type) + " " + variableNames_[variable] +
+                 (fields ? "" : std::string(" = ") + startingValue(type.form)) + ";");
         }
         declared_[variable] = true;
     }
@@ -152,8 +174,11 @@ void JavaWriter::mainMethod(const Layout& layout) {
         int parts = 0;
         forEachStmt(routine.body, [&](const Stmt& stmt) {
             forEachExpr(stmt, [&](const Expr& expr) {
-                beyondAscii = beyondAscii || (expr.kind == ExprKind::Text && utf8::length(expr.text) != expr.text.size());
-                if (++parts == kMostPartsInMethod) refuse(expr.span, "By this line, there is more than Java allows in one method.", "Split it into subroutines.");
+                beyondAscii = beyondAscii ||
+                              (expr.kind == ExprKind::Text && utf8::length(expr.text) != expr.text.size());
+                if (++parts == kMostPartsInMethod)
+                    refuse(expr.span, "By this line, there is more than Java allows in one method.",
+                           "Split it into subroutines.");
             });
         });
     }
@@ -172,7 +197,8 @@ void JavaWriter::mainMethod(const Layout& layout) {
     if (asks) {
         depth_--;
         need("java.util.NoSuchElementException");
-        line("} catch (NoSuchElementException " + freshName("endOfInput") + ") {\n    // The end of the input ends the program quietly.\n}");
+        line("} catch (NoSuchElementException " + freshName("endOfInput") +
+             ") {\n    // The end of the input ends the program quietly.\n}");
     }
     depth_--;
     line("}");
@@ -196,11 +222,17 @@ void JavaWriter::method(RoutineId id) {
         } else {
             const std::string given = freshName(name + "Given");
             parameters.push_back(spelling(typeOfVariable(variable)) + " " + given);
-            boxes.append(boxSpelling(variable)).append(" ").append(name).append(" = {").append(given).append("};\n");
+            boxes.append(boxSpelling(variable))
+                .append(" ")
+                .append(name)
+                .append(" = {")
+                .append(given)
+                .append("};\n");
         }
     }
     const bool givesNothing = types_.ofResult(id).only(kNone);
-    line("static " + (givesNothing ? "void" : spelling(typeOfResult(id))) + " " + routineNames_[id] + "(" + joined(parameters) + ") {");
+    line("static " + (givesNothing ? "void" : spelling(typeOfResult(id))) + " " + routineNames_[id] + "(" +
+         joined(parameters) + ") {");
     depth_++;
     line(boxes);
     declareVariables(id, false);
@@ -224,16 +256,21 @@ JavaType JavaWriter::typeOfVariable(VariableId variable) const {
     return javaType(types_.ofVariable(variable), magnitudes_.ofVariable(variable));
 }
 
-JavaType JavaWriter::typeOfResult(RoutineId routine) const { return javaType(types_.ofResult(routine), magnitudes_.ofResult(routine)); }
+JavaType JavaWriter::typeOfResult(RoutineId routine) const {
+    return javaType(types_.ofResult(routine), magnitudes_.ofResult(routine));
+}
 
 std::string JavaWriter::spelling(const JavaType& type, bool boxed) {
     constexpr const char* kPlain[] = {"int", "long", "double", "boolean", "String", "Object"};
     constexpr const char* kBoxed[] = {"Integer", "Long", "Double", "Boolean", "String", "Object"};
     if (!type.isSequence()) return (boxed ? kBoxed : kPlain)[static_cast<int>(type.form)];
-    if (!type.type.only(kArray)) refused("This is only sometimes an array, so it has no one type in Java.", "Keep arrays in variables of their own.");
+    if (!type.type.only(kArray))
+        refused("This is only sometimes an array, so it has no one type in Java.",
+                "Keep arrays in variables of their own.");
     const JavaType cell = javaType(type.type.cell());
     if (type.form == Form::Array && cell.form == Form::List) {
-        refused("Java cannot have a fixed array of lists that grow.", "Start the outer array as [], and append its rows.");
+        refused("Java cannot have a fixed array of lists that grow.",
+                "Start the outer array as [], and append its rows.");
     }
     if (type.form == Form::Array) return spelling(cell, cell.form == Form::Boolean) + "[]";
     need("java.util.List");
@@ -242,7 +279,8 @@ std::string JavaWriter::spelling(const JavaType& type, bool boxed) {
 
 std::string JavaWriter::boxSpelling(VariableId variable) {
     const JavaType type = typeOfVariable(variable);
-    if (type.form == Form::List) refused("Java cannot pass a list byRef and also replace it.", "Return the new list instead.");
+    if (type.form == Form::List)
+        refused("Java cannot pass a list byRef and also replace it.", "Return the new list instead.");
     return spelling(type) + "[]";
 }
 

@@ -5,40 +5,34 @@
 namespace arcade::translation {
 namespace {
 
-bool unpacks(const Expr& expr) { return expr.kind == ExprKind::Tuple || expr.kind == ExprKind::List; }
+bool unpacks(const Expr& expr) {
+    return expr.kind == ExprKind::Tuple || expr.kind == ExprKind::List;
+}
 
 }  // namespace
 
 void JavaWriter::statement(const Stmt& stmt) {
     span_ = stmt.span;
     switch (stmt.kind) {
-        case StmtKind::Assign:
-            return stmt.op == Operator::None ? assign(stmt) : update(stmt);
-        case StmtKind::Evaluate:
-            return evaluate(stmt.values[0]);
+        case StmtKind::Assign: return stmt.op == Operator::None ? assign(stmt) : update(stmt);
+        case StmtKind::Evaluate: return evaluate(stmt.values[0]);
         case StmtKind::If:
-        case StmtKind::Switch:
-            return choose(stmt);
+        case StmtKind::Switch: return choose(stmt);
         case StmtKind::While:
-            if (stmt.values[0].kind == ExprKind::Boolean && stmt.values[0].integer == 0) refused("Java rejects a loop that can never run.");
+            if (stmt.values[0].kind == ExprKind::Boolean && stmt.values[0].integer == 0)
+                refused("Java rejects a loop that can never run.");
             return braces("while (" + loopCondition(stmt.values[0], false) + ")", stmt.body);
         case StmtKind::DoUntil:
             line("do {");
             block(stmt.body);
             if (stmt.closer.start.line > 0) origin_ = stmt.closer.start.line;
             return line("} while (" + loopCondition(stmt.values[0], true) + ");");
-        case StmtKind::For:
-            return countedLoop(stmt);
-        case StmtKind::ForEach:
-            return eachLoop(stmt);
-        case StmtKind::Break:
-            return line("break;");
-        case StmtKind::Continue:
-            return line("continue;");
-        case StmtKind::Return:
-            return returnStatement(stmt);
-        default:
-            return;
+        case StmtKind::For: return countedLoop(stmt);
+        case StmtKind::ForEach: return eachLoop(stmt);
+        case StmtKind::Break: return line("break;");
+        case StmtKind::Continue: return line("continue;");
+        case StmtKind::Return: return returnStatement(stmt);
+        default: return;
     }
 }
 
@@ -51,9 +45,11 @@ void JavaWriter::braces(const std::string& header, const Block& body) {
 // Where a statement starts by asking, its prompt gets a line of its own and needs no helper.
 void JavaWriter::promptFirst(const Expr& value) {
     const Expr* first = &value;
-    while (first->kind == ExprKind::Builtin && first->text != "input" && first->operands.size() == 1) first = first->operands.data();
+    while (first->kind == ExprKind::Builtin && first->text != "input" && first->operands.size() == 1)
+        first = first->operands.data();
     if (!isBuiltin(*first, "input")) return;
-    if (!first->operands.empty()) line("System.out.print(" + text(expression(first->operands[0])).text + ");");
+    if (!first->operands.empty())
+        line("System.out.print(" + text(expression(first->operands[0])).text + ");");
     prompted_ = first;
 }
 
@@ -76,7 +72,8 @@ void JavaWriter::evaluate(const Expr& expr) {
     if (isBuiltin(expr, "sort")) {
         const JavaValue array = expression(parts[0]);
         checkOrdering(expr, array.is.type.cell());
-        if (!array.is.isSequence() || javaType(array.is.type.cell()).form == Form::Object) refused("Java can sort only an array whose cells are of one type.");
+        if (!array.is.isSequence() || javaType(array.is.type.cell()).form == Form::Object)
+            refused("Java can sort only an array whose cells are of one type.");
         need(array.is.form == Form::List ? "java.util.Collections" : "java.util.Arrays");
         return line((array.is.form == Form::List ? "Collections.sort(" : "Arrays.sort(") + array.text + ");");
     }
@@ -96,9 +93,11 @@ JavaValue JavaWriter::kept(const std::string& name, const JavaValue& value) {
 void JavaWriter::assign(const Stmt& stmt) {
     const Expr& target = stmt.targets[0];
     const Expr& source = stmt.values[0];
-    if (stmt.targets.size() == 1 && unpacks(target) && unpacks(source) && target.operands.size() == source.operands.size()) {
+    if (stmt.targets.size() == 1 && unpacks(target) && unpacks(source) &&
+        target.operands.size() == source.operands.size()) {
         std::vector<JavaValue> values;
-        for (const Expr& part : source.operands) values.push_back(isLiteral(part) ? owned(part) : kept("value", owned(part)));
+        for (const Expr& part : source.operands)
+            values.push_back(isLiteral(part) ? owned(part) : kept("value", owned(part)));
         for (std::size_t i = 0; i < values.size(); i++) unpack(target.operands[i], values[i]);
         return;
     }
@@ -110,36 +109,45 @@ void JavaWriter::assign(const Stmt& stmt) {
         std::string given = converted(value, type).text;
         if (source.kind == ExprKind::List && type.form == Form::Array) given.erase(0, given.find('{'));
         declared_[target.id] = true;
-        return line((!atTop_ ? "" : unchanging ? "static final " : "static ") + spelling(type) + " " + variableNames_[target.id] + " = " + given + ";");
+        return line((!atTop_      ? ""
+                     : unchanging ? "static final "
+                                  : "static ") +
+                    spelling(type) + " " + variableNames_[target.id] + " = " + given + ";");
     }
     // Pseudocode works out the value before the cell that it goes in, and Java after.
     bool orderShows = target.kind == ExprKind::Index && hasEffects(target) && !isLiteral(source);
     forEachExpr(target, [&](const Expr& part) {
-        const bool mayMove = part.kind == ExprKind::Name && (usage_[part.id].changedBySubroutines || usage_[part.id].boxed);
+        const bool mayMove =
+            part.kind == ExprKind::Name && (usage_[part.id].changedBySubroutines || usage_[part.id].boxed);
         orderShows = orderShows || (target.kind == ExprKind::Index && mayMove && hasEffects(source));
     });
     if (orderShows || stmt.targets.size() > 1) value = kept("value", value);
-    for (const Expr& each : stmt.targets) unpack(each, &each != &target && value.is.isSequence() ? copyOf(value) : value);
+    for (const Expr& each : stmt.targets)
+        unpack(each, &each != &target && value.is.isSequence() ? copyOf(value) : value);
 }
 
 void JavaWriter::unpack(const Expr& target, const JavaValue& value) {
     if (!unpacks(target)) return line(stored(target, value) + ";");
     if (!value.is.isSequence() || value.is.type.cell().may(kArray)) {
-        refused("Only an array of plain values can be shared out among names in Java.", "Give each name a line of its own.");
+        refused("Only an array of plain values can be shared out among names in Java.",
+                "Give each name a line of its own.");
         return;
     }
     const JavaValue values = kept("values", value);
-    for (std::size_t i = 0; i < target.operands.size(); i++) unpack(target.operands[i], cellOf(values, std::to_string(i)));
+    for (std::size_t i = 0; i < target.operands.size(); i++)
+        unpack(target.operands[i], cellOf(values, std::to_string(i)));
 }
 
 std::string JavaWriter::stored(const Expr& target, const JavaValue& value) {
-    if (target.kind == ExprKind::Name) return expression(target).text + " = " + converted(value, typeOfVariable(target.id)).text;
+    if (target.kind == ExprKind::Name)
+        return expression(target).text + " = " + converted(value, typeOfVariable(target.id)).text;
     checkIndex(target.operands[1]);
     const JavaValue array = expression(target.operands[0]);
     if (!array.is.type.only(kArray)) return refused("Only an array's cells can be changed.").text;
     const std::string index = as(target.operands[1], Form::Int).text;
     const std::string cell = asCell(value, array.is).text;
-    return array.at(Grip::Atom) + (array.is.form == Form::List ? ".set(" + index + ", " + cell + ")" : "[" + index + "] = " + cell);
+    return array.at(Grip::Atom) +
+           (array.is.form == Form::List ? ".set(" + index + ", " + cell + ")" : "[" + index + "] = " + cell);
 }
 
 void JavaWriter::update(const Stmt& stmt) {
@@ -148,7 +156,8 @@ void JavaWriter::update(const Stmt& stmt) {
     const JavaValue result = arithmetic(stmt.op, target, stmt.values[0]);
     const std::string plainStart = place.text + " " + symbolOf(stmt.op) + " ";
     if (result.text.starts_with(plainStart) && !place.text.ends_with(')')) {
-        return line(place.text + " " + symbolOf(stmt.op) + "= " + result.text.substr(plainStart.size()) + ";");
+        return line(place.text + " " + symbolOf(stmt.op) + "= " + result.text.substr(plainStart.size()) +
+                    ";");
     }
     checkUpdatedTwice(target);
     line(stored(target, result) + ";");
@@ -158,7 +167,8 @@ void JavaWriter::choose(const Stmt& stmt) {
     JavaValue subject;
     if (stmt.kind == StmtKind::Switch) {
         if (textSwitch(stmt)) return;
-        subject = subjectIsSteady(stmt) ? expression(stmt.values[0]) : kept("subject", expression(stmt.values[0]));
+        subject =
+            subjectIsSteady(stmt) ? expression(stmt.values[0]) : kept("subject", expression(stmt.values[0]));
     }
     for (const Clause& clause : stmt.clauses) {
         const bool first = &clause == stmt.clauses.data();
@@ -166,9 +176,13 @@ void JavaWriter::choose(const Stmt& stmt) {
         std::vector<std::string> tests;
         for (const Expr& value : clause.values) {
             span_ = value.span;
-            tests.push_back((stmt.kind == StmtKind::If ? condition(value) : comparison(Operator::Equal, subject, expression(value))).text);
+            tests.push_back((stmt.kind == StmtKind::If
+                                 ? condition(value)
+                                 : comparison(Operator::Equal, subject, expression(value)))
+                                .text);
         }
-        line(std::string(first ? "" : "} else ") + (tests.empty() ? "{" : "if (" + joined(tests, " || ") + ") {"));
+        line(std::string(first ? "" : "} else ") +
+             (tests.empty() ? "{" : "if (" + joined(tests, " || ") + ") {"));
         block(clause.body);
     }
     origin_ = stmt.closer.start.line;
@@ -204,9 +218,11 @@ bool JavaWriter::textSwitch(const Stmt& stmt) {
 std::string JavaWriter::loopCondition(const Expr& test, bool negate) {
     bool constant = test.kind != ExprKind::Boolean;
     forEachExpr(test, [&](const Expr& part) {
-        const bool finalField = part.kind == ExprKind::Name && isField(part.id) && usage_[part.id].assignments == 1 &&
-                                usage_[part.id].declaration != nullptr && isLiteral(usage_[part.id].declaration->values[0]);
-        constant = constant && (part.kind <= ExprKind::Text || finalField || (part.kind >= ExprKind::Unary && part.kind <= ExprKind::Conditional));
+        const bool finalField = part.kind == ExprKind::Name && isField(part.id) &&
+                                usage_[part.id].assignments == 1 && usage_[part.id].declaration != nullptr &&
+                                isLiteral(usage_[part.id].declaration->values[0]);
+        constant = constant && (part.kind <= ExprKind::Text || finalField ||
+                                (part.kind >= ExprKind::Unary && part.kind <= ExprKind::Conditional));
     });
     const std::string written = (negate ? negated(test) : condition(test)).text;
     return constant ? "Boolean.valueOf(" + written + ")" : written;
@@ -215,27 +231,37 @@ std::string JavaWriter::loopCondition(const Expr& test, bool negate) {
 void JavaWriter::countedLoop(const Stmt& stmt) {
     const Expr& counter = stmt.targets[0];
     const JavaType type = typeOfVariable(counter.id);
-    if (!type.isNumber()) refused("A loop's counter must always be a whole number in Java.", "Give the loop a variable of its own.");
+    if (!type.isNumber())
+        refused("A loop's counter must always be a whole number in Java.",
+                "Give the loop a variable of its own.");
     const std::optional<std::int64_t> stride = stmt.values.size() > 2 ? integerLiteral(stmt.values[2]) : 1;
     if (stride == 0) refused("A step of 0 would stop the program with an error.");
 
     // The bounds are worked out once, in order, before the counter is set.
-    const bool anyEffects = std::any_of(stmt.values.begin() + 1, stmt.values.end(), hasEffects) || hasEffects(stmt.values[0]);
+    const bool anyEffects =
+        std::any_of(stmt.values.begin() + 1, stmt.values.end(), hasEffects) || hasEffects(stmt.values[0]);
     std::vector<JavaValue> bounds;
     for (const Expr& value : stmt.values) {
         constexpr const char* kNames[] = {"first", "last", "step"};
         JavaValue bound = expression(value);
         if (!bound.is.isWhole()) bound = converted(bound, {Form::Long});
-        const bool steady = isLiteral(value) || (!anyEffects && (bounds.empty() || (usage_.staysFixed(value, stmt.body) && !mentions(value, counter.id))));
+        const bool steady =
+            isLiteral(value) ||
+            (!anyEffects &&
+             (bounds.empty() || (usage_.staysFixed(value, stmt.body) && !mentions(value, counter.id))));
         bounds.push_back(steady ? bound : kept(kNames[bounds.size()], bound));
     }
     const std::string name = expression(counter).text;
     const std::string upwards = name + " <= " + bounds[1].at(Grip::Sum);
     const std::string downwards = name + " >= " + bounds[1].at(Grip::Sum);
-    const std::string test = !stride ? bounds[2].at(Grip::Sum) + " > 0 ? " + upwards + " : " + downwards : *stride > 0 ? upwards : downwards;
+    const std::string test = !stride       ? bounds[2].at(Grip::Sum) + " > 0 ? " + upwards + " : " + downwards
+                             : *stride > 0 ? upwards
+                                           : downwards;
     const std::string next = stride == 1 ? "++" : stride == -1 ? "--" : " += " + bounds[2].text;
     const std::string declaration = usage_[counter.id].onlyInOwnLoops ? spelling(type) + " " : "";
-    braces("for (" + declaration + name + " = " + converted(bounds[0], type).text + "; " + test + "; " + name + next + ")", stmt.body);
+    braces("for (" + declaration + name + " = " + converted(bounds[0], type).text + "; " + test + "; " +
+               name + next + ")",
+           stmt.body);
 }
 
 void JavaWriter::eachLoop(const Stmt& stmt) {
@@ -243,19 +269,24 @@ void JavaWriter::eachLoop(const Stmt& stmt) {
     const Expr& source = stmt.values[0];
     const bool ownsName = target.kind == ExprKind::Name && usage_[target.id].onlyInOwnLoops;
     const std::string name = target.kind == ExprKind::Name ? variableNames_[target.id] : "";
-    if (ownsName && isBuiltin(source, "range") && source.operands.size() <= 2 && usage_.staysFixed(source, stmt.body) &&
-        typeOfVariable(target.id).isWhole()) {
+    if (ownsName && isBuiltin(source, "range") && source.operands.size() <= 2 &&
+        usage_.staysFixed(source, stmt.body) && typeOfVariable(target.id).isWhole()) {
         const JavaType type = typeOfVariable(target.id);
-        const std::string first = source.operands.size() == 2 ? converted(expression(source.operands[0]), type).text : "0";
+        const std::string first =
+            source.operands.size() == 2 ? converted(expression(source.operands[0]), type).text : "0";
         const std::string stop = converted(expression(source.operands.back()), type).at(Grip::Sum);
-        return braces("for (" + spelling(type) + " " + name + " = " + first + "; " + name + " < " + stop + "; " + name + "++)", stmt.body);
+        return braces("for (" + spelling(type) + " " + name + " = " + first + "; " + name + " < " + stop +
+                          "; " + name + "++)",
+                      stmt.body);
     }
 
     JavaValue sequence = expression(source);
     if (!sequence.is.isSequence()) sequence = asList(sequence);
     const VariableId array = rootVariable(source);
     const bool arrayChanges = array >= 0 && usage_.mayChange(stmt.body, array);
-    if (arrayChanges && typeOf(source).may(kGrowable)) refused("Java does not let a list change while a loop goes through it.", "Loop over its indexes instead.");
+    if (arrayChanges && typeOf(source).may(kGrowable))
+        refused("Java does not let a list change while a loop goes through it.",
+                "Loop over its indexes instead.");
     const JavaType cell = javaType(sequence.is.type.cell());
     if (ownsName && cell.form == typeOfVariable(target.id).form && !(cell.isSequence() && arrayChanges)) {
         return braces("for (" + spelling(cell) + " " + name + " : " + sequence.text + ")", stmt.body);
@@ -284,7 +315,8 @@ void JavaWriter::returnStatement(const Stmt& stmt) {
         return line("return;");
     }
     promptFirst(value);
-    line("return " + converted(isOwnLocal(value) ? expression(value) : owned(value), typeOfResult(routine_)).text + ";");
+    line("return " +
+         converted(isOwnLocal(value) ? expression(value) : owned(value), typeOfResult(routine_)).text + ";");
 }
 
 }  // namespace arcade::translation

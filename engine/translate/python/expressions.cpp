@@ -25,49 +25,49 @@ std::string escapedForPython(std::string_view text) {
     return escaped;
 }
 
-Fragment applied(const std::string& function, const std::string& arguments) { return {function + "(" + arguments + ")"}; }
+Fragment applied(const std::string& function, const std::string& arguments) {
+    return {function + "(" + arguments + ")"};
+}
 
 }  // namespace
 
 Fragment PythonWriter::expression(const Expr& expr, bool valueOnly) {
     const std::vector<Expr>& parts = expr.operands;
     switch (expr.kind) {
-        case ExprKind::Boolean:
-            return {expr.integer != 0 ? "True" : "False"};
+        case ExprKind::Boolean: return {expr.integer != 0 ? "True" : "False"};
         case ExprKind::Integer:
             return {std::to_string(expr.integer), expr.integer < 0 ? Grip::Sign : Grip::Atom};
         case ExprKind::Real:
-            return std::isinf(expr.real) ? Fragment{"1e999"} : Fragment{formatReal(expr.real), expr.real < 0 ? Grip::Sign : Grip::Atom};
-        case ExprKind::Text:
-            return {"\"" + escapedForPython(expr.text) + "\""};
-        case ExprKind::Name:
-            return {variableNames_[expr.id] + (usage_[expr.id].boxed ? "[0]" : "")};
+            return std::isinf(expr.real)
+                       ? Fragment{"1e999"}
+                       : Fragment{formatReal(expr.real), expr.real < 0 ? Grip::Sign : Grip::Atom};
+        case ExprKind::Text: return {"\"" + escapedForPython(expr.text) + "\""};
+        case ExprKind::Name: return {variableNames_[expr.id] + (usage_[expr.id].boxed ? "[0]" : "")};
         case ExprKind::List:
-        case ExprKind::Tuple:
-            return list(expr);
+        case ExprKind::Tuple: return list(expr);
         case ExprKind::Unary:
             if (expr.op == Operator::Not) return {"not " + condition(parts[0]).at(Grip::Not), Grip::Not};
             return {symbolOf(expr.op) + number(parts[0], valueOnly).at(Grip::Power), Grip::Sign};
         case ExprKind::Binary:
-            if (expr.op == Operator::And) return infix(condition(parts[0]), "and", condition(parts[1]), Grip::And);
-            if (expr.op == Operator::Or) return infix(condition(parts[0]), "or", condition(parts[1]), Grip::Or);
-            if (expr.op <= Operator::Power) return arithmetic(expr.span, expr.op, parts[0], parts[1], valueOnly);
+            if (expr.op == Operator::And)
+                return infix(condition(parts[0]), "and", condition(parts[1]), Grip::And);
+            if (expr.op == Operator::Or)
+                return infix(condition(parts[0]), "or", condition(parts[1]), Grip::Or);
+            if (expr.op <= Operator::Power)
+                return arithmetic(expr.span, expr.op, parts[0], parts[1], valueOnly);
             return comparison(expr.span, expr.op, expression(parts[0], true), typeOf(parts[0]), parts[1]);
-        case ExprKind::Chain:
-            return chain(expr);
+        case ExprKind::Chain: return chain(expr);
         case ExprKind::Conditional:
-            return {expression(parts[1]).at(Grip::Or) + " if " + condition(parts[0]).at(Grip::Or) + " else " + expression(parts[2]).text, Grip::Choice};
+            return {expression(parts[1]).at(Grip::Or) + " if " + condition(parts[0]).at(Grip::Or) + " else " +
+                        expression(parts[2]).text,
+                    Grip::Choice};
         case ExprKind::Index:
             checkIndex(parts[1]);
             return {expression(parts[0]).at(Grip::Atom) + "[" + number(parts[1]).text + "]"};
-        case ExprKind::Call:
-            return call(expr);
-        case ExprKind::Builtin:
-            return builtin(expr);
-        case ExprKind::Comprehension:
-            return comprehension(expr);
-        default:
-            return {"None"};
+        case ExprKind::Call: return call(expr);
+        case ExprKind::Builtin: return builtin(expr);
+        case ExprKind::Comprehension: return comprehension(expr);
+        default: return {"None"};
     }
 }
 
@@ -75,10 +75,14 @@ Fragment PythonWriter::owned(const Expr& expr) {
     return isSharedArray(expr) ? copyOf(expression(expr), typeOf(expr), expr.span) : expression(expr);
 }
 
-Fragment PythonWriter::returned(const Expr& expr) { return isOwnLocal(expr) ? expression(expr) : owned(expr); }
+Fragment PythonWriter::returned(const Expr& expr) {
+    return isOwnLocal(expr) ? expression(expr) : owned(expr);
+}
 
 Fragment PythonWriter::copyOf(const Fragment& array, Type type, const Span& span) {
-    if (!type.only(kArray)) return refuse(span, "This is only sometimes an array, so Python cannot tell when to copy it.", "Keep arrays in variables of their own.");
+    if (!type.only(kArray))
+        return refuse(span, "This is only sometimes an array, so Python cannot tell when to copy it.",
+                      "Keep arrays in variables of their own.");
     if (!type.cell().may(kArray)) return {array.at(Grip::Atom) + ".copy()"};
     const std::string row = freshName("row");
     return {"[" + copyOf({row}, type.cell(), span).text + " for " + row + " in " + array.at(Grip::Or) + "]"};
@@ -101,18 +105,23 @@ Fragment PythonWriter::text(const Expr& expr) {
 // A loop's last value as the end of a range, where `n - 1` is simply `n`.
 Fragment PythonWriter::plusOne(const Expr& expr, int direction) {
     const std::optional<std::int64_t> literal = integerLiteral(expr);
-    if (literal && *literal > INT64_MIN && *literal < INT64_MAX) return {std::to_string(*literal + direction), Grip::Sign};
-    if (direction > 0 && expr.kind == ExprKind::Binary && expr.op == Operator::Subtract && integerLiteral(expr.operands[1]) == 1) {
+    if (literal && *literal > INT64_MIN && *literal < INT64_MAX)
+        return {std::to_string(*literal + direction), Grip::Sign};
+    if (direction > 0 && expr.kind == ExprKind::Binary && expr.op == Operator::Subtract &&
+        integerLiteral(expr.operands[1]) == 1) {
         return number(expr.operands[0]);
     }
     return infix(number(expr), direction > 0 ? "+" : "-", {"1"}, Grip::Sum);
 }
 
-Fragment PythonWriter::arithmetic(const Span& span, Operator op, const Expr& left, const Expr& right, bool valueOnly) {
+Fragment PythonWriter::arithmetic(const Span& span, Operator op, const Expr& left, const Expr& right,
+                                  bool valueOnly) {
     const Type first = typeOf(left);
     const Type second = typeOf(right);
     const Type result = arithmeticType(op, first, second, right);
-    const auto helper = [&](std::string_view name) { return Fragment{callHelper(name, expression(left).text + ", " + expression(right).text)}; };
+    const auto helper = [&](std::string_view name) {
+        return Fragment{callHelper(name, expression(left).text + ", " + expression(right).text)};
+    };
     checkArithmetic(span, result, first, second);
 
     if (op == Operator::Add && (first | second).may(kString)) {
@@ -125,14 +134,17 @@ Fragment PythonWriter::arithmetic(const Span& span, Operator op, const Expr& lef
     if (op == Operator::Divide && result.may(kInteger) && !valueOnly) {
         return {callHelper("exact_divide", number(left).text + ", " + number(right).text)};
     }
-    if (op == Operator::Power) return {number(left).at(Grip::Atom) + " ** " + number(right).at(Grip::Sign), Grip::Power};
+    if (op == Operator::Power)
+        return {number(left).at(Grip::Atom) + " ** " + number(right).at(Grip::Sign), Grip::Power};
 
     const bool real = result.only(kReal);
-    const Fragment sum = infix(number(left, real), symbolOf(op), number(right, real), op <= Operator::Subtract ? Grip::Sum : Grip::Product);
+    const Fragment sum = infix(number(left, real), symbolOf(op), number(right, real),
+                               op <= Operator::Subtract ? Grip::Sum : Grip::Product);
     return result.cell().may(kArray) ? copyOf(sum, result, span) : sum;
 }
 
-Fragment PythonWriter::comparison(const Span& span, Operator op, const Fragment& left, Type leftType, const Expr& right) {
+Fragment PythonWriter::comparison(const Span& span, Operator op, const Fragment& left, Type leftType,
+                                  const Expr& right) {
     const Type rightType = typeOf(right);
     checkComparison(span, op, leftType, rightType);
     const Fragment asNumber{"as_number(" + left.text + ")"};
@@ -143,14 +155,13 @@ Fragment PythonWriter::comparison(const Span& span, Operator op, const Fragment&
     }
     switch (meeting(span, leftType, rightType, false)) {
         case Meeting::BothTyped:
-            return infix({callHelper("compare_answers", left.text + ", " + expression(right).text)}, symbolOf(op), {"0"}, Grip::Comparison);
+            return infix({callHelper("compare_answers", left.text + ", " + expression(right).text)},
+                         symbolOf(op), {"0"}, Grip::Comparison);
         case Meeting::LeftTyped:
             need("as_number");
             return infix(asNumber, symbolOf(op), expression(right, true), Grip::Comparison);
-        case Meeting::RightTyped:
-            return infix(left, symbolOf(op), number(right), Grip::Comparison);
-        default:
-            return infix(left, symbolOf(op), expression(right, true), Grip::Comparison);
+        case Meeting::RightTyped: return infix(left, symbolOf(op), number(right), Grip::Comparison);
+        default: return infix(left, symbolOf(op), expression(right, true), Grip::Comparison);
     }
 }
 
@@ -161,7 +172,8 @@ Fragment PythonWriter::chain(const Expr& expr) {
     bool plain = true;
     for (std::size_t i = 1; i < parts.size(); i++) {
         const Operator op = expr.comparisons[i - 1];
-        const Fragment link = comparison(expr.span, op, expression(parts[i - 1], true), typeOf(parts[i - 1]), parts[i]);
+        const Fragment link =
+            comparison(expr.span, op, expression(parts[i - 1], true), typeOf(parts[i - 1]), parts[i]);
         links = i == 1 ? link : infix(links, "and", link, Grip::And);
         chained += " " + symbolOf(op) + " " + expression(parts[i], true).at(Grip::Sum);
         plain = plain && !(typeOf(parts[i - 1]) | typeOf(parts[i])).may(kAnswer);
@@ -175,14 +187,17 @@ Fragment PythonWriter::list(const Expr& expr) {
     std::vector<std::string> items;
     for (const Expr& item : expr.operands) items.push_back(owned(item).text);
     const std::string inLine = joined(items);
-    if (inLine.size() <= kLongestListOnOneLine || !typeOf(expr).cell().may(kArray)) return {"[" + inLine + "]"};
+    if (inLine.size() <= kLongestListOnOneLine || !typeOf(expr).cell().may(kArray))
+        return {"[" + inLine + "]"};
     return {"[\n    " + joined(items, ",\n    ") + ",\n]"};
 }
 
 Fragment PythonWriter::comprehension(const Expr& expr) {
-    std::string inside = (expr.op == Operator::None ? owned(expr.operands[0]) : condition(expr.operands[0])).text;
+    std::string inside =
+        (expr.op == Operator::None ? owned(expr.operands[0]) : condition(expr.operands[0])).text;
     for (const Expr& part : std::span(expr.operands).subspan(1)) {
-        inside += part.kind == ExprKind::Generate ? " for " + expression(part.operands[0]).text + " in " + expression(part.operands[1]).at(Grip::Or)
+        inside += part.kind == ExprKind::Generate ? " for " + expression(part.operands[0]).text + " in " +
+                                                        expression(part.operands[1]).at(Grip::Or)
                                                   : " if " + condition(part).at(Grip::Or);
     }
     if (expr.op == Operator::None) return {"[" + inside + "]"};
@@ -197,7 +212,8 @@ Fragment PythonWriter::call(const Expr& expr) {
         const Expr& argument = *arguments[i];
         const VariableId parameter = tree_.routines[expr.id].parameters[i].variable;
         if (tree_.variables[parameter].byReference && usage_[parameter].boxed) {
-            written.push_back(argument.kind == ExprKind::Name ? variableNames_[argument.id] : "[" + owned(argument).text + "]");
+            written.push_back(argument.kind == ExprKind::Name ? variableNames_[argument.id]
+                                                              : "[" + owned(argument).text + "]");
         } else {
             written.push_back((argumentNeedsCopy(expr, i) ? owned(argument) : expression(argument)).text);
         }
@@ -207,7 +223,8 @@ Fragment PythonWriter::call(const Expr& expr) {
 
 std::string PythonWriter::operands(const Expr& expr, bool asNumbers) {
     std::vector<std::string> written;
-    for (const Expr& operand : expr.operands) written.push_back((asNumbers ? number(operand) : expression(operand)).text);
+    for (const Expr& operand : expr.operands)
+        written.push_back((asNumbers ? number(operand) : expression(operand)).text);
     return joined(written);
 }
 
@@ -215,7 +232,9 @@ Fragment PythonWriter::builtin(const Expr& expr) {
     const std::string& name = expr.text;
     if (const std::optional<ScaledDraw> draw = asScaledDraw(expr)) {
         checkScaledDraw(expr, *draw);
-        const auto whole = [&](const Expr& part) { return typeOf(part).only(kInteger) ? expression(part) : applied("int", expression(part).text); };
+        const auto whole = [&](const Expr& part) {
+            return typeOf(part).only(kInteger) ? expression(part) : applied("int", expression(part).text);
+        };
         const Fragment drawn = applied(need("random") + ".randrange", whole(*draw->count).text);
         return draw->lowest != nullptr ? infix(drawn, "+", whole(*draw->lowest), Grip::Sum) : drawn;
     }
@@ -227,7 +246,8 @@ Fragment PythonWriter::builtin(const Expr& expr) {
         const Type type = typeOf(expr.operands[0]);
         if (!type.may(kString)) return applied(name, operands(expr));
         checkBoolOfText(expr);
-        return {expression(expr.operands[0]).at(Grip::Atom) + ".strip().lower() == \"true\"", Grip::Comparison};
+        return {expression(expr.operands[0]).at(Grip::Atom) + ".strip().lower() == \"true\"",
+                Grip::Comparison};
     }
     if ((pseudocodeRules().findBuiltin(name)->effects & Builtin::kDraws) != 0) return randomBuiltin(expr);
     return textBuiltin(expr);
@@ -246,20 +266,25 @@ Fragment PythonWriter::textBuiltin(const Expr& expr) {
     const std::string& name = expr.text;
     const std::vector<Expr>& parts = expr.operands;
     const auto receiver = [&] { return expression(parts[0]).at(Grip::Atom); };
-    if (name == "upper" || name == "lower" || name == "strip" || name == "isdigit") return {receiver() + "." + name + "()"};
+    if (name == "upper" || name == "lower" || name == "strip" || name == "isdigit")
+        return {receiver() + "." + name + "()"};
     if (name == "asc") return applied("ord", operands(expr));
     if (name == "chr") return applied("chr", operands(expr, true));
     if (name == "left") return {receiver() + "[:" + number(parts[1]).text + "]"};
-    if (name == "right" && integerLiteral(parts[1]).value_or(0) > 0) return {receiver() + "[-" + number(parts[1]).text + ":]"};
+    if (name == "right" && integerLiteral(parts[1]).value_or(0) > 0)
+        return {receiver() + "[-" + number(parts[1]).text + ":]"};
     if (name == "right") return {receiver() + "[::-1][:" + number(parts[1]).text + "][::-1]"};
     if (name == "substring") {
         const Fragment start = number(parts[1]);
-        if (hasEffects(parts[1]) || hasEffects(parts[2])) return {receiver() + "[" + start.text + ":][:" + number(parts[2]).text + "]"};
-        return {receiver() + "[" + start.text + ":" + infix(start, "+", number(parts[2]), Grip::Sum).text + "]"};
+        if (hasEffects(parts[1]) || hasEffects(parts[2]))
+            return {receiver() + "[" + start.text + ":][:" + number(parts[2]).text + "]"};
+        return {receiver() + "[" + start.text + ":" + infix(start, "+", number(parts[2]), Grip::Sum).text +
+                "]"};
     }
     if (name == "fixed") {
         const std::string places = parts[1].kind == ExprKind::Integer ? number(parts[1]).text : "{}";
-        return {"\"{:." + places + "f}\".format(" + number(parts[0], true).text + (places == "{}" ? ", " + number(parts[1]).text : "") + ")"};
+        return {"\"{:." + places + "f}\".format(" + number(parts[0], true).text +
+                (places == "{}" ? ", " + number(parts[1]).text : "") + ")"};
     }
     if (name != "fstring") return arrayBuiltin(expr);
 
@@ -284,7 +309,8 @@ Fragment PythonWriter::textBuiltin(const Expr& expr) {
         inlined += "{" + fields.back() + format + "}";
         pattern += "{" + format + "}";
     }
-    return fitsInline ? Fragment{"f\"" + inlined + "\""} : applied("\"" + pattern + "\".format", joined(fields));
+    return fitsInline ? Fragment{"f\"" + inlined + "\""}
+                      : applied("\"" + pattern + "\".format", joined(fields));
 }
 
 Fragment PythonWriter::arrayBuiltin(const Expr& expr) {
@@ -297,12 +323,15 @@ Fragment PythonWriter::arrayBuiltin(const Expr& expr) {
     if (name == "append") return applied(receiver() + ".append", owned(parts[1]).text);
     if (name == "count" || name == "index") {
         checkSearch(expr.span, first, typeOf(parts[1]));
-        return applied(receiver() + "." + name, (first.cell().may(kNumber) ? number(parts[1]) : expression(parts[1])).text);
+        return applied(receiver() + "." + name,
+                       (first.cell().may(kNumber) ? number(parts[1]) : expression(parts[1])).text);
     }
     if (name == "array") {
         Fragment array = infix({"[None]"}, "*", number(parts.back()), Grip::Product);
         for (std::size_t i = parts.size() - 1; i-- > 0;) {
-            if (hasEffects(parts[i + 1])) refuse(parts[i + 1].span, "This size would be worked out once for each row.", "Put it in a variable first.");
+            if (hasEffects(parts[i + 1]))
+                refuse(parts[i + 1].span, "This size would be worked out once for each row.",
+                       "Put it in a variable first.");
             array = {"[" + array.text + " for _ in range(" + number(parts[i]).text + ")]"};
         }
         return array;

@@ -50,6 +50,8 @@ constexpr Helper kPythonHelpers[] = {
 
 }  // namespace
 
-std::span<const Helper> pythonHelpers() { return kPythonHelpers; }
+std::span<const Helper> pythonHelpers() {
+    return kPythonHelpers;
+}
 
 }  // namespace arcade::translation

@@ -6,11 +6,11 @@ namespace arcade::translation {
 
 // Its parts are in statements.cpp, expressions.cpp and helpers.cpp.
 class PythonWriter : public Writer {
-  public:
+public:
     explicit PythonWriter(const Tree& tree);
     Translation write();
 
-  private:
+private:
     void statement(const Stmt& stmt) override;
     std::string safeComment(std::string_view text) const override;
     bool movesToTop(VariableId variable) const override { return tree_.variables[variable].constant; }
@@ -34,7 +34,8 @@ class PythonWriter : public Writer {
     Fragment text(const Expr& expr);
     Fragment plusOne(const Expr& expr, int direction);
     Fragment arithmetic(const Span& span, Operator op, const Expr& left, const Expr& right, bool valueOnly);
-    Fragment comparison(const Span& span, Operator op, const Fragment& left, Type leftType, const Expr& right);
+    Fragment comparison(const Span& span, Operator op, const Fragment& left, Type leftType,
+                        const Expr& right);
     Fragment chain(const Expr& expr);
     Fragment list(const Expr& expr);
     Fragment comprehension(const Expr& expr);

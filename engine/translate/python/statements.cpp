@@ -6,8 +6,10 @@ namespace arcade::translation {
 namespace {
 
 constexpr std::string_view kPythonNames =
-    "False None True and as assert async await break class continue def del elif else except finally for from global "
-    "if import in is lambda nonlocal not or pass raise return try while with yield _ __debug__ abs all any bool chr "
+    "False None True and as assert async await break class continue def del elif else except finally for "
+    "from global "
+    "if import in is lambda nonlocal not or pass raise return try while with yield _ __debug__ abs all any "
+    "bool chr "
     "float input int isinstance len list max min ord print random range round sorted str sum sys EOFError "
     "KeyboardInterrupt";
 
@@ -35,12 +37,17 @@ Translation PythonWriter::write() {
         sections.push_back(takeLines());
     }
     routine_ = kMainRoutine;
-    const bool asks = usage_.uses("input") && !std::all_of(layout.main.begin(), layout.main.end(), [](const Stmt* stmt) { return runsNothing(*stmt); });
+    const bool asks =
+        usage_.uses("input") && !std::all_of(layout.main.begin(), layout.main.end(),
+                                             [](const Stmt* stmt) { return runsNothing(*stmt); });
     if (asks) line("try:");
     depth_ = asks ? 1 : 0;
     statements(layout.main);
     depth_ = origin_ = 0;
-    if (asks) line("except (KeyboardInterrupt, EOFError):\n    pass  # Control-C, or the end of the input, ends the program quietly.");
+    if (asks)
+        line(
+            "except (KeyboardInterrupt, EOFError):\n    pass  # Control-C, or the end of the input, ends the "
+            "program quietly.");
     sections.push_back(takeLines());
 
     append(heading);
@@ -62,7 +69,8 @@ Translation PythonWriter::write() {
 
 std::string PythonWriter::safeComment(std::string_view text) const {
     std::string safe(text);
-    std::replace_if(safe.begin(), safe.end(), [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
+    std::replace_if(
+        safe.begin(), safe.end(), [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
     // Python takes "coding:" or "coding=" in its first two lines as the name of the file's encoding.
     for (std::size_t at = safe.find("coding"); at != std::string::npos; at = safe.find("coding", at + 1)) {
         const std::size_t after = at + std::string_view("coding").size();
@@ -76,18 +84,23 @@ void PythonWriter::routine(RoutineId id) {
     routine_ = id;
     origin_ = routine.span.start.line;
     std::vector<std::string> parameters;
-    for (const Parameter& parameter : routine.parameters) parameters.push_back(variableNames_[parameter.variable]);
+    for (const Parameter& parameter : routine.parameters)
+        parameters.push_back(variableNames_[parameter.variable]);
     line("def " + routineNames_[id] + "(" + joined(parameters) + "):");
 
     std::vector<std::string> globals;
     const std::function<void(const Expr&)> noteGlobal = [&](const Expr& target) {
-        if (target.kind == ExprKind::Tuple || target.kind == ExprKind::List) std::for_each(target.operands.begin(), target.operands.end(), noteGlobal);
-        if (target.kind != ExprKind::Name || tree_.variables[target.id].routine == id || usage_[target.id].boxed) return;
+        if (target.kind == ExprKind::Tuple || target.kind == ExprKind::List)
+            std::for_each(target.operands.begin(), target.operands.end(), noteGlobal);
+        if (target.kind != ExprKind::Name || tree_.variables[target.id].routine == id ||
+            usage_[target.id].boxed)
+            return;
         const std::string& name = variableNames_[target.id];
         if (std::find(globals.begin(), globals.end(), name) == globals.end()) globals.push_back(name);
     };
     forEachStmt(routine.body, [&](const Stmt& stmt) {
-        if (stmt.kind != StmtKind::Global) std::for_each(stmt.targets.begin(), stmt.targets.end(), noteGlobal);
+        if (stmt.kind != StmtKind::Global)
+            std::for_each(stmt.targets.begin(), stmt.targets.end(), noteGlobal);
     });
     depth_++;
     if (!globals.empty()) line("global " + joined(globals));
@@ -99,10 +112,15 @@ void PythonWriter::routine(RoutineId id) {
 void PythonWriter::boxes(RoutineId id) {
     const std::vector<Parameter>& parameters = tree_.routines[id].parameters;
     for (VariableId variable = 0; variable < static_cast<VariableId>(tree_.variables.size()); variable++) {
-        if (tree_.variables[variable].routine != id || !usage_[variable].boxed || tree_.variables[variable].byReference) continue;
-        const bool given = std::any_of(parameters.begin(), parameters.end(), [&](const Parameter& parameter) { return parameter.variable == variable; });
+        if (tree_.variables[variable].routine != id || !usage_[variable].boxed ||
+            tree_.variables[variable].byReference)
+            continue;
+        const bool given = std::any_of(parameters.begin(), parameters.end(), [&](const Parameter& parameter) {
+            return parameter.variable == variable;
+        });
         const std::string& name = variableNames_[variable];
-        line(name + " = [" + (given ? name : "None") + "]  # In a list, so that it can be passed by reference.");
+        line(name + " = [" + (given ? name : "None") +
+             "]  # In a list, so that it can be passed by reference.");
     }
 }
 
@@ -114,8 +132,7 @@ void PythonWriter::suite(const std::string& header, const Block& body) {
 
 void PythonWriter::statement(const Stmt& stmt) {
     switch (stmt.kind) {
-        case StmtKind::Assign:
-            return assign(stmt);
+        case StmtKind::Assign: return assign(stmt);
         case StmtKind::Evaluate:
             if (const Expr& value = stmt.values[0]; isBuiltin(value, "exit")) {
                 if (exitPrints(value)) line("print(" + operands(value) + ")");
@@ -123,28 +140,19 @@ void PythonWriter::statement(const Stmt& stmt) {
             }
             return line(expression(stmt.values[0]).text);
         case StmtKind::If:
-        case StmtKind::Switch:
-            return choose(stmt);
-        case StmtKind::While:
-            return loop("while " + condition(stmt.values[0]).text, stmt);
+        case StmtKind::Switch: return choose(stmt);
+        case StmtKind::While: return loop("while " + condition(stmt.values[0]).text, stmt);
         case StmtKind::DoUntil:
             return loop("while True", stmt, "if " + condition(stmt.values[0]).text + ":\n    break");
-        case StmtKind::For:
-            return countedLoop(stmt);
-        case StmtKind::ForEach:
-            return eachLoop(stmt);
-        case StmtKind::Break:
-            return line("break");
-        case StmtKind::Continue:
-            line(loopEndings_.back());
-            return line("continue");
+        case StmtKind::For: return countedLoop(stmt);
+        case StmtKind::ForEach: return eachLoop(stmt);
+        case StmtKind::Break: return line("break");
+        case StmtKind::Continue: line(loopEndings_.back()); return line("continue");
         case StmtKind::Return:
             if (routine_ == kMainRoutine) return line(need("sys") + ".exit()");
             return line(stmt.values.empty() ? "return" : "return " + returned(stmt.values[0]).text);
-        case StmtKind::Pass:
-            return line("pass");
-        default:
-            return;
+        case StmtKind::Pass: return line("pass");
+        default: return;
     }
 }
 
@@ -157,9 +165,14 @@ void PythonWriter::assign(const Stmt& stmt) {
     }
     if (stmt.op == Operator::None) {
         std::string text;
-        for (const Expr& each : stmt.targets) text += (each.kind == ExprKind::Tuple || each.kind == ExprKind::List ? operands(each) + (each.operands.size() == 1 ? "," : "") : expression(each).text) + " = ";
+        for (const Expr& each : stmt.targets)
+            text += (each.kind == ExprKind::Tuple || each.kind == ExprKind::List
+                         ? operands(each) + (each.operands.size() == 1 ? "," : "")
+                         : expression(each).text) +
+                    " = ";
         const std::string given = owned(value).text;
-        const bool bare = unpacks && stmt.targets.size() == 1 && value.kind == ExprKind::Tuple && value.operands.size() > 1;
+        const bool bare =
+            unpacks && stmt.targets.size() == 1 && value.kind == ExprKind::Tuple && value.operands.size() > 1;
         return line(text + (bare ? given.substr(1, given.size() - 2) : given));
     }
 
@@ -189,9 +202,14 @@ void PythonWriter::choose(const Stmt& stmt) {
         origin_ = clause.span.start.line;
         std::vector<std::string> tests;
         for (const Expr& value : clause.values) {
-            tests.push_back(stmt.kind == StmtKind::If ? condition(value).text : comparison(value.span, Operator::Equal, subject, typeOf(stmt.values[0]), value).text);
+            tests.push_back(
+                stmt.kind == StmtKind::If
+                    ? condition(value).text
+                    : comparison(value.span, Operator::Equal, subject, typeOf(stmt.values[0]), value).text);
         }
-        suite(tests.empty() ? (first ? "if True" : "else") : (first ? "if " : "elif ") + joined(tests, " or "), clause.body);
+        suite(
+            tests.empty() ? (first ? "if True" : "else") : (first ? "if " : "elif ") + joined(tests, " or "),
+            clause.body);
     }
 }
 
@@ -213,7 +231,9 @@ void PythonWriter::countedLoop(const Stmt& stmt) {
     if (stride == 0) refuse(stmt.span, "A step of 0 would stop the program with an error.");
     if (stride && usage_[counter.id].onlyInOwnLoops) {
         const std::string stop = plusOne(stmt.values[1], *stride > 0 ? 1 : -1).text;
-        const std::string range = *stride != 1 ? first + ", " + stop + ", " + std::to_string(*stride) : first == "0" ? stop : first + ", " + stop;
+        const std::string range = *stride != 1   ? first + ", " + stop + ", " + std::to_string(*stride)
+                                  : first == "0" ? stop
+                                                 : first + ", " + stop;
         return loop("for " + name + " in range(" + range + ")", stmt);
     }
 
@@ -223,14 +243,18 @@ void PythonWriter::countedLoop(const Stmt& stmt) {
     std::string bounds[] = {"", "1"};
     for (std::size_t i = 1; i < stmt.values.size(); i++) {
         bounds[i - 1] = number(stmt.values[i]).at(Grip::Sum);
-        if (usage_.staysFixed(stmt.values[i], stmt.body) && !mentions(stmt.values[i], counter.id) && !std::any_of(stmt.values.begin(), stmt.values.end(), hasEffects)) continue;
+        if (usage_.staysFixed(stmt.values[i], stmt.body) && !mentions(stmt.values[i], counter.id) &&
+            !std::any_of(stmt.values.begin(), stmt.values.end(), hasEffects))
+            continue;
         values.push_back(bounds[i - 1]);
         names.push_back(bounds[i - 1] = freshName(i == 1 ? "last" : "step"));
     }
     line(joined(names) + " = " + joined(values));
     const std::string upwards = name + " <= " + bounds[0];
     const std::string downwards = name + " >= " + bounds[0];
-    const std::string test = !stride ? upwards + " if " + bounds[1] + " > 0 else " + downwards : *stride > 0 ? upwards : downwards;
+    const std::string test = !stride       ? upwards + " if " + bounds[1] + " > 0 else " + downwards
+                             : *stride > 0 ? upwards
+                                           : downwards;
     loop("while " + test, stmt, name + " += " + bounds[1]);
 }
 
@@ -239,11 +263,17 @@ void PythonWriter::eachLoop(const Stmt& stmt) {
     const Expr& sequence = stmt.values[0];
     const VariableId array = rootVariable(sequence);
     bool sharingShows = array >= 0 && usage_.mayChange(stmt.body, array);
-    forEachExpr(target, [&](const Expr& part) { sharingShows |= part.kind == ExprKind::Name && !usage_[part.id].onlyInOwnLoops; });
-    if (typeOf(target).may(kArray) && target.kind == ExprKind::Name ? sharingShows : typeOf(sequence).cell().cell().may(kArray)) {
-        refuse(stmt.span, "Python would share each row with the array, where pseudocode copies it.", "Loop over the indexes instead.");
+    forEachExpr(target, [&](const Expr& part) {
+        sharingShows |= part.kind == ExprKind::Name && !usage_[part.id].onlyInOwnLoops;
+    });
+    if (typeOf(target).may(kArray) && target.kind == ExprKind::Name
+            ? sharingShows
+            : typeOf(sequence).cell().cell().may(kArray)) {
+        refuse(stmt.span, "Python would share each row with the array, where pseudocode copies it.",
+               "Loop over the indexes instead.");
     }
-    const std::string items = isBuiltin(sequence, "range") ? "range(" + operands(sequence, true) + ")" : expression(sequence).text;
+    const std::string items =
+        isBuiltin(sequence, "range") ? "range(" + operands(sequence, true) + ")" : expression(sequence).text;
     loop("for " + expression(target).text + " in " + items, stmt);
 }
 
