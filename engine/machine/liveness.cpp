@@ -30,53 +30,39 @@ Access accessOf(const Instruction& instruction) {
     switch (op) {
         case Op::Move:
         case Op::GetReferent:
-        case Op::Refer:
-            return {{b}, a};
+        case Op::Refer: return {{b}, a};
         case Op::LoadInteger:
         case Op::LoadConstant:
         case Op::GetGlobal:
-        case Op::ReferToGlobal:
-            return {{}, a};
+        case Op::ReferToGlobal: return {{}, a};
         case Op::ReferToCell:
-        case Op::GetItem:
-            return {{b, c}, a};
+        case Op::GetItem: return {{b, c}, a};
         case Op::SetGlobal:
-        case Op::Report:
-            return {{a}};
+        case Op::Report: return {{a}};
         case Op::SetReferent:
-        case Op::Append:
-            return {{a, b}};
-        case Op::SetItem:
-            return {{a, b, c}};
-        case Op::Jump:
-            return {{}, {}, false, true};
-        case Op::CountPrepare:
-            return {{{a.first, 3}}};
+        case Op::Append: return {{a, b}};
+        case Op::SetItem: return {{a, b, c}};
+        case Op::Jump: return {{}, {}, false, true};
+        case Op::CountPrepare: return {{{a.first, 3}}};
         case Op::CountTest:
-        case Op::CountLoop:
-            return {{a, {b.first, 2}}, {}, true, true};
-        case Op::EachPrepare:
-            return {{a}, {a.first, 2}};
-        case Op::EachLoop:
-            return {{{b.first, 2}}, {}, true, true};
+        case Op::CountLoop: return {{a, {b.first, 2}}, {}, true, true};
+        case Op::EachPrepare: return {{a}, {a.first, 2}};
+        case Op::EachLoop: return {{{b.first, 2}}, {}, true, true};
         case Op::NewList:
         case Op::CallBuiltin:
-        case Op::Call:
-            return {{{b.first, instruction.c}}, a};
-        case Op::Unpack:
-            return {{b}, {a.first, instruction.c}};
-        case Op::Return:
-            return {{a}, {}, false};
-        case Op::Finish:
-            return {{}, {}, false};
-        default:
-            return {};
+        case Op::Call: return {{{b.first, instruction.c}}, a};
+        case Op::Unpack: return {{b}, {a.first, instruction.c}};
+        case Op::Return: return {{a}, {}, false};
+        case Op::Finish: return {{}, {}, false};
+        default: return {};
     }
 }
 
 }  // namespace
 
-void Slots::addAll(const Slots& other) { addCommon(other, other); }
+void Slots::addAll(const Slots& other) {
+    addCommon(other, other);
+}
 
 void Slots::addCommon(const Slots& first, const Slots& second) {
     const std::size_t count = std::min({words_.size(), first.words_.size(), second.words_.size()});
@@ -85,6 +71,8 @@ void Slots::addCommon(const Slots& first, const Slots& second) {
 
 Liveness::Liveness(const Code& code) : globalCount_(code.globalCount()), globals_(globalCount_) {
     for (int slot = 0; slot < globalCount_; slot++) globals_.add(slot);
+    for (const Variable& variable : code.tree->variables)
+        hasReferences_ = hasReferences_ || variable.byReference;
     const auto routineCount = static_cast<RoutineId>(code.routines.size());
     for (RoutineId id = 0; id < routineCount; id++) {
         const RoutineCode& routine = code.routines[id];
@@ -122,7 +110,8 @@ LiveSlots Liveness::flowInto(const Code& code, RoutineId routine, int index) con
         live.surviving.addAll(there.surviving);
     };
 
-    if (access.jumps) alsoReaches(index + instruction.jump, instruction.op == Op::EachLoop ? instruction.a : -1);
+    if (access.jumps)
+        alsoReaches(index + instruction.jump, instruction.op == Op::EachLoop ? instruction.a : -1);
     if (instruction.op == Op::Return) live.surviving = globals_;
     if (instruction.op == Op::SetGlobal) assign(live, instruction.b);
     for (int i = 0; i < access.writes.count; i++) assign(live, slotOf(routine, access.writes.first + i));
@@ -134,7 +123,8 @@ LiveSlots Liveness::flowInto(const Code& code, RoutineId routine, int index) con
         }
         live.needed.addCommon(callee.needed, globals_);
     }
-    if (instruction.op == Op::GetGlobal || instruction.op == Op::ReferToGlobal || instruction.op == Op::ReportGlobal) {
+    if (instruction.op == Op::GetGlobal || instruction.op == Op::ReferToGlobal ||
+        instruction.op == Op::ReportGlobal) {
         live.needed.add(instruction.b);
     }
     for (const Registers& read : access.reads) {

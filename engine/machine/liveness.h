@@ -7,9 +7,10 @@
 
 namespace arcade {
 
-// A set of slots. In a subroutine the globals come first and then its registers; the main program's are the same.
+// A set of slots. In a subroutine the globals come first and then its registers; the main program's are the
+// same.
 class Slots {
-  public:
+public:
     explicit Slots(int count = 0) { clear(count); }
 
     void clear(int count) { words_.assign((count + 63) / 64, 0); }
@@ -21,30 +22,35 @@ class Slots {
     void addCommon(const Slots& first, const Slots& second);
     bool operator==(const Slots&) const = default;
 
-  private:
+private:
     std::vector<std::uint64_t> words_;
 };
 
 // Which slots may be read, from some point on, before they are next assigned.
 struct LiveSlots {
     Slots needed;     // Whatever happens after this routine returns.
-    Slots surviving;  // Globals that may keep their value until it returns, and so are live if the caller needs them.
+    Slots surviving;  // Globals that may keep their value until it returns, and so are live if the caller
+                      // needs them.
 
     bool operator==(const LiveSlots&) const = default;
 };
 
 class Liveness {
-  public:
+public:
     explicit Liveness(const Code& code);
 
     const LiveSlots& before(int instruction) const { return before_[instruction]; }
-    int slotOf(RoutineId routine, int place) const { return routine == kMainRoutine ? place : globalCount_ + place; }
+    int slotOf(RoutineId routine, int place) const {
+        return routine == kMainRoutine ? place : globalCount_ + place;
+    }
     const Slots& globals() const { return globals_; }
+    bool hasReferences() const { return hasReferences_; }
 
-  private:
+private:
     LiveSlots flowInto(const Code& code, RoutineId routine, int index) const;
 
     int globalCount_;
+    bool hasReferences_ = false;
     Slots globals_;
     std::vector<LiveSlots> before_;
 };

@@ -58,6 +58,31 @@ private:
     std::vector<List*> lists_;
 };
 
+// The first instruction after a call that does anything. A call is followed by reports of its arguments, in
+// case it changed their cells, and those that hold no list say nothing.
+const Instruction* afterCall(const Instruction* call, const Value* registers, const Value* globals) {
+    const Instruction* at = call + 1;
+    while (true) {
+        if (at->op == Op::Jump && at->jump > 0) {
+            at += at->jump;
+            continue;
+        }
+        const bool listsOnly = (at->op == Op::Report || at->op == Op::ReportGlobal) && at->c != 0;
+        if (!listsOnly || (at->op == Op::Report && at->a == call->a)) return at;
+        // The call may yet put a list in a global.
+        const bool own = at->op == Op::Report && registers != globals;
+        if (!own || registers[at->a].tag == Tag::Reference || registers[at->a].holdsList()) return at;
+        at++;
+    }
+}
+
+// If a subroutine has nothing left to do but return: its result, which is Unset if that is the call's own.
+std::optional<Value> tailResult(const Code& code, const Instruction& call, const Instruction* next) {
+    if (next->op == Op::Return && next->a == call.a) return Value{};
+    if (next->op != Op::LoadConstant || next[1].op != Op::Return || next[1].a != next->a) return std::nullopt;
+    return code.constants[next->k];
+}
+
 }  // namespace
 
 void Machine::appendKey(std::string& key, const std::vector<bool>& ignored) const {
@@ -69,7 +94,6 @@ void Machine::appendKey(std::string& key, const std::vector<bool>& ignored) cons
     const Code& code = *code_;
     if (!code.liveness) code.liveness = std::make_shared<Liveness>(code);
     const Liveness& liveness = *code.liveness;
-    writer.number(frames_.size());
     writer.number(2 * draws_.size() + (inputClosed_ ? 1 : 0));
     for (const std::uint64_t offset : draws_) writer.number(offset);
 
@@ -90,13 +114,31 @@ void Machine::appendKey(std::string& key, const std::vector<bool>& ignored) cons
     afterReturn.clear(code.globalCount());
     handled.clear(code.globalCount());
 
+    bool resultDecided = false;
     for (const Frame& frame : frames_) {
         const RoutineCode& routine = code.routines[frame.routine];
         const bool calling = &frame != &frames_.back();
         const int index = code.indexOf(frame.at);
-        writer.number(index);
+        const Instruction* next =
+            calling ? afterCall(frame.at, &stack_[frame.base], stack_.data()) : frame.at;
 
-        const LiveSlots& slots = liveness.before(calling ? index + 1 : index);
+        // A game that replays by calling itself would otherwise never be in the same state twice.
+        const auto guards = [&](const Handler& handler) { return handler.guards(index); };
+        const std::optional<Value> result = calling ? tailResult(code, *frame.at, next) : std::nullopt;
+        if (result && !liveness.hasReferences() &&
+            std::none_of(code.handlers.begin(), code.handlers.end(), guards)) {
+            if (result->isSet() && !resultDecided) {
+                writer.number(0);
+                writer.value(*result);
+                resultDecided = true;
+            }
+            continue;
+        }
+        resultDecided = false;
+        writer.number(2 * static_cast<std::uint64_t>(index + 1) + (calling ? 1 : 0));
+        writer.number(code.indexOf(next));
+
+        const LiveSlots& slots = liveness.before(code.indexOf(next));
         live = slots.needed;
         live.addCommon(slots.surviving, afterReturn);
         if (calling) live.remove(liveness.slotOf(frame.routine, frame.at->a));
