@@ -13,6 +13,8 @@ def fuzz(name: str, seconds: int, arguments: list[str]) -> int:
     corpus.mkdir(parents=True, exist_ok=True)
     seeds = [path for path in [ROOT / "tests/fuzz/seeds" / name, ROOT / "assets/games"] if path.is_dir()]
     options = [f"-max_total_time={seconds}", "-timeout=20", "-max_len=8192", f"-artifact_prefix={folder}/{name}-"]
+    if (dictionary := ROOT / "tests/fuzz" / f"{name}.dict").is_file():
+        options.append(f"-dict={dictionary}")
     return subprocess.call(
         ["nice", "-n", "19", folder / f"fuzz_{name}", *options, corpus, *seeds, *arguments], cwd=ROOT
     )

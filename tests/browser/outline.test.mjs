@@ -20,6 +20,11 @@ async function missingTicks(page) {
   return ticks.filter((tick) => tick.startsWith("To do"));
 }
 
+async function showChart(page) {
+  await page.getByRole("tab", { name: "Chart" }).click();
+  await idle(page);
+}
+
 async function choose(page, label) {
   await page.getByRole("combobox", { name: "Outline to show" }).selectOption({ label });
   await idle(page);
@@ -70,11 +75,11 @@ test("the ticks and the chart follow the typing, and the outline is kept", async
 test("on a phone, a mistake leads to its line and an empty loop is explained", async (t) => {
   const page = await openArcade(t, `${OUTLINE}&view=edit`, { size: [360, 640] });
   await setProgram(page, "Wake up.\nend while");
-  await press(page, "Chart");
+  await showChart(page);
   assert.match(await walkText(page), /Line 2/);
   await press(page, "Fix it");
   await setProgram(page, "while true\nend");
-  await press(page, "Chart");
+  await showChart(page);
   await press(page, "Start");
   assert.match(await walkText(page), /round for ever/);
   await press(page, "2 of 4");

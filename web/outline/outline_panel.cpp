@@ -174,10 +174,8 @@ private:
             walk_->back();
         } else if (!wentOn && !saidNo) {
             return false;
-        } else if (place == Question) {
-            walk_->answer(wentOn);
         } else {
-            over ? walk_->restart() : walk_->next();
+            over ? walk_->restart() : walk_->goOn(wentOn);
         }
         lostFocus_ = (saidNo && walk_->place() != Question) || (wentBack && walk_->place() == Start);
         ui::requestFrame();

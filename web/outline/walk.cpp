@@ -1,5 +1,8 @@
 #include "web/outline/walk.h"
 
+#include <utility>
+
+#include "language/labels.h"
 #include "language/utf8.h"
 
 namespace arcade {
@@ -17,26 +20,32 @@ std::string asQuestion(std::string_view prompt) {
 
 }  // namespace
 
-Walk::Walk(const std::string& text) : text_(text) {
+Walk::Walk(std::string text) : text_(std::move(text)) {
     restart();
+    if (!play_) return;
+    const Tree& tree = play_->machine().tree();
+    steps_.resize(tree.nodeCount);
+    forEachStmt(tree.routines[kMainRoutine].body, [&](const Stmt& stmt) {
+        if (stmt.kind == StmtKind::Evaluate) steps_[stmt.id] = labelOf(tree, stmt);
+    });
 }
 
 void Walk::restart() {
     play_ = Play::start(consoleGame(), {text_, Language::Outline}, {}).play;
-    pauses_.clear();
+    moves_.clear();
     place_ = Place::Start;
     sentence_ = "Follow it one step at a time.";
 }
 
 bool Walk::lookAround() {
-    if (play_->stop() == Stop::Answer) {
+    const Machine& machine = play_->machine();
+    if (machine.stop() == Stop::Answer) {
         place_ = Place::Question;
-        sentence_ = asQuestion(play_->machine().prompt());
-    } else if (!play_->trace().empty() && !play_->trace().back().output.empty() &&
-               play_->stop() == Stop::Step) {
+        sentence_ = asQuestion(machine.prompt());
+    } else if (machine.stop() == Stop::Step && !steps_[machine.step().node].empty()) {
         place_ = Place::Step;
-        sentence_ = utf8::trimmed(play_->trace().back().output);
-    } else if (hasEnded(play_->stop())) {
+        sentence_ = steps_[machine.step().node];
+    } else if (hasEnded(machine.stop())) {
         place_ = Place::End;
         sentence_ = "That is the end of the algorithm.";
     } else {
@@ -45,32 +54,22 @@ bool Walk::lookAround() {
     return true;
 }
 
-void Walk::next() {
+void Walk::goOn(bool yes) {
     if (!play_) return;
-    bool paused = false;
-    for (int silent = 0; silent < kMostSilentSteps && !paused; ++silent) {
+    moves_.push_back(yes);
+    if (place_ == Place::Question) play_->answer(yes ? "yes" : "no");
+    for (int silent = 0; silent < kMostSilentSteps; ++silent) {
         play_->step();
-        paused = lookAround();
+        if (lookAround()) return;
     }
-    pauses_.push_back(play_->stepCount());
-    if (paused) return;
     place_ = Place::Stuck;
     sentence_ = "This loop goes round for ever, with no step in it.";
 }
 
-void Walk::answer(bool yes) {
-    play_->answer(yes ? "yes" : "no");
-    next();
-}
-
 void Walk::back() {
-    if (pauses_.size() < 2) return restart();
-    pauses_.pop_back();
-    // A question is gone back to from just before it, so that it is asked afresh.
-    play_->rewind(pauses_.back() - 1);
-    play_->dropFuture();
-    pauses_.pop_back();
-    next();
+    const std::vector<bool> moves = std::move(moves_);
+    restart();
+    for (std::size_t i = 0; i + 1 < moves.size(); ++i) goOn(moves[i]);
 }
 
 }  // namespace arcade

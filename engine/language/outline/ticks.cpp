@@ -49,12 +49,11 @@ public:
     }
 
     void check(const Block& block, const Span* header) {
-        const Span* first = nullptr;
+        const Span* typical = typicalLine(block);
+        if (typical && header) startsBody(*typical, *header);
         for (const Stmt& stmt : block) {
             if (stmt.kind == StmtKind::Comment) continue;
-            if (first) linesUp(stmt.span, *first);
-            if (!first && header) startsBody(stmt.span, *header);
-            if (!first) first = &stmt.span;
+            linesUp(stmt.span, *typical);
             check(stmt.body, &stmt.span);
             for (const Clause& clause : stmt.clauses) {
                 linesUp(clause.span, stmt.span);
@@ -67,9 +66,21 @@ public:
 private:
     int indentOf(const Span& span) { return indents_[span.start.line]; }
 
+    // A line with the block's commonest indent, so that the odd one out is blamed even if it comes first.
+    const Span* typicalLine(const Block& block) {
+        std::unordered_map<int, int> counts;
+        for (const Stmt& stmt : block) counts[indentOf(stmt.span)] += stmt.kind != StmtKind::Comment;
+        const Span* typical = nullptr;
+        for (const Stmt& stmt : block) {
+            if (stmt.kind == StmtKind::Comment) continue;
+            if (!typical || counts[indentOf(stmt.span)] > counts[indentOf(*typical)]) typical = &stmt.span;
+        }
+        return typical;
+    }
+
     void linesUp(const Span& line, const Span& with) {
         if (indentOf(line) != indentOf(with))
-            fail(tick_, line.start.line, "Line this up with " + lineOf(with) + ".");
+            fail(tick_, line.start.line, "Give this the same indent as " + lineOf(with) + ".");
     }
 
     void startsBody(const Span& line, const Span& header) {

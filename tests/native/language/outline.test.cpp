@@ -51,6 +51,7 @@ TEST_CASE("an unclear block is pointed out") {
 }
 
 TEST_CASE("uneven indentation is pointed out") {
+    CHECK(missed("while a\n   b\n  if c\n    d\n  end\n  e\nend") == "indentation:2");
     CHECK(missed("while a\nif b\nc\nend\nend") == "indentation:2");
     CHECK(missed("while a\n  if b\n      c") == "indentation:3");
     CHECK(missed("while a\n  if b\n    c\n     d") == "indentation:4");
