@@ -177,6 +177,22 @@ test("the trace table is shown, and downloads safely", async (t) => {
   assert.equal(text, "\uFEFFLine,i,Output\r\n1,1,\r\n2,,'=1\r\n3,2,\r\n2,,'=2\r\n3,3,\r\n");
 });
 
+test("the program is shown in Python and Java, which can be saved", async (t) => {
+  const page = await openArcade(t, FRUIT);
+  await press(page, "Translate");
+  for (const [language, file, sample] of [
+    ["Python", "main.py", /^def settle\(/m],
+    ["Java", "Main.java", /public static void main/],
+  ]) {
+    await press(page, language);
+    const { name, text } = await downloaded(page, () => press(page, "Save"));
+    assert.equal(name, file);
+    assert.match(text, sample);
+    assert.equal(await page.getByRole("group", { name: language, exact: true }).locator("p").textContent(), text);
+  }
+  await expectAccessible(page);
+});
+
 test("an error stops at its line with the variables in view, and can be stepped back from", async (t) => {
   const page = await openProgram(
     t,

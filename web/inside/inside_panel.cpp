@@ -13,6 +13,7 @@
 #include "web/inside/rig_dialog.h"
 #include "web/inside/status_bar.h"
 #include "web/inside/trace_view.h"
+#include "web/inside/translation_view.h"
 #include "web/inside/variables_view.h"
 #include "web/widgets/ui.h"
 
@@ -151,6 +152,7 @@ private:
         std::vector<Pane> panes{Pane::Chart};
         if (!twoColumns) panes.insert(panes.end(), {Pane::Code, Pane::Variables});
         panes.push_back(Pane::Trace);
+        if (tree_->language == Language::Pseudocode) panes.push_back(Pane::Translation);
 
         std::vector<ui::Option> options;
         int chosen = 0;
@@ -176,7 +178,7 @@ private:
             case Pane::Code: return drawCode(area);
             case Pane::Variables: return variables_.draw(area, play);
             case Pane::Trace: return trace_.draw(area, play, stem);
-            case Pane::Translation: break;
+            case Pane::Translation: return obey(translation_.draw(area, tree_, listingMarks()));
         }
     }
 
@@ -210,21 +212,25 @@ private:
             workspace_.editAt(std::max(1, line > 0 ? line : lineOf(chart(), trail_.current())));
         }
 
-        std::vector<bool> visited;
+        obey(listing_.draw(area, title, listingMarks()));
+    }
+
+    ListingMarks listingMarks() const {
+        ListingMarks marks{.last = lineOf(chart(), trail_.last),
+                           .next = lineOf(chart(), trail_.next),
+                           .failed = trail_.failed,
+                           .selected = workspace_.selectedLine,
+                           .breakpoints = stepper_.breakpoints()};
         for (std::size_t index = 0; index < trail_.boxes.size(); ++index) {
             if (!trail_.boxes[index]) continue;
             const flowchart::Box& box = chart().boxes[index];
-            visited.resize(std::max<std::size_t>(visited.size(), box.lastLine + 1));
-            std::fill(visited.begin() + box.firstLine, visited.begin() + box.lastLine + 1, true);
+            marks.visited.resize(std::max<std::size_t>(marks.visited.size(), box.lastLine + 1));
+            for (int line = box.firstLine; line <= box.lastLine; ++line) marks.visited[line] = true;
         }
-        const Listing::Input input = listing_.draw(area, title,
-                                                   {.last = lineOf(chart(), trail_.last),
-                                                    .next = lineOf(chart(), trail_.next),
-                                                    .failed = trail_.failed,
-                                                    .selected = line,
-                                                    .visited = &visited,
-                                                    .breakpoints = stepper_.breakpoints(),
-                                                    .operable = true});
+        return marks;
+    }
+
+    void obey(Listing::Input input) {
         if (input.selected > 0) workspace_.selectedLine = input.selected;
         if (input.breakpointToggled > 0) toggleBreakpoint(input.breakpointToggled);
     }
@@ -311,6 +317,7 @@ private:
     Listing listing_;
     VariablesView variables_;
     TraceView trace_;
+    TranslationView translation_;
     StatusBar status_;
     RigDialog rig_;
 };

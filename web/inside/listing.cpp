@@ -85,7 +85,7 @@ Rect Listing::areaOfLine(Rect content, int line) const {
 
 void Listing::paintRow(Rect area, const Row& row, const ListingMarks& marks) const {
     const bool visited =
-        marks.visited && row.line < static_cast<int>(marks.visited->size()) && (*marks.visited)[row.line];
+        row.line < static_cast<int>(marks.visited.size()) && marks.visited[row.line];
     if (visited) paint::box({area.x + gutter_ - 6, area.y, 2.5F, area.h}, theme().series[0]);
     if (!row.continued) {
         const bool breakpoint = std::ranges::binary_search(marks.breakpoints, row.line);
@@ -166,7 +166,7 @@ Listing::Input Listing::draw(Rect area, std::string_view label, const ListingMar
                  rows_[row], marks);
     }
     ui::describeText(content, text_);
-    const Input input = marks.operable ? operate(content, label, marks) : Input{};
+    const Input input = operate(content, label, marks);
 
     const int current = marks.next > 0 ? marks.next : marks.last;
     int target = std::exchange(followed_, current) != current || rewrapped ? current : 0;

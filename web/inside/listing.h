@@ -16,9 +16,8 @@ struct ListingMarks {
     int next = 0;
     bool failed = false;
     int selected = 0;
-    const std::vector<bool>* visited = nullptr;  // By line.
+    std::vector<bool> visited;  // By line.
     std::span<const int> breakpoints;
-    bool operable = false;  // Lines can be chosen, and breakpoints set.
 };
 
 // Code to read, coloured and numbered. Long lines wrap, and it scrolls to follow the marks.
@@ -30,9 +29,8 @@ public:
     };
 
     void show(std::string text, Syntax syntax);
-    Input draw(Rect area, std::string_view label, const ListingMarks& marks = {});
+    Input draw(Rect area, std::string_view label, const ListingMarks& marks);
 
-    const std::string& text() const { return text_; }
     // Without its indentation.
     std::string_view line(int number) const;
 
