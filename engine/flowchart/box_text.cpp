@@ -11,6 +11,7 @@ namespace arcade::flowchart {
 namespace {
 
 constexpr int kUsualWrap = 230;
+constexpr int kWidestUnbrokenWord = 330;
 constexpr int kPadding = 9;
 constexpr int kLeastWidth = 84;
 
@@ -80,18 +81,22 @@ int widest(const std::vector<std::string>& lines, bool prose) {
     return width;
 }
 
+int widestWord(std::string_view text, bool prose) {
+    int width = 0;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find(' ', start), text.size());
+        width = std::max(width, textWidth(text.substr(start, end - start), prose));
+        start = end + 1;
+    }
+    return width;
+}
+
 // The narrowest wrapping that has no more lines than `width` gives, so that no line is left a stub.
 std::vector<std::string> wrapEvenly(std::string_view text, int width, bool prose) {
     std::vector<std::string> lines = wrapText(text, width, prose);
     if (lines.size() == 1 || lines.size() > 4) return lines;
-    int longestWord = 0;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find(' ', start), text.size());
-        longestWord = std::max(longestWord, textWidth(text.substr(start, end - start), prose));
-        start = end + 1;
-    }
     const int even = textWidth(text, prose) / static_cast<int>(lines.size());
-    for (int trial = std::max(even, longestWord); trial < width; trial += 16) {
+    for (int trial = std::max(even, widestWord(text, prose)); trial < width; trial += 16) {
         std::vector<std::string> narrower = wrapText(text, trial, prose);
         if (narrower.size() <= lines.size()) return narrower;
     }
@@ -113,12 +118,12 @@ Point diamondFor(const std::vector<std::string>& lines, bool prose) {
 
 Point sizeDecision(Box& box, int wrap, bool prose) {
     Point best;
-    const auto bulk = [](Point size) { return size.x + 2 * size.y; };
+    const auto bulk = [](Point size) { return size.x + 3 * size.y; };
     for (const int trial : {wrap, wrap * 3 / 4, wrap * 3 / 5}) {
+        if (best.x != 0 && trial < widestWord(box.text, prose)) break;
         std::vector<std::string> lines = wrapEvenly(box.text, trial, prose);
         const Point size = diamondFor(lines, prose);
-        const auto words = static_cast<std::size_t>(std::ranges::count(box.text, ' ')) + 1;
-        if (best.x != 0 && (bulk(size) >= bulk(best) || lines.size() > words)) continue;
+        if (best.x != 0 && bulk(size) >= bulk(best)) continue;
         best = size;
         box.lines = std::move(lines);
     }
@@ -185,7 +190,9 @@ std::string printable(std::string_view text) {
 
 void sizeBox(Box& box, bool prose) {
     // A very long text makes a squarish box, not a tower.
-    const int wrap = std::max(kUsualWrap, static_cast<int>(std::sqrt(40.0 * textWidth(box.text, prose))));
+    const int square = static_cast<int>(std::sqrt(40.0 * textWidth(box.text, prose)));
+    const int word = widestWord(box.text, prose);
+    const int wrap = std::max({kUsualWrap, square, word <= kWidestUnbrokenWord ? word : 0});
     const Point size =
         box.shape == Shape::Decision ? sizeDecision(box, wrap, prose) : sizeStep(box, wrap, prose);
     const Point half{(size.x + 1) / 2, (size.y + 1) / 2};

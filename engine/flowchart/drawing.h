@@ -41,7 +41,7 @@ struct Piece {
     int firstJump = kNoJump;   // The top of the first `break` or `continue` that is still open.
     bool startsPlain = false;  // With a box that has nothing beside it, so it can be entered from the side.
     bool endsPlain = false;    // Likewise for leaving.
-    bool endsLevel = false;    // Its exits end with a level run, which can go straight on to the left.
+    bool endsLevel = false;    // Its exits end with a level run, which can be led either way.
 
     bool empty() const { return entry == kNoBox; }
     bool jumps() const { return firstJump != kNoJump; }

@@ -65,7 +65,7 @@ public:
             if (body.endsPlain) {
                 drawing_.leaveSideways(body.exits.front());
             } else {
-                drawing_.runDown(body.exits, bottom += kLaneGap);
+                drawing_.runDown(body.exits, bottom = turn_);
             }
             turn_ = bottom + kLaneGap;
         }
