@@ -86,6 +86,13 @@ void Drawing::runDown(const OpenEdges& edges, int y) {
     for (const int edge : edges) runTo(edge, {chart_.edges[edge].points.back().x, y});
 }
 
+void Drawing::undoTurnIn(const OpenEdges& edges) {
+    for (const int edge : edges) {
+        std::vector<Point>& points = chart_.edges[edge].points;
+        if (points.size() > 2 && points.back().x < points[points.size() - 2].x) points.pop_back();
+    }
+}
+
 void Drawing::arrive(const OpenEdges& edges, int box, Side side) {
     for (const int edge : edges) {
         runTo(edge, portOf(chart_.boxes[box], side));

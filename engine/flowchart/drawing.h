@@ -71,6 +71,8 @@ public:
 
     void runAcross(const OpenEdges& edges, int x);
     void runDown(const OpenEdges& edges, int y);
+    // Takes back an edge's last run if that was to the left, so that it can turn lower down instead of twice.
+    void undoTurnIn(const OpenEdges& edges);
     // The edges must already be in line with that side of the box.
     void arrive(const OpenEdges& edges, int box, Side side = Side::Top);
 

@@ -22,6 +22,7 @@ int turningLevel(const Piece& piece) {
 void mergeIn(Drawing& drawing, Piece& whole, const OpenEdges& edges, int level) {
     if (edges.empty()) return;
     addEdges(whole.exits, edges);
+    drawing.undoTurnIn(whole.exits);
     drawing.runDown(whole.exits, level);
     drawing.runAcross(whole.exits, 0);
     whole.height = level;

@@ -188,7 +188,10 @@ test("the program is shown in Python and Java, which can be saved", async (t) =>
     const { name, text } = await downloaded(page, () => press(page, "Save"));
     assert.equal(name, file);
     assert.match(text, sample);
-    assert.equal(await page.getByRole("group", { name: language, exact: true }).locator("p").textContent(), text);
+    assert.equal(
+      await page.getByRole("group", { name: language, exact: true }).locator("p").textContent(),
+      text,
+    );
   }
   await expectAccessible(page);
 });

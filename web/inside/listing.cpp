@@ -84,8 +84,7 @@ Rect Listing::areaOfLine(Rect content, int line) const {
 }
 
 void Listing::paintRow(Rect area, const Row& row, const ListingMarks& marks) const {
-    const bool visited =
-        row.line < static_cast<int>(marks.visited.size()) && marks.visited[row.line];
+    const bool visited = row.line < static_cast<int>(marks.visited.size()) && marks.visited[row.line];
     if (visited) paint::box({area.x + gutter_ - 6, area.y, 2.5F, area.h}, theme().series[0]);
     if (!row.continued) {
         const bool breakpoint = std::ranges::binary_search(marks.breakpoints, row.line);

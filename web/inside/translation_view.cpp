@@ -16,11 +16,14 @@ constexpr ui::Option kTargets[] = {{"Python"}, {"Java"}};  // By Target.
 
 int TranslationView::lineFor(int original) const {
     const auto found = std::ranges::find(translation_.origins, original);
-    return original == 0 || found == translation_.origins.end() ? 0 : static_cast<int>(found - translation_.origins.begin()) + 1;
+    return original == 0 || found == translation_.origins.end()
+               ? 0
+               : static_cast<int>(found - translation_.origins.begin()) + 1;
 }
 
 int TranslationView::originOf(int line) const {
-    return line > 0 && line <= static_cast<int>(translation_.origins.size()) ? translation_.origins[line - 1] : 0;
+    return line > 0 && line <= static_cast<int>(translation_.origins.size()) ? translation_.origins[line - 1]
+                                                                             : 0;
 }
 
 void TranslationView::drawBar(Rect bar) {
@@ -33,26 +36,31 @@ void TranslationView::drawBar(Rect bar) {
         platform::copyText(*translation_.source);
     }
     if (ui::button(save, "Save", {.icon = Icon::Download, .iconOnly = !labelled, .disabled = refused})) {
-        platform::download(translationFileName(static_cast<Target>(targetShown_)), "text/plain", *translation_.source);
+        platform::download(translationFileName(static_cast<Target>(targetShown_)), "text/plain",
+                           *translation_.source);
     }
 }
 
 Listing::Input TranslationView::drawRefusal(Rect area) const {
     const int line = translation_.refusal.span.start.line;
     ui::ScrollArea scroll(area, "Why there is no translation", 4);
-    ui::notice(scroll.column, (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(translation_.refusal));
-    const bool asked = line > 0 && ui::button(scroll.column.next(ui::kControlHeight).cutLeft(170), "Select that line");
+    ui::notice(scroll.column,
+               (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(translation_.refusal));
+    const bool asked =
+        line > 0 && ui::button(scroll.column.next(ui::kControlHeight).cutLeft(170), "Select that line");
     return {.selected = asked ? line : 0};
 }
 
-Listing::Input TranslationView::draw(Rect area, const std::shared_ptr<const Tree>& tree, const ListingMarks& marks) {
+Listing::Input TranslationView::draw(Rect area, const std::shared_ptr<const Tree>& tree,
+                                     const ListingMarks& marks) {
     drawBar(area.cutTop(ui::kSmallControlHeight + 2, 6));
     if (tree != tree_ || target_ != targetShown_) {
         tree_ = tree;
         targetShown_ = target_;
         const auto target = static_cast<Target>(target_);
         translation_ = translate(tree, target);
-        listing_.show(translation_.source.value_or(""), target == Target::Java ? Syntax::Java : Syntax::Python);
+        listing_.show(translation_.source.value_or(""),
+                      target == Target::Java ? Syntax::Java : Syntax::Python);
         originSelected_ = -1;
         ui::requestFrame();
     }
@@ -62,9 +70,12 @@ Listing::Input TranslationView::draw(Rect area, const std::shared_ptr<const Tree
     std::vector<int> breakpoints;
     for (const int line : marks.breakpoints) breakpoints.push_back(lineFor(line));
     std::ranges::sort(breakpoints);
-    const Listing::Input input = listing_.draw(
-        area, kTargets[target_].label,
-        {.last = lineFor(marks.last), .next = lineFor(marks.next), .failed = marks.failed, .selected = selected_, .breakpoints = breakpoints});
+    const Listing::Input input = listing_.draw(area, kTargets[target_].label,
+                                               {.last = lineFor(marks.last),
+                                                .next = lineFor(marks.next),
+                                                .failed = marks.failed,
+                                                .selected = selected_,
+                                                .breakpoints = breakpoints});
     if (input.selected > 0) selected_ = input.selected;
     if (originOf(input.selected) > 0) originSelected_ = originOf(input.selected);
     return {originOf(input.selected), originOf(input.breakpointToggled)};

@@ -7,7 +7,8 @@
 
 namespace arcade::inside {
 
-// The program in Python or Java, to copy or save. It follows the run, and the selection, as the pseudocode does.
+// The program in Python or Java, to copy or save. It follows the run, and the selection, as the pseudocode
+// does.
 class TranslationView {
 public:
     // The lines of `marks` and of the result are the pseudocode's.

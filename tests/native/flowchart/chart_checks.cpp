@@ -122,7 +122,9 @@ std::string runFault(const Chart& chart, const Run& run, const std::vector<Run>&
         const bool sameLine = level ? run.area.y == other.area.y : run.area.x == other.area.x;
         const bool oneTry = run.edge->branch == Branch::Error && other.edge->branch == Branch::Error &&
                             run.edge->from == other.edge->from;
-        if (!sameLine || (run.edge->to != other.edge->to && !oneTry)) return "runs along another";
+        if (!sameLine || (run.edge->to != other.edge->to && !oneTry))
+            return "runs along the one from line " + std::to_string(chart.boxes[other.edge->from].firstLine) +
+                   " near " + std::to_string(other.area.x) + ", " + std::to_string(other.area.y);
     }
     return {};
 }
