@@ -11,7 +11,8 @@ struct Contents {
 
     void note(const Expr& expr) {
         if (expr.kind == ExprKind::Call && callee < 0) callee = expr.id;
-        if (expr.kind == ExprKind::Builtin && (expr.text == "print" || expr.text == "input"))
+        if (expr.kind == ExprKind::Builtin &&
+            (expr.text == "print" || expr.text == "write" || expr.text == "input"))
             inputOrOutput = true;
     }
 };
@@ -26,7 +27,7 @@ bool neverCarriesOn(const Stmt& stmt) {
     if (stmt.kind == StmtKind::Return) return true;
     if (stmt.kind != StmtKind::Evaluate || stmt.values[0].kind != ExprKind::Builtin) return false;
     const std::string& name = stmt.values[0].text;
-    return name == "exit" || name == "raise";
+    return name == "exit" || name == "systemExit" || name == "raise";
 }
 
 // Pseudocode is shown just as it was typed, unless it has to be tidied: for a line break, a comment, or the
@@ -78,8 +79,9 @@ std::string signature(const Tree& tree, const Routine& routine) {
     std::string text = routine.name + "(";
     for (const Parameter& parameter : routine.parameters) {
         const Variable& variable = tree.variables[parameter.variable];
-        if (&parameter != &routine.parameters.front()) text += ", ";
-        text += variable.name + (variable.byReference ? ":byRef" : "");
+        if (variable.hidden) continue;
+        if (!text.ends_with('(')) text += ", ";
+        text += variable.name + (variable.byReference && tree.language != Language::Python ? ":byRef" : "");
         if (parameter.defaultValue) text += "=" + labelOf(tree, *parameter.defaultValue);
     }
     return text + ")";
