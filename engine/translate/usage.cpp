@@ -62,6 +62,11 @@ bool hasEffects(const Expr& expr) {
            std::any_of(expr.operands.begin(), expr.operands.end(), hasEffects);
 }
 
+bool mayChangeVariables(const Expr& expr) {
+    return expr.kind == ExprKind::Call || (effectsOf(expr) & Builtin::kChangesFirst) != 0 ||
+           std::any_of(expr.operands.begin(), expr.operands.end(), mayChangeVariables);
+}
+
 bool isLiteral(const Expr& expr) {
     const bool literal =
         expr.kind <= ExprKind::Text || expr.kind == ExprKind::List || expr.kind == ExprKind::Unary;

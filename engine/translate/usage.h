@@ -10,6 +10,8 @@ bool isBuiltin(const Expr& expr, std::string_view name);
 bool mentions(const Expr& expr, VariableId variable);
 // Whether it calls a subroutine, draws, asks, prints or changes an array.
 bool hasEffects(const Expr& expr);
+// Whether it calls a subroutine or changes an array.
+bool mayChangeVariables(const Expr& expr);
 // Whether it is made only of literals.
 bool isLiteral(const Expr& expr);
 // The value of an integer literal, with or without a minus sign.

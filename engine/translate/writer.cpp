@@ -245,7 +245,7 @@ bool Writer::argumentNeedsCopy(const Expr& call, std::size_t position) const {
     const auto later =
         call.operands.begin() + static_cast<std::ptrdiff_t>(std::min(position + 1, call.operands.size()));
     return cellChanges_.needsOwnCopy(call.id, parameter) ||
-           std::any_of(later, call.operands.end(), hasEffects);
+           std::any_of(later, call.operands.end(), mayChangeVariables);
 }
 
 }  // namespace arcade::translation
