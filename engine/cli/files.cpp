@@ -94,6 +94,10 @@ std::optional<ProgramFile> openProgram(std::string_view argument) {
         const std::optional<Game> game = openGame(argument);
         return game ? std::optional(ProgramFile{game->id, game->solution, game->language}) : std::nullopt;
     }
+    if (isJavaFile(argument)) {
+        usageError(std::string(argument) + ": " + std::string(kJavaRefusal));
+        return std::nullopt;
+    }
     FileContents contents = readFile(argument, kProgramReadLimit);
     if (contents.bytes)
         return ProgramFile{std::string(argument), std::move(*contents.bytes), languageOfFile(argument)};

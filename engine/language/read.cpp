@@ -68,4 +68,8 @@ Language languageOfFile(std::string_view name) {
     return utf8::lower(utf8::repaired(name)).ends_with(".py") ? Language::Python : Language::Pseudocode;
 }
 
+bool isJavaFile(std::string_view name) {
+    return utf8::lower(utf8::repaired(name)).ends_with(".java");
+}
+
 }  // namespace arcade

@@ -20,4 +20,8 @@ Reading readProgram(std::string_view bytes, Language language);
 // Python for a name that ends in .py, and otherwise pseudocode.
 Language languageOfFile(std::string_view name);
 
+bool isJavaFile(std::string_view name);
+constexpr std::string_view kJavaRefusal =
+    "The arcade writes Java but cannot read it yet. Use pseudocode or Python.";
+
 }  // namespace arcade

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "language/limits.h"
+#include "language/python/library.h"
+#include "language/python/nodes.h"
 #include "language/utf8.h"
 #include "machine/arithmetic.h"
 #include "machine/interpreter.h"
@@ -217,6 +219,10 @@ Value Interpreter::failUnset(RoutineId routine, int place) {
     const std::string advice = "Give it one before this line runs, such as " + name + " = 0.";
     if (tree.language != Language::Python) {
         runtime_.fail(message, advice);
+    } else if (routine == kMainRoutine && python::hidesProvidedName(tree, name)) {
+        runtime_.fail(
+            python::unsupportedMessage("Reading " + name + " while it still means Python's own " + name),
+            advice, Cause::Unsupported);
     } else if (routine == kMainRoutine) {
         runtime_.raise("NameError", "name '" + name + "' is not defined", message, advice);
     } else {

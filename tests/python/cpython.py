@@ -18,6 +18,7 @@ from fractions import Fraction
 from tests.support import arcade, temporary_folder
 
 FILE = "<program>"
+REFUSAL = "is not supported in the arcade's Python"
 MASK = 2**64 - 1
 
 needs_3_11 = unittest.skipUnless(sys.version_info[:2] == (3, 11), "the arcade follows Python 3.11")
@@ -47,9 +48,9 @@ class Draws(random.Random):
 
     def choices(self, population, weights=None, *, cum_weights=None, k=1):
         """CPython scales a real number here. The arcade draws a whole one with the same chances."""
-        random.Random(0).choices(population, weights, cum_weights=cum_weights, k=k)  # For its errors.
         if weights is None and cum_weights is None:
             return [self.choice(population) for _ in range(k)]
+        random.Random(0).choices(population, weights, cum_weights=cum_weights, k=k)  # For its errors.
         exact = [Fraction(total).limit_denominator(10**6) for total in cum_weights or itertools.accumulate(weights)]
         scale = math.lcm(*(total.denominator for total in exact))
         whole = [int(total * scale) for total in exact]

@@ -122,6 +122,7 @@ void Parser::definition(Stmt& stmt) {
         const bool defaultsBegun = !parameters.empty() && parameters.back().defaultValue;
         parameters.emplace_back().variable = static_cast<VariableId>(tree_.variables.size());
         tree_.variables.push_back({parameter.text, stmt.routine, parameter.span});
+        problems_.limitNames(parameter.span, parameters.size());
         if (accept(":")) annotation(true);
         if (accept("=")) {
             parameters.back().defaultValue = expression();

@@ -93,7 +93,8 @@ bool Resolver::spreadOver(Expr& expr, const Routine& routine) {
     if (given >= routine.parameters.size() || routine.parameters.back().defaultValue) return false;
     const auto count = static_cast<std::int64_t>(routine.parameters.size() - given);
 
-    if (!isPlace(star.operands[0])) return false;
+    constexpr std::int64_t kMostSpread = 10;
+    if (count > kMostSpread || !isPlace(star.operands[0])) return false;
     for (std::int64_t index = 0; index < count; index++) {
         Expr item = builtinNode("spreadItem", star.span, Expr(star.operands[0]));
         add(item, integerNode(index, star.span));

@@ -5,20 +5,14 @@
 
 namespace arcade::python {
 
-void passSharedVariables(Tree& tree) {
+void passSharedVariables(Tree& tree, Problems& problems) {
     // By routine: each outer variable that it or its callees use, with the parameter that stands for it.
     std::vector<std::map<VariableId, VariableId>> shared(tree.routines.size());
-    const auto eachExpr = [&](RoutineId routine, const std::function<void(Expr&)>& change) {
-        changeEachExpr(tree.routines[routine], change);
-        forEachStmt(tree.routines[routine].body, [&](const Stmt& stmt) {
-            if (stmt.kind != StmtKind::Define) return;
-            for (Parameter& parameter : tree.routines[stmt.routine].parameters) {
-                if (parameter.defaultValue) changeEachExpr(*parameter.defaultValue, change);
-            }
-        });
-    };
     const auto count = static_cast<RoutineId>(tree.routines.size());
 
+    // Each call passes each variable, so a contrived program could make the tree very large.
+    constexpr int kMostUses = 200'000;
+    int uses = 0;
     for (bool grew = true; grew;) {
         grew = false;
         for (RoutineId routine = count - 1; routine > kMainRoutine; routine--) {
@@ -27,11 +21,16 @@ void passSharedVariables(Tree& tree) {
                 if (owner == kMainRoutine || owner == routine) return;
                 grew = shared[routine].emplace(variable, -1).second || grew;
             };
-            eachExpr(routine, [&](const Expr& expr) {
+            changeEachExpr(tree.routines[routine], [&](const Expr& expr) {
                 if (expr.kind == ExprKind::Name) use(expr.id);
                 if (expr.kind != ExprKind::Call) return;
+                uses += uses > kMostUses ? 0 : static_cast<int>(shared[expr.id].size());
+                if (uses > kMostUses) return;
                 for (const auto& entry : shared[expr.id]) use(entry.first);
             });
+            if (uses > kMostUses)
+                return problems.unsupported(tree.routines[routine].span,
+                                            "Sharing this much between nested functions");
         }
     }
 
@@ -51,7 +50,7 @@ void passSharedVariables(Tree& tree) {
             const auto found = shared[routine].find(variable);
             return found == shared[routine].end() ? variable : found->second;
         };
-        eachExpr(routine, [&](Expr& expr) {
+        changeEachExpr(tree.routines[routine], [&](Expr& expr) {
             if (expr.kind == ExprKind::Name) expr.id = seenHere(expr.id);
             if (expr.kind != ExprKind::Call || shared[expr.id].empty()) return;
             while (expr.parameters.size() < expr.operands.size()) {

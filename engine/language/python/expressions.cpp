@@ -89,7 +89,7 @@ Expr Parser::expression() {
     }
     if (at(":=")) problems_.unsupported(peek().span, "The := operator", "Assign on a line of its own.");
     // A chain to the left, as in `(a + b) + c`, grows the tree without the parser going any deeper.
-    if (depth % 16 == 0 && heightOf(expr) > kMaxExpressionDepth) {
+    if (heightOf(expr) > kMaxExpressionDepth) {
         problems_.tooDeep(expr.span, "This expression", kMaxExpressionDepth);
     }
     expressionDepth_ = depth;
@@ -101,6 +101,7 @@ Expr Parser::lambda() {
     deeper();
     while (peek().kind == TokenKind::Name) {
         add(expr, name());
+        problems_.limitNames(expr.span, expr.operands.size());
         if (!accept(",")) break;
     }
     if (at("=") || at("*")) problems_.unsupported(expr.span, "This lambda");
@@ -292,6 +293,7 @@ void Parser::arguments(Expr& call) {
             if (isAmong(keyword.text, keywords)) {
                 problems_.mistake(keyword.span, phrase({quoted(keyword.text), " is given twice."}));
             }
+            problems_.limitNames(keyword.span, call.operands.size());
             keywords += phrase({keyword.text, " "});
             Expr argument = builtinNode(kKeyword, keyword.span, textNode(keyword.text, keyword.span));
             add(argument, expression());

@@ -148,6 +148,20 @@ bool isMissingAttribute(std::string_view name) {
     return isAmong(name, kMissingAttributes) || name.starts_with("__");
 }
 
+bool hidesProvidedName(const Tree& tree, std::string_view name) {
+    bool provided = findLibraryFunction(name) || isMissingBuiltin(name);
+    forEachStmt(tree.routines[kMainRoutine].body, [&](const Stmt& stmt) {
+        if (stmt.kind != StmtKind::Import) return;
+        const std::vector<Token> words = tokenize(stmt.text);
+        for (std::size_t i = 1; i < words.size(); i++) {
+            const bool bound = words[i].text == name && !isAmong(words[i + 1].text, "import as");
+            provided = provided || bound ||
+                       (words[i].text == "*" && findLibraryFunction(phrase({words[1].text, ".", name})));
+        }
+    });
+    return provided;
+}
+
 bool clearsScreen(std::string_view command) {
     // An empty command is a trick to switch colours on in Windows.
     for (const std::string_view part : split(command, '|')) {

@@ -30,6 +30,9 @@ bool isTypeName(std::string_view name);
 bool isMissingBuiltin(std::string_view name);
 bool isMissingAttribute(std::string_view name);
 
+// Whether CPython would find a built-in or an import under a global's name, before that is first assigned.
+bool hidesProvidedName(const Tree& tree, std::string_view name);
+
 // `os.system` accepts only these commands, and does nothing with them.
 bool clearsScreen(std::string_view command);
 constexpr std::string_view kOtherCommand = "A system command other than clearing the screen";

@@ -84,9 +84,20 @@ void Problems::tooDeep(const Span& span, std::string_view what, int limit) {
            "Split it into smaller parts.", Cause::Limit);
 }
 
-void Problems::warn(const Span& span, std::string_view message, std::string_view advice) {
+void Problems::limitNames(const Span& span, std::size_t count) {
+    constexpr std::size_t kMostNames = 255;
+    if (count <= kMostNames) return;
+    report(span, phrase({"This has more than ", std::to_string(kMostNames), " names."}), "Use a list.",
+           Cause::Limit);
+}
+
+bool Problems::wantsWarnings() const {
     constexpr std::size_t kMostWarnings = 20;
-    if (failed_ || diagnostics_.size() == kMostWarnings) return;
+    return !failed_ && diagnostics_.size() < kMostWarnings;
+}
+
+void Problems::warn(const Span& span, std::string_view message, std::string_view advice) {
+    if (!wantsWarnings()) return;
     diagnostics_.push_back({span, std::string(message), std::string(advice), Severity::Warning});
 }
 

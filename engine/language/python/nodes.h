@@ -43,8 +43,12 @@ public:
     // `construct` is the subject of a sentence, such as "A class".
     void unsupported(const Span& span, std::string_view construct, std::string_view advice = {});
     void tooDeep(const Span& span, std::string_view what, int limit);
+    // For parameters, named arguments and a comprehension's variables, each of which is searched from its
+    // start.
+    void limitNames(const Span& span, std::size_t count);
     void warn(const Span& span, std::string_view message, std::string_view advice);
 
+    bool wantsWarnings() const;
     bool failed() const { return failed_; }
     std::vector<Diagnostic> take() { return std::move(diagnostics_); }
 

@@ -12,7 +12,7 @@ std::vector<Diagnostic> parse(Tree& tree) {
     if (!problems.failed()) Resolver(tree, problems).run(parser.annotationNames());
     if (!problems.failed()) {
         allowAnyOrder(tree);
-        passSharedVariables(tree);
+        passSharedVariables(tree, problems);
     }
     return problems.take();
 }

@@ -1,6 +1,9 @@
 #include "language/python/resolver.h"
 
+#include <utility>
+
 #include "language/python/lexer.h"
+#include "language/spelling.h"
 
 namespace arcade::python {
 namespace {
@@ -12,12 +15,19 @@ bool unpacks(const Expr& target) {
     return target.kind == ExprKind::Tuple || target.kind == ExprKind::List;
 }
 
-std::string adviceOnUnknown(std::string_view name) {
+std::string adviceOnUnknown(const Tree& tree, std::string_view name) {
     if (isModule(name)) return phrase({"Add import ", name, " at the top."});
     if (findLibraryFunction(phrase({"random.", name}))) return phrase({"Add from random import ", name, "."});
     if (isAmong(name, "true false none")) return "Python writes True, False and None with a capital.";
     if (name == "raw_input") return "Python 3 calls it input.";
-    return "Check its spelling, or put it in quotation marks if it is text.";
+    // Enough for any real program, without making a contrived one slow.
+    constexpr std::size_t kMostCandidates = 300;
+    std::vector<std::string_view> known{"print", "input", "range"};
+    for (const Routine& routine : tree.routines) known.push_back(routine.name);
+    for (const Variable& variable : tree.variables) known.push_back(variable.name);
+    known.resize(std::min(known.size(), kMostCandidates));
+    const std::string guess = didYouMean(name, known);
+    return guess.empty() ? "Check its spelling, or put it in quotation marks if it is text." : guess;
 }
 
 }  // namespace
@@ -53,7 +63,15 @@ void Resolver::statement(Stmt& stmt) {
     if (stmt.kind == StmtKind::Define) {
         if (!own_.empty()) problems_.unsupported(stmt.span, "A function inside except … as");
         for (Parameter& parameter : tree_.routines[stmt.routine].parameters) {
-            if (parameter.defaultValue) expression(*parameter.defaultValue);
+            if (!parameter.defaultValue) continue;
+            // The machine keeps one set of defaults for each function, not one for each call of the function
+            // around it.
+            const Expr& value = *parameter.defaultValue;
+            if (routine_ != kMainRoutine &&
+                (value.op == Operator::Negate ? value.operands[0] : value).kind > ExprKind::Text) {
+                problems_.unsupported(value.span, "A nested function's default that is not a plain value");
+            }
+            expression(*parameter.defaultValue);
         }
     }
     if (stmt.kind == StmtKind::Global) {
@@ -88,6 +106,7 @@ void Resolver::handler(Clause& clause) {
 }
 
 void Resolver::target(Expr& expr) {
+    if (problems_.failed()) return;
     if (unpacks(expr)) {
         for (Expr& item : expr.operands) target(item);
     } else if (expr.kind == ExprKind::Name) {
@@ -142,6 +161,7 @@ void Resolver::declareOwn(const Expr& target) {
     if (target.kind == ExprKind::Name) {
         own_.push_back(target);
         own_.back().id = scopes_.newVariable(target, routine_, true);
+        problems_.limitNames(target.span, own_.size());
     } else if (unpacks(target)) {
         for (const Expr& item : target.operands) declareOwn(item);
     } else {
@@ -195,14 +215,17 @@ void Resolver::variable(Expr& name) {
         problems_.unsupported(name.span, phrase({quoted(name.text), ", if it comes from import *,"}),
                               "Check its spelling.");
     }
-    problems_.warn(name.span, phrase({quoted(name.text), " is never given a value."}),
-                   adviceOnUnknown(name.text));
+    if (problems_.wantsWarnings()) {
+        problems_.warn(name.span, phrase({quoted(name.text), " is never given a value."}),
+                       adviceOnUnknown(tree_, name.text));
+    }
     name.id = scopes_.bindVariable(kMainRoutine, name);
 }
 
 void Resolver::checkImported(const Meaning& meaning, const Expr& name) {
     if (meaning.isImportedAt(name.span.start.offset)) return;
     bool sure = meaning.owner != routine_;
+    if (sure && std::exchange(meaning.precedesEveryCall, true)) return;
     for (const int offset : callOffsets_[meaning.owner]) sure = sure && meaning.isImportedAt(offset);
     if (sure) return;
     problems_.unsupported(name.span,
@@ -229,7 +252,10 @@ Resolver::Referent Resolver::identify(const Expr& expr, bool asCallee) {
     const bool isProvided = (!meaning || meaning->owner == kMainRoutine) &&
                             (findLibraryFunction(expr.text) || isMissingBuiltin(expr.text));
     if (isVariable && !(asCallee && (isRoutine || isImported || isProvided))) return {};
-    if (isVariable || (isRoutine && isImported && !scopes_[kMainRoutine].importsEverything)) {
+    const bool replacesImport =
+        isRoutine && isImported && scopes_[kMainRoutine].importsEverything &&
+        meaning->importedWithin.back().first < tree_.routines[meaning->routine].span.start.offset;
+    if (isVariable || (isRoutine && isImported && !replacesImport)) {
         problems_.unsupported(expr.span, phrase({"Using the name ", quoted(expr.text), " for two things"}),
                               "Rename the variable or function that you made.");
     }
@@ -258,6 +284,9 @@ void Resolver::reference(Expr& expr) {
     } else {
         const std::string name = expr.operands[1].text;
         expr.operands.pop_back();
+        const bool lacksImport = expr.operands[0].kind == ExprKind::Name && isModule(expr.operands[0].text) &&
+                                 !scopes_.find(routine_, expr.operands[0].text);
+        if (lacksImport) return variable(expr = Expr(expr.operands[0]));
         expression(expr.operands[0]);
         fault(expr, "AttributeError", phrase({"Python has nothing called .", name, " here."}),
               isAmong(name, "length len size") ? "Write len(…) for a length." : "Check its spelling.");

@@ -75,7 +75,7 @@ private:
 void allowAnyOrder(Tree& tree);
 
 // Hands a nested function the variables that it shares with those around it, as hidden byRef parameters.
-void passSharedVariables(Tree& tree);
+void passSharedVariables(Tree& tree, Problems& problems);
 
 // Visit what forEachStmt and forEachExpr do, but may change it, and come to the parts before the whole.
 void changeEachStmt(Block& block, const std::function<void(Stmt&)>& change);

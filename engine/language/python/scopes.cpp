@@ -1,33 +1,29 @@
 #include "language/python/scopes.h"
 
-#include "language/python/lexer.h"
 #include "language/python/library.h"
 
 namespace arcade::python {
 namespace {
 
 // Leaves out comprehensions and lambdas, which have scopes of their own.
-bool mentions(const Expr& expr, const std::string& name) {
-    if (expr.kind == ExprKind::Comprehension || isBuiltin(expr, kLambda)) return false;
-    for (const Expr& operand : expr.operands) {
-        if (mentions(operand, name)) return true;
-    }
-    return expr.kind == ExprKind::Name && expr.text == name;
+void noteUses(const Expr& expr, std::map<std::string, int>& firstUses) {
+    if (expr.kind == ExprKind::Comprehension || isBuiltin(expr, kLambda)) return;
+    for (const Expr& operand : expr.operands) noteUses(operand, firstUses);
+    if (expr.kind != ExprKind::Name) return;
+    int& first = firstUses.emplace(expr.text, expr.span.start.offset).first->second;
+    first = std::min(first, expr.span.start.offset);
 }
 
-bool isUsedBefore(const Block& body, const Expr& name) {
-    bool used = false;
-    const auto look = [&](const std::vector<Expr>& exprs) {
-        for (const Expr& expr : exprs) {
-            used = used || (expr.span.start.offset < name.span.start.offset && mentions(expr, name.text));
-        }
-    };
+void noteUses(const Block& body, std::map<std::string, int>& firstUses) {
+    firstUses[""] = 0;  // It is then never empty, so this is done once.
     forEachStmt(body, [&](const Stmt& stmt) {
-        if (stmt.kind != StmtKind::Global) look(stmt.targets);
-        look(stmt.values);
-        for (const Clause& clause : stmt.clauses) look(clause.values);
+        if (stmt.kind == StmtKind::Global) return;
+        for (const Expr& target : stmt.targets) noteUses(target, firstUses);
+        for (const Expr& value : stmt.values) noteUses(value, firstUses);
+        for (const Clause& clause : stmt.clauses) {
+            for (const Expr& value : clause.values) noteUses(value, firstUses);
+        }
     });
-    return used;
 }
 
 }  // namespace
@@ -59,16 +55,20 @@ Scopes::Scopes(Tree& tree, Problems& problems)
 
 const Meaning* Scopes::find(RoutineId routine, const std::string& name) const {
     for (; routine >= 0; routine = scopes_[routine].parent) {
-        if (isAmong(name, scopes_[routine].globals)) routine = kMainRoutine;
+        routine = ownerOf(routine, name);
         const auto found = scopes_[routine].names.find(name);
         if (found != scopes_[routine].names.end()) return &found->second;
     }
     return nullptr;
 }
 
+RoutineId Scopes::ownerOf(RoutineId routine, const std::string& name) const {
+    const auto found = scopes_[routine].declared.find(name);
+    return found == scopes_[routine].declared.end() ? routine : found->second;
+}
+
 Meaning& Scopes::bind(RoutineId routine, const std::string& name) {
-    if (isAmong(name, scopes_[routine].globals)) routine = kMainRoutine;
-    if (isAmong(name, scopes_[routine].nonlocals)) routine = find(routine, name)->owner;
+    routine = ownerOf(routine, name);
     Meaning& meaning = scopes_[routine].names[name];
     meaning.owner = routine;
     return meaning;
@@ -93,21 +93,22 @@ void Scopes::collectTarget(RoutineId routine, const Expr& target) {
 
 void Scopes::declare(RoutineId routine, const Stmt& stmt) {
     Scope& scope = scopes_[routine];
+    if (scope.firstUses.empty()) noteUses(tree_.routines[routine].body, scope.firstUses);
     for (const Expr& name : stmt.targets) {
         const auto own = scope.names.find(name.text);
         const bool isBound =
             routine != kMainRoutine && own != scope.names.end() && own->second.imported.empty();
-        if (isBound || isUsedBefore(tree_.routines[routine].body, name)) {
+        const auto use = scope.firstUses.find(name.text);
+        if (isBound || (use != scope.firstUses.end() && use->second < name.span.start.offset)) {
             problems_.mistake(
                 name.span, phrase({quoted(name.text), " is used before this ", stmt.text, " line."}),
                 "Move the line to the top of its function, and do not make the name a parameter.");
         }
         const Meaning* outer = routine == kMainRoutine ? nullptr : find(scope.parent, name.text);
         if (stmt.text == "global") {
-            scope.globals += name.text + " ";
-            if (!find(kMainRoutine, name.text)) bind(kMainRoutine, name.text);
+            scope.declared.emplace(name.text, kMainRoutine);
         } else if (outer && outer->owner != kMainRoutine) {
-            scope.nonlocals += name.text + " ";
+            scope.declared.emplace(name.text, outer->owner);
         } else {
             problems_.mistake(name.span, phrase({"No function around this one has ", quoted(name.text), "."}),
                               "Write global for a variable of the main program.");
@@ -136,7 +137,10 @@ void Scopes::collectImport(RoutineId routine, const Expr& bound, const std::stri
         Meaning& meaning = bind(routine, bound.text);
         if (meaning.imported != path) meaning.importedWithin.clear();
         meaning.imported = path;
-        meaning.importedWithin.emplace_back(bound.span.start.offset, end);
+        // Forgetting a stretch is safe, and keeps the search through them short.
+        constexpr std::size_t kMostStretches = 50;
+        if (meaning.importedWithin.size() < kMostStretches)
+            meaning.importedWithin.emplace_back(bound.span.start.offset, end);
     }
 }
 

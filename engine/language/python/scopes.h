@@ -20,14 +20,16 @@ struct Meaning {
     // The stretches of source, as offsets, in which that import is sure to have run.
     std::vector<std::pair<int, int>> importedWithin;
 
+    mutable bool precedesEveryCall = false;  // Set once that has been checked.
+
     bool isImportedAt(int offset) const;
 };
 
 struct Scope {
     RoutineId parent = -1;
     std::map<std::string, Meaning> names;
-    std::string globals;  // Each of these is a list of words.
-    std::string nonlocals;
+    std::map<std::string, RoutineId> declared;  // The owners of names that are `global` or `nonlocal`.
+    std::map<std::string, int> firstUses;       // As offsets. Found only where something is declared.
     bool importsEverything = false;
 };
 
@@ -44,6 +46,7 @@ public:
     VariableId bindVariable(RoutineId routine, const Expr& name);
 
 private:
+    RoutineId ownerOf(RoutineId routine, const std::string& name) const;
     Meaning& bind(RoutineId routine, const std::string& name);
     void collect(RoutineId routine, const Block& block, int end, int importsEnd);
     void collectTarget(RoutineId routine, const Expr& target);

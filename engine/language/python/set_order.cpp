@@ -1,5 +1,6 @@
 // CPython's order for most sets changes from run to run, so the machine refuses to loop over them. This pass
-// finds the loops whose order cannot show, and uses two built-ins on them:
+// finds the loops whose order cannot show, and uses these built-ins on them:
+//   hasOrder(items)            whether their order is known
 //   anyOrder(items)            gives the items, whatever they are held in
 //   inOrderOf(result, items)   refuses a list of several results if the items had no order; marks a dict as
 //                              having none either
@@ -47,9 +48,11 @@ private:
     }
 
     static bool canRepeat(const Expr& expr) {
-        bool plain = isQuiet(expr);
-        forEachExpr(expr, [&](const Expr& part) { plain = plain && part.kind != ExprKind::Comprehension; });
-        return plain;
+        constexpr int kMostParts = 100;
+        int parts = 0;
+        forEachExpr(
+            expr, [&](const Expr& part) { parts += part.kind == ExprKind::Comprehension ? kMostParts : 1; });
+        return parts < kMostParts && isQuiet(expr);
     }
 
     // The one sequence of a comprehension that has no effects, if it may be a set.
@@ -163,9 +166,12 @@ private:
             if (part.kind == ExprKind::Name && part.id == target.id) part.id = own.id;
         });
         const Span span = loop.values[0].span;
-        Expr generate = node(ExprKind::Generate, span, Expr(own), std::move(loop.values[0]));
-        loop.values[0] = node(ExprKind::Comprehension, span, std::move(own), std::move(generate));
-        add(loop.values[0], std::move(*test));
+        Expr generate = node(ExprKind::Generate, span, Expr(own), Expr(loop.values[0]));
+        Expr passing = node(ExprKind::Comprehension, span, std::move(own), std::move(generate));
+        add(passing, std::move(*test));
+        Expr isOrdered = builtinNode("hasOrder", span, Expr(loop.values[0]));
+        loop.values[0] = node(ExprKind::Conditional, span, std::move(isOrdered), std::move(loop.values[0]));
+        add(loop.values[0], std::move(passing));
     }
 
     // It bounds both the depth of a joined test and the work of this pass.

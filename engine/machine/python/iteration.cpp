@@ -134,6 +134,7 @@ constexpr Builtin kIterationBuiltins[] = {
      [](Runtime& r, Arguments a) {
          return hasKnownOrder(a[0]) ? a[0] : gathered(r, a, Tag::Tuple, Order::Any);
      }},
+    {"hasOrder", [](Runtime&, Arguments a) { return Value::ofBoolean(hasKnownOrder(a[0])); }},
     {"inOrderOf", callInOrderOf},
     {"listOf", [](Runtime& r, Arguments a) { return r.list(withSpreadItems(a)); }},
     {"spread", callSpread},

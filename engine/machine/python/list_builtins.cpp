@@ -67,6 +67,9 @@ Value callPop(Runtime& runtime, Arguments arguments) {
     const Value collection = arguments[0];
     if (collection.tag == Tag::Dict) {
         if (arguments.size() == 1) return wrongCount(runtime);
+        // CPython does not look at the key if the dict is empty.
+        if (keyCount(collection) == 0)
+            return arguments.size() > 2 ? arguments[2] : missingKey(runtime, arguments[1]);
         return takeKey(runtime, collection, arguments[1], arguments.size() > 2 ? arguments[2] : Value{});
     }
     if (collection.tag == Tag::Set) {

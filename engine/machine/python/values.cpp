@@ -104,6 +104,8 @@ Value wrongValue(Runtime& runtime, std::string_view message, std::string_view wo
 }
 
 Value noSuchMethod(Runtime& runtime, Value receiver) {
+    if (receiver.tag == Tag::Other)
+        return unsupported(runtime, phrase({"This method of ", described(receiver)}));
     return raise(runtime, "AttributeError",
                  phrase({"This method cannot be used on ", described(receiver), "."}));
 }

@@ -91,7 +91,7 @@ TEST_CASE("a language is named only where the text is clear") {
 }
 
 TEST_CASE("every example in the reference prints what it says") {
-    for (const Language language : {Language::Pseudocode, Language::Outline}) {
+    for (const Language language : {Language::Pseudocode, Language::Outline, Language::Python}) {
         REQUIRE_FALSE(referenceFor(language).empty());
         for (const ReferenceEntry& entry : referenceFor(language)) {
             INFO(entry.title);
