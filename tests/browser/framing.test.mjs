@@ -139,14 +139,14 @@ test("takes no focus, and lets Tab through both ways", async (t) => {
 test("lets the course page scroll by wheel and by touch", async (t) => {
   const [page, frame] = await crossOrigin(t, "", { hasTouch: true });
   await press(frame, "Spin");
-  await page.mouse.move(400, 300);
+  await page.mouse.move(150, 300);
   await page.mouse.wheel(0, 120);
   await page.waitForFunction(() => window.scrollY === 120);
 
   const input = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: 400, y: 250 });
-  for (let y = 230; y > 100; y -= 20) await touch("touchMove", { x: 400, y });
+  await touch("touchStart", { x: 150, y: 250 });
+  for (let y = 230; y > 100; y -= 20) await touch("touchMove", { x: 150, y });
   await touch("touchEnd");
   await page.waitForFunction(() => window.scrollY > 180);
 });
