@@ -4,10 +4,13 @@ import { begin, track } from "./activity.ts";
 import { bridge } from "./bridge.ts";
 import { requestFrame } from "./display.ts";
 import { create, framed, plainButton } from "./dom.ts";
+import { loadLazy } from "./load_lazy.ts";
 import { toast } from "./messages.ts";
 
 const LARGEST_FILE = 1024 * 1024;
 const MOST_BYTES = 32 * LARGEST_FILE;
+/** As in engine/packaging/package.h. */
+const HAND_IN_EXTRAS = "hand-in-extras";
 const LARGEST_PNG_SIDE = 16_000;
 const MOST_PNG_PIXELS = 16_000_000;
 
@@ -70,6 +73,14 @@ async function downloadPng(name: string, svg: string): Promise<void> {
   download(name, "image/png", blob);
 }
 
+const zipEntries: [string, string][] = [];
+
+async function downloadZip(name: string): Promise<void> {
+  const files = Object.fromEntries(zipEntries.splice(0));
+  await loadLazy("zip");
+  download(name, "application/zip", window.glassArcadeZip(files));
+}
+
 const pagesToPrint: string[] = [];
 let paperRule: CSSStyleSheet | undefined;
 
@@ -123,6 +134,7 @@ function choose(accept: string, count: string): void {
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
   if (entry.isFile)
     return [await new Promise<File>((ok, fail) => (entry as FileSystemFileEntry).file(ok, fail))];
+  if (entry.name === HAND_IN_EXTRAS) return [];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: File[] = [];
   for (;;) {
@@ -182,6 +194,8 @@ export function installFiles(): void {
       toast("The picture could not be made here. Download the SVG instead."),
     ),
   );
+  bridge.on("files.zipEntry", (name, text) => zipEntries.push([name, text]));
+  bridge.on("files.zip", (name) => track(downloadZip(name)).catch((error) => toast(error.message)));
   bridge.on("files.copy", (text) => copyText(text));
   bridge.on("files.page", (svg) => pagesToPrint.push(svg));
   bridge.on("files.print", print);

@@ -1,0 +1,11 @@
+/** The zip library, which the first download does without. */
+
+import { zipFiles } from "../zip.ts";
+
+declare global {
+  interface Window {
+    glassArcadeZip: typeof zipFiles;
+  }
+}
+
+window.glassArcadeZip = zipFiles;
