@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,6 +33,7 @@ struct Guess {
     Binding binding;
     // Why a mismatch under this binding might be no fault of the program's. Empty if there is no such reason.
     std::string doubt;
+    std::optional<std::int64_t> openingCredit;  // The most that it holds before anything is drawn.
 };
 
 class BindingSearch {
@@ -55,6 +57,8 @@ public:
     // The variables that might hold a role, for a student to choose from.
     std::vector<std::string> candidates(Role role) const;
 
+    // Whether learn() might change its mind about a prompt that it has already met.
+    bool unsureOfPrompts() const;
     // Has it play a game that starts with these draws too, since they lead somewhere that it had not been.
     // Call advance() again.
     void learn(std::vector<std::uint64_t> draws, std::vector<int> moves = {});
