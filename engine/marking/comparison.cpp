@@ -1,0 +1,284 @@
+#include "marking/comparison.h"
+
+#include <algorithm>
+
+#include "marking/answers.h"
+#include "marking/spot_checks.h"
+
+namespace arcade::marking {
+namespace {
+
+constexpr std::size_t kMaxHistories = 200'000;
+constexpr int kMaxWrongAnswers = 2;
+constexpr int kMaxDetours = 40;
+constexpr std::int64_t kHistoryCost = 100;
+constexpr std::int64_t kBranchCost = 15;
+
+}  // namespace
+
+Comparison::Comparison(Reference& reference, Guess guess, std::shared_ptr<const Tree> tree, bool untilFault)
+    : reference_(reference),
+      guess_(std::move(guess)),
+      tree_(std::move(tree)),
+      untilFault_(untilFault),
+      sentences_(reference.game(), reference.habits()),
+      student_(reference.game(), guess_.binding, tree_, guess_.openingCredit),
+      findings_{Checklist(reference.game())} {
+    restart();
+}
+
+void Comparison::restart() {
+    const Game& game = reference_.game();
+    const auto has = [&](Role role) { return game.binding[role].empty() || !guess_.binding[role].empty(); };
+    findings_ = {Checklist(game)};
+    histories_.emplace(student_, sentences_);
+    bench_.emplace(game, guess_.binding, reference_.habits(), sentences_, student_, *histories_, findings_.checklist,
+                   has(Role::Reels) && has(Role::ComputerMove),
+                   has(Role::Credit) && has(Role::HumanScore) && has(Role::ComputerScore));
+    generations_ = {student_.explorer().generation(), reference_.generation()};
+    opened_ = false;
+    history_ = nullptr;
+    acts_.clear();
+}
+
+bool Comparison::advance(std::int64_t& budget) {
+    while (!finished_ && budget > 0) {
+        if (generations_ != std::pair(student_.explorer().generation(), reference_.generation())) restart();
+        if (step(budget)) finished_ |= findings_.limit || (untilFault_ && findings_.checklist.shortestFault());
+        findings_.histories = histories_->size();
+    }
+    return finished_;
+}
+
+// False if the same step must be taken again.
+bool Comparison::step(std::int64_t& budget) {
+    if (!opened_) return opened_ = open(budget);
+    if (acts_.empty()) {
+        takeNextHistory();
+        budget -= kHistoryCost;
+    } else {
+        const Act next = acts_.back();
+        if (!act(next, budget)) return false;
+        std::erase(acts_, next);
+    }
+    return true;
+}
+
+bool Comparison::solutionWorks(const Reference::Dues& dues) {
+    if (!dues.problem) return true;
+    findings_.limit = Fault{"The game's own solution cannot be followed, at its line " +
+                            std::to_string(dues.problem->span.start.line) + ". " + dues.problem->message};
+    return false;
+}
+
+bool Comparison::withinLimits(const Spread& spread, Act act) {
+    for (const Branch& branch : spread.branches) {
+        if (branch.outcome.kind == Outcome::Kind::Undecided) {
+            const Diagnostic& problem = *branch.ways[0].result->problem;
+            const int line = problem.span.start.line;
+            findings_.limit = histories_->faultAt({history_, branch.ways[0], act},
+                                                  (line > 0 ? "Line " + std::to_string(line) + ": " : "") + arcade::sentences(problem));
+            return false;
+        }
+        for (std::size_t i = 0; i < branch.next.size(); ++i) {
+            if (branch.next[i].state == kEnded) continue;
+            const State& state = student_.explorer().state(branch.next[i].state);
+            if (state.rule != nullptr || state.unasked) continue;
+            const Moment moment{history_, branch.ways[i], act};
+            findings_.limit = histories_->faultAt(moment, "It is not clear how to answer " + quoted(state.prompt) +
+                                                              " on line " + std::to_string(state.input.start.line) + ".");
+            findings_.newPrompt = histories_->routeTo(moment);
+            return false;
+        }
+    }
+    return true;
+}
+
+// Where the solution would have these totals, so that a program with the wrong start can still earn the rest.
+std::optional<int> Comparison::solutionHolding(const Totals& totals, int start, std::int64_t& budget) {
+    constexpr std::size_t kMostSearched = 150;
+    std::vector<int> found{start};
+    for (std::size_t i = 0; i < std::min(found.size(), kMostSearched); ++i) {
+        const Reference::Dues* dues = reference_.after(found[i], 0, budget);
+        if (dues == nullptr) return std::nullopt;
+        for (const Reference::Due& due : dues->all) {
+            if (due.outcome.totals == totals) return due.next;
+            if (std::ranges::count(found, due.next) == 0) found.push_back(due.next);
+        }
+    }
+    return Reference::kOpening;
+}
+
+void Comparison::failMissingRoles() {
+    const Game& game = reference_.game();
+    const auto require = [&](Role role, Topic topic, std::string_view sentence) {
+        if (game.binding[role].empty() || !guess_.binding[role].empty()) return;
+        findings_.checklist.fail(topic, [&] { return Fault{.sentence = std::string(sentence), .round = 1}; });
+    };
+    require(Role::Credit, Topic::Start, "No variable keeps the player's credit.");
+    require(Role::Reels, Topic::Symbols, "No reels are drawn at random and kept in variables.");
+    require(Role::ComputerMove, Topic::Symbols, "The computer does not pick a move and keep it in a variable.");
+    require(Role::HumanScore, Topic::Start, "No variable keeps the player's score.");
+    require(Role::ComputerScore, Topic::Start, "No variable keeps the computer's score.");
+}
+
+bool Comparison::open(std::int64_t& budget) {
+    const Reference::Dues* dues = reference_.after(Reference::kOpening, 0, budget);
+    if (dues == nullptr) return false;
+    if (!solutionWorks(*dues)) return true;
+    if (dues->all.size() != 1) {
+        findings_.limit = Fault{"The game's own solution does not always start with the same credit or scores."};
+        return true;
+    }
+    std::optional<Spread> spread = student_.opening(budget);
+    if (!spread) return false;
+    if (!withinLimits(*spread, {})) return true;
+
+    const Reference::Due& due = dues->all[0];
+    Checklist& checklist = findings_.checklist;
+    for (Branch& branch : spread->branches) {
+        const Moment moment{nullptr, branch.ways[0]};
+        Totals& totals = branch.outcome.totals;
+        if (branch.outcome.kind == Outcome::Kind::Broken) {
+            const Result& result = *moment.way.result;
+            checklist.fail(Topic::Runs, [&] {
+                return histories_->faultAt(moment, Sentences::broken(*result.problem, result.ending == Ending::Endless));
+            });
+            continue;
+        }
+        // The explorer reads the first credit to be set, which may be a placeholder.
+        if (guess_.binding.firstRoundUnasked && guess_.openingCredit) totals.credit = *guess_.openingCredit;
+        std::optional<int> solution = due.next;
+        if (bench_->hasTotals) checklist.reach(Topic::Start);
+        if (bench_->hasTotals && totals != due.outcome.totals) {
+            checklist.fail(Topic::Start, [&] {
+                return histories_->faultAt(moment, sentences_.wrongStart(totals, due.outcome.totals));
+            });
+            solution = solutionHolding(totals, due.next, budget);
+            if (!solution) return false;
+        }
+        if (*solution == Reference::kOpening) bench_->hasTotals = false;
+        histories_->add(nullptr, {}, branch, bench_->hasTotals ? *solution : due.next);
+    }
+    failMissingRoles();
+    return true;
+}
+
+void Comparison::takeNextHistory() {
+    history_ = histories_->next();
+    if (history_ == nullptr) {
+        findings_.rounds = findings_.checklist.shortestFault() ? findings_.rounds : kRoundsCovered;
+        finished_ = true;
+        return;
+    }
+    findings_.rounds = history_->rounds;
+    if (histories_->size() > kMaxHistories) {
+        findings_.limit = Fault{"The program can be in too many different states to try them all."};
+        return;
+    }
+    const bool hands = choosesMoves(reference_.game());
+    if (history_->rounds == kRoundsCovered && hands) findings_.checklist.reach(Topic::Ends);
+    if (history_->rounds < kRoundsCovered) {
+        if (findings_.checklist.asks(Topic::Validates) && !findings_.checklist.failed(Topic::Validates)) {
+            acts_ = {{Act::Kind::Number}, {Act::Kind::Word}};
+        }
+        if (detours_ < kMaxDetours) acts_.push_back({Act::Kind::Quit});
+    }
+    // After the last round, all that is left to know is whether there could be another.
+    const bool everyMove = hands && history_->rounds < kRoundsCovered;
+    for (int move = everyMove ? static_cast<int>(reference_.game().symbols.size()) : 1; move-- > 0;) {
+        acts_.push_back({.move = move});
+    }
+}
+
+bool Comparison::act(Act act, std::int64_t& budget) {
+    const Reference::Dues* dues = reference_.after(history_->solution, act.move, budget);
+    if (dues == nullptr) return false;
+    if (!solutionWorks(*dues)) return true;
+    if (act.kind != Act::Kind::Play && dues->all.empty()) return true;
+    const std::optional<Spread> spread = student_.spread(history_->student, act, budget);
+    if (!spread) return false;
+    budget -= kBranchCost * std::ssize(spread->branches);
+
+    if (act.kind == Act::Kind::Quit) {
+        judgeQuitting(*spread, budget);
+    } else if (!withinLimits(*spread, act)) {
+        return true;
+    } else if (act.kind != Act::Kind::Play) {
+        judgeWrongAnswer(*spread, act);
+    } else {
+        if (dues->all.empty() && !findings_.toGameOver) findings_.toGameOver = histories_->routeTo({history_});
+        RoundJudge judge(*bench_, *history_, act.move, *spread, *dues);
+        if (!judge.judgeEnding() || history_->rounds == kRoundsCovered) return true;
+        judge.judgeResults();
+        for (const Branch& branch : spread->branches) {
+            if (history_->parent != nullptr || branch.outcome.kind != Outcome::Kind::Played) break;
+            findings_.firstRounds.push_back(histories_->routeTo({history_, branch.ways[0], act}));
+        }
+    }
+    return true;
+}
+
+void Comparison::judgeQuitting(const Spread& spread, std::int64_t& budget) {
+    Checklist& checklist = findings_.checklist;
+    if (checklist.failed(Topic::Quit)) return;
+    for (std::size_t i = 0; i < history_->student.size() && history_->rounds > 0 && checklist.asks(Topic::Quit); ++i) {
+        const StateId state = history_->student[i].state;
+        if (state == kEnded) continue;
+        checklist.reach(Topic::Quit);
+        if (student_.explorer().state(state).rule->quit || offersWayOut(guess_.binding)) continue;
+        return checklist.fail(Topic::Quit, [&] {
+            return histories_->faultAt({history_, {i, nullptr}}, "No answer lets the player leave after a go.");
+        });
+    }
+    for (const Branch& branch : spread.branches) {
+        const Way& way = branch.ways[0];
+        const bool left = branch.next.size() == 1 && branch.next[0].state == kEnded;
+        if (way.result == nullptr || (left && branch.outcome.totals == history_->totals)) continue;
+
+        // The explorer plays on at any further prompt, such as a menu, where a player would go on leaving.
+        if (!program_) program_.emplace(reference_.game(), guess_.binding, tree_);
+        const Playthrough before = histories_->playthroughTo({history_, {way.from, nullptr}});
+        Tour tour(*program_, 0, histories_->routeTo({history_, way, {Act::Kind::Quit}}).draws);
+        for (const std::string& answer : before.answers) {
+            if (tour.probe().waiting()) tour.answer(answer);
+        }
+        const std::string problem = tour.rule() == nullptr ? "" : leavingProblem(tour, sentences_, student_);
+        budget -= tour.cost;
+        ++detours_;
+        if (problem.empty()) continue;
+        return checklist.fail(Topic::Quit, [&] {
+            Fault fault = histories_->faultAt({history_, {way.from, nullptr}}, problem);
+            fault.playthrough = tour.probe().playthrough();
+            return fault;
+        });
+    }
+}
+
+void Comparison::judgeWrongAnswer(const Spread& spread, Act act) {
+    for (const Branch& branch : spread.branches) {
+        const Way& way = branch.ways[0];
+        if (way.result == nullptr) continue;
+        findings_.checklist.reach(Topic::Validates);
+        const bool ended = std::ranges::count(branch.next, kEnded, &Share::state) > 0;
+        const bool played = branch.outcome.kind == Outcome::Kind::Played && !guess_.binding.symbolsAtStart;
+        std::string problem;
+        if (branch.outcome.kind == Outcome::Kind::Broken) {
+            problem = Sentences::broken(*way.result->problem, way.result->ending == Ending::Endless);
+        } else if (played || ended) {
+            problem = played ? "your game plays on, but it should ask again." : "your game ends, but it should ask again.";
+        } else if (branch.outcome.totals != history_->totals) {
+            problem = "that leaves " + sentences_.totals(branch.outcome.totals) + ", but a wrong answer should cost nothing.";
+        } else {
+            if (history_->wrongAnswers < kMaxWrongAnswers) histories_->add(history_, act, branch, history_->solution);
+            continue;
+        }
+        findings_.checklist.fail(Topic::Validates, [&] {
+            const State& asked = student_.explorer().state(history_->student[way.from].state);
+            return histories_->faultAt({history_, way, act}, "Typing " + quoted(*answerTo(asked.rule, act)) + " with " +
+                                                                 sentences_.totals(history_->totals) + ": " + problem);
+        });
+    }
+}
+
+}  // namespace arcade::marking

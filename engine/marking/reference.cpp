@@ -1,0 +1,42 @@
+#include "marking/reference.h"
+
+namespace arcade::marking {
+
+Reference::Reference(const Game& game, const std::shared_ptr<const Tree>& solution)
+    : game_(game),
+      habits_(game, BoundProgram(game, game.binding, solution)),
+      behaviour_(game, game.binding, solution, habits_.openingCredit) {}
+
+const Reference::Dues* Reference::after(int belief, int move, std::int64_t& budget) {
+    if (const auto found = known_.find({belief, move}); found != known_.end()) return &found->second;
+    const int before = generation();
+    const std::optional<Spread> spread =
+        belief == kOpening ? behaviour_.opening(budget) : behaviour_.spread(beliefs_[belief], {.move = move}, budget);
+    if (generation() != before) {
+        beliefs_.clear();
+        known_.clear();
+    }
+    if (!spread) return nullptr;
+
+    Dues& dues = known_[{belief, move}];
+    dues.finished = belief == kEnded;
+    for (const Branch& branch : spread->branches) {
+        if (branch.outcome.kind == Outcome::Kind::NoRound) {
+            dues.noRound += branch.chance;
+        } else if (branch.outcome.kind != Outcome::Kind::Played) {
+            dues.problem = branch.ways[0].result->problem;
+        } else {
+            const int next = behaviour_.identify(branch.next);
+            beliefs_.try_emplace(next, branch.next);
+            dues.all.push_back({branch.outcome, branch.chance, next});
+        }
+        for (const Share& share : branch.next) {
+            const State* state = share.state == kEnded ? nullptr : &behaviour_.explorer().state(share.state);
+            if (state == nullptr || state->rule != nullptr || state->unasked) continue;
+            dues.problem = std::make_shared<Diagnostic>(state->input, "game.json does not list this prompt.");
+        }
+    }
+    return &dues;
+}
+
+}  // namespace arcade::marking

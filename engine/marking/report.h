@@ -1,0 +1,66 @@
+#pragma once
+
+// What a check found.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/binding.h"
+#include "games/playthrough.h"
+
+namespace arcade {
+
+enum class Verdict : std::uint8_t { Pass, Fail, Undecided };
+
+struct Fault {
+    std::string sentence;
+    std::vector<std::string> before;  // The rounds that lead up to it, a line each.
+    std::optional<Playthrough> playthrough;
+    Position place;  // Where the program stopped, for an error.
+    int round = 0;   // 0 if it is found before any is played.
+};
+
+enum class RuleState : std::uint8_t { Met, Broken, NotReached, Undecided };
+
+struct RuleResult {
+    std::string text;
+    int weight = 0;
+    RuleState state = RuleState::NotReached;
+    std::optional<Fault> fault;
+};
+
+// Something that was worked out from the program's behaviour. If `what` is not empty, a Correction can change it.
+struct Assumption {
+    std::string what;
+    std::string label;
+    std::string value;
+    std::vector<std::string> options;  // Empty if any text will do.
+};
+
+struct Report {
+    Verdict verdict = Verdict::Undecided;
+    std::optional<int> score;    // Out of 100. Only a pass has 100, and an undecided check has none.
+    std::optional<Fault> fault;  // The shortest failure; or, if undecided, why.
+    std::vector<RuleResult> rules;
+    std::string covered;
+    std::vector<Assumption> assumptions;
+    std::vector<std::string> leftToTeacher;
+    Binding binding;
+};
+
+std::string_view verdictName(Verdict verdict);  // pass, fail, undecided
+std::string_view ruleStateName(RuleState state);
+
+// "Pass, 100/100", "Fail, 60/100" or "Undecided".
+std::string headline(const Report& report);
+// All of it, for a terminal or a hand-in.
+std::string reportText(const Report& report, std::string_view file);
+
+// A row for each file. The heading needs any report of the same game. No cell can run as a formula.
+std::string csvHeading(const Report& report);
+std::string csvRow(const Report& report, std::string_view file);
+
+}  // namespace arcade
