@@ -8,6 +8,7 @@ namespace arcade::cli {
 Status runCommand(Words words);
 Status translateCommand(Words words);
 Status flowchartCommand(Words words);
+Status checkCommand(Words words);
 Status packageCommand(Words words);
 
 namespace {
@@ -25,6 +26,8 @@ constexpr Command kCommands[] = {
     {"flowchart", flowchartCommand, "PROGRAM [--outline]", "Writes the flowchart as SVG on standard output."},
     {"translate", translateCommand, "PROGRAM --to python|java",
      "Writes the same program in another language."},
+    {"check", checkCommand, "GAME FILE|FOLDER... [--bind ROLE=NAME] [--json|--csv]",
+     "Marks programs against every possible outcome. GAME may also be everyday-algorithm."},
     {"package", packageCommand,
      "GAME... --format html|scorm12|scorm2004 -o FILE [--title TEXT] [--views play,edit,...]\n"
      "          [--pass-mark N] [--seed N] [--assignment] [--no-translations] [--web FOLDER]",

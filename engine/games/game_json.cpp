@@ -29,7 +29,7 @@ std::string readId(const JsonField& field) {
 std::vector<Symbol> readSymbols(const JsonField& field, Cabinet cabinet) {
     std::vector<Symbol> symbols;
     for (const JsonField& item : field.items(kMostSymbols)) {
-        item.allowOnly({"name", "art"});
+        item.allowOnly({"name", "art", "spellings"});
         const std::string name = item.isObject() ? item["name"].text() : item.text();
         const std::string lowered = utf8::lower(name);
         if (utf8::trimmed(name).empty()) item.reject("must not be blank.");
@@ -69,6 +69,9 @@ Binding readBinding(const JsonField& root, const Game& game) {
     for (int role = 0; role < kRoleCount; role++)
         binding.variables[role] = root["roles"][names[role]].texts(kLongestList);
     binding.creditUnit = static_cast<double>(root["creditUnit"].integer(1, 10'000, 1));
+    for (const JsonField& symbol : root["symbols"].items(kMostSymbols)) {
+        binding.spellings.push_back(symbol.isObject() ? symbol["spellings"].texts(kLongestList) : std::vector<std::string>());
+    }
     binding.firstRoundUnasked = root["firstRoundUnasked"].flag();
     binding.symbolsAtStart = root["symbolsAtStart"].flag();
     for (const JsonField& prompt : root["prompts"].items(kLongestList))

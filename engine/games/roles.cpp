@@ -28,27 +28,40 @@ bool isNamed(const Tree& tree, const Variable& variable, std::string_view name) 
 
 Value itemOf(Value value, std::string_view item) {
     const std::optional<std::int64_t> index = parseInteger(item);
+    // A dict holds each key followed by its value.
+    for (std::size_t at = 0; value.tag == Tag::Dict && at + 1 < value.list->size; at += 2) {
+        const Value key = value.items()[at];
+        if (key.isText() ? key.view() == item : key.tag == Tag::Integer && key.integer == index) return value.items()[at + 1];
+    }
     if (!value.isSequence() || !index || *index < 0 || *index >= value.list->size) return {};
     return value.items()[*index];
+}
+
+bool isBlank(Value value) {
+    return !value.isSet() || value.tag == Tag::None || (value.isText() && utf8::trimmed(value.view()).empty());
 }
 
 }  // namespace
 
 RoleReader::RoleReader(const Game& game, const Binding& binding, const Tree& tree)
-    : uses_(tree.variables.size()), creditUnit_(binding.creditUnit), reelCount_(game.reelCount) {
-    for (int role = 0; role < kRoleCount; role++) {
-        const std::vector<std::string>& names = binding.variables[role];
-        for (std::size_t position = 0; position < names.size(); position++) {
-            const std::string& name = names[position];
-            const std::size_t bracket = name.ends_with(']') ? name.find('[') : std::string::npos;
-            const std::string item =
-                bracket == std::string::npos ? "" : name.substr(bracket + 1, name.size() - bracket - 2);
-            for (std::size_t id = 0; id < tree.variables.size(); id++) {
-                if (!isNamed(tree, tree.variables[id], std::string_view(name).substr(0, bracket))) continue;
-                uses_[id].push_back({static_cast<Role>(role), static_cast<int>(position), item});
-            }
+    : uses_(tree.variables.size()),
+      creditUnit_(binding.creditUnit),
+      scoreUnit_(binding.scoreUnit),
+      tiePoints_(binding.tiePoints),
+      reelCount_(game.reelCount),
+      reelsTakeTurns_(binding[Role::Reels].size() == 1) {
+    const auto add = [&](const std::string& name, Use use) {
+        const std::size_t bracket = name.ends_with(']') ? name.find('[') : std::string::npos;
+        if (bracket != std::string::npos) use.item = name.substr(bracket + 1, name.size() - bracket - 2);
+        for (std::size_t id = 0; id < tree.variables.size(); id++) {
+            if (isNamed(tree, tree.variables[id], std::string_view(name).substr(0, bracket))) uses_[id].push_back(use);
         }
+    };
+    for (int role = 0; role < kRoleCount; role++) {
+        int position = 0;
+        for (const std::string& name : binding.variables[role]) add(name, {static_cast<Role>(role), position++});
     }
+    if (!binding.ties.empty()) add(binding.ties, {.role = Role::HumanScore, .countsTies = true});
     for (std::size_t symbol = 0; symbol < game.symbols.size(); symbol++) {
         // The name as written comes first, since most values match it without changing case.
         spellings_.emplace_back(bare(game.symbols[symbol].name), symbol);
@@ -67,7 +80,7 @@ std::vector<bool> RoleReader::watched() const {
 
 bool RoleReader::has(Role role) const {
     for (const std::vector<Use>& uses : uses_) {
-        if (std::any_of(uses.begin(), uses.end(), [&](const Use& use) { return use.role == role; }))
+        if (std::any_of(uses.begin(), uses.end(), [&](const Use& use) { return use.role == role && !use.countsTies; }))
             return true;
     }
     return false;
@@ -78,27 +91,43 @@ void RoleReader::read(VariableId variable, Value value, Readings& readings) cons
         readRole(use, use.item.empty() ? value : itemOf(value, use.item), readings);
 }
 
+void RoleReader::readReels(int position, Value value, Readings& readings) const {
+    const std::span<int> reels(readings.reels, static_cast<std::size_t>(reelCount_));
+    if (value.isSequence()) {
+        // A list that is still being filled, or has been cleared for the next round, shows nothing new.
+        if (value.list->size < reels.size() || std::ranges::all_of(value.items(), isBlank)) return;
+        for (std::size_t reel = 0; reel < reels.size(); reel++) reels[reel] = symbolOf(value.items()[reel]);
+    } else if (!isBlank(value) && position < reelCount_) {
+        if (reelsTakeTurns_) std::shift_left(reels.begin(), reels.end(), 1);
+        reels[reelsTakeTurns_ ? reelCount_ - 1 : position] = symbolOf(value);
+    }
+}
+
+void RoleReader::readScore(const Use& use, double number, Readings& readings) const {
+    if (!use.countsTies) {
+        (use.role == Role::HumanScore ? readings.humanScore : readings.computerScore) =
+            number * scoreUnit_ + readings.fromTies;
+        return;
+    }
+    const double added = number * tiePoints_ - readings.fromTies;
+    readings.fromTies += added;
+    readings.humanScore = readings.humanScore.value_or(0) + added;
+    readings.computerScore = readings.computerScore.value_or(0) + added;
+}
+
 void RoleReader::readRole(const Use& use, Value value, Readings& readings) const {
     switch (use.role) {
         case Role::Credit:
             if (value.isNumber()) readings.credit = truncated(std::round(value.number() * creditUnit_));
             return;
-        case Role::Reels:
-            if (!value.isSequence()) {
-                if (use.position < reelCount_) readings.reels[use.position] = symbolOf(value);
-                return;
-            }
-            for (std::size_t reel = 0; reel < static_cast<std::size_t>(reelCount_); reel++) {
-                readings.reels[reel] = reel < value.list->size ? symbolOf(value.items()[reel]) : kNoSymbol;
-            }
-            return;
+        case Role::Reels: readReels(use.position, value, readings); return;
         case Role::HumanMove: readings.humanMove = symbolOf(value); return;
-        case Role::ComputerMove: readings.computerMove = symbolOf(value); return;
-        case Role::HumanScore:
-            if (value.isNumber()) readings.humanScore = value.number();
+        case Role::ComputerMove:
+            if (!isBlank(value)) readings.computerMove = symbolOf(value);
             return;
+        case Role::HumanScore:
         case Role::ComputerScore:
-            if (value.isNumber()) readings.computerScore = value.number();
+            if (value.isNumber()) readScore(use, value.number(), readings);
             return;
         case Role::Name:
             if (value.isText()) readings.name = value.view();
@@ -114,6 +143,9 @@ int RoleReader::symbolOf(Value value) const {
         return kNoSymbol;
     };
     if (value.tag == Tag::Integer) return find(std::to_string(value.integer));
+    if (value.tag == Tag::Real && std::abs(value.real) < 1e6 && value.real == std::floor(value.real)) {
+        return find(std::to_string(static_cast<int>(value.real)));
+    }
     if (!value.isText() || value.text->size > kLongestSymbol) return kNoSymbol;
     const int exact = find(value.view());
     return exact != kNoSymbol ? exact : find(utf8::lower(bare(value.view())));

@@ -51,13 +51,19 @@ private:
         Role role;
         int position;      // Among the role's names.
         std::string item;  // What stood in square brackets, if anything.
+        bool countsTies = false;
     };
+    void readReels(int position, Value value, Readings& readings) const;
+    void readScore(const Use& use, double number, Readings& readings) const;
     void readRole(const Use& use, Value value, Readings& readings) const;
 
     std::vector<std::vector<Use>> uses_;  // By VariableId.
     std::vector<std::pair<std::string, int>> spellings_;
     double creditUnit_;
+    double scoreUnit_;
+    double tiePoints_;
     int reelCount_;
+    bool reelsTakeTurns_;  // One variable holds each reel in turn, unless it is a list.
 };
 
 }  // namespace arcade

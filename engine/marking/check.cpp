@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "language/read.h"
-#include "language/utf8.h"
 #include "marking/answers.h"
 #include "marking/assumptions.h"
 #include "marking/comparison.h"
@@ -267,17 +266,6 @@ Report checkProgram(Marker& marker, std::string_view bytes, Language language, s
     while (!check.advance(kSlice)) {
     }
     return check.report();
-}
-
-std::string unreadKind(std::string_view fileName) {
-    const std::size_t dot = fileName.rfind('.');
-    const std::string ending = dot == std::string_view::npos ? "" : utf8::lower(fileName.substr(dot + 1));
-    if (ending == "java") return "Glass Arcade writes Java but does not read it yet. Hand in pseudocode or Python.";
-    constexpr std::string_view kOthers =
-        "doc docx odt rtf pdf pages ppt pptx xls xlsx csv png jpg jpeg gif svg heic zip rar 7z gz exe class jar pyc "
-        "ipynb c cpp cs vb js html";
-    if (!hasWord({&ending, 1}, kOthers)) return {};
-    return "A ." + ending + " file is not read. Save the program as plain text: .py for Python, or .txt for pseudocode.";
 }
 
 }  // namespace arcade

@@ -65,7 +65,14 @@ private:
 // The whole check at once.
 Report checkProgram(Marker& marker, std::string_view bytes, Language language, std::vector<Correction> corrections = {});
 
-// Why a file of this name is not read as a program, as a Word document is not; or nothing.
-std::string unreadKind(std::string_view fileName);
+// How a file that was handed in is to be read.
+struct Submission {
+    Language language = Language::Pseudocode;
+    std::string refusal;  // Why it is not read at all, as a Word document is not.
+};
+Submission submissionOf(std::string_view fileName, std::string_view bytes);
+
+// The everyday algorithm has no solution to compare with, so only its structure is checked.
+Report checkOutlineStructure(std::string_view bytes);
 
 }  // namespace arcade

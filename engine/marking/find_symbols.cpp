@@ -114,7 +114,13 @@ private:
 
     Series scalar(const Slot& slot) {
         Series series{slot.names, {}, contains(slot.names[0], ".") || !slot.item.empty() ? -0.05 : 0, slot.variable};
-        for (const Datum* value : slot.held) series.tokens.push_back(tokenOf(value));
+        int latest = kNoToken;
+        for (std::size_t at = 0; at < segments_.size(); ++at) {
+            if (segments_[at].opening) latest = kNoToken;
+            // A variable that is blanked for the next round has still shown this round's symbol.
+            for (const Datum* value : slot.given[at]) latest = tokenOf(value) == kNoToken ? latest : tokenOf(value);
+            series.tokens.push_back(latest);
+        }
         return series;
     }
 
@@ -125,9 +131,9 @@ private:
         for (std::size_t at = 0; at < segments_.size(); ++at) {
             if (segments_[at].opening) latest.assign(width_, kNoToken);
             for (const Datum* value : slot.given[at]) {
-                if (value->kind == Datum::Kind::List && value->items.size() == width_) {
+                if (value->kind == Datum::Kind::List && value->items.size() == width_ && tokenOf(value->items.data()) != kNoToken) {
                     for (std::size_t i = 0; i < width_; ++i) latest[i] = tokenOf(&value->items[i]);
-                } else if (value->isScalar() && slot.given[at].size() >= width_) {
+                } else if (tokenOf(value) != kNoToken && slot.given[at].size() >= width_) {
                     latest.erase(latest.begin());
                     latest.push_back(tokenOf(value));
                     series.preference = -0.5;

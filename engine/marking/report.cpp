@@ -49,6 +49,10 @@ std::string headline(const Report& report) {
     return (report.verdict == Verdict::Pass ? "Pass, " : "Fail, ") + std::to_string(*report.score) + "/100";
 }
 
+std::string summaryLine(const Report& report, std::string_view file) {
+    return withoutControls(file) + ": " + headline(report);
+}
+
 std::string reportText(const Report& report, std::string_view file) {
     std::string text;
     const auto line = [&](std::size_t indent, std::string_view words) {
@@ -58,7 +62,7 @@ std::string reportText(const Report& report, std::string_view file) {
         for (const std::string& round : fault.before) line(indent, round);
         line(indent, fault.sentence);
     };
-    line(0, std::string(file) + ": " + headline(report));
+    line(0, summaryLine(report, file));
     if (report.fault) tell(2, *report.fault);
 
     if (!report.rules.empty()) line(0, "");

@@ -56,6 +56,8 @@ std::string_view ruleStateName(RuleState state);
 
 // "Pass, 100/100", "Fail, 60/100" or "Undecided".
 std::string headline(const Report& report);
+// The file's name and the headline.
+std::string summaryLine(const Report& report, std::string_view file);
 // All of it, for a terminal or a hand-in.
 std::string reportText(const Report& report, std::string_view file);
 

@@ -12,6 +12,7 @@
 #include "marking/checklist.h"
 #include "marking/histories.h"
 #include "marking/tour.h"
+#include "marking/words.h"
 
 namespace arcade::marking {
 

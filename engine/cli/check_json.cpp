@@ -1,0 +1,43 @@
+#include "cli/check_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace arcade::cli {
+namespace {
+
+using CheckJson = nlohmann::ordered_json;
+
+CheckJson faultJson(const std::optional<Fault>& fault) {
+    if (!fault) return nullptr;
+    CheckJson json = {{"sentence", fault->sentence}, {"before", fault->before}, {"round", fault->round}};
+    if (fault->place.line > 0) json["line"] = fault->place.line;
+    if (!fault->playthrough) return json;
+    CheckJson& draws = json["draws"] = CheckJson::array();
+    for (const auto& [number, offset] : fault->playthrough->forcedDraws) draws.push_back(offset);
+    json["answers"] = fault->playthrough->answers;
+    return json;
+}
+
+}  // namespace
+
+std::string reportAsJson(const Report& report, std::string_view file) {
+    CheckJson json = {{"file", file}, {"verdict", verdictName(report.verdict)}, {"score", nullptr}};
+    if (report.score) json["score"] = *report.score;
+    json["reason"] = faultJson(report.fault);
+    CheckJson& rules = json["rules"] = CheckJson::array();
+    for (const RuleResult& rule : report.rules) {
+        rules.push_back({{"text", rule.text},
+                         {"weight", rule.weight},
+                         {"state", ruleStateName(rule.state)},
+                         {"reason", faultJson(rule.fault)}});
+    }
+    json["covered"] = report.covered;
+    CheckJson& assumed = json["assumed"] = CheckJson::array();
+    for (const Assumption& assumption : report.assumptions) {
+        assumed.push_back({{"bind", assumption.what}, {"label", assumption.label}, {"value", assumption.value}});
+    }
+    json["leftToTeacher"] = report.leftToTeacher;
+    return json.dump(-1, ' ', false, CheckJson::error_handler_t::replace);
+}
+
+}  // namespace arcade::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "marking/report.h"
+
+namespace arcade::cli {
+
+// One object, on one line.
+std::string reportAsJson(const Report& report, std::string_view file);
+
+}  // namespace arcade::cli

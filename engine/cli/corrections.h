@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "cli/command.h"
+#include "marking/infer.h"
+
+namespace arcade::cli {
+
+// Reads every --bind. It says what is wrong on standard error before it gives nothing.
+std::optional<std::vector<Correction>> readCorrections(const Options& options, const Game& game);
+
+}  // namespace arcade::cli
