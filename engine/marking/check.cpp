@@ -118,9 +118,7 @@ private:
     }
 
     void refuse(const Diagnostic& error) {
-        const Position& place = error.span.start;
-        const Fault fault{.sentence = (place.line > 0 ? "Line " + std::to_string(place.line) + ": " : "") + sentences(error),
-                          .place = place};
+        const Fault fault{.sentence = located(error), .place = error.span.start};
         Report refusal{.leftToTeacher = game_.leftToTeacher};
         Checklist checklist(game_);
         checklist.fail(Topic::Runs, [&] { return fault; });

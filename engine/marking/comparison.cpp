@@ -21,7 +21,7 @@ Comparison::Comparison(Reference& reference, Guess guess, std::shared_ptr<const 
       guess_(std::move(guess)),
       tree_(std::move(tree)),
       untilFault_(untilFault),
-      sentences_(reference.game(), reference.habits()),
+      sentences_(reference.game(), reference.habits().stake),
       student_(reference.game(), guess_.binding, tree_, guess_.openingCredit),
       findings_{Checklist(reference.game())} {
     restart();
@@ -73,23 +73,8 @@ bool Comparison::solutionWorks(const Reference::Dues& dues) {
 
 bool Comparison::withinLimits(const Spread& spread, Act act) {
     for (const Branch& branch : spread.branches) {
-        if (branch.outcome.kind == Outcome::Kind::Undecided) {
-            const Diagnostic& problem = *branch.ways[0].result->problem;
-            const int line = problem.span.start.line;
-            findings_.limit = histories_->faultAt({history_, branch.ways[0], act},
-                                                  (line > 0 ? "Line " + std::to_string(line) + ": " : "") + arcade::sentences(problem));
-            return false;
-        }
-        for (std::size_t i = 0; i < branch.next.size(); ++i) {
-            if (branch.next[i].state == kEnded) continue;
-            const State& state = student_.explorer().state(branch.next[i].state);
-            if (state.rule != nullptr || state.unasked) continue;
-            const Moment moment{history_, branch.ways[i], act};
-            findings_.limit = histories_->faultAt(moment, "It is not clear how to answer " + quoted(state.prompt) +
-                                                              " on line " + std::to_string(state.input.start.line) + ".");
-            findings_.newPrompt = histories_->routeTo(moment);
-            return false;
-        }
+        findings_.limit = histories_->limitIn(history_, act, branch, &findings_.newPrompt);
+        if (findings_.limit) return false;
     }
     return true;
 }

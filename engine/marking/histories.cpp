@@ -97,4 +97,21 @@ Fault Histories::faultAt(const Moment& moment, std::string sentence) const {
     return fault;
 }
 
+std::optional<Fault> Histories::limitIn(const History* history, Act act, const Branch& branch,
+                                        std::optional<Route>* newPrompt) const {
+    if (branch.outcome.kind == Outcome::Kind::Undecided) {
+        return faultAt({history, branch.ways[0], act}, located(*branch.ways[0].result->problem));
+    }
+    for (std::size_t i = 0; i < branch.next.size(); ++i) {
+        if (branch.next[i].state == kEnded) continue;
+        const State& state = student_.explorer().state(branch.next[i].state);
+        if (state.rule != nullptr || state.unasked) continue;
+        const Moment moment{history, branch.ways[i], act};
+        if (newPrompt != nullptr) *newPrompt = routeTo(moment);
+        return faultAt(moment, "It is not clear how to answer " + quoted(state.prompt) + " on line " +
+                                   std::to_string(state.input.start.line) + ".");
+    }
+    return std::nullopt;
+}
+
 }  // namespace arcade::marking

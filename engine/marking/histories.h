@@ -54,12 +54,14 @@ public:
     // Null when there are no more.
     const History* next();
     std::size_t size() const { return all_.size(); }
-    std::size_t waiting() const { return queue_.size(); }
 
     Scene sceneOf(const Moment& moment) const;
     Route routeTo(const Moment& moment) const;
     Playthrough playthroughTo(const Moment& moment) const;
     Fault faultAt(const Moment& moment, std::string sentence) const;
+    // Why a branch cannot be followed, if it cannot. If that is an unknown prompt, it also gives the way there.
+    std::optional<Fault> limitIn(const History* history, Act act, const Branch& branch,
+                                 std::optional<Route>* newPrompt = nullptr) const;
 
 private:
     std::vector<Leg> legsTo(const Moment& moment, std::vector<int>* moves = nullptr) const;

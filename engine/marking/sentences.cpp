@@ -17,8 +17,8 @@ std::string howOften(const Fraction& chance) {
 
 }  // namespace
 
-Sentences::Sentences(const Game& game, const Habits& habits)
-    : game_(game), habits_(habits), hands_(choosesMoves(game)) {}
+Sentences::Sentences(const Game& game, std::int64_t stake)
+    : game_(game), stake_(stake), hands_(choosesMoves(game)) {}
 
 std::string Sentences::symbol(int index) const {
     return index == kNoSymbol ? "(no symbol)" : game_.symbols[index].name;
@@ -64,11 +64,11 @@ std::string Sentences::wrongTotals(const Scene& played, const Totals& due) const
         };
         return start + "you gave " + award(played.after) + ", the rule gives " + award(due) + ".";
     }
-    const std::int64_t staked = before.credit - habits_.stake;
+    const std::int64_t staked = before.credit - stake_;
     const std::string left = money(played.after.credit);
-    if (habits_.stake > 0 && due.credit > 0 && played.after.credit == due.credit + habits_.stake) {
+    if (stake_ > 0 && due.credit > 0 && played.after.credit == due.credit + stake_) {
         return start + "you left " + left + ", the rule leaves " + money(due.credit) + ". Is the " +
-               money(habits_.stake) + " for the go taken?";
+               money(stake_) + " for the go taken?";
     }
     if (played.after.credit < staked || due.credit < staked || due.credit == 0) {
         return start + "you left " + left + ", the rule leaves " + money(due.credit) + ".";
@@ -110,6 +110,11 @@ std::string Sentences::broken(const Diagnostic& problem, bool endless) {
     const int line = problem.span.start.line;
     return std::string(endless ? "your program gets stuck" : "your program stops with an error") +
            (line > 0 ? " on line " + std::to_string(line) : "") + ". " + sentences(problem);
+}
+
+std::string located(const Diagnostic& problem) {
+    const int line = problem.span.start.line;
+    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(problem);
 }
 
 std::string capitalised(std::string text) {

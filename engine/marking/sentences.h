@@ -6,7 +6,6 @@
 #include <string>
 
 #include "marking/behaviour.h"
-#include "marking/tour.h"
 
 namespace arcade::marking {
 
@@ -20,7 +19,7 @@ struct Scene {
 
 class Sentences {
 public:
-    Sentences(const Game& game, const Habits& habits);
+    Sentences(const Game& game, std::int64_t stake);
 
     std::string money(std::int64_t hundredths) const { return formatMoney(hundredths, game_.currency); }
     std::string symbol(int index) const;
@@ -44,10 +43,12 @@ public:
 
 private:
     const Game& game_;
-    const Habits& habits_;
+    std::int64_t stake_;
     bool hands_;
 };
 
 std::string capitalised(std::string text);
+// "Line 3: …"
+std::string located(const Diagnostic& problem);
 
 }  // namespace arcade::marking

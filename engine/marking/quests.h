@@ -1,0 +1,41 @@
+#pragma once
+
+// What a game's Challenge offers besides its checklist. It is read from challenge.json in the game's folder.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/game.h"
+
+namespace arcade {
+
+// A faulty program to mend: the game's solution with a few edits.
+struct Rung {
+    std::string id;
+    std::string title;
+    std::string hint;
+    std::string program;  // In the solution's language.
+};
+
+// Change the solution until the house keeps a share of the stakes within these percentages.
+struct HouseTask {
+    std::string title;
+    std::string text;
+    int lowest = 0;
+    int highest = 0;
+};
+
+struct Quests {
+    std::string pseudocodeStarter;
+    std::string pythonStarter;
+    std::vector<Rung> ladder;
+    std::optional<HouseTask> task;
+    // What is wrong with challenge.json, if anything. A rung whose edit no longer fits the solution is left out.
+    std::string problem;
+};
+
+// A game without the file gets blank starters.
+Quests questsOf(const Game& game);
+
+}  // namespace arcade
