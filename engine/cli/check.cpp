@@ -27,16 +27,19 @@ bool isClutter(const std::string& name) {
 void addFolder(const std::filesystem::path& folder, std::vector<HandedIn>& files) {
     std::error_code error;
     std::vector<std::filesystem::directory_entry> entries;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
         if (!isClutter(entry->path().filename().string())) entries.push_back(*entry);
     }
-    if (error) files.push_back({folder.string(), "Cannot read " + folder.string() + ": " + error.message() + "."});
+    if (error)
+        files.push_back({folder.string(), "Cannot read " + folder.string() + ": " + error.message() + "."});
     std::sort(entries.begin(), entries.end());
     for (const std::filesystem::directory_entry& entry : entries) {
         if (entry.is_directory(error) && !entry.is_symlink(error)) {
             addFolder(entry.path(), files);
         } else {
-            files.push_back({entry.path().string(), entry.is_regular_file(error) ? "" : "This is not an ordinary file."});
+            files.push_back(
+                {entry.path().string(), entry.is_regular_file(error) ? "" : "This is not an ordinary file."});
         }
     }
 }
@@ -58,7 +61,10 @@ class ClassMarker {
 public:
     // `marker` is null for outlines.
     ClassMarker(Marker* marker, std::vector<Correction> corrections, const Options& options)
-        : marker_(marker), corrections_(std::move(corrections)), json_(options.has("--json")), csv_(options.has("--csv")) {}
+        : marker_(marker),
+          corrections_(std::move(corrections)),
+          json_(options.has("--json")),
+          csv_(options.has("--csv")) {}
 
     Status markAll(std::span<const HandedIn> files, std::string_view gameId) {
         constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";  // Without it, Excel misreads £ and €.
@@ -75,11 +81,14 @@ public:
         if (json_) writeOutput("\n]}\n");
         const auto count = [&](Verdict verdict) { return counts_[static_cast<int>(verdict)]; };
         if (files.size() > 1) {
-            writeError(std::to_string(count(Verdict::Pass)) + " passed, " + std::to_string(count(Verdict::Fail)) +
-                       " failed, " + std::to_string(count(Verdict::Undecided)) + " undecided.");
+            writeError(std::to_string(count(Verdict::Pass)) + " passed, " +
+                       std::to_string(count(Verdict::Fail)) + " failed, " +
+                       std::to_string(count(Verdict::Undecided)) + " undecided.");
         }
         if (unreadable_) return Status::Usage;
-        return count(Verdict::Fail) > 0 ? Status::Failed : count(Verdict::Undecided) > 0 ? Status::Undecided : Status::Fine;
+        return count(Verdict::Fail) > 0        ? Status::Failed
+               : count(Verdict::Undecided) > 0 ? Status::Undecided
+                                               : Status::Fine;
     }
 
 private:
@@ -92,7 +101,8 @@ private:
 
     Report mark(const HandedIn& file) {
         // Enough for the reader to see that a program passes its limit, even in UTF-16.
-        const FileContents contents = file.problem.empty() ? readFile(file.path, 4 * kMaxSourceBytes) : FileContents{{}, file.problem};
+        const FileContents contents =
+            file.problem.empty() ? readFile(file.path, 4 * kMaxSourceBytes) : FileContents{{}, file.problem};
         if (!contents.bytes) {
             unreadable_ = true;
             usageError(contents.problem);
@@ -128,18 +138,23 @@ Status checkCommand(Words words) {
     const std::optional<Options> options = parseOptions(words, {"--json", "--csv"}, {"--bind"});
     if (!options) return Status::Usage;
     if (options->operands.size() < 2) {
-        return usageError("check needs a game and at least one file or folder: arcade check fruit-machine mine.py");
+        return usageError(
+            "check needs a game and at least one file or folder: arcade check fruit-machine mine.py");
     }
-    if (options->has("--json") && options->has("--csv")) return usageError("Choose --json or --csv, not both.");
+    if (options->has("--json") && options->has("--csv"))
+        return usageError("Choose --json or --csv, not both.");
     const std::vector<HandedIn> files = filesIn(Words(options->operands).subspan(1));
-    if (files.empty()) return usageError("There are no files to mark in " + std::string(options->operands[1]) + ".");
+    if (files.empty())
+        return usageError("There are no files to mark in " + std::string(options->operands[1]) + ".");
 
     if (options->operands[0] == outline::kEntryId) {
-        if (options->has("--bind")) return usageError("An outline has no variables, so --bind does not apply.");
+        if (options->has("--bind"))
+            return usageError("An outline has no variables, so --bind does not apply.");
         return ClassMarker(nullptr, {}, *options).markAll(files, outline::kEntryId);
     }
     const std::optional<Game> game = openGame(options->operands[0]);
-    std::optional<std::vector<Correction>> corrections = game ? readCorrections(*options, *game) : std::nullopt;
+    std::optional<std::vector<Correction>> corrections =
+        game ? readCorrections(*options, *game) : std::nullopt;
     if (!corrections) return Status::Usage;
     Marker marker(*game);
     if (!marker.problem().empty()) return usageError(marker.problem());

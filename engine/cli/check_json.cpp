@@ -34,7 +34,8 @@ std::string reportAsJson(const Report& report, std::string_view file) {
     json["covered"] = report.covered;
     CheckJson& assumed = json["assumed"] = CheckJson::array();
     for (const Assumption& assumption : report.assumptions) {
-        assumed.push_back({{"bind", assumption.what}, {"label", assumption.label}, {"value", assumption.value}});
+        assumed.push_back(
+            {{"bind", assumption.what}, {"label", assumption.label}, {"value", assumption.value}});
     }
     json["leftToTeacher"] = report.leftToTeacher;
     return json.dump(-1, ' ', false, CheckJson::error_handler_t::replace);

@@ -8,7 +8,8 @@ std::optional<std::vector<Correction>> readCorrections(const Options& options, c
         const std::size_t equals = given.find('=');
         std::string problem = "Write it as ROLE=NAME, such as credit=money.";
         if (equals != std::string_view::npos) {
-            corrections.push_back({std::string(given.substr(0, equals)), std::string(given.substr(equals + 1))});
+            corrections.push_back(
+                {std::string(given.substr(0, equals)), std::string(given.substr(equals + 1))});
             problem = correctionProblem(game, corrections.back());
         }
         if (problem.empty()) continue;

@@ -70,7 +70,8 @@ Binding readBinding(const JsonField& root, const Game& game) {
         binding.variables[role] = root["roles"][names[role]].texts(kLongestList);
     binding.creditUnit = static_cast<double>(root["creditUnit"].integer(1, 10'000, 1));
     for (const JsonField& symbol : root["symbols"].items(kMostSymbols)) {
-        binding.spellings.push_back(symbol.isObject() ? symbol["spellings"].texts(kLongestList) : std::vector<std::string>());
+        binding.spellings.push_back(symbol.isObject() ? symbol["spellings"].texts(kLongestList)
+                                                      : std::vector<std::string>());
     }
     binding.firstRoundUnasked = root["firstRoundUnasked"].flag();
     binding.symbolsAtStart = root["symbolsAtStart"].flag();

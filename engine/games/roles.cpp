@@ -31,14 +31,16 @@ Value itemOf(Value value, std::string_view item) {
     // A dict holds each key followed by its value.
     for (std::size_t at = 0; value.tag == Tag::Dict && at + 1 < value.list->size; at += 2) {
         const Value key = value.items()[at];
-        if (key.isText() ? key.view() == item : key.tag == Tag::Integer && key.integer == index) return value.items()[at + 1];
+        if (key.isText() ? key.view() == item : key.tag == Tag::Integer && key.integer == index)
+            return value.items()[at + 1];
     }
     if (!value.isSequence() || !index || *index < 0 || *index >= value.list->size) return {};
     return value.items()[*index];
 }
 
 bool isBlank(Value value) {
-    return !value.isSet() || value.tag == Tag::None || (value.isText() && utf8::trimmed(value.view()).empty());
+    return !value.isSet() || value.tag == Tag::None ||
+           (value.isText() && utf8::trimmed(value.view()).empty());
 }
 
 }  // namespace
@@ -54,12 +56,14 @@ RoleReader::RoleReader(const Game& game, const Binding& binding, const Tree& tre
         const std::size_t bracket = name.ends_with(']') ? name.find('[') : std::string::npos;
         if (bracket != std::string::npos) use.item = name.substr(bracket + 1, name.size() - bracket - 2);
         for (std::size_t id = 0; id < tree.variables.size(); id++) {
-            if (isNamed(tree, tree.variables[id], std::string_view(name).substr(0, bracket))) uses_[id].push_back(use);
+            if (isNamed(tree, tree.variables[id], std::string_view(name).substr(0, bracket)))
+                uses_[id].push_back(use);
         }
     };
     for (int role = 0; role < kRoleCount; role++) {
         int position = 0;
-        for (const std::string& name : binding.variables[role]) add(name, {static_cast<Role>(role), position++});
+        for (const std::string& name : binding.variables[role])
+            add(name, {static_cast<Role>(role), position++});
     }
     if (!binding.ties.empty()) add(binding.ties, {.role = Role::HumanScore, .countsTies = true});
     for (std::size_t symbol = 0; symbol < game.symbols.size(); symbol++) {
@@ -80,7 +84,8 @@ std::vector<bool> RoleReader::watched() const {
 
 bool RoleReader::has(Role role) const {
     for (const std::vector<Use>& uses : uses_) {
-        if (std::any_of(uses.begin(), uses.end(), [&](const Use& use) { return use.role == role && !use.countsTies; }))
+        if (std::any_of(uses.begin(), uses.end(),
+                        [&](const Use& use) { return use.role == role && !use.countsTies; }))
             return true;
     }
     return false;

@@ -97,8 +97,9 @@ private:
             if (!passes || sites_[site].replies.size() > 1) return kUnreachable;
         }
         if (reply.alwaysFinishes) return playsRound(reply) ? kLastResort : 0;
-        const bool meansLeave = std::ranges::any_of(
-            reply.answers, [](const std::string& answer) { return hasWord(wordsOf(answer), "n no q quit exit 2"); });
+        const bool meansLeave = std::ranges::any_of(reply.answers, [](const std::string& answer) {
+            return hasWord(wordsOf(answer), "n no q quit exit 2");
+        });
         if (reply.alwaysFails) return meansLeave && !reply.likeNonsense ? kLastResort : kUnreachable;
         if (playsRound(reply) || (rule.kind == PromptKind::Move && reply.likeNonsense)) return kUnreachable;
         return nearest(reply.next, distances);
@@ -106,7 +107,9 @@ private:
 
     // The reply that is nearest. Of equals, one that the program looks for comes before its catch-all.
     static const Reply* bestReply(const Site& site, const std::function<int(const Reply&)>& distanceOf) {
-        const auto rank = [&](const Reply& reply) { return 2 * distanceOf(reply) + (reply.likeNonsense ? 1 : 0); };
+        const auto rank = [&](const Reply& reply) {
+            return 2 * distanceOf(reply) + (reply.likeNonsense ? 1 : 0);
+        };
         const Reply& best = *std::ranges::min_element(site.replies, {}, rank);
         return distanceOf(best) < kUnreachable ? &best : nullptr;
     }
@@ -133,14 +136,20 @@ private:
         if (rule.kind == PromptKind::Move) return;
         const auto distanceOf = [&](const Reply& reply) { return roundDistance(reply, toRound_); };
         const Reply* best = bestReply(site, distanceOf);
-        if (best == nullptr) best = bestReply(site, [](const Reply& reply) {
-            return reply.alwaysFails ? 3 : reply.alwaysFinishes ? 2 : reply.has("y") || reply.has("1") ? 0 : 1;
-        });
+        if (best == nullptr)
+            best = bestReply(site, [](const Reply& reply) {
+                return reply.alwaysFails                  ? 3
+                       : reply.alwaysFinishes             ? 2
+                       : reply.has("y") || reply.has("1") ? 0
+                                                          : 1;
+            });
         const std::vector<std::string> words = wordsOf(site.prompt.empty() ? site.lead : site.prompt);
         const bool saysEnter = hasWord(words, "press hit") && hasWord(words, "enter return");
-        const bool blankPlays = site.replyTo("").has(best->answers[0]) ||
-                                (toRound_[index] < kUnreachable && distanceOf(site.replyTo("")) == toRound_[index]);
-        rule.play = blankPlays && (saysEnter || site.replies.size() == 1) ? "" : wording(site, *best, "y yes 1");
+        const bool blankPlays =
+            site.replyTo("").has(best->answers[0]) ||
+            (toRound_[index] < kUnreachable && distanceOf(site.replyTo("")) == toRound_[index]);
+        rule.play =
+            blankPlays && (saysEnter || site.replies.size() == 1) ? "" : wording(site, *best, "y yes 1");
 
         // A number of rounds to play is made large enough not to cut the game short.
         if (hasWord(words, "many") && best->has("100") && !best->likeNonsense) rule.play = "100";
@@ -154,7 +163,8 @@ private:
     void chooseQuit(int index) {
         const Site& site = sites_[index];
         if (site.replies.size() == 1) return;
-        const Reply* best = bestReply(site, [&](const Reply& reply) { return endDistance(index, reply, toEnd_); });
+        const Reply* best =
+            bestReply(site, [&](const Reply& reply) { return endDistance(index, reply, toEnd_); });
         if (best != nullptr) rules_[index].quit = wording(site, *best, "n no q quit exit 2");
         const std::string* given = corrected(corrections_, "quit");
         if (given != nullptr && (best != nullptr || !site.replyTo(*given).likeNonsense) &&
@@ -172,7 +182,8 @@ private:
             return;
         }
         // As at "Are you sure?", where going on means leaving.
-        if (toEnd_[index] == 0 && rules_[index].quit && !sites_[index].replyTo(rules_[index].play).alwaysFinishes &&
+        if (toEnd_[index] == 0 && rules_[index].quit &&
+            !sites_[index].replyTo(rules_[index].play).alwaysFinishes &&
             std::ranges::any_of(toRound_, [](int distance) { return distance < kUnreachable; })) {
             rules_[index].play = *rules_[index].quit;
         }
@@ -181,7 +192,8 @@ private:
     bool asksName(int index) const {
         const Site& site = sites_[index];
         const Reply& nonsense = site.nonsense();
-        if (rules_[index].kind == PromptKind::Move || nonsense.alwaysFails || nonsense.alwaysFinishes) return false;
+        if (rules_[index].kind == PromptKind::Move || nonsense.alwaysFails || nonsense.alwaysFinishes)
+            return false;
         if (nonsense.next == std::vector<int>{index} && !nonsense.draws) return false;
         std::vector<std::string> words = wordsOf(site.prompt.empty() ? site.lead : site.prompt);
         for (const std::string& word : wordsOfName(site.storedIn)) words.push_back(word);
@@ -191,7 +203,8 @@ private:
             return true;
         }
         for (int first = 0; first < index; ++first) {
-            if (rules_[first].kind == PromptKind::Name && asksAgain(survey_, rules_, first, index)) return true;
+            if (rules_[first].kind == PromptKind::Name && asksAgain(survey_, rules_, first, index))
+                return true;
         }
         return site.replies.size() == 1 && site.echoes && index == 0;
     }
@@ -253,7 +266,8 @@ bool asksAgain(const Survey& survey, std::span<const PromptRule> rules, int firs
     const std::string_view wanted = name ? kProbeName : std::string_view(rules[first].play);
     const Reply& taken = site.replyTo(wanted);
     if (first == retry || std::ranges::count(taken.next, retry) > 0) return false;
-    if (name ? again.nonsense().next != taken.next : !again.replyTo(wanted).has(rules[retry].play)) return false;
+    if (name ? again.nonsense().next != taken.next : !again.replyTo(wanted).has(rules[retry].play))
+        return false;
     return std::ranges::any_of(site.replies, [&](const Reply& reply) {
         const bool leaves = rules[first].quit && reply.has(*rules[first].quit);
         return !leaves && !reply.spins && std::ranges::count(reply.next, retry) > 0 &&
@@ -267,8 +281,9 @@ std::vector<PromptRule> recognisable(std::span<const Site> sites, std::span<cons
     std::vector<PromptRule> general;
     for (std::size_t site = 0; site < sites.size(); ++site) {
         PromptRule rule = rules[site];
-        const bool shared = std::ranges::any_of(
-            rules, [&](const PromptRule& other) { return other.offset == rule.offset && other != rules[site]; });
+        const bool shared = std::ranges::any_of(rules, [&](const PromptRule& other) {
+            return other.offset == rule.offset && other != rules[site];
+        });
         if (shared) rule.contains = tellingPart(sites[site], sites);
         std::vector<PromptRule>& list = rule.contains.empty() ? general : particular;
         if (std::ranges::count(list, rule) == 0) list.push_back(std::move(rule));

@@ -7,7 +7,8 @@
 namespace arcade::marking {
 namespace {
 
-void addRoles(const Game& game, const Binding& binding, const BindingSearch& search, std::vector<Assumption>& list) {
+void addRoles(const Game& game, const Binding& binding, const BindingSearch& search,
+              std::vector<Assumption>& list) {
     constexpr std::pair<Role, std::string_view> kLabels[] = {
         {Role::Credit, "The credit is in"},
         {Role::Reels, "The reels are in"},
@@ -17,35 +18,47 @@ void addRoles(const Game& game, const Binding& binding, const BindingSearch& sea
     };
     for (const auto& [role, label] : kLabels) {
         if (game.binding[role].empty()) continue;
-        list.push_back({std::string(roleName(role)), std::string(label), joined(binding[role], ","), search.candidates(role)});
+        list.push_back({std::string(roleName(role)), std::string(label), joined(binding[role], ","),
+                        search.candidates(role)});
     }
     if (!binding[Role::Credit].empty()) {
         const bool pounds = game.currency.major == "£";
         const std::string large = pounds ? "pounds" : game.currency.major == "€" ? "euros" : "dollars";
         const std::string small = pounds ? "pence" : "cents";
         const double unit = binding.creditUnit;
-        list.push_back({"unit", "It is counted in", unit == 1 ? small : unit == 100 ? large : plainNumber(unit), {small, large}});
+        list.push_back({"unit",
+                        "It is counted in",
+                        unit == 1     ? small
+                        : unit == 100 ? large
+                                      : plainNumber(unit),
+                        {small, large}});
     }
-    if (binding.scoreUnit != 1) list.push_back({"", "Points for each 1 of a score", plainNumber(binding.scoreUnit)});
+    if (binding.scoreUnit != 1)
+        list.push_back({"", "Points for each 1 of a score", plainNumber(binding.scoreUnit)});
     if (!binding.ties.empty()) list.push_back({"", "Ties are counted apart, in", binding.ties});
 }
 
 void addAnswers(const Binding& binding, std::vector<Assumption>& list) {
-    const auto rank = [](const PromptRule& rule) { return (startsRound(rule) ? 2 : 0) + (rule.quit ? 1 : 0); };
+    const auto rank = [](const PromptRule& rule) {
+        return (startsRound(rule) ? 2 : 0) + (rule.quit ? 1 : 0);
+    };
     const auto main = std::ranges::max_element(binding.prompts, {}, rank);
     if (main == binding.prompts.end() || !startsRound(*main)) return;
     if (main->kind == PromptKind::Move) {
         list.push_back({"moves", "The moves are typed as", joined(main->moves, ",")});
     } else {
-        list.push_back({"play", main->play.empty() ? "To play, press Enter after typing" : "To play, type", main->play});
+        list.push_back(
+            {"play", main->play.empty() ? "To play, press Enter after typing" : "To play, type", main->play});
     }
-    const auto leaves = main->quit ? main : std::ranges::find_if(binding.prompts, [](auto& rule) { return !!rule.quit; });
+    const auto leaves =
+        main->quit ? main : std::ranges::find_if(binding.prompts, [](auto& rule) { return !!rule.quit; });
     if (leaves != binding.prompts.end()) list.push_back({"quit", "To leave, type", *leaves->quit});
 
     std::vector<std::string> passing;
     for (const PromptRule& rule : binding.prompts) {
         const std::string answer = rule.play.empty() ? "Enter" : rule.play;
-        if (rule.kind == PromptKind::Pause && std::ranges::count(passing, answer) == 0) passing.push_back(answer);
+        if (rule.kind == PromptKind::Pause && std::ranges::count(passing, answer) == 0)
+            passing.push_back(answer);
     }
     if (!passing.empty()) list.push_back({"", "Other questions are answered with", joined(passing, ", ")});
 }
@@ -55,7 +68,8 @@ void addAnswers(const Binding& binding, std::vector<Assumption>& list) {
 std::vector<Assumption> assumptionsOf(const Game& game, const Binding& binding, const BindingSearch& search) {
     std::vector<Assumption> list;
     addRoles(game, binding, search, list);
-    const bool spelt = std::ranges::any_of(binding.spellings, [](auto& spellings) { return !spellings.empty(); });
+    const bool spelt =
+        std::ranges::any_of(binding.spellings, [](auto& spellings) { return !spellings.empty(); });
     const bool unsure = !search.guesses()[0].doubt.empty();
     for (std::size_t symbol = 0; symbol < binding.spellings.size() && (spelt || unsure); ++symbol) {
         const std::string& name = game.symbols[symbol].name;

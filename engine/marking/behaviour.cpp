@@ -58,7 +58,8 @@ Outcome Behaviour::outcomeOf(const Result& result, const State* from, Act act) c
         outcome.kind = result.ending == Ending::Undecided ? Outcome::Kind::Undecided : Outcome::Kind::Broken;
         outcome.totals = {};
     }
-    if (from == nullptr || (act.kind != Act::Kind::Play && explorer_.binding().symbolsAtStart)) return outcome;
+    if (from == nullptr || (act.kind != Act::Kind::Play && explorer_.binding().symbolsAtStart))
+        return outcome;
 
     bool shown = false;
     for (std::size_t i = 0; i < width_; ++i) {
@@ -68,7 +69,8 @@ Outcome Behaviour::outcomeOf(const Result& result, const State* from, Act act) c
     }
     std::sort(outcome.symbols.begin(), outcome.symbols.begin() + static_cast<std::ptrdiff_t>(width_));
     const bool unchanged = outcome.totals == totalsOf(from->readings);
-    const bool idle = width_ == 0 ? unchanged && result.draws.empty() : !shown && (unchanged || result.draws.empty());
+    const bool idle =
+        width_ == 0 ? unchanged && result.draws.empty() : !shown && (unchanged || result.draws.empty());
     if (outcome.kind == Outcome::Kind::Played && idle) outcome.kind = Outcome::Kind::NoRound;
     return outcome;
 }
@@ -109,7 +111,8 @@ Spread Behaviour::finish() {
     for (auto& [outcome, gathering] : gathered_) {
         Branch& branch = gathering.branch;
         branch.outcome = outcome;
-        for (Share& share : branch.next) share.chance = branch.next.size() == 1 ? 1 : share.chance / branch.chance;
+        for (Share& share : branch.next)
+            share.chance = branch.next.size() == 1 ? 1 : share.chance / branch.chance;
         spread_.branches.push_back(std::move(branch));
     }
     gathered_.clear();

@@ -21,8 +21,9 @@ constexpr int kMaxLessons = 8;
 std::string coverage(const Game& game, const Findings& findings) {
     const bool hands = choosesMoves(game);
     if (findings.rounds == 0) return {};
-    const std::string rounds = findings.rounds == 1 ? (hands ? "round" : "go")
-                                                    : std::to_string(findings.rounds) + (hands ? " rounds" : " goes");
+    const std::string rounds = findings.rounds == 1
+                                   ? (hands ? "round" : "go")
+                                   : std::to_string(findings.rounds) + (hands ? " rounds" : " goes");
     return std::string(hands ? "every move and draw" : "every outcome") + " of the first " + rounds +
            (findings.checklist.shortestFault() ? ", each as far as its first fault." : ".");
 }
@@ -42,7 +43,9 @@ Marker::Marker(const Game& game) : game_(game), problem_(checklistProblem(game))
     if (solution == nullptr) {
         problem_ = "The game's own solution has an error.";
     } else if (!keepsTotals || std::ranges::none_of(binding.prompts, startsRound)) {
-        problem_ = "There is nothing to compare: game.json must name a credit or a score, and a play or move prompt.";
+        problem_ =
+            "There is nothing to compare: game.json must name a credit or a score, and a play or move "
+            "prompt.";
     }
     if (problem_.empty()) reference_ = std::make_unique<Reference>(game, solution);
 }
@@ -95,7 +98,8 @@ public:
     }
 
     float progress() {
-        const float rounds = comparison_ ? static_cast<float>(comparison_->findings().rounds) / (kRoundsCovered + 1) : 0;
+        const float rounds =
+            comparison_ ? static_cast<float>(comparison_->findings().rounds) / (kRoundsCovered + 1) : 0;
         progress_ = std::max(progress_, stage_ == Stage::Finished ? 1 : 0.05F + 0.9F * rounds * rounds);
         return progress_;
     }
@@ -175,11 +179,12 @@ private:
             if (!finished || learn(findings)) return;
         }
         if (comparison_->untilFault() && findings.checklist.shortestFault()) {
-            if (survival(findings) > survival(best_->findings) && !best_->findings.limit) return begin(guess_, false);
+            if (survival(findings) > survival(best_->findings) && !best_->findings.limit)
+                return begin(guess_, false);
             return tryRival();
         }
-        spots_.emplace(game_, comparison_->guess().binding, tree_, comparison_->sentences(), comparison_->student(),
-                       findings.checklist);
+        spots_.emplace(game_, comparison_->guess().binding, tree_, comparison_->sentences(),
+                       comparison_->student(), findings.checklist);
         if (findings.firstRounds.empty()) findings.firstRounds.emplace_back();
         spotted_ = 0;
         stage_ = Stage::SpotChecking;
@@ -195,13 +200,15 @@ private:
         // Whether the rounds themselves were right is what tells bindings apart.
         const bool roundsRight = !findings.checklist.shortestFault();
         spots_->finish();
-        if (!best_ || survival(findings) > survival(best_->findings)) best_ = {comparison_->guess(), findings};
+        if (!best_ || survival(findings) > survival(best_->findings))
+            best_ = {comparison_->guess(), findings};
         if (roundsRight && guess_ == 0) return conclude();
         tryRival();
     }
 
     void tryRival() {
-        if (guess_ + 1 < search_->guesses().size() && best_->findings.checklist.shortestFault() && spent_ < kMaxCheckWork) {
+        if (guess_ + 1 < search_->guesses().size() && best_->findings.checklist.shortestFault() &&
+            spent_ < kMaxCheckWork) {
             return begin(guess_ + 1, true);
         }
         conclude();
@@ -215,7 +222,8 @@ private:
                                                                fault->playthrough->answers.empty()));
         std::optional<Fault> doubt;
         if (!certain && (fault || findings.limit)) {
-            doubt = guess.doubt.empty() || (!fault && findings.limit->place.line > 0) ? findings.limit : Fault{guess.doubt};
+            doubt = guess.doubt.empty() || (!fault && findings.limit->place.line > 0) ? findings.limit
+                                                                                      : Fault{guess.doubt};
         }
         Report result{.covered = doubt && fault ? "" : coverage(game_, findings),
                       .assumptions = assumptionsOf(game_, guess.binding, *search_),
@@ -258,7 +266,8 @@ const Report& Check::report() const {
     return work_->report;
 }
 
-Report checkProgram(Marker& marker, std::string_view bytes, Language language, std::vector<Correction> corrections) {
+Report checkProgram(Marker& marker, std::string_view bytes, Language language,
+                    std::vector<Correction> corrections) {
     constexpr std::int64_t kSlice = 10'000'000;
     Check check(marker, bytes, language, std::move(corrections));
     while (!check.advance(kSlice)) {

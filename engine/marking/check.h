@@ -46,7 +46,8 @@ private:
 class Check {
 public:
     // `marker` must outlive it.
-    Check(Marker& marker, std::string_view bytes, Language language, std::vector<Correction> corrections = {});
+    Check(Marker& marker, std::string_view bytes, Language language,
+          std::vector<Correction> corrections = {});
     Check(const Check&) = delete;
     Check& operator=(const Check&) = delete;
     ~Check();
@@ -63,7 +64,8 @@ private:
 };
 
 // The whole check at once.
-Report checkProgram(Marker& marker, std::string_view bytes, Language language, std::vector<Correction> corrections = {});
+Report checkProgram(Marker& marker, std::string_view bytes, Language language,
+                    std::vector<Correction> corrections = {});
 
 // How a file that was handed in is to be read.
 struct Submission {

@@ -9,9 +9,9 @@
 namespace arcade::marking {
 namespace {
 
-constexpr std::string_view kTopicNames[] = {"start", "symbols", "pays",         "wins",      "losses",
-                                            "ties",  "ends",    "endsUnasked",  "runs",      "quit",
-                                            "validates", "name", "showsSymbols", "showsTotal"};
+constexpr std::string_view kTopicNames[] = {"start",     "symbols", "pays",         "wins",      "losses",
+                                            "ties",      "ends",    "endsUnasked",  "runs",      "quit",
+                                            "validates", "name",    "showsSymbols", "showsTotal"};
 
 std::optional<Topic> topicNamed(std::string_view name) {
     const auto* found = std::ranges::find(kTopicNames, name);
@@ -29,7 +29,8 @@ std::vector<ChecklistRule> plainRules(const Game& game) {
     const bool hands = choosesMoves(game);
     return {
         {"start", hands ? "Both scores start as they should" : "The player starts with the right credit", 10},
-        {"symbols", hands ? "The computer picks its move as it should" : "Every symbol has its proper chance", 25},
+        {"symbols", hands ? "The computer picks its move as it should" : "Every symbol has its proper chance",
+         25},
         {"pays", hands ? "Every round is scored by the rules" : "Every result pays what the rules say", 40},
         {"ends", "Play goes on for as long as it should", 15},
         {"runs", "It never crashes or gets stuck", 10},
@@ -47,7 +48,8 @@ std::string checklistProblem(const Game& game) {
         }
         for (const std::string& name : rule.symbols) {
             if (symbolCalled(game, name) != kNoSymbol) continue;
-            return "The checklist in game.json names " + quoted(name) + ", which is not one of the game's symbols.";
+            return "The checklist in game.json names " + quoted(name) +
+                   ", which is not one of the game's symbols.";
         }
     }
     return {};
@@ -85,7 +87,8 @@ std::size_t Checklist::lineFor(Topic topic, std::span<const int> symbols) const 
     int bestDetail = -1;
     for (std::size_t index = 0; index + 1 < lines_.size(); ++index) {
         const Line& line = lines_[index];
-        const int detail = (line.symbols.empty() ? 0 : 4) + (line.rule.count == 0 ? 0 : 2) + (line.topic == topic ? 1 : 0);
+        const int detail =
+            (line.symbols.empty() ? 0 : 4) + (line.rule.count == 0 ? 0 : 2) + (line.topic == topic ? 1 : 0);
         if (detail <= bestDetail || !fits(line, topic, symbols)) continue;
         best = index;
         bestDetail = detail;

@@ -32,8 +32,8 @@ void Comparison::restart() {
     const auto has = [&](Role role) { return game.binding[role].empty() || !guess_.binding[role].empty(); };
     findings_ = {Checklist(game)};
     histories_.emplace(student_, sentences_);
-    bench_.emplace(game, guess_.binding, reference_.habits(), sentences_, student_, *histories_, findings_.checklist,
-                   has(Role::Reels) && has(Role::ComputerMove),
+    bench_.emplace(game, guess_.binding, reference_.habits(), sentences_, student_, *histories_,
+                   findings_.checklist, has(Role::Reels) && has(Role::ComputerMove),
                    has(Role::Credit) && has(Role::HumanScore) && has(Role::ComputerScore));
     generations_ = {student_.explorer().generation(), reference_.generation()};
     opened_ = false;
@@ -44,7 +44,8 @@ void Comparison::restart() {
 bool Comparison::advance(std::int64_t& budget) {
     while (!finished_ && budget > 0) {
         if (generations_ != std::pair(student_.explorer().generation(), reference_.generation())) restart();
-        if (step(budget)) finished_ |= findings_.limit || (untilFault_ && findings_.checklist.shortestFault());
+        if (step(budget))
+            finished_ |= findings_.limit || (untilFault_ && findings_.checklist.shortestFault());
         findings_.histories = histories_->size();
     }
     return finished_;
@@ -102,7 +103,8 @@ void Comparison::failMissingRoles() {
     };
     require(Role::Credit, Topic::Start, "No variable keeps the player's credit.");
     require(Role::Reels, Topic::Symbols, "No reels are drawn at random and kept in variables.");
-    require(Role::ComputerMove, Topic::Symbols, "The computer does not pick a move and keep it in a variable.");
+    require(Role::ComputerMove, Topic::Symbols,
+            "The computer does not pick a move and keep it in a variable.");
     require(Role::HumanScore, Topic::Start, "No variable keeps the player's score.");
     require(Role::ComputerScore, Topic::Start, "No variable keeps the computer's score.");
 }
@@ -112,7 +114,8 @@ bool Comparison::open(std::int64_t& budget) {
     if (dues == nullptr) return false;
     if (!solutionWorks(*dues)) return true;
     if (dues->all.size() != 1) {
-        findings_.limit = Fault{"The game's own solution does not always start with the same credit or scores."};
+        findings_.limit =
+            Fault{"The game's own solution does not always start with the same credit or scores."};
         return true;
     }
     std::optional<Spread> spread = student_.opening(budget);
@@ -127,7 +130,8 @@ bool Comparison::open(std::int64_t& budget) {
         if (branch.outcome.kind == Outcome::Kind::Broken) {
             const Result& result = *moment.way.result;
             checklist.fail(Topic::Runs, [&] {
-                return histories_->faultAt(moment, Sentences::broken(*result.problem, result.ending == Ending::Endless));
+                return histories_->faultAt(
+                    moment, Sentences::broken(*result.problem, result.ending == Ending::Endless));
             });
             continue;
         }
@@ -192,7 +196,8 @@ bool Comparison::act(Act act, std::int64_t& budget) {
     } else if (act.kind != Act::Kind::Play) {
         judgeWrongAnswer(*spread, act);
     } else {
-        if (dues->all.empty() && !findings_.toGameOver) findings_.toGameOver = histories_->routeTo({history_});
+        if (dues->all.empty() && !findings_.toGameOver)
+            findings_.toGameOver = histories_->routeTo({history_});
         RoundJudge judge(*bench_, *history_, act.move, *spread, *dues);
         if (!judge.judgeEnding() || history_->rounds == kRoundsCovered) return true;
         judge.judgeResults();
@@ -207,13 +212,15 @@ bool Comparison::act(Act act, std::int64_t& budget) {
 void Comparison::judgeQuitting(const Spread& spread, std::int64_t& budget) {
     Checklist& checklist = findings_.checklist;
     if (checklist.failed(Topic::Quit)) return;
-    for (std::size_t i = 0; i < history_->student.size() && history_->rounds > 0 && checklist.asks(Topic::Quit); ++i) {
+    for (std::size_t i = 0;
+         i < history_->student.size() && history_->rounds > 0 && checklist.asks(Topic::Quit); ++i) {
         const StateId state = history_->student[i].state;
         if (state == kEnded) continue;
         checklist.reach(Topic::Quit);
         if (student_.explorer().state(state).rule->quit || offersWayOut(guess_.binding)) continue;
         return checklist.fail(Topic::Quit, [&] {
-            return histories_->faultAt({history_, {i, nullptr}}, "No answer lets the player leave after a go.");
+            return histories_->faultAt({history_, {i, nullptr}},
+                                       "No answer lets the player leave after a go.");
         });
     }
     for (const Branch& branch : spread.branches) {
@@ -251,17 +258,21 @@ void Comparison::judgeWrongAnswer(const Spread& spread, Act act) {
         if (branch.outcome.kind == Outcome::Kind::Broken) {
             problem = Sentences::broken(*way.result->problem, way.result->ending == Ending::Endless);
         } else if (played || ended) {
-            problem = played ? "your game plays on, but it should ask again." : "your game ends, but it should ask again.";
+            problem = played ? "your game plays on, but it should ask again."
+                             : "your game ends, but it should ask again.";
         } else if (branch.outcome.totals != history_->totals) {
-            problem = "that leaves " + sentences_.totals(branch.outcome.totals) + ", but a wrong answer should cost nothing.";
+            problem = "that leaves " + sentences_.totals(branch.outcome.totals) +
+                      ", but a wrong answer should cost nothing.";
         } else {
-            if (history_->wrongAnswers < kMaxWrongAnswers) histories_->add(history_, act, branch, history_->solution);
+            if (history_->wrongAnswers < kMaxWrongAnswers)
+                histories_->add(history_, act, branch, history_->solution);
             continue;
         }
         findings_.checklist.fail(Topic::Validates, [&] {
             const State& asked = student_.explorer().state(history_->student[way.from].state);
-            return histories_->faultAt({history_, way, act}, "Typing " + quoted(*answerTo(asked.rule, act)) + " with " +
-                                                                 sentences_.totals(history_->totals) + ": " + problem);
+            return histories_->faultAt({history_, way, act},
+                                       "Typing " + quoted(*answerTo(asked.rule, act)) + " with " +
+                                           sentences_.totals(history_->totals) + ": " + problem);
         });
     }
 }

@@ -56,14 +56,16 @@ public:
           hands_(choosesMoves(clues.game)),
           width_(hands_ ? 1 : std::max(clues.game.reelCount, 1)),
           mentions_(clues.names.count()) {
-        const bool roundsDraw = std::ranges::any_of(segments_, [](auto& one) { return !one.opening && one.draws > 0; });
+        const bool roundsDraw =
+            std::ranges::any_of(segments_, [](auto& one) { return !one.opening && one.draws > 0; });
         for (std::size_t at = 0; at < segments_.size(); ++at) {
             const Segment& segment = segments_[at];
             const bool refused = !hands_ && roundsDraw && segment.draws == 0;
             if (segment.opening ? !clues.firstRoundUnasked : refused) continue;
             rounds_.push_back(at);
             const std::vector<int> counts = clues.names.mentions(segment.shown);
-            for (std::size_t symbol = 0; symbol < counts.size(); ++symbol) mentions_[symbol].push_back(counts[symbol]);
+            for (std::size_t symbol = 0; symbol < counts.size(); ++symbol)
+                mentions_[symbol].push_back(counts[symbol]);
         }
         // What every round prints, such as a table of prizes, tells nothing.
         for (std::vector<int>& counts : mentions_) {
@@ -91,10 +93,13 @@ public:
                 if (series.tokens[at] == kNoToken) return false;
                 const std::string& token = tokens_[series.tokens[at]];
                 const int move = segments_[at].move;
-                return clues_.names.named(token) == move || std::ranges::count(computer.spellings[move], token) > 0;
+                return clues_.names.named(token) == move ||
+                       std::ranges::count(computer.spellings[move], token) > 0;
             };
-            if (rounds_.empty() || slot.names == computer.names || !std::ranges::all_of(rounds_, spellsMove)) continue;
-            for (const std::size_t at : rounds_) addSpelling(computer, segments_[at].move, tokens_[series.tokens[at]]);
+            if (rounds_.empty() || slot.names == computer.names || !std::ranges::all_of(rounds_, spellsMove))
+                continue;
+            for (const std::size_t at : rounds_)
+                addSpelling(computer, segments_[at].move, tokens_[series.tokens[at]]);
             return slot.names;
         }
         return {};
@@ -104,8 +109,10 @@ private:
     int tokenOf(const Datum* value) {
         if (value == nullptr || !value->isScalar()) return kNoToken;
         const bool number = value->kind == Datum::Kind::Number;
-        if (number && (value->number != std::floor(value->number) || std::abs(value->number) > 1000)) return kNoToken;
-        const std::string text = number ? plainNumber(value->number) : std::string(utf8::trimmed(value->text));
+        if (number && (value->number != std::floor(value->number) || std::abs(value->number) > 1000))
+            return kNoToken;
+        const std::string text =
+            number ? plainNumber(value->number) : std::string(utf8::trimmed(value->text));
         if (text.empty()) return kNoToken;
         const auto [place, added] = tokenIds_.try_emplace(text, static_cast<int>(tokens_.size()));
         if (added) tokens_.push_back(text);
@@ -113,25 +120,35 @@ private:
     }
 
     Series scalar(const Slot& slot) {
-        Series series{slot.names, {}, contains(slot.names[0], ".") || !slot.item.empty() ? -0.05 : 0, slot.variable};
+        Series series{
+            slot.names, {}, contains(slot.names[0], ".") || !slot.item.empty() ? -0.05 : 0, slot.variable};
         int latest = kNoToken;
         for (std::size_t at = 0; at < segments_.size(); ++at) {
             if (segments_[at].opening) latest = kNoToken;
             // A variable that is blanked for the next round has still shown this round's symbol.
-            for (const Datum* value : slot.given[at]) latest = tokenOf(value) == kNoToken ? latest : tokenOf(value);
+            for (const Datum* value : slot.given[at])
+                latest = tokenOf(value) == kNoToken ? latest : tokenOf(value);
             series.tokens.push_back(latest);
         }
+        // One that is set only in some rounds, such as the symbol of a pair, is a poor candidate.
+        const auto unset =
+            std::ranges::count_if(rounds_, [&](std::size_t at) { return slot.given[at].empty(); });
+        series.preference -= 2 * static_cast<double>(unset) / static_cast<double>(rounds_.size() + 1);
+        if (hasWord(wordsOfName(slot.names[0]), "reel drum wheel slot symbol computer"))
+            series.preference += 0.02;
         return series;
     }
 
-    // The last time in each segment that a list had a symbol for each reel, or the last values of one variable.
+    // The last time in each segment that a list had a symbol for each reel, or the last values of one
+    // variable.
     Series together(const Slot& slot) {
         Series series{slot.names, {}, 0.1, slot.variable};
         std::vector<int> latest(width_, kNoToken);
         for (std::size_t at = 0; at < segments_.size(); ++at) {
             if (segments_[at].opening) latest.assign(width_, kNoToken);
             for (const Datum* value : slot.given[at]) {
-                if (value->kind == Datum::Kind::List && value->items.size() == width_ && tokenOf(value->items.data()) != kNoToken) {
+                if (value->kind == Datum::Kind::List && value->items.size() == width_ &&
+                    tokenOf(value->items.data()) != kNoToken) {
                     for (std::size_t i = 0; i < width_; ++i) latest[i] = tokenOf(&value->items[i]);
                 } else if (tokenOf(value) != kNoToken && slot.given[at].size() >= width_) {
                     latest.erase(latest.begin());
@@ -148,7 +165,8 @@ private:
     // Set in most rounds, to one of a few values.
     bool plausible(const Series& series) const {
         const std::size_t width = series.tokens.size() / segments_.size();
-        const auto set = std::ranges::count_if(rounds_, [&](auto at) { return series.tokens[at * width] != kNoToken; });
+        const auto set =
+            std::ranges::count_if(rounds_, [&](auto at) { return series.tokens[at * width] != kNoToken; });
         const std::vector<int> values = distinct(series.tokens);
         const bool named = values.size() == 1 && clues_.names.named(tokens_[values[0]]) != kNoSymbol;
         return 2 * static_cast<std::size_t>(set) > rounds_.size() && (values.size() > 1 || named) &&
@@ -167,7 +185,8 @@ private:
         return series;
     }
 
-    void combine(std::span<const Series> scalars, std::vector<const Series*>& chosen, std::vector<Series>& found) const {
+    void combine(std::span<const Series> scalars, std::vector<const Series*>& chosen,
+                 std::vector<Series>& found) const {
         if (chosen.size() == width_) return found.push_back(separate(chosen));
         for (std::size_t i = 0; i < scalars.size(); ++i) {
             chosen.push_back(&scalars[i]);
@@ -191,7 +210,8 @@ private:
     }
 
     std::vector<Series> allSeries() {
-        const std::string* given = corrected(clues_.corrections, roleName(hands_ ? Role::ComputerMove : Role::Reels));
+        const std::string* given =
+            corrected(clues_.corrections, roleName(hands_ ? Role::ComputerMove : Role::Reels));
         if (given != nullptr) return correctedSeries(*given);
         std::vector<Series> found;
         std::vector<Series> scalars;
@@ -205,8 +225,8 @@ private:
             const std::vector<int> values = distinct(series.tokens);
             const auto named = std::ranges::count_if(
                 values, [&](int token) { return clues_.names.named(tokens_[token]) != kNoSymbol; });
-            return static_cast<double>(named) - std::abs(static_cast<double>(values.size()) - clues_.names.count()) +
-                   series.preference;
+            return static_cast<double>(named) -
+                   std::abs(static_cast<double>(values.size()) - clues_.names.count()) + series.preference;
         };
         keepBest(scalars, hands_ ? kMaxWeighed : kMaxSeparateReels, promise);
         std::ranges::stable_sort(scalars, {}, &Series::variable);
@@ -215,18 +235,21 @@ private:
         std::vector<Series> combinations;
         std::vector<const Series*> chosen;
         combine(scalars, chosen, combinations);
-        keepBest(combinations, kMaxWeighed / 2, [&](const Series& series) { return promise(series) + 8 * variety(series); });
+        keepBest(combinations, kMaxWeighed / 2,
+                 [&](const Series& series) { return promise(series) + 8 * variety(series); });
         keepBest(found, kMaxWeighed / 2, promise);
         found.insert(found.end(), combinations.begin(), combinations.end());
         return found;
     }
 
-    static void keepBest(std::vector<Series>& all, std::size_t most, const std::function<double(const Series&)>& rate) {
+    static void keepBest(std::vector<Series>& all, std::size_t most,
+                         const std::function<double(const Series&)>& rate) {
         std::vector<std::pair<double, std::size_t>> order;
         for (std::size_t i = 0; i < all.size(); ++i) order.emplace_back(-rate(all[i]), i);
         std::ranges::sort(order);
         std::vector<Series> kept;
-        for (std::size_t i = 0; i < std::min(most, all.size()); ++i) kept.push_back(std::move(all[order[i].second]));
+        for (std::size_t i = 0; i < std::min(most, all.size()); ++i)
+            kept.push_back(std::move(all[order[i].second]));
         all = std::move(kept);
     }
 
@@ -260,7 +283,8 @@ private:
     }
 
     bool setBeforeFirstRound(const Series& series) const {
-        if (clues_.firstRoundUnasked || (followsMove(series) && distinct(series.tokens).size() > 1)) return false;
+        if (clues_.firstRoundUnasked || (followsMove(series) && distinct(series.tokens).size() > 1))
+            return false;
         for (std::size_t at = 0; at < segments_.size(); ++at) {
             if (segments_[at].opening && series.tokens[at * width_] == kNoToken) return false;
         }
@@ -272,7 +296,8 @@ private:
         constexpr double kLeastCorrelation = 0.35;
         std::vector<int> counts;
         for (std::size_t round = 0; round < rounds_.size(); ++round) {
-            counts.push_back(static_cast<int>(std::ranges::count(played.subspan(round * width_, width_), token)));
+            counts.push_back(
+                static_cast<int>(std::ranges::count(played.subspan(round * width_, width_), token)));
         }
         int best = kNoSymbol;
         double strongest = kLeastCorrelation;
@@ -297,7 +322,9 @@ private:
 
     int identify(std::span<const int> played, int token) {
         const std::string text = tokens_[token];
-        const auto isToken = [&](const std::string& other) { return utf8::lower(other) == utf8::lower(text); };
+        const auto isToken = [&](const std::string& other) {
+            return utf8::lower(other) == utf8::lower(text);
+        };
         for (int symbol = 0; symbol < clues_.names.count(); ++symbol) {
             const std::string* given = corrected(clues_.corrections, clues_.game.symbols[symbol].name);
             if (given != nullptr && std::ranges::any_of(split(*given, ','), isToken)) return symbol;
@@ -318,12 +345,15 @@ private:
 
         // The computer may keep its move as the player types theirs.
         const auto moveOf = [&](int token) {
-            const auto same = [&](const std::string& move) { return utf8::lower(move) == utf8::lower(tokens_[token]); };
+            const auto same = [&](const std::string& move) {
+                return utf8::lower(move) == utf8::lower(tokens_[token]);
+            };
             const auto move = std::ranges::find_if(clues_.moves, same);
             return move == clues_.moves.end() ? kNoSymbol : static_cast<int>(move - clues_.moves.begin());
         };
         if (std::ranges::none_of(used, [&](int token) { return moveOf(token) == kNoSymbol; })) {
-            for (const int token : used) symbols[token] = symbols[token] == kNoSymbol ? moveOf(token) : symbols[token];
+            for (const int token : used)
+                symbols[token] = symbols[token] == kNoSymbol ? moveOf(token) : symbols[token];
         }
 
         // One stranger among all the other symbols is the missing one under another name.
@@ -339,13 +369,15 @@ private:
 
     void addSpelling(SymbolGuess& guess, int symbol, const std::string& token) const {
         const bool usual = utf8::lower(token) == utf8::lower(clues_.game.symbols[symbol].name);
-        if (!usual && std::ranges::count(guess.spellings[symbol], token) == 0) guess.spellings[symbol].push_back(token);
+        if (!usual && std::ranges::count(guess.spellings[symbol], token) == 0)
+            guess.spellings[symbol].push_back(token);
     }
 
     SymbolGuess weigh(const Series& series, bool atStart) {
         std::vector<int> played;
         for (const std::size_t at : rounds_) {
-            const auto start = series.tokens.begin() + static_cast<std::ptrdiff_t>((atStart ? at - 1 : at) * width_);
+            const auto start =
+                series.tokens.begin() + static_cast<std::ptrdiff_t>((atStart ? at - 1 : at) * width_);
             played.insert(played.end(), start, start + static_cast<std::ptrdiff_t>(width_));
         }
         const std::vector<int> used = distinct(played);
@@ -353,7 +385,7 @@ private:
 
         SymbolGuess guess{.names = series.names, .atStart = atStart, .followsMove = followsMove(series)};
         guess.spellings.resize(clues_.game.symbols.size());
-        guess.first.assign(segments_.size(), kNoSymbol);
+        guess.shown.resize(segments_.size());
         bool byName = true;
         for (const int token : used) {
             byName &= clues_.names.named(tokens_[token]) != kNoSymbol;
@@ -367,10 +399,11 @@ private:
         double known = 0;
         double printed = 0;
         for (std::size_t round = 0; round < rounds_.size(); ++round) {
+            std::vector<int>& shown = guess.shown[rounds_[round]];
             for (std::size_t i = 0; i < width_; ++i) {
                 const int token = played[round * width_ + i];
                 const int symbol = token == kNoToken ? kNoSymbol : symbols[token];
-                if (i == 0) guess.first[rounds_[round]] = symbol;
+                shown.insert(std::ranges::lower_bound(shown, symbol), symbol);
                 known += symbol != kNoSymbol ? 1 : 0;
                 printed += symbol != kNoSymbol && mentions_[symbol][round] > 0 ? 1 : 0;
             }

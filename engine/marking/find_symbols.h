@@ -15,9 +15,9 @@ struct SymbolGuess {
     std::vector<std::string> names;
     bool atStart = false;
     std::vector<std::vector<std::string>> spellings;
-    std::string stranger;      // A value that might be a symbol for which no spelling was found.
-    bool followsMove = false;  // It depends on nothing but the player's answer.
-    std::vector<int> first;    // By segment: the first of its symbols.
+    std::string stranger;                 // A value that might be a symbol for which no spelling was found.
+    bool followsMove = false;             // It depends on nothing but the player's answer.
+    std::vector<std::vector<int>> shown;  // By segment, in ascending order.
     double merit = 0;
 };
 

@@ -26,7 +26,8 @@ struct Share {
 bool nameHas(const Slot& slot, std::string_view parts) {
     const std::string& name = slot.names[0];
     const std::string small = utf8::lower(name.substr(name.find('.') + 1));
-    return std::ranges::any_of(split(parts, ' '), [&](const std::string& part) { return contains(small, part); });
+    return std::ranges::any_of(split(parts, ' '),
+                               [&](const std::string& part) { return contains(small, part); });
 }
 
 // A plain name is preferred to one that says where it is, or to several.
@@ -55,17 +56,20 @@ CreditGuess weighCredit(const Samples& samples, const Habits& habits, const Slot
     }
     if (present.yes == 0) return {};
     const bool opensRight = slot.opening && hundredthsOf(*slot.opening, unit) == habits.openingCredit;
-    const bool named = nameHas(slot, "credit money balance cash fund wallet bank purse coin pence pound euro");
+    const bool named =
+        nameHas(slot, "credit money balance cash fund wallet bank purse coin pence pound euro");
     const bool varies = usualChange.all > 0;
-    const double merit = (opensRight ? 3 : 0) + 4 * usualChange.value() + 2 * printed.value() + present.value() +
-                         (named ? 1.5 : 0) + (varies ? 0 : -2.5) + plainness(slot);
-    return {&slot, unit, merit, varies && (named || (opensRight && printed.value() + usualChange.value() > 0.5))};
+    const double merit = (opensRight ? 3 : 0) + 4 * usualChange.value() + 2 * printed.value() +
+                         present.value() + (named ? 1.5 : 0) + (varies ? 0 : -2.5) + plainness(slot);
+    return {&slot, unit, merit,
+            varies && (named || (opensRight && printed.value() + usualChange.value() > 0.5))};
 }
 
 enum Side : std::int8_t { kComputerSide = -1, kNoSide = 0, kHumanSide = 1 };
 
 Side sideOfWord(const std::string& word) {
-    if (hasWord({&word, 1}, "computer computers comp cpu ai bot pc opponent machine robot losses loses lost")) {
+    if (hasWord({&word, 1},
+                "computer computers comp cpu ai bot pc opponent machine robot losses loses lost")) {
         return kComputerSide;
     }
     const bool human = hasWord({&word, 1}, "human player user you your") || word == utf8::lower(kProbeName);
@@ -93,7 +97,8 @@ std::vector<Side> sidesIn(std::string_view line) {
 
 class ScoreFinder {
 public:
-    ScoreFinder(const Game& game, const Samples& samples, const Habits& habits, std::span<const int> computerMoves)
+    ScoreFinder(const Game& game, const Samples& samples, const Habits& habits,
+                std::span<const int> computerMoves)
         : samples_(samples), due_(samples.segments.size()), tied_(samples.segments.size()) {
         for (std::size_t at = 0; at < samples.segments.size(); ++at) {
             const int move = samples.segments[at].move;
@@ -160,7 +165,8 @@ private:
         return slot.number(at).value_or(0) * form.unit + ties * form.tiePoints;
     }
 
-    std::vector<std::pair<const Slot*, double>> rivals(const ScoreGuess& form, const Slot* chosen, Side side) const {
+    std::vector<std::pair<const Slot*, double>> rivals(const ScoreGuess& form, const Slot* chosen,
+                                                       Side side) const {
         if (chosen != nullptr) return {{chosen, merit(form, *chosen, side) + 10}};
         std::vector<std::pair<const Slot*, double>> found{{nullptr, 0}};
         for (const Slot& slot : samples_.slots) {
@@ -185,11 +191,12 @@ private:
             const double due = side == kHumanSide ? due_[at]->human : due_[at]->computer;
             fits.add(score(form, slot, at) - score(form, slot, at - 1) == due);
         }
-        const bool named = nameHas(slot, "score point win won loss lose lost tally") && !nameHas(slot, "winner");
+        const bool named =
+            nameHas(slot, "score point win won loss lose lost tally") && !nameHas(slot, "winner");
         const bool counts = rises && !falls;
         if (numeric.value() < 0.5) return 0;
-        if (!(counts && (fits.value() >= 0.55 || sideOfName(slot) != kNoSide)) && !(named && slot.opening == 0) &&
-            !(named && counts)) {
+        if (!(counts && (fits.value() >= 0.55 || sideOfName(slot) != kNoSide)) &&
+            !(named && slot.opening == 0) && !(named && counts)) {
             return 0;
         }
         return 0.1 + 5 * fits.value() + 2 * printedShare(form, slot) + (named ? 0.5 : 0) + (counts ? 1 : 0) +
@@ -248,7 +255,8 @@ std::vector<CreditGuess> findCredit(const Samples& samples, const Habits& habits
 }
 
 std::vector<ScoreGuess> findScores(const Game& game, const Samples& samples, const Habits& habits,
-                                   std::span<const int> computerMoves, std::span<const Correction> corrections) {
+                                   std::span<const int> computerMoves,
+                                   std::span<const Correction> corrections) {
     const auto chosen = [&](Role role) {
         const std::string* name = corrected(corrections, roleName(role));
         return name == nullptr ? nullptr : slotNamed(samples, *name);
@@ -260,7 +268,9 @@ std::vector<ScoreGuess> findScores(const Game& game, const Samples& samples, con
         guess.computer = chosen(Role::ComputerScore);
         finder.complete(guess);
         // A score that has to be worked out from the variables counts only if the program prints it.
-        const auto prints = [&](const Slot* slot) { return slot != nullptr && finder.printedShare(guess, *slot) > 0.9; };
+        const auto prints = [&](const Slot* slot) {
+            return slot != nullptr && finder.printedShare(guess, *slot) > 0.9;
+        };
         if (guesses.empty() || (prints(guess.human) && prints(guess.computer))) guesses.push_back(guess);
     }
     std::ranges::stable_sort(guesses, std::greater{}, &ScoreGuess::merit);

@@ -34,7 +34,8 @@ struct ScoreGuess {
 
 // `computerMoves` has one for each segment.
 std::vector<ScoreGuess> findScores(const Game& game, const Samples& samples, const Habits& habits,
-                                   std::span<const int> computerMoves, std::span<const Correction> corrections);
+                                   std::span<const int> computerMoves,
+                                   std::span<const Correction> corrections);
 
 // Whether the rounds print many different numbers, as they would if they kept a total in some other way.
 bool printsTotals(const Samples& samples);

@@ -18,7 +18,8 @@ constexpr std::size_t kMaxCandidates = 30;
 template <typename Rival>
 std::span<const Rival> closeRivals(const std::vector<Rival>& ranked) {
     std::size_t count = 1;
-    while (count < std::min(ranked.size(), kMaxRivals + 1) && ranked[count].merit > ranked[0].merit - kCloseMerit) {
+    while (count < std::min(ranked.size(), kMaxRivals + 1) &&
+           ranked[count].merit > ranked[0].merit - kCloseMerit) {
         ++count;
     }
     return ranked.empty() ? std::span<const Rival>() : std::span(ranked).subspan(1, count - 1);
@@ -60,7 +61,8 @@ public:
     bool offersNewGame(std::size_t site) const { return restarts_[site] && !solvent_[site]; }
 
 private:
-    void follow(const Turn& turn, std::span<const Datum* const> given, std::optional<double>& held, bool drawn) {
+    void follow(const Turn& turn, std::span<const Datum* const> given, std::optional<double>& held,
+                bool drawn) {
         if (turn.site == kNoSite) waiting_.clear();
         for (const Change& change : turn.stretch.changes) {
             const auto isGiven = [&](const Datum& value) { return std::ranges::count(given, &value) > 0; };
@@ -110,9 +112,11 @@ public:
         if (hands_ && symbols != nullptr) humanMove_ = findHumanMove(clues, symbols_[0]);
         std::vector<ScoreGuess> scores;
         if (wants(Role::HumanScore) || wants(Role::ComputerScore)) {
-            const std::vector<int> unknown(samples_->segments.size(), kNoSymbol);
-            scores = findScores(game_, *samples_, evidence_.habits, symbols == nullptr ? unknown : symbols->first,
-                                evidence_.corrections);
+            std::vector<int> computerMoves(samples_->segments.size(), kNoSymbol);
+            for (std::size_t at = 0; at < computerMoves.size() && symbols != nullptr; ++at) {
+                if (!symbols->shown[at].empty()) computerMoves[at] = symbols->shown[at][0];
+            }
+            scores = findScores(game_, *samples_, evidence_.habits, computerMoves, evidence_.corrections);
         }
         const ScoreGuess* score = scores.empty() ? nullptr : &scores[0];
 
@@ -124,10 +128,14 @@ public:
         for (const CreditGuess& rival : closeRivals(credits_)) {
             if (!sameValues(*rival.slot, *credit->slot)) add(guessFrom(&rival, symbols, score));
         }
-        for (const SymbolGuess& rival : closeRivals(symbols_)) add(guessFrom(credit, &rival, score));
+        for (const SymbolGuess& rival : closeRivals(symbols_)) {
+            if (rival.shown != symbols->shown || rival.atStart != symbols->atStart)
+                add(guessFrom(credit, &rival, score));
+        }
         for (const ScoreGuess& rival : closeRivals(scores)) add(guessFrom(credit, symbols, &rival));
         listCandidates(conclusions);
-        conclusions.unsureOfPrompts = !hands_ && std::ranges::count_if(rules_, [](auto& rule) { return rule.quit.has_value(); }) > 1;
+        conclusions.unsureOfPrompts =
+            !hands_ && std::ranges::count_if(rules_, [](auto& rule) { return rule.quit.has_value(); }) > 1;
         return conclusions;
     }
 
@@ -144,7 +152,8 @@ private:
 
     void cutRounds() {
         if (!hands_) {
-            for (PromptRule& rule : rules_) rule.kind = rule.kind == PromptKind::Play ? PromptKind::Pause : rule.kind;
+            for (PromptRule& rule : rules_)
+                rule.kind = rule.kind == PromptKind::Play ? PromptKind::Pause : rule.kind;
             findPlayPrompts(evidence_.survey, evidence_.sessions, rules_);
         }
         samples_.emplace(evidence_.tree, evidence_.sessions, rules_);
@@ -156,7 +165,8 @@ private:
             if (!segment.opening || segment.draws == 0) continue;
             if (credit == nullptr || credit->slot->number(at) != credit->slot->opening) return true;
             const auto mentioned = [](int mentions) { return mentions > 0; };
-            if (!credit->convincing && std::ranges::any_of(evidence_.names.mentions(segment.printed), mentioned)) {
+            if (!credit->convincing &&
+                std::ranges::any_of(evidence_.names.mentions(segment.printed), mentioned)) {
                 return true;
             }
         }
@@ -200,7 +210,8 @@ private:
         return guess;
     }
 
-    std::string doubtAbout(const Binding& binding, const CreditGuess* credit, const SymbolGuess* symbols) const {
+    std::string doubtAbout(const Binding& binding, const CreditGuess* credit,
+                           const SymbolGuess* symbols) const {
         for (const Correction& correction : evidence_.corrections) {
             const std::optional<Role> role = roleNamed(correction.what);
             if (role && binding[*role] != split(*corrected(evidence_.corrections, correction.what), ',')) {
@@ -225,8 +236,8 @@ private:
     std::string doubtAboutPrompts() const {
         const std::vector<Site>& sites = evidence_.survey.sites();
         for (const Session& session : evidence_.sessions) {
-            if (session.size() == 1 && session[0].stretch.stop == Stop::Budget && session[0].stretch.draws == 0 &&
-                session[0].stretch.output.empty()) {
+            if (session.size() == 1 && session[0].stretch.stop == Stop::Budget &&
+                session[0].stretch.draws == 0 && session[0].stretch.output.empty()) {
                 return "The program works for too long before it asks anything.";
             }
         }
@@ -235,10 +246,11 @@ private:
         }
         for (std::size_t site = 0; site < sites.size(); ++site) {
             const std::vector<std::string> words = wordsOf(sites[site].prompt);
-            const bool amount = hasWord(words, "much bet wager stake deposit amount") && !rules_[site].play.empty() &&
-                                rules_[site].play[0] <= '9' && sites[site].replyTo("3").has("4") &&
-                                !sites[site].replyTo("3").likeNonsense;
-            if (amount) return "The game's rules give no amount to type at " + quoted(sites[site].prompt) + ".";
+            const bool amount = hasWord(words, "much bet wager stake deposit amount") &&
+                                !rules_[site].play.empty() && rules_[site].play[0] <= '9' &&
+                                sites[site].replyTo("3").has("4") && !sites[site].replyTo("3").likeNonsense;
+            if (amount)
+                return "The game's rules give no amount to type at " + quoted(sites[site].prompt) + ".";
         }
         return {};
     }
@@ -253,7 +265,9 @@ private:
             return played ? "No variable clearly holds " + what + "." : "";
         }
         // The computer's move may be in a form that was not understood, and this one only the player's.
-        const auto random = [](const SymbolGuess& other) { return !other.followsMove && !other.stranger.empty(); };
+        const auto random = [](const SymbolGuess& other) {
+            return !other.followsMove && !other.stranger.empty();
+        };
         const auto other = std::ranges::find_if(symbols_, random);
         const SymbolGuess& suspect = symbols->followsMove && other != symbols_.end() ? *other : *symbols;
         if (suspect.stranger.empty()) return {};
@@ -271,7 +285,8 @@ private:
         for (const SymbolGuess& symbols : symbols_) add(symbolRole(), symbols.names);
         for (const Slot& slot : samples_->slots) {
             if (!slot.number(slot.held.size() - 1)) continue;
-            for (const Role role : {Role::Credit, Role::HumanScore, Role::ComputerScore}) add(role, slot.names);
+            for (const Role role : {Role::Credit, Role::HumanScore, Role::ComputerScore})
+                add(role, slot.names);
         }
     }
 

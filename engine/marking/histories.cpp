@@ -19,7 +19,8 @@ void Histories::add(const History* parent, Act act, const Branch& branch, int so
     for (const Way& way : branch.ways) {
         History::Link& link = history.links.emplace_back(History::Link{way.from, way.result->draws});
         const Readings& shown = way.result->after;
-        std::ranges::transform(shown.reels, link.shown.begin(), [](int reel) { return static_cast<std::int8_t>(reel); });
+        std::ranges::transform(shown.reels, link.shown.begin(),
+                               [](int reel) { return static_cast<std::int8_t>(reel); });
         if (shown.computerMove != kNoSymbol) link.shown[0] = static_cast<std::int8_t>(shown.computerMove);
     }
     if (played) {
@@ -38,13 +39,15 @@ const History* Histories::next() {
 
 std::vector<Leg> Histories::legsTo(const Moment& moment, std::vector<int>* moves) const {
     std::vector<Leg> legs;
-    const auto add = [&](const History* from, std::size_t index, Act act, const std::vector<std::uint32_t>& draws) {
+    const auto add = [&](const History* from, std::size_t index, Act act,
+                         const std::vector<std::uint32_t>& draws) {
         if (from == nullptr) return legs.push_back({kNoState, "", draws});
         const StateId state = from->student[index].state;
         legs.push_back({state, answerTo(student_.explorer().state(state).rule, act).value_or(""), draws});
         if (moves != nullptr && act.kind == Act::Kind::Play) moves->insert(moves->begin(), act.move);
     };
-    if (moment.way.result != nullptr) add(moment.history, moment.way.from, moment.act, moment.way.result->draws);
+    if (moment.way.result != nullptr)
+        add(moment.history, moment.way.from, moment.act, moment.way.result->draws);
     std::size_t index = moment.way.from;
     for (const History* history = moment.history; history != nullptr; history = history->parent) {
         const History::Link& link = history->links[index];
@@ -90,7 +93,8 @@ Fault Histories::faultAt(const Moment& moment, std::string sentence) const {
             fault.before.push_back(sentences_.earlier(history->rounds, scene));
         } else {
             const State& asked = student_.explorer().state(history->parent->student[index].state);
-            fault.before.push_back(quoted(answerTo(asked.rule, history->act).value_or("")) + " is turned down.");
+            fault.before.push_back(quoted(answerTo(asked.rule, history->act).value_or("")) +
+                                   " is turned down.");
         }
     }
     std::ranges::reverse(fault.before);

@@ -49,7 +49,8 @@ class Histories {
 public:
     Histories(Behaviour& student, const Sentences& sentences) : student_(student), sentences_(sentences) {}
 
-    // Adds the history that a branch leads to, unless it has one like it. Those of fewest rounds come out first.
+    // Adds the history that a branch leads to, unless it has one like it. Those of fewest rounds come out
+    // first.
     void add(const History* parent, Act act, const Branch& branch, int solution);
     // Null when there are no more.
     const History* next();
@@ -59,7 +60,8 @@ public:
     Route routeTo(const Moment& moment) const;
     Playthrough playthroughTo(const Moment& moment) const;
     Fault faultAt(const Moment& moment, std::string sentence) const;
-    // Why a branch cannot be followed, if it cannot. If that is an unknown prompt, it also gives the way there.
+    // Why a branch cannot be followed, if it cannot. If that is an unknown prompt, it also gives the way
+    // there.
     std::optional<Fault> limitIn(const History* history, Act act, const Branch& branch,
                                  std::optional<Route>* newPrompt = nullptr) const;
 

@@ -65,10 +65,12 @@ private:
         if (!spread || !follow(*spread) || (history_ != nullptr && !weigh(*spread))) return;
         history_ = histories_->next();
         if (histories_->size() > kMostHistories) {
-            end(Verdict::Undecided, Fault{"The program can be in too many different states to try them all."});
+            end(Verdict::Undecided,
+                Fault{"The program can be in too many different states to try them all."});
         } else if (history_ == nullptr || history_->rounds == kRoundsCovered) {
             if (!kept) return end(Verdict::Fail, Fault{"Your machine never takes a stake."});
-            report.covered = keeps(*kept) + " That is exact, and within the target from every balance of the first " +
+            report.covered = keeps(*kept) +
+                             " That is exact, and within the target from every balance of the first " +
                              std::to_string(kRoundsCovered) + " goes.";
             end(Verdict::Pass, std::nullopt);
         }
@@ -79,7 +81,9 @@ private:
             const Moment moment{history_, branch.ways[0]};
             const Result* result = moment.way.result;
             if (branch.outcome.kind == Outcome::Kind::Broken) {
-                end(Verdict::Fail, histories_->faultAt(moment, Sentences::broken(*result->problem, result->ending == Ending::Endless)));
+                end(Verdict::Fail,
+                    histories_->faultAt(
+                        moment, Sentences::broken(*result->problem, result->ending == Ending::Endless)));
             } else if (std::optional<Fault> limit = histories_->limitIn(history_, {}, branch)) {
                 end(Verdict::Undecided, std::move(limit));
             } else if (!branch.next.empty()) {
@@ -102,16 +106,19 @@ private:
             if (drop > 0) stake = std::min(stake, drop);
         }
         if (stake == INT64_MAX) {
-            end(Verdict::Fail, histories_->faultAt({history_}, "With " + sentences_->money(before) + ", a go costs nothing."));
+            end(Verdict::Fail, histories_->faultAt({history_}, "With " + sentences_->money(before) +
+                                                                   ", a go costs nothing."));
             return false;
         }
         const Fraction share = lost / stake;
         const bool within = share >= Fraction(task_.lowest, 100) && share <= Fraction(task_.highest, 100);
         if (!kept || !within) kept = share.toDouble();
         if (within) return true;
-        const std::string when = history_->rounds == 0 ? "" : "With " + sentences_->money(before) + " in hand: ";
-        Fault fault = histories_->faultAt({history_}, when + keeps(*kept) + " The target is for the house to keep " +
-                                                          std::to_string(task_.lowest) + "% to " + std::to_string(task_.highest) + "%.");
+        const std::string when =
+            history_->rounds == 0 ? "" : "With " + sentences_->money(before) + " in hand: ";
+        Fault fault = histories_->faultAt(
+            {history_}, when + keeps(*kept) + " The target is for the house to keep " +
+                            std::to_string(task_.lowest) + "% to " + std::to_string(task_.highest) + "%.");
         if (history_->rounds == 0) fault.playthrough.reset();
         end(Verdict::Fail, std::move(fault));
         return false;

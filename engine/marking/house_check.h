@@ -1,6 +1,7 @@
 #pragma once
 
-// Judges the open task: what share of the stakes a changed game keeps, exactly, from every credit that it can reach.
+// Judges the open task: what share of the stakes a changed game keeps, exactly, from every credit that it can
+// reach.
 
 #include <cstdint>
 #include <memory>

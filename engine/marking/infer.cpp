@@ -54,7 +54,8 @@ public:
             const std::int64_t cost = step();
             budget -= cost;
             spent_ += cost;
-            if (spent_ > kMaxSearchWork && !finished_) giveUp("The program works for too long between its questions.");
+            if (spent_ > kMaxSearchWork && !finished_)
+                giveUp("The program works for too long between its questions.");
         }
         return finished_;
     }
@@ -94,7 +95,8 @@ private:
         const Habits habits(game_, BoundProgram(game_, game_.binding, solution));
         std::vector<PromptRule> rules = rules_;
         findUnlabelledName(rules);
-        conclusions = conclude({game_, *tree_, names_, habits, survey_, sessions_, corrections_}, std::move(rules));
+        conclusions =
+            conclude({game_, *tree_, names_, habits, survey_, sessions_, corrections_}, std::move(rules));
         finished_ = true;
         return kConcludingCost;
     }
@@ -129,7 +131,8 @@ private:
         return cost;
     }
 
-    // A question in any language asks for a name if it takes any answer, once, and the program repeats it later.
+    // A question in any language asks for a name if it takes any answer, once, and the program repeats it
+    // later.
     void findUnlabelledName(std::vector<PromptRule>& rules) const {
         if (std::ranges::count(rules, PromptKind::Name, &PromptRule::kind) > 0) return;
         const Session& session = std::ranges::max(sessions_, {}, &Session::size);
@@ -143,7 +146,8 @@ private:
             Probe probe(code_, 0);
             probe.start();
             for (std::size_t at = 1; at < std::min<std::size_t>(session.size(), 8) && probe.waiting(); ++at) {
-                const std::string_view answer = at == asked ? kProbeName : answerFor(rules[session[at].site], 0);
+                const std::string_view answer =
+                    at == asked ? kProbeName : answerFor(rules[session[at].site], 0);
                 if (!hasWord(wordsOf(probe.answer(answer).shown()), utf8::lower(kProbeName))) continue;
                 rules[site].kind = PromptKind::Name;
                 rules[site].play.clear();
@@ -165,7 +169,8 @@ private:
     bool finished_ = false;
 };
 
-BindingSearch::BindingSearch(const Game& game, std::shared_ptr<const Tree> tree, std::vector<Correction> corrections)
+BindingSearch::BindingSearch(const Game& game, std::shared_ptr<const Tree> tree,
+                             std::vector<Correction> corrections)
     : search_(std::make_unique<Search>(game, std::move(tree), std::move(corrections))) {}
 
 BindingSearch::~BindingSearch() = default;
@@ -207,7 +212,8 @@ std::string correctionProblem(const Game& game, const Correction& correction) {
     for (const Symbol& symbol : game.symbols) known.push_back(symbol.name);
 
     const auto same = [&](const std::string& what) {
-        return what == correction.what || (!roleNamed(what) && utf8::lower(what) == utf8::lower(correction.what));
+        return what == correction.what ||
+               (!roleNamed(what) && utf8::lower(what) == utf8::lower(correction.what));
     };
     if (std::ranges::none_of(known, same)) {
         return "This game has no " + quoted(correction.what) + ". It has " + joined(known, ", ") + ".";
@@ -216,7 +222,8 @@ std::string correctionProblem(const Game& game, const Correction& correction) {
     if (same("moves") && split(correction.value, ',').size() != game.symbols.size()) {
         return "Give " + std::to_string(game.symbols.size()) + " moves, with commas between them.";
     }
-    if (correction.value.empty() && !same("play") && !same("quit")) return "Say what " + correction.what + " is.";
+    if (correction.value.empty() && !same("play") && !same("quit"))
+        return "Say what " + correction.what + " is.";
     return {};
 }
 

@@ -39,7 +39,8 @@ struct Guess {
 class BindingSearch {
 public:
     // `game` must outlive it.
-    BindingSearch(const Game& game, std::shared_ptr<const Tree> tree, std::vector<Correction> corrections = {});
+    BindingSearch(const Game& game, std::shared_ptr<const Tree> tree,
+                  std::vector<Correction> corrections = {});
     BindingSearch(const BindingSearch&) = delete;
     BindingSearch& operator=(const BindingSearch&) = delete;
     ~BindingSearch();
@@ -69,6 +70,7 @@ private:
 };
 
 // The whole search at once.
-Guess inferBinding(const Game& game, std::shared_ptr<const Tree> tree, std::vector<Correction> corrections = {});
+Guess inferBinding(const Game& game, std::shared_ptr<const Tree> tree,
+                   std::vector<Correction> corrections = {});
 
 }  // namespace arcade

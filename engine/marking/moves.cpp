@@ -9,11 +9,13 @@ namespace arcade::marking {
 namespace {
 
 int countFound(std::span<const std::string> moves) {
-    return static_cast<int>(std::ranges::count_if(moves, [](const std::string& move) { return !move.empty(); }));
+    return static_cast<int>(
+        std::ranges::count_if(moves, [](const std::string& move) { return !move.empty(); }));
 }
 
 // For each symbol, the first of `keys` that stands for it.
-std::vector<std::string> movesFrom(std::span<const std::string> keys, std::span<const int> symbols, int count) {
+std::vector<std::string> movesFrom(std::span<const std::string> keys, std::span<const int> symbols,
+                                   int count) {
     std::vector<std::string> moves(count);
     for (std::size_t i = 0; i < keys.size(); ++i) {
         if (symbols[i] != kNoSymbol && moves[symbols[i]].empty()) moves[symbols[i]] = keys[i];

@@ -42,7 +42,8 @@ Datum datumOf(Value value) {
             const Datum key = scalarOf(cells[i]);
             if (!key.isScalar()) continue;
             datum.items.push_back(scalarOf(cells[i + 1]));
-            datum.items.back().key = cells[i].tag == Tag::Integer ? std::to_string(cells[i].integer) : key.text;
+            datum.items.back().key =
+                cells[i].tag == Tag::Integer ? std::to_string(cells[i].integer) : key.text;
         }
     }
     return datum;

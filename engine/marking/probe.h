@@ -48,7 +48,7 @@ struct Stretch {
     bool tallied = false;    // A variable went from one number to another, other than the answer.
     std::vector<Change> changes;
     std::optional<std::int64_t> lowestCredit;  // Only if the probe keeps readings.
-    std::int64_t cost = 0;  // In the explorer's units of work.
+    std::int64_t cost = 0;                     // In the explorer's units of work.
 
     std::string shown() const { return output + prompt + "\n"; }
 };

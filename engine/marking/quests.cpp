@@ -36,7 +36,8 @@ std::optional<Rung> readRung(const JsonField& field, const Game& game) {
 HouseTask readTask(const JsonField& field) {
     field.allowOnly({"title", "text", "houseKeepsFrom", "houseKeepsTo"});
     const auto lowest = static_cast<int>(field["houseKeepsFrom"].integer(-100, 100));
-    return {field["title"].text(), field["text"].text(), lowest, static_cast<int>(field["houseKeepsTo"].integer(lowest, 100))};
+    return {field["title"].text(), field["text"].text(), lowest,
+            static_cast<int>(field["houseKeepsTo"].integer(lowest, 100))};
 }
 
 }  // namespace
@@ -51,7 +52,8 @@ Quests questsOf(const Game& game) {
     }
     const JsonField root = JsonField::parse(decodeSource(file->second));
     if (root["version"].integer(1, INT32_MAX) > kChallengeVersion) {
-        root["version"].reject("says that this file was made for a later Glass Arcade.", "Update to open it.");
+        root["version"].reject("says that this file was made for a later Glass Arcade.",
+                               "Update to open it.");
     }
     root.allowOnly({"version", "starters", "ladder", "task"});
     root["starters"].allowOnly({"pseudocode", "python"});

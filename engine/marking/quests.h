@@ -31,7 +31,8 @@ struct Quests {
     std::string pythonStarter;
     std::vector<Rung> ladder;
     std::optional<HouseTask> task;
-    // What is wrong with challenge.json, if anything. A rung whose edit no longer fits the solution is left out.
+    // What is wrong with challenge.json, if anything. A rung whose edit no longer fits the solution is left
+    // out.
     std::string problem;
 };
 

@@ -10,8 +10,9 @@ Reference::Reference(const Game& game, const std::shared_ptr<const Tree>& soluti
 const Reference::Dues* Reference::after(int belief, int move, std::int64_t& budget) {
     if (const auto found = known_.find({belief, move}); found != known_.end()) return &found->second;
     const int before = generation();
-    const std::optional<Spread> spread =
-        belief == kOpening ? behaviour_.opening(budget) : behaviour_.spread(beliefs_[belief], {.move = move}, budget);
+    const std::optional<Spread> spread = belief == kOpening
+                                             ? behaviour_.opening(budget)
+                                             : behaviour_.spread(beliefs_[belief], {.move = move}, budget);
     if (generation() != before) {
         beliefs_.clear();
         known_.clear();

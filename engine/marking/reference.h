@@ -31,8 +31,8 @@ public:
     };
     static constexpr int kOpening = INT32_MAX;
 
-    // What follows a move from a belief, or from kOpening. Null if it uses up `budget` first: ask again, and start
-    // afresh if generation() has changed. Otherwise the pointer is good until then.
+    // What follows a move from a belief, or from kOpening. Null if it uses up `budget` first: ask again, and
+    // start afresh if generation() has changed. Otherwise the pointer is good until then.
     const Dues* after(int belief, int move, std::int64_t& budget);
     int generation() const { return behaviour_.explorer().generation(); }
 

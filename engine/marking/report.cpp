@@ -71,7 +71,8 @@ std::string reportText(const Report& report, std::string_view file) {
         const std::string points = std::to_string(rule.state == RuleState::Met ? rule.weight : 0);
         const std::string worth = rule.state == RuleState::Undecided ? "" : points + " of ";
         line(2, std::string(kMarks[static_cast<int>(rule.state)]) + rule.text + " (" + worth +
-                    std::to_string(rule.weight) + (rule.state == RuleState::NotReached ? ", not reached)" : ")"));
+                    std::to_string(rule.weight) +
+                    (rule.state == RuleState::NotReached ? ", not reached)" : ")"));
         if (rule.fault && rule.fault->sentence != report.fault->sentence) tell(7, *rule.fault);
     }
     if (!report.covered.empty()) text += "\n  Covered: " + report.covered + "\n";
@@ -96,7 +97,8 @@ std::string csvRow(const Report& report, std::string_view file) {
     if (report.fault) reason = report.fault->before;
     if (report.fault) reason.push_back(report.fault->sentence);
     std::vector<std::string> cells{std::string(file), std::string(verdictName(report.verdict)),
-                                   report.score ? std::to_string(*report.score) : "", marking::joined(reason, " ")};
+                                   report.score ? std::to_string(*report.score) : "",
+                                   marking::joined(reason, " ")};
     for (const RuleResult& rule : report.rules) cells.emplace_back(ruleStateName(rule.state));
     std::vector<std::string> assumed;
     for (const Assumption& assumption : report.assumptions) assumed.push_back(assumedText(assumption));

@@ -32,7 +32,8 @@ struct RuleResult {
     std::optional<Fault> fault;
 };
 
-// Something that was worked out from the program's behaviour. If `what` is not empty, a Correction can change it.
+// Something that was worked out from the program's behaviour. If `what` is not empty, a Correction can change
+// it.
 struct Assumption {
     std::string what;
     std::string label;

@@ -20,10 +20,17 @@ struct Chances {
 
 RoundJudge::RoundJudge(const Bench& bench, const History& history, int move, const Spread& spread,
                        const Reference::Dues& dues)
-    : bench_(bench), history_(history), move_(move), spread_(spread), dues_(dues), width_(bench.student.width()) {}
+    : bench_(bench),
+      history_(history),
+      move_(move),
+      spread_(spread),
+      dues_(dues),
+      width_(bench.student.width()) {}
 
 void RoundJudge::fail(std::size_t line, const Way& way, const std::function<std::string()>& sentence) {
-    bench_.checklist.fail(line, [&] { return bench_.histories.faultAt({&history_, way, {.move = move_}}, sentence()); });
+    bench_.checklist.fail(line, [&] {
+        return bench_.histories.faultAt({&history_, way, {.move = move_}}, sentence());
+    });
 }
 
 void RoundJudge::failBroken(std::size_t line, const Way& way) {
@@ -42,7 +49,8 @@ void RoundJudge::judgeGameOver() {
         if (branch.outcome.kind == Outcome::Kind::Broken) {
             failBroken(checklist.lineFor(Topic::Runs), way);
         } else if (branch.outcome.kind == Outcome::Kind::Played && spread_.changesTotals) {
-            fail(checklist.lineFor(Topic::Ends), way, [&] { return bench_.sentences.goesOn(history_.totals); });
+            fail(checklist.lineFor(Topic::Ends), way,
+                 [&] { return bench_.sentences.goesOn(history_.totals); });
         } else if (way.result != nullptr && dues_.finished && checklist.asks(Topic::EndsUnasked)) {
             fail(checklist.lineFor(Topic::EndsUnasked), {way.from, nullptr}, [&] {
                 return "With " + bench_.sentences.totals(history_.totals) +
@@ -73,7 +81,8 @@ bool RoundJudge::judgeEnding() {
         const PromptRule* rule = bench_.student.explorer().state(history_.student[way.from].state).rule;
         for (const Reference::Due& due : dues_.all) {
             fail(lineFor(due), way, [&] {
-                return "Typing " + quoted(answerFor(*rule, move_)) + " for " + sentences.symbol(move_) + " plays no round.";
+                return "Typing " + quoted(answerFor(*rule, move_)) + " for " + sentences.symbol(move_) +
+                       " plays no round.";
             });
         }
         return false;
@@ -99,7 +108,8 @@ std::size_t RoundJudge::lineFor(const Reference::Due& due) const {
     if (!choosesMoves(bench_.game)) return bench_.checklist.lineFor(Topic::Pays, {symbols, width_});
     symbols[width_] = move_;
     const Totals& after = due.outcome.totals;
-    const std::int64_t lead = (after.human - history_.totals.human) - (after.computer - history_.totals.computer);
+    const std::int64_t lead =
+        (after.human - history_.totals.human) - (after.computer - history_.totals.computer);
     const Topic topic = lead > 0 ? Topic::Wins : lead < 0 ? Topic::Losses : Topic::Ties;
     return bench_.checklist.lineFor(topic, {symbols, width_ + 1});
 }
@@ -111,7 +121,8 @@ void RoundJudge::judgeResults() {
     for (const Branch& branch : spread_.branches) {
         if (branch.outcome.kind == Outcome::Kind::Played) continue;
         const Dues dues = duesWith(branch.outcome);
-        allShown &= branch.outcome.kind == Outcome::Kind::Broken ? !dues.empty() : branch.chance == dues_.noRound;
+        allShown &=
+            branch.outcome.kind == Outcome::Kind::Broken ? !dues.empty() : branch.chance == dues_.noRound;
         if (branch.outcome.kind != Outcome::Kind::Broken) continue;
         failBroken(checklist.lineFor(Topic::Runs), branch.ways[0]);
         if (!dues.empty()) failBroken(lineFor(dues[0]), branch.ways[0]);
@@ -122,7 +133,8 @@ void RoundJudge::judgeResults() {
     for (auto first = spread_.branches.begin(); first != spread_.branches.end();) {
         if (first->outcome.kind != Outcome::Kind::Played) break;
         const auto end = std::find_if(first, spread_.branches.end(), [&](const Branch& branch) {
-            return branch.outcome.kind != Outcome::Kind::Played || branch.outcome.symbols != first->outcome.symbols;
+            return branch.outcome.kind != Outcome::Kind::Played ||
+                   branch.outcome.symbols != first->outcome.symbols;
         });
         judgeTotals({first, end});
         first = end;
@@ -134,14 +146,16 @@ void RoundJudge::judgeChances() {
     const auto same = [](const Branch& branch, const Reference::Due& due) {
         return branch.outcome.symbols == due.outcome.symbols && branch.chance == due.chance;
     };
-    if (std::ranges::equal(spread_.branches, dues_.all, same) || bench_.checklist.failed(Topic::Symbols)) return;
+    if (std::ranges::equal(spread_.branches, dues_.all, same) || bench_.checklist.failed(Topic::Symbols))
+        return;
     const Branch* example = nullptr;
     const std::string sentence = describeChances(example);
-    if (example != nullptr) fail(bench_.checklist.lineFor(Topic::Symbols), example->ways[0], [&] { return sentence; });
+    if (example != nullptr)
+        fail(bench_.checklist.lineFor(Topic::Symbols), example->ways[0], [&] { return sentence; });
 }
 
-// Tells of one symbol if that is where the fault lies, and otherwise of a whole result. It leaves `example` null
-// if the chances are right.
+// Tells of one symbol if that is where the fault lies, and otherwise of a whole result. It leaves `example`
+// null if the chances are right.
 std::string RoundJudge::describeChances(const Branch*& example) const {
     std::map<Shown, Chances> results;
     std::map<int, Chances> symbols;
@@ -151,10 +165,12 @@ std::string RoundJudge::describeChances(const Branch*& example) const {
             if (chances.example == nullptr) chances.example = branch;
         };
         addTo(results[shown], chance);
-        for (std::size_t i = 0; i < width_; ++i) addTo(symbols[shown[i]], chance / static_cast<std::int64_t>(width_));
+        for (std::size_t i = 0; i < width_; ++i)
+            addTo(symbols[shown[i]], chance / static_cast<std::int64_t>(width_));
     };
     for (const Branch& branch : spread_.branches) {
-        if (branch.outcome.kind != Outcome::Kind::NoRound) add(branch.outcome.symbols, branch.chance, &branch);
+        if (branch.outcome.kind != Outcome::Kind::NoRound)
+            add(branch.outcome.symbols, branch.chance, &branch);
     }
     for (const Reference::Due& due : dues_.all) add(due.outcome.symbols, due.chance, nullptr);
 
@@ -163,15 +179,20 @@ std::string RoundJudge::describeChances(const Branch*& example) const {
     if (result == results.end()) return {};
     example = result->second.example;
     const Sentences& sentences = bench_.sentences;
-    auto symbol = std::ranges::max_element(symbols, {}, [](auto& one) { return one.second.found - one.second.due; });
+    auto symbol =
+        std::ranges::max_element(symbols, {}, [](auto& one) { return one.second.found - one.second.due; });
     if (!tooOften(*symbol)) {
-        const std::vector<int> shown(result->first.begin(), result->first.begin() + static_cast<std::ptrdiff_t>(width_));
-        return sentences.wrongChance(move_, sentences.symbols(shown), result->second.found, result->second.due, false);
+        const std::vector<int> shown(result->first.begin(),
+                                     result->first.begin() + static_cast<std::ptrdiff_t>(width_));
+        return sentences.wrongChance(move_, sentences.symbols(shown), result->second.found,
+                                     result->second.due, false);
     }
     example = symbol->second.example;
-    const auto missing = std::ranges::find_if(symbols, [](auto& one) { return one.second.found.sign() == 0; });
+    const auto missing =
+        std::ranges::find_if(symbols, [](auto& one) { return one.second.found.sign() == 0; });
     if (missing != symbols.end() && symbol->second.found != Fraction(1)) symbol = missing;
-    const std::string subject = symbol->first == kNoSymbol ? "something that is not in the game" : sentences.symbol(symbol->first);
+    const std::string subject =
+        symbol->first == kNoSymbol ? "something that is not in the game" : sentences.symbol(symbol->first);
     return sentences.wrongChance(move_, subject, symbol->second.found, symbol->second.due, true);
 }
 
@@ -193,7 +214,8 @@ void RoundJudge::judgeTotals(std::span<const Branch> branches) {
     for (const Branch& branch : branches) {
         const auto due = std::ranges::find(dues, branch.outcome, &Reference::Due::outcome);
         if (due == dues.end()) {
-            fail(line, branch.ways[0], [&] { return bench_.sentences.wrongTotals(sceneOf(branch), dues[0].outcome.totals); });
+            fail(line, branch.ways[0],
+                 [&] { return bench_.sentences.wrongTotals(sceneOf(branch), dues[0].outcome.totals); });
             continue;
         }
         // The same symbols may pay in more than one way, as when their order matters.
@@ -201,7 +223,8 @@ void RoundJudge::judgeTotals(std::span<const Branch> branches) {
             fail(line, branch.ways[0], [&] {
                 return bench_.sentences.scene(sceneOf(branch)) + ": these leave " +
                        bench_.sentences.totals(branch.outcome.totals) + " with a chance of " +
-                       (branch.chance / allFound).text() + ", the rule says " + (due->chance / allDue).text() + ".";
+                       (branch.chance / allFound).text() + ", the rule says " +
+                       (due->chance / allDue).text() + ".";
             });
         }
         bench_.histories.add(&history_, {.move = move_}, branch, due->next);

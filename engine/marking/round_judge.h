@@ -26,7 +26,8 @@ struct Bench {
 
 class RoundJudge {
 public:
-    RoundJudge(const Bench& bench, const History& history, int move, const Spread& spread, const Reference::Dues& dues);
+    RoundJudge(const Bench& bench, const History& history, int move, const Spread& spread,
+               const Reference::Dues& dues);
 
     // Whether both programs play a round, or both do not. It is true if there is a round to judge.
     bool judgeEnding();

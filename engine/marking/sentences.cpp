@@ -38,7 +38,8 @@ std::string Sentences::totals(const Totals& totals) const {
 std::string Sentences::scene(const Scene& scene) const {
     if (hands_) {
         const int computer = scene.shown.computerMove;
-        return "Your " + symbol(scene.move) + (computer == kNoSymbol ? "" : " against the computer's " + symbol(computer));
+        return "Your " + symbol(scene.move) +
+               (computer == kNoSymbol ? "" : " against the computer's " + symbol(computer));
     }
     const std::span<const int> reels(scene.shown.reels, game_.reelCount);
     const bool shown = std::ranges::any_of(reels, [](int reel) { return reel != kNoSymbol; });
@@ -46,8 +47,10 @@ std::string Sentences::scene(const Scene& scene) const {
 }
 
 std::string Sentences::earlier(int round, const Scene& played) const {
-    const std::string shown = hands_ ? scene(played) : symbols({played.shown.reels, std::size_t(game_.reelCount)});
-    return (hands_ ? "Round " : "Go ") + std::to_string(round) + ": " + shown + " leaves " + totals(played.after) + ".";
+    const std::string shown =
+        hands_ ? scene(played) : symbols({played.shown.reels, std::size_t(game_.reelCount)});
+    return (hands_ ? "Round " : "Go ") + std::to_string(round) + ": " + shown + " leaves " +
+           totals(played.after) + ".";
 }
 
 std::string Sentences::wrongStart(const Totals& found, const Totals& due) const {
@@ -73,11 +76,12 @@ std::string Sentences::wrongTotals(const Scene& played, const Totals& due) const
     if (played.after.credit < staked || due.credit < staked || due.credit == 0) {
         return start + "you left " + left + ", the rule leaves " + money(due.credit) + ".";
     }
-    return start + "you paid " + money(played.after.credit - staked) + ", the rule pays " + money(due.credit - staked) + ".";
+    return start + "you paid " + money(played.after.credit - staked) + ", the rule pays " +
+           money(due.credit - staked) + ".";
 }
 
-std::string Sentences::wrongChance(int move, std::string_view subject, const Fraction& found, const Fraction& due,
-                                   bool perReel) const {
+std::string Sentences::wrongChance(int move, std::string_view subject, const Fraction& found,
+                                   const Fraction& due, bool perReel) const {
     const std::string rule = due.sign() == 0 ? "never" : howOften(due);
     const std::string what(subject);
     if (hands_) {
@@ -92,12 +96,13 @@ std::string Sentences::wrongChance(int move, std::string_view subject, const Fra
 
 std::string Sentences::stopsEarly(const Totals& held, int rounds, bool drifts) const {
     if (hands_) {
-        return rounds == 0 ? "Your program ends without asking for a move."
-                           : "Your game stops after round " + std::to_string(rounds) + ", but the rule plays on.";
+        return rounds == 0
+                   ? "Your program ends without asking for a move."
+                   : "Your game stops after round " + std::to_string(rounds) + ", but the rule plays on.";
     }
     return "With " + totals(held) + " left, your game stops, but the rule allows another go." +
-           (drifts ? " Check the comparison, and that a real number has not drifted just below " + totals(held) +
-                         ": whole numbers never do."
+           (drifts ? " Check the comparison, and that a real number has not drifted just below " +
+                         totals(held) + ": whole numbers never do."
                    : "");
 }
 

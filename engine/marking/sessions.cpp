@@ -44,7 +44,8 @@ void markAfterSpins(const Session& session, std::vector<PromptRule>& rules, std:
 }
 
 // A loop's first question is often asked by an `input` of its own.
-void markFirstQuestion(const Session& session, std::vector<PromptRule>& rules, const std::vector<bool>& inPassing) {
+void markFirstQuestion(const Session& session, std::vector<PromptRule>& rules,
+                       const std::vector<bool>& inPassing) {
     Progress progress;
     int last = kNoSite;
     for (const Turn& turn : session) {
@@ -63,10 +64,12 @@ void markFirstQuestion(const Session& session, std::vector<PromptRule>& rules, c
 void markWithoutQuitting(const Session& session, std::vector<PromptRule>& rules) {
     const Turn* best = nullptr;
     const auto rank = [&](const Turn& turn) {
-        return (std::ranges::count(session, turn.site, &Turn::site) > 1 ? 2 : 0) + (turn.stretch.draws > 0 ? 1 : 0);
+        return (std::ranges::count(session, turn.site, &Turn::site) > 1 ? 2 : 0) +
+               (turn.stretch.draws > 0 ? 1 : 0);
     };
     for (const Turn& turn : session) {
-        if (turn.site == kNoSite || rules[turn.site].kind != PromptKind::Pause || rules[turn.site].newGame) continue;
+        if (turn.site == kNoSite || rules[turn.site].kind != PromptKind::Pause || rules[turn.site].newGame)
+            continue;
         if (best == nullptr || rank(turn) > rank(*best)) best = &turn;
     }
     if (best != nullptr) rules[best->site].kind = PromptKind::Play;
@@ -100,7 +103,8 @@ std::vector<VariableId> passingGroups(const Tree& tree) {
 
 class SlotFinder {
 public:
-    SlotFinder(const Tree& tree, std::span<const Session> sessions) : tree_(tree), covering(tree.variables.size()) {
+    SlotFinder(const Tree& tree, std::span<const Session> sessions)
+        : tree_(tree), covering(tree.variables.size()) {
         std::vector<std::vector<std::string>> items(tree.variables.size());
         std::vector<bool> used(tree.variables.size());
         for (const Session& session : sessions) {
@@ -141,7 +145,8 @@ private:
     static void noteItems(const Datum& value, std::vector<std::string>& keys) {
         if (value.kind == Datum::Kind::List && value.items.size() > kMaxItemSlots) return;
         for (const Datum& item : value.items) {
-            if (keys.size() < 2 * kMaxItemSlots && std::ranges::count(keys, item.key) == 0) keys.push_back(item.key);
+            if (keys.size() < 2 * kMaxItemSlots && std::ranges::count(keys, item.key) == 0)
+                keys.push_back(item.key);
         }
     }
 
@@ -157,7 +162,8 @@ private:
         if (std::ranges::any_of(partners, renamed)) add(std::move(names), partners, "");
     }
 
-    void add(std::vector<std::string> names, const std::vector<VariableId>& variables, const std::string& item) {
+    void add(std::vector<std::string> names, const std::vector<VariableId>& variables,
+             const std::string& item) {
         if (!item.empty()) names[0] += "[" + item + "]";
         if (std::ranges::count(slots, names, &Slot::names) > 0) return;
         for (const VariableId variable : variables) covering[variable].push_back(slots.size());
@@ -179,7 +185,9 @@ std::vector<Segment> segmentsOf(std::span<const Session> sessions, std::span<con
     for (const Session& session : sessions) {
         for (const Turn& turn : session) {
             const bool opening = turn.site == kNoSite;
-            if (!opening && rules[turn.site].newGame && (!segments.back().opening || segments.back().draws > 0)) break;
+            if (!opening && rules[turn.site].newGame &&
+                (!segments.back().opening || segments.back().draws > 0))
+                break;
             if (opening || startsRound(rules[turn.site])) {
                 segments.push_back({.turns = {&turn, 0}, .opening = opening, .move = turn.move});
             }
@@ -193,7 +201,8 @@ std::vector<Segment> segmentsOf(std::span<const Session> sessions, std::span<con
     return segments;
 }
 
-void findOpening(Slot& slot, std::span<const Segment> segments, std::span<const std::optional<double>> beforeDraws) {
+void findOpening(Slot& slot, std::span<const Segment> segments,
+                 std::span<const std::optional<double>> beforeDraws) {
     for (std::size_t at = 0; at < segments.size(); ++at) {
         if (!segments[at].opening) continue;
         std::optional<double> opening = beforeDraws[at];
@@ -209,7 +218,8 @@ void findOpening(Slot& slot, std::span<const Segment> segments, std::span<const 
 
 }  // namespace
 
-void findPlayPrompts(const Survey& survey, std::span<const Session> sessions, std::vector<PromptRule>& rules) {
+void findPlayPrompts(const Survey& survey, std::span<const Session> sessions,
+                     std::vector<PromptRule>& rules) {
     const auto anyPlay = [&] { return std::ranges::count(rules, PromptKind::Play, &PromptRule::kind) > 0; };
     std::vector<bool> inPassing(rules.size());
     for (const Session& session : sessions) markAfterSpins(session, rules, inPassing);
@@ -218,12 +228,14 @@ void findPlayPrompts(const Survey& survey, std::span<const Session> sessions, st
 
     // No sample game answers wrongly, so none meets the prompts that ask again.
     const auto met = [&](int site) {
-        return std::ranges::any_of(sessions, [&](auto& turns) { return std::ranges::count(turns, site, &Turn::site); });
+        return std::ranges::any_of(sessions,
+                                   [&](auto& turns) { return std::ranges::count(turns, site, &Turn::site); });
     };
     const int count = static_cast<int>(rules.size());
     for (int retry = 0; retry < count; ++retry) {
         for (int first = 0; first < count && rules[retry].kind == PromptKind::Pause; ++first) {
-            if (rules[first].kind == PromptKind::Play && asksAgain(survey, rules, first, retry) && !met(retry)) {
+            if (rules[first].kind == PromptKind::Play && asksAgain(survey, rules, first, retry) &&
+                !met(retry)) {
                 rules[retry].kind = PromptKind::Play;
             }
         }
@@ -265,7 +277,8 @@ Samples::Samples(const Tree& tree, std::span<const Session> sessions, std::span<
             drawn |= turn.stretch.draws > 0;
         }
     }
-    for (std::size_t index = 0; index < slots.size(); ++index) findOpening(slots[index], segments, beforeDraws[index]);
+    for (std::size_t index = 0; index < slots.size(); ++index)
+        findOpening(slots[index], segments, beforeDraws[index]);
 }
 
 bool Samples::anyDraws() const {

@@ -32,15 +32,18 @@ bool offersWayOut(const Binding& binding) {
 
 std::string leavingProblem(Tour& tour, const Sentences& sentences, const Behaviour& behaviour) {
     const Totals before = behaviour.totalsOf(tour.readings());
-    const std::string start = "Typing " + quoted(tour.rule()->quit.value_or("")) + " to leave with " + sentences.totals(before) + ": ";
+    const std::string start = "Typing " + quoted(tour.rule()->quit.value_or("")) + " to leave with " +
+                              sentences.totals(before) + ": ";
     tour.answer(tour.rule()->quit.value_or(""));
     // A menu that is met on the way out may already have set up the next game.
     const bool toMenu = tour.rule() != nullptr && !startsRound(*tour.rule()) && tour.rule()->quit;
-    const bool playsOn = tour.rule() != nullptr && startsRound(*tour.rule()) && tour.probe().answers().size() > 1;
+    const bool playsOn =
+        tour.rule() != nullptr && startsRound(*tour.rule()) && tour.probe().answers().size() > 1;
     if (!playsOn) tour.leave();
     const Totals after = behaviour.totalsOf(tour.readings());
     if (const std::string crash = crashOf(tour); !crash.empty()) return start + crash;
-    if (after != before && !toMenu) return start + "that leaves " + sentences.totals(after) + ", but leaving should change nothing.";
+    if (after != before && !toMenu)
+        return start + "that leaves " + sentences.totals(after) + ", but leaving should change nothing.";
     if (playsOn && tour.rule()->quit) tour.leave();
     if (tour.rule() != nullptr || (playsOn && behaviour.totalsOf(tour.readings()) != before)) {
         return start + "your game carries on.";
@@ -61,7 +64,9 @@ SpotChecks::SpotChecks(const Game& game, const Binding& binding, const std::shar
       unnamed_(game.symbols.size()) {}
 
 Fault SpotChecks::faultIn(const Tour& tour, int round, std::string sentence) {
-    return {.sentence = capitalised(std::move(sentence)), .playthrough = tour.probe().playthrough(), .round = round};
+    return {.sentence = capitalised(std::move(sentence)),
+            .playthrough = tour.probe().playthrough(),
+            .round = round};
 }
 
 std::int64_t SpotChecks::play(const Route& route) {
@@ -70,7 +75,8 @@ std::int64_t SpotChecks::play(const Route& route) {
     int round = 0;
     if (program_.binding.firstRoundUnasked) {
         const Totals opening = behaviour_.totalsOf({});
-        judgeRound(tour, {kNoSymbol, opening, tour.readings(), behaviour_.totalsOf(tour.readings())}, ++round);
+        judgeRound(tour, {kNoSymbol, opening, tour.readings(), behaviour_.totalsOf(tour.readings())},
+                   ++round);
     }
     while (round < kSpotRounds && tour.rule() != nullptr && startsRound(*tour.rule())) {
         const int usual = static_cast<int>((games_ + round) % std::max<std::size_t>(game_.symbols.size(), 1));
@@ -79,10 +85,12 @@ std::int64_t SpotChecks::play(const Route& route) {
         tour.forget();
         tour.answer(answerFor(*tour.rule(), move));
         passPauses(tour, ++round);
-        const Scene scene{move, behaviour_.totalsOf(before), program_.binding.symbolsAtStart ? before : tour.readings(),
+        const Scene scene{move, behaviour_.totalsOf(before),
+                          program_.binding.symbolsAtStart ? before : tour.readings(),
                           behaviour_.totalsOf(tour.readings())};
         // The program may have refused to play.
-        if (scene.before != scene.after || (tour.draws > 0 && scene.before.credit > 0)) judgeRound(tour, scene, round);
+        if (scene.before != scene.after || (tour.draws > 0 && scene.before.credit > 0))
+            judgeRound(tour, scene, round);
     }
     ++games_;
     return tour.cost * (games_ <= kProbingGames ? 3 : 1);
@@ -107,15 +115,17 @@ void SpotChecks::judgeName(const Tour& tour, int round) {
     Tour blank = tour;
     for (int tries = 0; tries < 2; ++tries) {
         blank.answer("");
-        while (blank.rule() != nullptr && blank.rule()->kind == PromptKind::Pause && blank.draws == tour.draws &&
+        while (blank.rule() != nullptr && blank.rule()->kind == PromptKind::Pause &&
+               blank.draws == tour.draws &&
                blank.probe().answers().size() < tour.probe().answers().size() + 5) {
             blank.answer(blank.rule()->play);
         }
         if (blank.rule() != nullptr && blank.rule()->kind == PromptKind::Name) continue;
         const std::string crash = crashOf(blank);
         return checklist_.fail(Topic::Validates, [&] {
-            return faultIn(blank, round, (tries == 0 ? "Leaving the name blank: " : "Leaving the name blank twice: ") +
-                                             (crash.empty() ? "your game takes it, but it should ask again." : crash));
+            return faultIn(blank, round,
+                           (tries == 0 ? "Leaving the name blank: " : "Leaving the name blank twice: ") +
+                               (crash.empty() ? "your game takes it, but it should ask again." : crash));
         });
     }
 }
@@ -138,8 +148,9 @@ void SpotChecks::judgePause(const Tour& tour, int round) {
         if (wrong.stop() == Stop::Answer && !taken) continue;
         const std::string crash = crashOf(wrong);
         checklist_.fail(Topic::Validates, [&] {
-            return faultIn(wrong, round, "Typing " + quoted(answer) + " at " + quoted(tour.last().prompt) + ": " +
-                                             (crash.empty() ? "your game does not ask again." : crash));
+            return faultIn(wrong, round,
+                           "Typing " + quoted(answer) + " at " + quoted(tour.last().prompt) + ": " +
+                               (crash.empty() ? "your game does not ask again." : crash));
         });
     }
 }
@@ -147,7 +158,8 @@ void SpotChecks::judgePause(const Tour& tour, int round) {
 void SpotChecks::judgeRound(const Tour& tour, const Scene& scene, int round) {
     if (!crashOf(tour).empty() || (tour.stop() == Stop::Answer && tour.rule() == nullptr)) return;
     const auto fail = [&](Topic topic, const std::string& problem) {
-        checklist_.fail(topic, [&] { return faultIn(tour, round, sentences_.scene(scene) + ": " + problem); });
+        checklist_.fail(topic,
+                        [&] { return faultIn(tour, round, sentences_.scene(scene) + ": " + problem); });
     };
     if (checklist_.asks(Topic::ShowsSymbols)) judgeSymbols(tour, scene, round);
     if (checklist_.asks(Topic::Name) && askedName_) {
@@ -159,7 +171,8 @@ void SpotChecks::judgeRound(const Tour& tour, const Scene& scene, int round) {
     if (now.credit && *now.credit > 0) {
         checklist_.reach(Topic::ShowsTotal);
         if (!showsMoney(tour.shown, *now.credit)) {
-            fail(Topic::ShowsTotal, "the player is not told that they now have " + sentences_.money(*now.credit) + ".");
+            fail(Topic::ShowsTotal,
+                 "the player is not told that they now have " + sentences_.money(*now.credit) + ".");
         }
     }
     for (const std::optional<double> score : {now.humanScore, now.computerScore}) {
@@ -185,13 +198,17 @@ void SpotChecks::judgeSymbols(const Tour& tour, const Scene& scene, int round) {
     for (const int symbol : symbols) {
         const auto spelt = [&](const std::string& spelling) {
             const bool word = !wordsOf(spelling).empty() && spelling.size() < 3;
-            return word ? hasWord(words, utf8::lower(spelling)) : contains(utf8::lower(text), utf8::lower(spelling));
+            return word ? hasWord(words, utf8::lower(spelling))
+                        : contains(utf8::lower(text), utf8::lower(spelling));
         };
-        everNamed_[symbol] = everNamed_[symbol] || (mentions[symbol] > 0 && std::ranges::count(symbols, symbol) == 1);
+        everNamed_[symbol] =
+            everNamed_[symbol] || (mentions[symbol] > 0 && std::ranges::count(symbols, symbol) == 1);
         if (mentions[symbol] > 0 || std::ranges::any_of(program_.binding.spellings[symbol], spelt)) continue;
         if (!unnamed_[symbol]) {
-            unnamed_[symbol] = faultIn(tour, round, sentences_.scene(scene) + ": the player is not shown " +
-                                                        (hands_ ? "the computer's " : "the ") + sentences_.symbol(symbol) + ".");
+            unnamed_[symbol] =
+                faultIn(tour, round,
+                        sentences_.scene(scene) + ": the player is not shown " +
+                            (hands_ ? "the computer's " : "the ") + sentences_.symbol(symbol) + ".");
         }
     }
     std::ranges::sort(symbols);
@@ -205,7 +222,8 @@ void SpotChecks::finish() {
         }
     }
     if (askedName_ || games_ == 0 || !checklist_.asks(Topic::Name)) return;
-    checklist_.fail(Topic::Name, [] { return Fault{.sentence = "The player is not asked for their name.", .round = 1}; });
+    checklist_.fail(Topic::Name,
+                    [] { return Fault{.sentence = "The player is not asked for their name.", .round = 1}; });
 }
 
 }  // namespace arcade::marking

@@ -1,7 +1,8 @@
 #pragma once
 
 // The rules about what is printed, and about prompts that are answered in passing. The explorer merges states
-// that print differently, so these are judged on real games: every outcome of a first round, then a few rounds more.
+// that print differently, so these are judged on real games: every outcome of a first round, then a few
+// rounds more.
 
 #include <cstdint>
 #include <map>

@@ -11,20 +11,25 @@ namespace arcade {
 
 Submission submissionOf(std::string_view fileName, std::string_view bytes) {
     constexpr std::string_view kOtherKinds =
-        "doc docx odt rtf pdf pages ppt pptx xls xlsx csv png jpg jpeg gif svg heic zip rar 7z gz exe class jar pyc "
+        "doc docx odt rtf pdf pages ppt pptx xls xlsx csv png jpg jpeg gif svg heic zip rar 7z gz exe class "
+        "jar pyc "
         "ipynb c cpp cs vb js html";
     const std::size_t dot = fileName.rfind('.');
     const std::string ending = dot == std::string_view::npos ? "" : utf8::lower(fileName.substr(dot + 1));
     if (marking::hasWord({&ending, 1}, kOtherKinds)) {
-        return {.refusal = "A ." + ending +
-                           " file is not read. Save the program as plain text: .py for Python, or .txt for pseudocode."};
+        return {
+            .refusal =
+                "A ." + ending +
+                " file is not read. Save the program as plain text: .py for Python, or .txt for pseudocode."};
     }
     if (languageOfFile(fileName) == Language::Python) return {Language::Python};
 
     // Course sites often take only .txt files, whatever is in them.
-    const Resemblance look = bytes.size() > kMaxSourceBytes ? Resemblance::Unclear : guessLanguage(decodeSource(bytes));
+    const Resemblance look =
+        bytes.size() > kMaxSourceBytes ? Resemblance::Unclear : guessLanguage(decodeSource(bytes));
     if (ending == "java" || (look == Resemblance::Java && !readProgram(bytes, Language::Pseudocode).tree)) {
-        return {.refusal = "Glass Arcade writes Java but does not read it yet. Hand in pseudocode or Python."};
+        return {.refusal =
+                    "Glass Arcade writes Java but does not read it yet. Hand in pseudocode or Python."};
     }
     const bool python = look == Resemblance::Python && readProgram(bytes, Language::Python).tree;
     return {python ? Language::Python : Language::Pseudocode};
@@ -33,13 +38,16 @@ Submission submissionOf(std::string_view fileName, std::string_view bytes) {
 Report checkOutlineStructure(std::string_view bytes) {
     const outline::Ticks ticks = outline::checkOutline(bytes);
     const int weight = 100 / static_cast<int>(ticks.size());
-    Report report{.score = weight * outline::countPassed(ticks), .leftToTeacher = {std::string(outline::kLeftToTeacher)}};
+    Report report{.score = weight * outline::countPassed(ticks),
+                  .leftToTeacher = {std::string(outline::kLeftToTeacher)}};
     for (const outline::Tick& tick : ticks) {
-        RuleResult& rule = report.rules.emplace_back(RuleResult{std::string(tick.title), weight, RuleState::Met});
+        RuleResult& rule =
+            report.rules.emplace_back(RuleResult{std::string(tick.title), weight, RuleState::Met});
         if (tick.passed) continue;
         rule.state = RuleState::Broken;
-        rule.fault = Fault{.sentence = (tick.line > 0 ? "Line " + std::to_string(tick.line) + ": " : "") + tick.problem,
-                           .place = {.line = tick.line, .column = 1}};
+        rule.fault = Fault{
+            .sentence = (tick.line > 0 ? "Line " + std::to_string(tick.line) + ": " : "") + tick.problem,
+            .place = {.line = tick.line, .column = 1}};
         if (!report.fault) report.fault = rule.fault;
     }
     report.verdict = report.fault ? Verdict::Fail : Verdict::Pass;

@@ -15,8 +15,9 @@ constexpr std::size_t kLeadBytes = 160;
 constexpr std::size_t kHistoryBytes = 2000;
 
 // Where several do the same, the earliest here is the one that a report shows.
-constexpr std::string_view kUsualAnswers[] = {"y", "yes", "Y",    "Yes", "1", "",  "n", "no", "N", "No", "quit",
-                                              "q", "Q",   "exit", "2",   "3", "4", "5", "6",  "0", "100"};
+constexpr std::string_view kUsualAnswers[] = {"y",  "yes", "Y",  "Yes",  "1", "",  "n",
+                                              "no", "N",   "No", "quit", "q", "Q", "exit",
+                                              "2",  "3",   "4",  "5",    "6", "0", "100"};
 
 std::string endOf(std::string_view text, std::size_t bytes) {
     return utf8::repaired(text.substr(text.size() - std::min(text.size(), bytes)));
@@ -66,8 +67,8 @@ const Reply& Site::replyTo(std::string_view answer) const {
     return found == replies.end() ? replies.front() : *found;
 }
 
-Survey::Survey(std::shared_ptr<const Code> code, const Tree& tree, const SymbolNames& names, bool choosesMoves,
-               std::vector<std::string> extraAnswers)
+Survey::Survey(std::shared_ptr<const Code> code, const Tree& tree, const SymbolNames& names,
+               bool choosesMoves, std::vector<std::string> extraAnswers)
     : code_(std::move(code)), tree_(tree), names_(names), visitsWanted_(choosesMoves ? 8 : 3) {
     // Nonsense goes first, so that it is the name with which the later prompts are reached.
     addOnce(answers_, kProbeName);
@@ -136,7 +137,8 @@ std::int64_t Survey::revisit() {
         cost += stretch.cost;
     }
     const Site& site = sites_[surveyed_];
-    if (probe.waiting() && stretch.span.start.offset == site.offset && shapeOf(stretch.prompt) == site.shape) {
+    if (probe.waiting() && stretch.span.start.offset == site.offset &&
+        shapeOf(stretch.prompt) == site.shape) {
         visits_.push_back(std::move(probe));
     }
     return cost;

@@ -32,9 +32,9 @@ struct Reply {
 struct Site {
     int offset = 0;
     std::string shape;
-    std::string prompt;   // As first seen.
-    std::string lead;     // The end of what was printed just before it.
-    std::string history;  // The end of all that was shown before it, with the prompt.
+    std::string prompt;    // As first seen.
+    std::string lead;      // The end of what was printed just before it.
+    std::string history;   // The end of all that was shown before it, with the prompt.
     std::string storedIn;  // The first variable to take its answer.
     bool echoes = false;   // Nonsense typed here is printed back.
     std::vector<Reply> replies;
@@ -51,8 +51,8 @@ public:
     Survey(std::shared_ptr<const Code> code, const Tree& tree, const SymbolNames& names, bool choosesMoves,
            std::vector<std::string> extraAnswers);
 
-    // The site that a stretch has stopped at, which is added if it is new. Gives kNoSite if the program is not
-    // waiting, or has too many.
+    // The site that a stretch has stopped at, which is added if it is new. Gives kNoSite if the program is
+    // not waiting, or has too many.
     int arrive(const Probe& probe, const Stretch& stretch, const std::string& history = {});
     bool finished() const { return surveyed_ == sites_.size(); }
     // Tries one answer at one site, and gives what that cost.

@@ -67,7 +67,8 @@ void Tour::forget() {
     lowestCredit.reset();
 }
 
-Habits::Habits(const Game& game, const BoundProgram& solution) : points(game.symbols.size() * game.symbols.size()) {
+Habits::Habits(const Game& game, const BoundProgram& solution)
+    : points(game.symbols.size() * game.symbols.size()) {
     constexpr int kGames = 12;
     constexpr int kRounds = 12;
     const int count = static_cast<int>(game.symbols.size());
@@ -92,13 +93,14 @@ Habits::Habits(const Game& game, const BoundProgram& solution) : points(game.sym
             }
             const int computer = solution.binding.symbolsAtStart ? before.computerMove : after.computerMove;
             if (computer != kNoSymbol) {
-                points[move * count + computer] = Points{after.humanScore.value_or(0) - before.humanScore.value_or(0),
-                                                         after.computerScore.value_or(0) -
-                                                             before.computerScore.value_or(0)};
+                points[move * count + computer] =
+                    Points{after.humanScore.value_or(0) - before.humanScore.value_or(0),
+                           after.computerScore.value_or(0) - before.computerScore.value_or(0)};
             }
         }
     }
-    if (!drops.empty()) stake = std::ranges::max(drops, {}, [&](auto drop) { return std::ranges::count(drops, drop); });
+    if (!drops.empty())
+        stake = std::ranges::max(drops, {}, [&](auto drop) { return std::ranges::count(drops, drop); });
 }
 
 std::shared_ptr<const Tree> solutionOf(const Game& game) {

@@ -31,7 +31,8 @@ public:
     // The rule for the prompt that it is waiting at. Null if it has ended, or the binding has none.
     const PromptRule* rule() const;
     void answer(std::string_view text);
-    // Answers names and pauses, until a round could start. It stops at the offer of a new game, unless `opening`.
+    // Answers names and pauses, until a round could start. It stops at the offer of a new game, unless
+    // `opening`.
     void passPauses(bool opening = false);
     // At a prompt that starts a round: plays it, and passes the pauses after it.
     void playRound(int move);
@@ -71,7 +72,8 @@ struct Habits {
         double human = 0;
         double computer = 0;
     };
-    std::vector<std::optional<Points>> points;  // By the human's move times the number of symbols, plus the computer's.
+    std::vector<std::optional<Points>>
+        points;  // By the human's move times the number of symbols, plus the computer's.
 };
 
 // Null if the game's solution has an error.

@@ -20,7 +20,8 @@ Glyph glyphOf(char32_t character) {
     if (character >= '0' && character <= '9') return Glyph::Digit;
     if (character >= 'a' && character <= 'z') return Glyph::Letter;
     if (character >= kFirstAccented && character < kFirstPunctuation) return Glyph::Letter;
-    if (character == '$' || (character >= kFirstPicture && character != kEmojiSelector)) return Glyph::Picture;
+    if (character == '$' || (character >= kFirstPicture && character != kEmojiSelector))
+        return Glyph::Picture;
     return Glyph::Gap;
 }
 
@@ -44,7 +45,9 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 
 // Turns "(r)ock" and "spoc[k]" into "r rock" and "k spock".
 std::string withKeysSpeltOut(std::string text) {
-    const auto isLetter = [&](std::size_t at) { return at < text.size() && text[at] >= 'a' && text[at] <= 'z'; };
+    const auto isLetter = [&](std::size_t at) {
+        return at < text.size() && text[at] >= 'a' && text[at] <= 'z';
+    };
     for (std::size_t open = 0; (open = text.find_first_of("([", open)) != std::string::npos; ++open) {
         const std::size_t close = text.find_first_of(")]", open);
         if (close == std::string::npos || close - open > 3 || !isLetter(open + 1)) continue;
@@ -88,7 +91,8 @@ std::vector<std::string> wordsOfName(std::string_view name) {
 
 bool hasWord(std::span<const std::string> words, std::string_view spaceSeparated) {
     const std::string list = " " + std::string(spaceSeparated) + " ";
-    return std::ranges::any_of(words, [&](const std::string& word) { return contains(list, " " + word + " "); });
+    return std::ranges::any_of(words,
+                               [&](const std::string& word) { return contains(list, " " + word + " "); });
 }
 
 bool contains(std::string_view text, std::string_view part) {
@@ -225,7 +229,8 @@ std::vector<int> SymbolNames::readMenu(std::string_view text, std::span<const st
     std::vector<Item> items;
     const std::vector<std::string> words = wordsOf(withKeysSpeltOut(utf8::lower(text)));
     for (std::size_t place = 0; place < words.size(); ++place) {
-        const auto key = std::ranges::find_if(keys, [&](auto& one) { return utf8::lower(one) == words[place]; });
+        const auto key =
+            std::ranges::find_if(keys, [&](auto& one) { return utf8::lower(one) == words[place]; });
         const int symbol = namedByWord(words[place]);
         if (symbol != kNoSymbol) {
             items.push_back({place, -1, symbol});
@@ -249,7 +254,8 @@ std::vector<int> SymbolNames::readMenu(std::string_view text, std::span<const st
             }
         }
         std::size_t found = 0;
-        for (int symbol = 0; symbol < count(); ++symbol) found += std::ranges::count(reading, symbol) > 0 ? 1 : 0;
+        for (int symbol = 0; symbol < count(); ++symbol)
+            found += std::ranges::count(reading, symbol) > 0 ? 1 : 0;
         if (found > bestCount) {
             best = reading;
             bestCount = found;
