@@ -16,11 +16,14 @@ const server = createServer((request, response) => {
   if (!(extname(name) in TYPES)) return response.writeHead(204).end();
   if (!packed.has(name)) packed.set(name, gzipSync(readFileSync(join(DIST, name))));
   bytesSent += packed.get(name).length;
-  response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" }).end(packed.get(name));
+  response
+    .writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" })
+    .end(packed.get(name));
 });
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 const address = (query) => `http://127.0.0.1:${server.address().port}/index.html?${query}&seed=1`;
-const report = (what, figure, unit) => console.log(`${what.padEnd(64)}${figure.toFixed(1).padStart(8)} ${unit}`);
+const report = (what, figure, unit) =>
+  console.log(`${what.padEnd(64)}${figure.toFixed(1).padStart(8)} ${unit}`);
 const statistics = (page) => page.evaluate(() => ({ ...window.glassArcade.statistics }));
 const browser = await launchChromium();
 
@@ -29,12 +32,20 @@ async function firstSpin(slowdown) {
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
   const speed = 10e6 / 8;
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 20, downloadThroughput: speed, uploadThroughput: speed });
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 20,
+    downloadThroughput: speed,
+    uploadThroughput: speed,
+  });
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(() => {
     window.canSpin = new Promise((resolve) => {
-      const ready = (button) => (button.ariaLabel ?? button.textContent) === "Spin" && button.ariaDisabled !== "true";
-      new MutationObserver(() => [...document.querySelectorAll("button")].some(ready) && resolve(performance.now())).observe(document, { subtree: true, childList: true, attributes: true });
+      const ready = (button) =>
+        (button.ariaLabel ?? button.textContent) === "Spin" && button.ariaDisabled !== "true";
+      new MutationObserver(
+        () => [...document.querySelectorAll("button")].some(ready) && resolve(performance.now()),
+      ).observe(document, { subtree: true, childList: true, attributes: true });
     });
   });
   bytesSent = 0;
@@ -59,7 +70,11 @@ async function spin(query, width, height) {
   const idleFrames = (await statistics(page)).frames - after.frames;
   await page.close();
   const frames = after.frames - before.frames;
-  return { rate: frames / seconds, work: (after.frameMilliseconds - before.frameMilliseconds) / frames, idleFrames };
+  return {
+    rate: frames / seconds,
+    work: (after.frameMilliseconds - before.frameMilliseconds) / frames,
+    idleFrames,
+  };
 }
 
 async function memory() {
@@ -68,7 +83,9 @@ async function memory() {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...parts) => {
       const made = await instantiate(...parts);
-      window.wasmMemory = Object.values((made.instance ?? made).exports).find((part) => part instanceof WebAssembly.Memory);
+      window.wasmMemory = Object.values((made.instance ?? made).exports).find(
+        (part) => part instanceof WebAssembly.Memory,
+      );
       return made;
     };
   });
@@ -77,7 +94,8 @@ async function memory() {
   const session = await page.context().newCDPSession(page);
   for (let half = 1; half <= 2; half++) {
     await press(page, "Edit");
-    for (let edit = 0; edit < 100; edit++) await setProgram(page, `// ${half} ${edit}\n${shippedFile("rock-paper-scissors", "solution.txt")}`);
+    for (let edit = 0; edit < 100; edit++)
+      await setProgram(page, `// ${half} ${edit}\n${shippedFile("rock-paper-scissors", "solution.txt")}`);
     await press(page, "Run");
     await press(page, "Play");
     await control(page, "Rock").evaluate(async (button) => {
@@ -89,8 +107,15 @@ async function memory() {
     await session.send("HeapProfiler.collectGarbage");
     const script = (await session.send("Runtime.getHeapUsage")).usedSize;
     const wasm = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
-    const score = await page.getByRole("group", { name: "Match" }).getByText(/^Score: /).textContent();
-    report(`Memory after ${5000 * half} rounds and ${100 * half} edits`, (script + wasm) / 2 ** 20, `MB (${score})`);
+    const score = await page
+      .getByRole("group", { name: "Match" })
+      .getByText(/^Score: /)
+      .textContent();
+    report(
+      `Memory after ${5000 * half} rounds and ${100 * half} edits`,
+      (script + wasm) / 2 ** 20,
+      `MB (${score})`,
+    );
   }
   await page.close();
 }
@@ -104,7 +129,11 @@ try {
   const small = await spin("game=fruit-machine", 834, 504);
   report("A spin without WebGL at 834x504", small.rate, `frames a second, ${small.work.toFixed(1)} ms each`);
   const inside = await spin("game=fruit-machine&view=inside", 1280, 720);
-  report("The same with the chart open at 1280x720", inside.rate, `frames a second, ${inside.work.toFixed(1)} ms each`);
+  report(
+    "The same with the chart open at 1280x720",
+    inside.rate,
+    `frames a second, ${inside.work.toFixed(1)} ms each`,
+  );
   report("Frames drawn in the next two seconds", small.idleFrames + inside.idleFrames, "");
   if (!process.argv.includes("--quick")) await memory();
 } finally {

@@ -18,7 +18,9 @@ class Manual(unittest.TestCase):
         for page in PAGES:
             folder = temporary_folder(self)
             (folder / "assets").symlink_to(ROOT / "assets")
-            for block in re.findall(r"^```console\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL):
+            for block in re.findall(
+                r"^```console\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+            ):
                 for example in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
                     command, shown = example.split("\n", 1)
                     commands += 1

@@ -11,14 +11,14 @@ namespace {
 
 // What is still growing after this many passes is taken to grow for ever.
 constexpr int kPatientPasses = 8;
-constexpr int kMostPasses = 40;
+constexpr int kMostMagnitudePasses = 40;
 constexpr double kUnknown = HUGE_VAL;
 
 }  // namespace
 
 Magnitudes::Magnitudes(const Tree& tree)
     : tree_(tree), variables_(tree.variables.size()), results_(tree.routines.size()) {
-    for (; changed_ && pass_ < kMostPasses; pass_++) {
+    for (; changed_ && pass_ < kMostMagnitudePasses; pass_++) {
         changed_ = false;
         for (RoutineId id = 0; id < static_cast<RoutineId>(tree.routines.size()); id++) {
             forEachStmt(tree.routines[id].body, [&](const Stmt& stmt) { visit(stmt, id); });
