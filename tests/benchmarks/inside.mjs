@@ -1,11 +1,11 @@
 // Times the Inside view in Chromium, against dist/:  node tests/benchmarks/inside.mjs [--webgl]
 //
-// A figure is the page's own time in its frames (engine, drawing and HTML mirror), the least of several tries.
+// A figure is the main thread's CPU time in script, style and layout, the least of several tries.
 
 import { control, idle, launchChromium, press, serve } from "../browser/support/browser.mjs";
 import { savedProgram, status } from "../browser/support/inside.mjs";
 
-const TRIES = 5;
+const TRIES = 3;
 const webgl = process.argv.includes("--webgl");
 const site = await serve();
 const browser = await launchChromium({ webgl });
@@ -47,13 +47,23 @@ async function withPage(query, program, use, reducedMotion = "reduce") {
 }
 
 async function spent(page, act) {
-  const read = () => page.evaluate(() => ({ ...window.glassArcade.statistics }));
-  const before = await read();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const frames = () => page.evaluate(() => window.glassArcade.statistics.frames);
+  const before = await frames();
   await act();
-  await idle(page);
-  const after = await read();
-  const total = after.frameMilliseconds - before.frameMilliseconds;
-  return { total, each: total / (after.frames - before.frames) };
+  await page.evaluate(() => window.glassArcade.idle());
+  const { metrics } = await session.send("Performance.getMetrics");
+  await session.detach();
+  const counted = metrics.filter(({ name }) => /^(Script|Layout|RecalcStyle)Duration$/.test(name));
+  const total = 1000 * counted.reduce((sum, { value }) => sum + value, 0);
+  return { total, each: total / ((await frames()) - before) };
+}
+
+/** The control is found first, and pressed without the frames that moving the pointer would cost. */
+async function spentOn(page, name) {
+  const element = await control(page, name).elementHandle();
+  return spent(page, () => element.evaluate((pressed) => pressed.click()));
 }
 
 async function least(measure) {
@@ -62,16 +72,9 @@ async function least(measure) {
   return Math.min(...times);
 }
 
-/** Presses a control without the frames that moving the pointer on to it would cost. */
-const trigger = (page, name) => control(page, name).dispatchEvent("click");
-
 const opening = (lines) =>
   least(() =>
-    withPage(
-      "game=blank-page",
-      programOf(lines),
-      async (page) => (await spent(page, () => trigger(page, "Inside"))).total,
-    ),
+    withPage("game=blank-page", programOf(lines), async (page) => (await spentOn(page, "Inside")).total),
   );
 
 /** Frames in which nothing changes leave out the painting of pixels, which WebGL would do on the graphics card. */
@@ -104,7 +107,7 @@ try {
       report("  with the whole chart in view", await steadyFrame(page));
     });
   }
-  const spin = async (page) => (await spent(page, () => trigger(page, "Spin"))).each;
+  const spin = async (page) => (await spentOn(page, "Spin")).each;
   for (const view of ["play", "inside"]) {
     const time = await least(() => withPage(`game=fruit-machine&view=${view}`, "", spin, "no-preference"));
     report(`A frame during a spin, view=${view}, pixels included`, time);
@@ -115,12 +118,9 @@ try {
     if (!/^Waiting/.test(await status(page))) throw new Error("The long program has not finished.");
     report(
       "Step back after 102,000 steps",
-      await least(async () => (await spent(page, () => trigger(page, "Step back"))).total),
+      await least(async () => (await spentOn(page, "Step back")).total),
     );
-    report(
-      "Step forward, for comparison",
-      await least(async () => (await spent(page, () => trigger(page, "Step"))).total),
-    );
+    report("Step forward, for comparison", await least(async () => (await spentOn(page, "Step")).total));
   });
 } finally {
   await browser.close();

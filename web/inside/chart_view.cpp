@@ -39,7 +39,7 @@ struct ChartView::State {
         const float top = std::max(routine.y, shown.y - reach);
         const float bottom = std::min(routine.bottom() + kToolSize / goal.zoom, shown.bottom() + reach);
         if (box.routine != routineInView && chart.width * goal.zoom > area.w) {
-            goal.offset.x = area.w / 2 - (left + width / 2) * goal.zoom;
+            goal.offset.x = std::min(0.0F, area.w / 2 - (left + width / 2) * goal.zoom);
         }
         goal.reveal({left, top, width, bottom - top}, area, 10);
         return goal.offset;
@@ -89,6 +89,7 @@ struct ChartView::State {
                              : main.w * camera.zoom <= area.w  ? main.centre().x
                                                                : start;
         camera.offset = {area.w / 2 - middle * camera.zoom, 0};
+        if (sheet().w * camera.zoom > area.w) camera.offset.x = std::min(0.0F, camera.offset.x);
         routineInView = kMainRoutine;
         glideTo.reset();
     }
