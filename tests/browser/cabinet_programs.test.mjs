@@ -149,3 +149,45 @@ test("the console plays a blank page", async (t) => {
   await press(page, "Play again");
   assert.deepEqual(await transcript(page), ["What is your name? "]);
 });
+
+test("the machine follows each step, forwards and back", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=inside&seed=1");
+  await press(page, "Pause");
+  await press(page, "Spin");
+  const seen = [];
+  const look = async () => {
+    const state = `${await balance(page)}. ${await reels(page)}`;
+    if (state !== seen.at(-1)) seen.push(state);
+  };
+  for (let step = 0; step < 20 && !seen.at(-1)?.endsWith("Cherry"); step++) {
+    await look();
+    await press(page, "Step");
+  }
+  assert.deepEqual(seen, [
+    "Balance: £1. Reels: not spun yet",
+    "Balance: 80p. Reels: not spun yet",
+    "Balance: 80p. Reels: Skull, unknown, unknown",
+    "Balance: 80p. Reels: Skull, Bell, unknown",
+    "Balance: 80p. Reels: Skull, Bell, Cherry",
+  ]);
+  for (let step = 0; step < 6; step++) await press(page, "Step back");
+  await look();
+  assert.equal(seen.at(-1), seen[0]);
+});
+
+test("a rigged round is marked, and sets no record", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=inside&seed=1");
+  await press(page, "Choose draws");
+  await press(page, "By number");
+  await page.getByRole("textbox", { name: "Draws" }).fill("1, 1, 1");
+  await press(page, "Rig it");
+  assert.ok(await shows(page, "Next round is rigged"));
+  await press(page, "Spin");
+  assert.ok(await shows(page, "Rigged round"));
+  assert.ok((await announcements(page)).some((text) => text.startsWith("Rigged round. Bell, Bell, Bell.")));
+  await press(page, "Your run");
+  assert.ok(
+    await page.getByRole("dialog").getByText("Round 1, rigged: Bell, Bell, Bell. +£4.80").isVisible(),
+  );
+  assert.equal(await page.getByText(/^Best run: /).textContent(), "Best run: £1");
+});

@@ -164,10 +164,10 @@ Rect drawKey(Rect area, Color colour, float radius, const ui::Interaction& state
 void drawLettering(Rect area, std::string_view text, float size, Color colour) {
     TextStyle style = paint::shrunkToFit(text, area.w, {size, Typeface::Bold, kInk, Align::Centre}, 12);
     const float weight = std::max(1.0F, std::round(style.size / 16));
-    constexpr int kCopies = 8;
-    for (int copy = 0; copy < kCopies; ++copy) {
-        const Vec2 offset = onCircle({}, weight, static_cast<float>(copy) / kCopies);
-        paint::text(area.moved(offset.x, offset.y + (offset.y > 0.1F ? weight : 0)), text, style);
+    const int copies = weight > 1 ? 14 : 8;
+    for (int copy = 0; copy < copies; ++copy) {
+        const Vec2 offset = onCircle({}, weight, static_cast<float>(copy) / static_cast<float>(copies));
+        paint::text(area.moved(offset.x, offset.y * 1.5F + weight / 2), text, style);
     }
     style.color = colour;
     paint::text(area, text, style);

@@ -120,8 +120,9 @@ void CabinetPanel::drawCard(Rect area, Card card) {
     constexpr float kRibbonHeight = 40;
     constexpr float kFrame = kRibbonHeight + 20;
     const float room = area.h - kFrame;
-    if (card == Card::Rules && rulesHeight_ > 0)
-        area = area.centred(area.w, std::min(area.h, rulesHeight_ + kFrame));
+    // One that nearly fills its area is left to line up with its neighbour.
+    if (card == Card::Rules && rulesHeight_ > 0 && rulesHeight_ < room - 20)
+        area = area.centred(area.w, rulesHeight_ + kFrame);
     ui::card({area.x, area.y + 16, area.w, area.h - 16});
     const Rect ribbon = area.cutTop(kRibbonHeight).centred(std::min(area.w - 16, 230.0F), kRibbonHeight);
     art::drawRibbon(art::styleOf(game()), ribbon, titleOf(card));
@@ -137,7 +138,7 @@ void CabinetPanel::drawCard(Rect area, Card card) {
 }
 
 void CabinetPanel::drawHistoryColumn(Rect area) {
-    area = area.centred(area.w, std::min(area.h, 520.0F));
+    area = area.centred(area.w, std::min(area.h, kTallestCard));
     const Rect tools = area.cutBottom(ui::kControlHeight, 8);
     // A narrow transcript wraps so much that it is better in a dialog.
     openIsBeside_ = open_ == Card::Transcript && area.w >= 290;

@@ -29,6 +29,8 @@ public:
     void draw(Rect area) final;
 
 protected:
+    static constexpr float kTallestCard = 540;
+
     // Cards that stand beside the game, or open over it when there is no room.
     enum class Card : std::uint8_t { None, Rules, History, Transcript };
 

@@ -26,7 +26,15 @@ private:
     const Round* result() const { return shown().result ? &*shown().result : nullptr; }
     double revealSeconds() const override { return beats() * kBeatSeconds; }
     std::string_view rulesTitle() const override { return "Who beats whom"; }
-    std::string describeEnding() const override { return "Game over."; }
+    std::string describeEnding() const override { return "Game over. " + std::string(matchResult()); }
+
+    std::string_view matchResult() const {
+        const Readings& scores = shown().readings;
+        if (!scores.humanScore || !scores.computerScore || shown().rounds == 0) return {};
+        if (scores.humanScore == scores.computerScore) return "The scores are level.";
+        return scores.humanScore > scores.computerScore ? "You finish ahead."
+                                                        : "The computer finishes ahead.";
+    }
 
     std::string describeResult(const Round& round) const override {
         std::string words = "You play " + symbolName(game(), round.after.humanMove) + ". Computer plays " +
@@ -122,7 +130,8 @@ private:
         std::string text =
             result() != nullptr ? remarks(game(), *result()) : latestOutput(play(), shown().step);
         std::ranges::replace(text, '\n', ' ');
-        drawSpeech(area, speakerX, spectator().revealing() || text.empty() ? "…" : text);
+        if (text.empty()) text = phase() == Phase::Ready ? "Your move." : "…";
+        drawSpeech(area, speakerX, spectator().revealing() ? "…" : text);
     }
 
     void drawVerdict(Rect area) {
@@ -137,7 +146,7 @@ private:
             ink = verdict == Verdict::Win ? art::kGoldInk : verdict == Verdict::Loss ? art::kRoseInk : ink;
         }
         if (phase() == Phase::Over) {
-            detail = headline;
+            detail = matchResult();
             headline = "Game over";
         }
         const Rect second = area.cutBottom(detail.empty() ? 0 : area.h * 0.4F);

@@ -80,7 +80,8 @@ SpinSummary summariseSpin(const Play& play, const Round& round, const Paytable* 
     const std::int64_t prize = summary.change + paytable->stake;
     if (!paidAsListed(line.pay, prize, *round.after.credit)) return summary;
 
-    const std::string& name = round.after.name;
+    // A long name would push the amount off the machine's screen.
+    const std::string name = utf8::length(round.after.name) <= 12 ? round.after.name : "";
     summary.penalty = line.pay.kind == Pay::Kind::LoseAll || line.pay.amount < 0;
     if (prize != 0 || summary.penalty) summary.marked = match->reels;
     if (line.pay.kind == Pay::Kind::LoseAll) {

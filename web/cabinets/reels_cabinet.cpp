@@ -59,7 +59,8 @@ private:
         const float side = std::min(330.0F, (area.w - machineWidth) / 2 - margin - 2);
         if (side >= 190) {
             const float gap = std::min(48.0F, (area.w - machineWidth) / 2 - side - margin);
-            Rect row = area.centred(machineWidth + 2 * (side + gap), std::min(area.h - 2 * margin, 570.0F));
+            Rect row =
+                area.centred(machineWidth + 2 * (side + gap), std::min(area.h - 2 * margin, kTallestCard));
             // The lever leaves room on its side, so the machine stands nearer to that card.
             drawMachine(
                 area.centred(machineWidth, area.h - margin).moved(std::min(gap, machineWidth * 0.03F), 0));

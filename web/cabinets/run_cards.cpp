@@ -128,7 +128,7 @@ void drawPayLines(Column& column, float height, const Game& game, const Paytable
         paint::box(row, isLit ? theme().accentSoft : theme().sunken, 10);
         if (isLit) paint::outline(row, theme().series[0], 10, 2);
         const bool roomy = row.w > 230 && rowHeight > 52;
-        row = row.inset(roomy ? 10 : 6, roomy ? 5 : 2);
+        row = row.inset(roomy ? 10 : 6, rowHeight > 52 ? 5 : 2);
         Rect caption = row.cutBottom(16);
         const TextStyle small{roomy ? 13.0F : 12.0F, Typeface::Regular, theme().muted};
         paint::text(caption.cutRight(paint::textWidth(chance, small) + 1, 3), chance, small);
