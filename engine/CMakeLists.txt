@@ -26,6 +26,9 @@ arcade_library(packaging games)
 if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
   # The rest of the page is built for size, but odds and marking spend their time in the machine.
   target_compile_options(arcade_machine PRIVATE -O2)
+  # Python's library is most of the machine's code, but little of its time.
+  file(GLOB python_library CONFIGURE_DEPENDS machine/python/*.cpp)
+  set_source_files_properties(${python_library} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 
 add_library(arcade_engine INTERFACE)

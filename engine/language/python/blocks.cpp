@@ -14,7 +14,7 @@ Span Parser::suite(Position header, Block& body) {
     expect(":");
     if (++blockDepth_ > kMaxBlockDepth) problems_.tooDeep(span, "This block", kMaxBlockDepth);
     if (peek().kind != TokenKind::Newline) {
-        if (isAmong(peek().text, "if while for try def")) unexpected("a new line");
+        if (at("if while for try def")) unexpected("a new line");
         statement(body);
     } else {
         advance();
@@ -131,7 +131,7 @@ void Parser::definition(Stmt& stmt) {
         }
         if (!accept(",")) break;
     }
-    if (isAmong(peek().text, "* ** /")) {
+    if (at("* ** /")) {
         problems_.unsupported(peek().span, phrase({"A ", peek().text, " among a function's parameters"}));
     }
     close(opener);

@@ -45,7 +45,7 @@ struct Statement {
 };
 
 // The blocks that a line starting with this word can follow.
-std::string_view partnersOf(std::string_view word) {
+const char* partnersOf(std::string_view word) {
     if (word == "elif") return "if elif";
     if (word == "else") return "if elif for while except";
     return word == "except" ? "try except" : word == "case" ? "case" : "";

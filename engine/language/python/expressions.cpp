@@ -56,7 +56,7 @@ bool Parser::deeper() {
 bool Parser::atExpression() const {
     const TokenKind kind = peek().kind;
     return kind == TokenKind::Name || kind == TokenKind::Number || kind == TokenKind::String ||
-           isAmong(peek().text, "( [ { - + ~ * not lambda None True False");
+           at("( [ { - + ~ * not lambda None True False");
 }
 
 // One expression, or a tuple without brackets.
@@ -104,7 +104,7 @@ Expr Parser::lambda() {
         problems_.limitNames(expr.span, expr.operands.size());
         if (!accept(",")) break;
     }
-    if (at("=") || at("*")) problems_.unsupported(expr.span, "This lambda");
+    if (at("= *")) problems_.unsupported(expr.span, "This lambda");
     expect(":");
     add(expr, expression());
     expr.span.end = previousEnd_;
@@ -154,7 +154,7 @@ Expr Parser::operation(int lowest) {
 
 Expr Parser::prefixed(int lowest) {
     const bool negation = at("not") && lowest <= kNot;
-    if (!negation && !isAmong(peek().text, "- + ~")) return primary();
+    if (!negation && !at("- + ~")) return primary();
     const Token& sign = advance();
     if (sign.text == "+" && peek().kind == TokenKind::Newline) {
         problems_.mistake(sign.span, "Python has no ++.", "Write += 1 to add one.");
@@ -175,7 +175,7 @@ Expr Parser::prefixed(int lowest) {
 Expr Parser::primary() {
     const int depth = expressionDepth_;
     Expr expr = atom();
-    while (isAmong(peek().text, "( [ .") && deeper()) {
+    while (at("( [ .") && deeper()) {
         const Position start = expr.span.start;
         if (at("(")) {
             wrap(expr, kCall);
@@ -198,10 +198,10 @@ Expr Parser::atom() {
     if (token.kind == TokenKind::Name) return name();
     if (token.kind == TokenKind::Number) return number();
     if (token.kind == TokenKind::String) return strings();
-    if (at("(") || at("[")) return bracketed();
+    if (at("( [")) return bracketed();
     if (at("{")) return braced();
     Expr expr = node(ExprKind::None, token.span);
-    if (accept("True") || accept("False")) {
+    if (accept("True False")) {
         expr.kind = ExprKind::Boolean;
         expr.integer = token.text == "True" ? 1 : 0;
     } else if (!accept("None")) {
@@ -215,7 +215,7 @@ Expr Parser::bracketed() {
     const bool round = opener.text == "(";
     deeper();
     Expr expr = node(round ? ExprKind::Tuple : ExprKind::List, {});
-    if (!at(")") && !at("]")) {
+    if (!at(") ]")) {
         add(expr, starred());
         if (at("for")) {
             replace(expr, comprehension(std::move(expr.operands[0])));
@@ -264,7 +264,7 @@ Expr Parser::braced() {
 Expr Parser::comprehension(Expr&& item) {
     Expr expr = node(ExprKind::Comprehension, item.span, std::move(item));
     const int depth = expressionDepth_;
-    while ((at("for") || at("if")) && deeper()) {
+    while ((at("for if")) && deeper()) {
         const Token& keyword = advance();
         if (keyword.text == "if") {
             add(expr, operation(kOr));
@@ -290,7 +290,7 @@ void Parser::arguments(Expr& call) {
         if (peek().kind == TokenKind::Name && peek(1).text == "=") {
             const Token& keyword = advance();
             advance();
-            if (isAmong(keyword.text, keywords)) {
+            if (isAmong(keyword.text, keywords.c_str())) {
                 problems_.mistake(keyword.span, phrase({quoted(keyword.text), " is given twice."}));
             }
             problems_.limitNames(keyword.span, call.operands.size());

@@ -6,12 +6,12 @@
 namespace arcade::python {
 namespace {
 
-constexpr std::string_view kKeywords =
+constexpr const char* kKeywords =
     "False None True and as assert async await break class continue def del elif else except finally for "
     "from global if import in is lambda nonlocal not or pass raise return try while with yield";
 
 // The last few are not Python, but are what someone who knows another language types.
-constexpr std::string_view kLongSymbols =
+constexpr const char* kLongSymbols =
     "**= //= >>= <<= ... ** // >> << <= >= == != += -= *= /= %= &= |= ^= -> := && || <> => =< ===";
 
 class Scanner {
@@ -188,11 +188,12 @@ Position positionAt(std::string_view source, Position from, std::size_t offset) 
     return from;
 }
 
-bool isAmong(std::string_view word, std::string_view words) {
-    for (std::size_t start = 0; start < words.size();) {
-        const std::size_t end = std::min(words.find(' ', start), words.size());
-        if (words.substr(start, end - start) == word) return true;
-        start = end + 1;
+bool isAmong(const std::string_view& word, const char* words) {
+    while (*words != '\0') {
+        const char* start = words;
+        while (*words != '\0' && *words != ' ') words++;
+        if (std::string_view(start, words - start) == word) return true;
+        if (*words == ' ') words++;
     }
     return false;
 }

@@ -42,6 +42,6 @@ std::vector<Token> tokenizeField(std::string_view source, Position start);
 Position positionAt(std::string_view source, Position from, std::size_t offset);
 
 // Whether a word is in a list of words with single spaces between them.
-bool isAmong(std::string_view word, std::string_view words);
+bool isAmong(const std::string_view& word, const char* words);
 
 }  // namespace arcade::python

@@ -23,7 +23,7 @@ constexpr std::string_view kFunctions =
     "random.choices population weights? =cum_weights? =k?;random.sample population k;random.shuffle x;"
     "random.random:fraction;random.uniform a b;random.seed a?;"
     "math.floor _;math.ceil _;math.trunc _;math.sqrt _;math.pow:realPower _ _;math.fabs _;math.exp _;"
-    "math.log _ _?;math.log2 _;math.log10 _;math.sin _;math.cos _;math.tan _;math.radians _;math.degrees _;"
+    "math.log _ _?;math.log10 _;math.sin _;math.cos _;math.tan _;math.radians _;math.degrees _;"
     "math.factorial _;math.gcd *;math.comb _ _;math.isclose a b =rel_tol? =abs_tol?;"
     "time.sleep _;os.system command;sys.exit:systemExit _?;sys.stdout.write _;sys.stdout.flush;"
     "platform.system:systemName;"
@@ -40,12 +40,12 @@ constexpr std::string_view kFunctions =
     ".fromkeys ~_ _?;.add _;.discard _;.union ~*;.intersection ~*;.difference ~*;.symmetric_difference ~_;"
     ".issubset ~_;.issuperset ~_;.isdisjoint ~_";
 
-constexpr std::string_view kMissingBuiltins =
+constexpr const char* kMissingBuiltins =
     "aiter anext ascii breakpoint bytearray bytes callable classmethod compile complex copyright credits "
     "delattr dir eval exec frozenset getattr globals hasattr hash help id issubclass iter license locals "
     "memoryview next object oct open property setattr slice staticmethod super vars Ellipsis NotImplemented";
 
-constexpr std::string_view kMissingAttributes =
+constexpr const char* kMissingAttributes =
     "encode expandtabs format_map isascii isidentifier isprintable istitle maketrans rindex rpartition "
     "rsplit "
     "translate difference_update intersection_update symmetric_difference_update as_integer_ratio bit_count "
@@ -54,7 +54,7 @@ constexpr std::string_view kMissingAttributes =
     "mapping with_traceback add_note name code";
 
 // Each is followed by the one that it is a kind of.
-constexpr std::string_view kExceptions =
+constexpr const char* kExceptions =
     "BaseException - Exception BaseException SystemExit BaseException KeyboardInterrupt BaseException "
     "ValueError Exception TypeError Exception EOFError Exception AttributeError Exception "
     "AssertionError Exception ImportError Exception ModuleNotFoundError ImportError SyntaxError Exception "
@@ -63,7 +63,7 @@ constexpr std::string_view kExceptions =
     "IndexError LookupError KeyError LookupError NameError Exception UnboundLocalError NameError "
     "RuntimeError Exception RecursionError RuntimeError NotImplementedError RuntimeError";
 
-constexpr std::string_view kWithEffects =
+constexpr const char* kWithEffects =
     "print write input exit systemExit raise fault call random randrange choice choices sample shuffle "
     "fraction "
     "uniform append extend insert remove pop clear reverse sort sortBy setdefault update popitem add discard "

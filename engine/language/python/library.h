@@ -35,7 +35,7 @@ bool hidesProvidedName(const Tree& tree, std::string_view name);
 
 // `os.system` accepts only these commands, and does nothing with them.
 bool clearsScreen(std::string_view command);
-constexpr std::string_view kOtherCommand = "A system command other than clearing the screen";
+constexpr const char* kOtherCommand = "A system command other than clearing the screen";
 
 bool isException(std::string_view name);
 std::vector<std::string_view> exceptionsCaughtBy(std::string_view name);

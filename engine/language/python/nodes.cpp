@@ -36,13 +36,13 @@ Expr integerNode(std::int64_t number, const Span& span) {
     return expr;
 }
 
-Expr builtinNode(std::string_view name, const Span& span) {
-    Expr expr = textNode(name, span);
+Expr builtinNode(Words name, const Span& span) {
+    Expr expr = textNode(name.text, span);
     expr.kind = ExprKind::Builtin;
     return expr;
 }
 
-Expr builtinNode(std::string_view name, const Span& span, Expr&& first) {
+Expr builtinNode(Words name, const Span& span, Expr&& first) {
     Expr expr = builtinNode(name, span);
     add(expr, std::move(first));
     return expr;
@@ -52,7 +52,7 @@ void add(Expr& parent, Expr&& operand) {
     parent.operands.push_back(std::move(operand));
 }
 
-void wrap(Expr& expr, std::string_view builtin) {
+void wrap(Expr& expr, const char* builtin) {
     expr = builtinNode(builtin, expr.span, std::move(expr));
 }
 
@@ -61,26 +61,26 @@ void replace(Expr& expr, Expr&& part) {
     expr = std::move(taken);
 }
 
-bool isBuiltin(const Expr& expr, std::string_view name) {
+bool isBuiltin(const Expr& expr, const char* name) {
     return expr.kind == ExprKind::Builtin && expr.text == name;
 }
 
-void Problems::report(const Span& span, std::string_view message, std::string_view advice, Cause cause) {
+void Problems::report(const Span& span, Words message, Words advice, Cause cause) {
     if (failed_) return;
     failed_ = true;
-    diagnostics_ = {{span, std::string(message), std::string(advice), Severity::Error, cause}};
+    diagnostics_ = {{span, message.text, advice.text, Severity::Error, cause}};
 }
 
-void Problems::mistake(const Span& span, std::string_view message, std::string_view advice) {
+void Problems::mistake(const Span& span, Words message, Words advice) {
     report(span, message, advice, Cause::Mistake);
 }
 
-void Problems::unsupported(const Span& span, std::string_view construct, std::string_view advice) {
+void Problems::unsupported(const Span& span, Words construct, Words advice) {
     report(span, unsupportedMessage(construct), advice, Cause::Unsupported);
 }
 
-void Problems::tooDeep(const Span& span, std::string_view what, int limit) {
-    report(span, phrase({what, " goes more than ", std::to_string(limit), " levels deep."}),
+void Problems::tooDeep(const Span& span, Words what, int limit) {
+    report(span, phrase({what.text, " goes more than ", std::to_string(limit), " levels deep."}),
            "Split it into smaller parts.", Cause::Limit);
 }
 
@@ -96,13 +96,13 @@ bool Problems::wantsWarnings() const {
     return !failed_ && diagnostics_.size() < kMostWarnings;
 }
 
-void Problems::warn(const Span& span, std::string_view message, std::string_view advice) {
+void Problems::warn(const Span& span, Words message, Words advice) {
     if (!wantsWarnings()) return;
-    diagnostics_.push_back({span, std::string(message), std::string(advice), Severity::Warning});
+    diagnostics_.push_back({span, message.text, advice.text, Severity::Warning});
 }
 
-std::string unsupportedMessage(std::string_view construct) {
-    return phrase({construct, " is not supported in the arcade's Python."});
+std::string unsupportedMessage(Words construct) {
+    return phrase({construct.text, " is not supported in the arcade's Python."});
 }
 
 std::string phrase(std::initializer_list<std::string_view> pieces) {

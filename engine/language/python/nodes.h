@@ -10,16 +10,24 @@
 
 namespace arcade::python {
 
+// A message, from a literal or a string that outlives the call. WebAssembly passes one pointer in far less
+// code than a string_view, and there are hundreds of these.
+struct Words {
+    Words(const char* literal = "") : text(literal) {}
+    Words(const std::string& built) : text(built.c_str()) {}
+    const char* text;
+};
+
 // The parser writes these as built-ins, and the resolver replaces every one.
-constexpr std::string_view kCall = "(";           // What is called, then the arguments.
-constexpr std::string_view kAttribute = ".";      // The object, and the name as a Text.
-constexpr std::string_view kKeyword = "=";        // An argument's name as a Text, and its value.
-constexpr std::string_view kStar = "*";           // `*items`
-constexpr std::string_view kLambda = "lambda";    // The parameters, then the result.
-constexpr std::string_view kGenerator = "(for)";  // A Comprehension in round brackets.
+constexpr const char* kCall = "(";           // What is called, then the arguments.
+constexpr const char* kAttribute = ".";      // The object, and the name as a Text.
+constexpr const char* kKeyword = "=";        // An argument's name as a Text, and its value.
+constexpr const char* kStar = "*";           // `*items`
+constexpr const char* kLambda = "lambda";    // The parameters, then the result.
+constexpr const char* kGenerator = "(for)";  // A Comprehension in round brackets.
 
 // The hidden variable that holds the subject of a `match` with guards. No program can spell it.
-constexpr std::string_view kMatchSubject = "match subject";
+constexpr const char* kMatchSubject = "match subject";
 
 Expr node(ExprKind kind, const Span& span);
 Expr node(ExprKind kind, const Span& span, Expr&& first);
@@ -27,40 +35,40 @@ Expr node(ExprKind kind, const Span& span, Expr&& first, Expr&& second);
 Expr binaryNode(Operator op, Expr&& left, Expr&& right);
 Expr textNode(std::string_view text, const Span& span);
 Expr integerNode(std::int64_t number, const Span& span);
-Expr builtinNode(std::string_view name, const Span& span);
-Expr builtinNode(std::string_view name, const Span& span, Expr&& first);
+Expr builtinNode(Words name, const Span& span);
+Expr builtinNode(Words name, const Span& span, Expr&& first);
 void add(Expr& parent, Expr&& operand);
 // Makes `expr` the first operand of a built-in that stands in its place.
-void wrap(Expr& expr, std::string_view builtin);
+void wrap(Expr& expr, const char* builtin);
 // `part` may be inside `expr`.
 void replace(Expr& expr, Expr&& part);
-bool isBuiltin(const Expr& expr, std::string_view name);
+bool isBuiltin(const Expr& expr, const char* name);
 
 // Reading stops at the first error, as Python's own does.
 class Problems {
 public:
-    void mistake(const Span& span, std::string_view message, std::string_view advice = {});
+    void mistake(const Span& span, Words message, Words advice = {});
     // `construct` is the subject of a sentence, such as "A class".
-    void unsupported(const Span& span, std::string_view construct, std::string_view advice = {});
-    void tooDeep(const Span& span, std::string_view what, int limit);
+    void unsupported(const Span& span, Words construct, Words advice = {});
+    void tooDeep(const Span& span, Words what, int limit);
     // For parameters, named arguments and a comprehension's variables, each of which is searched from its
     // start.
     void limitNames(const Span& span, std::size_t count);
-    void warn(const Span& span, std::string_view message, std::string_view advice);
+    void warn(const Span& span, Words message, Words advice);
 
     bool wantsWarnings() const;
     bool failed() const { return failed_; }
     std::vector<Diagnostic> take() { return std::move(diagnostics_); }
 
 private:
-    void report(const Span& span, std::string_view message, std::string_view advice, Cause cause);
+    void report(const Span& span, Words message, Words advice, Cause cause);
 
     std::vector<Diagnostic> diagnostics_;
     bool failed_ = false;
 };
 
 // The sentence that refuses a construct, whether it is found on reading or on running.
-std::string unsupportedMessage(std::string_view construct);
+std::string unsupportedMessage(Words construct);
 
 // Joins the pieces of a message. It takes far less code at each use than a chain of `+`.
 std::string phrase(std::initializer_list<std::string_view> pieces);

@@ -6,8 +6,8 @@ namespace arcade::python {
 namespace {
 
 struct Slip {
-    std::string_view written;  // Any of these words.
-    std::string_view advice;
+    const char* written;  // Any of these words.
+    const char* advice;
 };
 
 constexpr Slip kSlips[] = {
@@ -31,11 +31,11 @@ constexpr Slip kSlips[] = {
     {"except finally", "It must line up with its try, straight after that block."},
 };
 
-std::string_view adviceOn(std::string_view written) {
+const char* adviceOn(const std::string_view& written) {
     for (const Slip& slip : kSlips) {
         if (isAmong(written, slip.written)) return slip.advice;
     }
-    return {};
+    return "";
 }
 
 }  // namespace
@@ -65,21 +65,25 @@ const Token& Parser::advance() {
     return token;
 }
 
-bool Parser::accept(std::string_view text) {
+bool Parser::at(const char* words) const {
+    return isAmong(peek().text, words);
+}
+
+bool Parser::accept(const char* text) {
     if (!at(text)) return false;
     advance();
     return true;
 }
 
-void Parser::expect(std::string_view text) {
-    if (!accept(text)) unexpected(text == ":" ? "a colon (:)" : quoted(text));
+void Parser::expect(const char* text) {
+    if (!accept(text)) unexpected(*text == ':' ? "a colon (:)" : quoted(text));
 }
 
 void Parser::close(const Token& opener) {
-    const std::string_view closer = opener.text == "(" ? ")" : opener.text == "[" ? "]" : "}";
+    const char* closer = opener.text == "(" ? ")" : opener.text == "[" ? "]" : "}";
     if (accept(closer) || explainStrayToken()) return;
     const bool sameLine = here().line == previousEnd_.line && peek().kind != TokenKind::End;
-    if (sameLine && atExpression() && adviceOn(peek().text).empty()) {
+    if (sameLine && atExpression() && *adviceOn(peek().text) == '\0') {
         problems_.mistake(peek().span, phrase({"Something is missing before ", quoted(peek().text), "."}),
                           "Put a comma or an operator such as + between two values.");
     } else if (sameLine && !at(":")) {
@@ -117,16 +121,17 @@ bool Parser::explainStrayToken() {
     }
 }
 
-void Parser::unexpected(std::string_view wanted) {
+void Parser::unexpected(Words wanted) {
     if (explainStrayToken()) return;
     const Token& token = peek();
     if (isAmong(token.text, ":= yield await async @ ...")) {
         problems_.unsupported(token.span, quoted(token.text));
     } else if (token.text.empty()) {
-        problems_.mistake({previousEnd_, previousEnd_}, phrase({"This line needs ", wanted, " at its end."}));
+        problems_.mistake({previousEnd_, previousEnd_},
+                          phrase({"This line needs ", wanted.text, " at its end."}));
     } else {
         problems_.mistake(token.span,
-                          phrase({"Python expects ", wanted, " here, not ", quoted(token.text), "."}),
+                          phrase({"Python expects ", wanted.text, " here, not ", quoted(token.text), "."}),
                           adviceOn(token.text));
     }
 }

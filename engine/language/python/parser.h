@@ -28,11 +28,11 @@ private:
     // parser.cpp
     const Token& peek(std::size_t ahead = 0) const;
     const Token& advance();
-    bool at(std::string_view text) const { return peek().text == text; }
-    bool accept(std::string_view text);
-    void expect(std::string_view text);
+    bool at(const char* words) const;  // Any one of them.
+    bool accept(const char* text);
+    void expect(const char* text);
     void close(const Token& opener);
-    void unexpected(std::string_view wanted);
+    void unexpected(Words wanted);
     bool explainStrayToken();
     Span spanFrom(Position start) const { return {start, previousEnd_}; }
     Position here() const { return peek().span.start; }

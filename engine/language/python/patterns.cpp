@@ -15,10 +15,10 @@ bool Parser::atMatch() const {
 
 Expr Parser::singlePattern() {
     const Token& first = peek();
-    if (accept("(") || accept("[")) {
+    if (accept("( [")) {
         const int depth = expressionDepth_;
         deeper();
-        Expr inner = at(")") || at("]")  ? builtinNode("matchSequence", {})
+        Expr inner = at(") ]")           ? builtinNode("matchSequence", {})
                      : first.text == "(" ? patternList()
                                          : builtinNode("matchSequence", {}, pattern());
         while (accept(",") && !at("]")) add(inner, pattern());
@@ -28,7 +28,7 @@ Expr Parser::singlePattern() {
         return inner;
     }
     if (accept("_")) return builtinNode("matchAnything", first.span);
-    if (at("{") || at("*")) problems_.unsupported(first.span, "This kind of pattern");
+    if (at("{ *")) problems_.unsupported(first.span, "This kind of pattern");
     Expr value = operation(kSign);
     if (value.kind == ExprKind::None || value.kind == ExprKind::Boolean) {
         wrap(value, "matchExactly");

@@ -294,13 +294,12 @@ void Resolver::reference(Expr& expr) {
 }
 
 // Python finds some slips only when it reaches them, having worked out the operands.
-void Resolver::fault(Expr& expr, std::string_view exception, std::string_view message,
-                     std::string_view advice) {
+void Resolver::fault(Expr& expr, Words exception, Words message, Words advice) {
     problems_.warn(expr.span, message, advice);
     expr.kind = ExprKind::Builtin;
     expr.text = "fault";
     expr.parameters.clear();
-    for (const std::string_view text : {exception, message, advice}) add(expr, textNode(text, expr.span));
+    for (const char* text : {exception.text, message.text, advice.text}) add(expr, textNode(text, expr.span));
 }
 
 void changeEachStmt(Block& block, const std::function<void(Stmt&)>& change) {

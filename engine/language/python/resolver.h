@@ -48,8 +48,7 @@ private:
     const Expr* findOwn(const std::string& name) const;
     Referent identify(const Expr& expr, bool asCallee);
     void checkImported(const Meaning& meaning, const Expr& name);
-    void fault(Expr& expr, std::string_view exception, std::string_view message,
-               std::string_view advice = {});
+    void fault(Expr& expr, Words exception, Words message, Words advice = {});
 
     // calls.cpp
     void call(Expr& expr, Use use);

@@ -97,9 +97,9 @@ void Parser::statement(Block& block) {
 void Parser::simpleStatement(Block& block) {
     Stmt& stmt = begin(block, StmtKind::Evaluate);
     const Token& first = peek();
-    if (accept("pass") || accept("...")) {
+    if (accept("pass ...")) {
         stmt.kind = StmtKind::Pass;
-    } else if (accept("break") || accept("continue")) {
+    } else if (accept("break continue")) {
         stmt.kind = first.text == "break" ? StmtKind::Break : StmtKind::Continue;
         if (!inLoop_) problems_.mistake(first.span, phrase({first.text, " can only be used inside a loop."}));
     } else if (accept("return")) {
@@ -110,17 +110,17 @@ void Parser::simpleStatement(Block& block) {
             stmt.values.push_back(expressionList());
             tree_.routines[routine_].returnsValue = true;
         }
-    } else if (accept("global") || accept("nonlocal")) {
+    } else if (accept("global nonlocal")) {
         stmt.kind = StmtKind::Global;
         stmt.text = first.text;
         do {
             stmt.targets.push_back(name());
         } while (accept(","));
-    } else if (at("import") || at("from")) {
+    } else if (at("import from")) {
         import(stmt);
     } else if (accept("del")) {
         deletion(stmt);
-    } else if (at("raise") || at("assert")) {
+    } else if (at("raise assert")) {
         raise(stmt);
     } else {
         assignment(stmt);

@@ -6,13 +6,12 @@
 namespace arcade::python {
 namespace {
 
-std::optional<bool> refuseComparison(Runtime& runtime, std::string_view construct,
-                                     std::string_view advice = {}) {
+std::optional<bool> refuseComparison(Runtime& runtime, Words construct, Words advice = {}) {
     unsupported(runtime, construct, advice);
     return std::nullopt;
 }
 
-std::optional<bool> equalItems(Runtime& runtime, Arguments left, Arguments right, int depth) {
+std::optional<bool> equalItems(Runtime& runtime, const Arguments& left, const Arguments& right, int depth) {
     if (left.size() != right.size()) return false;
     for (std::size_t i = 0; i < left.size(); i++) {
         const std::optional<bool> same = sameItem(runtime, left[i], right[i], depth + 1);
@@ -21,11 +20,11 @@ std::optional<bool> equalItems(Runtime& runtime, Arguments left, Arguments right
     return true;
 }
 
-bool isSetLike(Value value) {
+bool isSetLike(const Value& value) {
     return value.tag == Tag::Set || kindOf(value) == Kind::Keys || kindOf(value) == Kind::Items;
 }
 
-std::optional<bool> matches(Runtime& runtime, Value subject, Value pattern, int depth) {
+std::optional<bool> matches(Runtime& runtime, const Value& subject, const Value& pattern, int depth) {
     const Arguments parts = pattern.items().subspan(1);
     if (kindOf(pattern) == Kind::SameValue)
         return subject.tag == parts[0].tag && isTrue(subject) == isTrue(parts[0]);
@@ -41,7 +40,7 @@ std::optional<bool> matches(Runtime& runtime, Value subject, Value pattern, int 
 }
 
 // CPython may or may not share equal numbers, texts and tuples.
-std::optional<bool> identical(Runtime& runtime, Value left, Value right) {
+std::optional<bool> identical(Runtime& runtime, const Value& left, const Value& right) {
     if (left.tag != right.tag) return false;
     if (left.tag == Tag::List || isKeyed(left)) return left.list == right.list;
     const std::optional<bool> same = sameItem(runtime, left, right);
@@ -53,7 +52,7 @@ std::optional<bool> identical(Runtime& runtime, Value left, Value right) {
 
 }  // namespace
 
-std::optional<bool> equal(Runtime& runtime, Value left, Value right, int depth) {
+std::optional<bool> equal(Runtime& runtime, const Value& left, const Value& right, int depth) {
     if (kindOf(right) >= Kind::AnyValue && right.tag == Tag::Other)
         return matches(runtime, left, right, depth);
     if (isNumeric(left) && isNumeric(right)) return std::is_eq(compareNumbers(left, right));
@@ -88,7 +87,7 @@ std::optional<bool> equal(Runtime& runtime, Value left, Value right, int depth) 
 }
 
 // Collections count an object as equal to itself without looking.
-std::optional<bool> sameItem(Runtime& runtime, Value left, Value right, int depth) {
+std::optional<bool> sameItem(Runtime& runtime, const Value& left, const Value& right, int depth) {
     if (left.holdsList() && right.holdsList() && left.list == right.list) return true;
     if (left.tag == Tag::Real && right.tag == Tag::Real && std::isnan(left.real) && std::isnan(right.real)) {
         return refuseComparison(runtime, "Looking for nan");
@@ -96,7 +95,7 @@ std::optional<bool> sameItem(Runtime& runtime, Value left, Value right, int dept
     return runtime.spend(1) ? equal(runtime, left, right, depth) : std::nullopt;
 }
 
-std::optional<bool> ordered(Runtime& runtime, Operator op, Value left, Value right, int depth) {
+std::optional<bool> ordered(Runtime& runtime, Operator op, const Value& left, const Value& right, int depth) {
     if (isNumeric(left) && isNumeric(right)) return satisfies(op, compareNumbers(left, right));
     if (left.isText() && right.isText()) {
         if (!runtime.spend(left.text->size / 256)) return std::nullopt;
@@ -121,7 +120,7 @@ std::optional<bool> ordered(Runtime& runtime, Operator op, Value left, Value rig
     return satisfies(op, left.list->size <=> right.list->size);
 }
 
-std::optional<bool> contains(Runtime& runtime, Value collection, Value item) {
+std::optional<bool> contains(Runtime& runtime, Value collection, const Value& item) {
     if (collection.isText()) {
         if (!needText(runtime, item) || !maySearch(runtime, collection.view(), item.view()))
             return std::nullopt;
@@ -147,7 +146,7 @@ std::optional<bool> contains(Runtime& runtime, Value collection, Value item) {
     return false;
 }
 
-Value compare(Runtime& runtime, Operator op, Value left, Value right) {
+Value compare(Runtime& runtime, Operator op, const Value& left, const Value& right) {
     const std::optional<bool> holds = op >= Operator::Is     ? identical(runtime, left, right)
                                       : op >= Operator::In   ? contains(runtime, right, left)
                                       : op >= Operator::Less ? ordered(runtime, op, left, right)

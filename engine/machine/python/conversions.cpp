@@ -28,7 +28,7 @@ std::string_view withoutSign(std::string_view text) {
     return text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
 }
 
-Value notANumber(Runtime& runtime, Value text, std::string_view wanted, std::string_view wording) {
+Value notANumber(Runtime& runtime, const Value& text, std::string_view wanted, std::string_view wording) {
     constexpr std::size_t kLongestQuoted = 190;  // CPython cuts a longer one short.
     std::string full(wording);
     if (!needKnownCharacters(runtime, text.view()) || !appendText(runtime, full, text, true)) return {};
@@ -39,7 +39,7 @@ Value notANumber(Runtime& runtime, Value text, std::string_view wanted, std::str
 
 Value callInt(Runtime& runtime, Arguments arguments) {
     if (arguments.empty()) return Value::ofInteger(0);
-    const Value value = arguments[0];
+    const Value& value = arguments[0];
     if (arguments.size() > 1 && (!value.isText() || !isWhole(arguments[1]))) {
         return raise(runtime, "TypeError", "int is given too many values.");
     }
@@ -58,7 +58,7 @@ Value callInt(Runtime& runtime, Arguments arguments) {
 
 Value callFloat(Runtime& runtime, Arguments arguments) {
     if (arguments.empty()) return Value::ofReal(0);
-    const Value value = arguments[0];
+    const Value& value = arguments[0];
     if (isNumeric(value)) return Value::ofReal(value.number());
     if (!value.isText()) return wrongType(runtime, "a number or text", value);
     runtime.charge(value.text->size / 8);

@@ -21,12 +21,12 @@ struct Format {
     char type = 0;
 };
 
-bool isOneOf(char character, std::string_view characters) {
-    return characters.find(character) != std::string_view::npos;
+bool isOneOf(char character, const char* characters) {
+    return std::string_view(characters).find(character) != std::string_view::npos;
 }
 
 // Each of these two reads from the start of `text`, and gives 0 or -1 if what it wants is not there.
-char takeOneOf(std::string_view& text, std::string_view characters) {
+char takeOneOf(std::string_view& text, const char* characters) {
     if (text.empty() || !isOneOf(text[0], characters)) return 0;
     const char taken = text[0];
     text.remove_prefix(1);
@@ -106,7 +106,7 @@ std::string realDigits(double size, const Format& format) {
                    size);
 }
 
-bool appendNumber(Runtime& runtime, std::string& text, Value value, Format format) {
+bool appendNumber(Runtime& runtime, std::string& text, const Value& value, Format format) {
     const bool whole = isWhole(value) && (format.type == 0 || isOneOf(format.type, "dboxXn"));
     const int base = !whole                      ? 10
                      : format.type == 'b'        ? 2
@@ -144,7 +144,7 @@ bool appendNumber(Runtime& runtime, std::string& text, Value value, Format forma
     return true;
 }
 
-bool appendFormatted(Runtime& runtime, std::string& text, Value value, Format format) {
+bool appendFormatted(Runtime& runtime, std::string& text, const Value& value, Format format) {
     if (!runtime.roomForText(text.size() + format.width + std::max(format.precision, 0))) return false;
     runtime.charge(std::max(format.precision, 0));
     if (isNumeric(value)) return appendNumber(runtime, text, value, format);
@@ -157,7 +157,7 @@ bool appendFormatted(Runtime& runtime, std::string& text, Value value, Format fo
     return true;
 }
 
-bool appendField(Runtime& runtime, std::string& text, Value value, std::string_view specification) {
+bool appendField(Runtime& runtime, std::string& text, const Value& value, std::string_view specification) {
     if (specification.empty()) return appendText(runtime, text, value);
     if (!isNumeric(value) && !value.isText())
         return wrongType(runtime, "a number or text for its format", value).isSet();
@@ -166,12 +166,12 @@ bool appendField(Runtime& runtime, std::string& text, Value value, std::string_v
            appendFormatted(runtime, text, value, format);
 }
 
-Value asText(Runtime& runtime, Value value, bool asCode) {
+Value asText(Runtime& runtime, const Value& value, bool asCode) {
     std::string text;
     return appendText(runtime, text, value, asCode) ? runtime.text(text) : Value{};
 }
 
-Value formatted(Runtime& runtime, Value value, std::string_view specification) {
+Value formatted(Runtime& runtime, const Value& value, std::string_view specification) {
     if (value.isText() && specification.empty()) return value;
     std::string text;
     return appendField(runtime, text, value, specification) ? runtime.text(text) : Value{};
@@ -305,7 +305,7 @@ bool appendConversion(Runtime& runtime, std::string& text, std::string_view& res
     return value.isSet() && appendFormatted(runtime, text, value, format);
 }
 
-Value inBase(Runtime& runtime, Value value, std::string_view specification) {
+Value inBase(Runtime& runtime, const Value& value, std::string_view specification) {
     return isWhole(value) ? formatted(runtime, value, specification)
                           : wrongType(runtime, "a whole number", value);
 }
@@ -322,7 +322,7 @@ constexpr Builtin kFormattingBuiltins[] = {
 
 }  // namespace
 
-Value percentFormat(Runtime& runtime, std::string_view rest, Value values) {
+Value percentFormat(Runtime& runtime, std::string_view rest, const Value& values) {
     Arguments unused = values.tag == Tag::Tuple ? values.items() : Arguments(&values, 1);
     std::string text;
     while (!rest.empty()) {

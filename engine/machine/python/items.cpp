@@ -10,7 +10,7 @@
 namespace arcade::python {
 namespace {
 
-bool hasPositions(Runtime& runtime, Value value) {
+bool hasPositions(Runtime& runtime, const Value& value) {
     if (value.isText() || value.isSequence() || value.tag == Tag::Range) return true;
     if (kindOf(value) == Kind::Type)
         return unsupported(runtime, "A type with [ ] outside an annotation").isSet();
@@ -18,14 +18,15 @@ bool hasPositions(Runtime& runtime, Value value) {
         .isSet();
 }
 
-bool canChangeItems(Runtime& runtime, Value value) {
+bool canChangeItems(Runtime& runtime, const Value& value) {
     if (value.tag == Tag::List) return true;
     return raise(runtime, "TypeError", phrase({"The items of ", described(value), " cannot be changed."}))
         .isSet();
 }
 
 // `wording` is what CPython calls the index in its message.
-bool position(Runtime& runtime, Value sequence, Value index, std::string_view wording, std::int64_t& place) {
+bool position(Runtime& runtime, const Value& sequence, const Value& index, std::string_view wording,
+              std::int64_t& place) {
     if (!wholeNumber(runtime, index, place)) return false;
     const auto length = static_cast<std::int64_t>(*lengthOf(sequence));
     if (place < 0) place += length;
@@ -52,7 +53,7 @@ struct Slice {
 };
 
 // The arguments are a sequence and its three bounds.
-bool readSlice(Runtime& runtime, Arguments arguments, Slice& slice) {
+bool readSlice(Runtime& runtime, const Arguments& arguments, Slice& slice) {
     if (!optionalWholeNumber(runtime, arguments[3], slice.step)) return false;
     if (slice.step == 0) return wrongValue(runtime, "A slice's step cannot be 0.").isSet();
     const auto length = static_cast<std::int64_t>(*lengthOf(arguments[0]));
@@ -68,7 +69,7 @@ bool readSlice(Runtime& runtime, Arguments arguments, Slice& slice) {
 }
 
 Value callSlice(Runtime& runtime, Arguments arguments) {
-    const Value sequence = arguments[0];
+    const Value& sequence = arguments[0];
     Slice slice;
     if (!hasPositions(runtime, sequence) || !readSlice(runtime, arguments, slice)) return {};
     if (sequence.tag == Tag::Range)
@@ -100,7 +101,7 @@ Value callSetSlice(Runtime& runtime, Arguments arguments) {
 }
 
 Value callDeleteItem(Runtime& runtime, Arguments arguments) {
-    const Value collection = arguments[0];
+    const Value& collection = arguments[0];
     if (collection.tag == Tag::Dict) return takeKey(runtime, collection, arguments[1]);
     std::int64_t place = 0;
     if (!canChangeItems(runtime, collection) ||
@@ -148,7 +149,8 @@ Value setItem(Runtime& runtime, Value sequence, Value index, Value value) {
 }
 
 // `items` must not be the list's own cells.
-bool replaceItems(Runtime& runtime, Value list, std::size_t start, std::size_t count, Arguments items) {
+bool replaceItems(Runtime& runtime, const Value& list, std::size_t start, std::size_t count,
+                  const Arguments& items) {
     List& cells = *list.list;
     const std::size_t after = cells.size - start - count;
     const std::size_t size = start + items.size() + after;

@@ -15,15 +15,15 @@ std::int64_t fewestSlots(std::size_t count) {
     return static_cast<std::int64_t>(slots);
 }
 
-Value walk(Runtime& runtime, Value value) {
+Value walk(Runtime& runtime, const Value& value) {
     const Value keyed = isView(value) ? value.items()[1] : value;
     const Value cells[] = {keyed, Value::ofInteger(isView(value) ? static_cast<int>(kindOf(value)) : 0),
                            runtime.list(keysInOrder(keyed), Tag::Tuple)};
     return cells[2].isSet() ? other(runtime, Kind::Walk, cells) : Value{};
 }
 
-Value nextEntry(Runtime& runtime, Arguments parts, std::uint64_t index) {
-    const Value keyed = parts[0];
+Value nextEntry(Runtime& runtime, const Arguments& parts, std::uint64_t index) {
+    const Value& keyed = parts[0];
     const Arguments keys = parts[2].items();
     if (keyCount(keyed) != keys.size()) {
         return raise(runtime, "RuntimeError",
@@ -43,7 +43,7 @@ Value nextEntry(Runtime& runtime, Arguments parts, std::uint64_t index) {
 }
 
 // Like `iterable`, but what it gives can be read with nextItem.
-Value indexable(Runtime& runtime, Value value, Order order = Order::Needed) {
+Value indexable(Runtime& runtime, const Value& value, Order order = Order::Needed) {
     if (order == Order::Needed && !hasKnownOrder(value)) return unknownOrder(runtime);
     if (isKeyed(value) || isView(value)) return walk(runtime, value);
     if (value.isText()) {
@@ -96,7 +96,7 @@ Value callReversed(Runtime& runtime, Arguments arguments) {
     return parts[0].isSet() ? other(runtime, Kind::Reversed, parts) : Value{};
 }
 
-Value gathered(Runtime& runtime, Arguments arguments, Tag tag, Order order = Order::Needed) {
+Value gathered(Runtime& runtime, const Arguments& arguments, Tag tag, Order order = Order::Needed) {
     Values items;
     return arguments.empty() || collect(runtime, arguments[0], items, order) ? runtime.list(items, tag)
                                                                              : Value{};
@@ -116,7 +116,7 @@ Value callSpreadItem(Runtime& runtime, Arguments arguments) {
 }
 
 Value callInOrderOf(Runtime& runtime, Arguments arguments) {
-    const Value result = arguments[0];
+    const Value& result = arguments[0];
     if (hasKnownOrder(arguments[1]) || *lengthOf(result) < 2) return result;
     if (result.tag != Tag::Dict) return unknownOrder(runtime);
     scramble(runtime, result);
@@ -155,7 +155,7 @@ bool hasKnownOrder(Value value) {
     return true;
 }
 
-Values keysInOrder(Value keyed) {
+Values keysInOrder(const Value& keyed) {
     const bool ascending = keyed.tag == Tag::Set && keyCount(keyed) > 1 && hasKnownOrder(keyed);
     Values keys(ascending ? fewestSlots(keyCount(keyed)) : keyCount(keyed));
     for (std::size_t i = 0; i < keyCount(keyed); i++) {
@@ -202,7 +202,7 @@ Value nextItem(Runtime& runtime, Value sequence, std::uint64_t index) {
     }
 }
 
-bool collect(Runtime& runtime, Value value, Values& items, Order order) {
+bool collect(Runtime& runtime, const Value& value, Values& items, Order order) {
     const Value sequence = indexable(runtime, value, order);
     if (!sequence.isSet() ||
         !runtime.roomForList(std::min<std::uint64_t>(lengthOf(sequence).value_or(0), SIZE_MAX))) {

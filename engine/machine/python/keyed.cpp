@@ -6,7 +6,7 @@
 namespace arcade::python {
 namespace {
 
-bool isHashable(Runtime& runtime, Value key, int depth) {
+bool isHashable(Runtime& runtime, const Value& key, int depth) {
     if (key.tag == Tag::List || isKeyed(key) || (isView(key) && kindOf(key) != Kind::Values)) {
         return raise(runtime, "TypeError",
                      phrase({"A ", typeName(key), " cannot be a key, or an item of a set."}),
@@ -20,7 +20,7 @@ bool isHashable(Runtime& runtime, Value key, int depth) {
     return true;
 }
 
-Value filled(Runtime& runtime, Tag tag, Arguments cells) {
+Value filled(Runtime& runtime, Tag tag, const Arguments& cells) {
     const Value keyed = runtime.list(0, tag);
     const bool isDict = tag == Tag::Dict;
     for (std::size_t i = 0; keyed.isSet() && i < cells.size(); i += isDict ? 2 : 1) {
@@ -29,7 +29,7 @@ Value filled(Runtime& runtime, Tag tag, Arguments cells) {
     return keyed;
 }
 
-bool addArguments(Runtime& runtime, Value keyed, Arguments arguments) {
+bool addArguments(Runtime& runtime, const Value& keyed, Arguments arguments) {
     const Arguments keywords = takeKeywords(arguments);
     if (keyed.tag == Tag::Dict ? arguments.size() > 1 : !keywords.empty()) {
         return raise(runtime, "TypeError", "This is given too many values.").isSet();
@@ -43,7 +43,7 @@ bool addArguments(Runtime& runtime, Value keyed, Arguments arguments) {
     return true;
 }
 
-Value made(Runtime& runtime, Tag tag, Arguments arguments) {
+Value made(Runtime& runtime, Tag tag, const Arguments& arguments) {
     const Value keyed = runtime.list(0, tag);
     return keyed.isSet() && addArguments(runtime, keyed, arguments) ? keyed : Value{};
 }
@@ -53,13 +53,13 @@ Value callUpdate(Runtime& runtime, Arguments arguments) {
     return addArguments(runtime, arguments[0], arguments.subspan(1)) ? Value::none() : Value{};
 }
 
-Value viewOf(Runtime& runtime, Arguments arguments, Kind kind) {
+Value viewOf(Runtime& runtime, const Arguments& arguments, Kind kind) {
     return arguments[0].tag == Tag::Dict ? other(runtime, kind, arguments)
                                          : noSuchMethod(runtime, arguments[0]);
 }
 
-Value lookUp(Runtime& runtime, Arguments arguments, bool addIfMissing) {
-    const Value dict = arguments[0];
+Value lookUp(Runtime& runtime, const Arguments& arguments, bool addIfMissing) {
+    const Value& dict = arguments[0];
     if (dict.tag != Tag::Dict) return noSuchMethod(runtime, dict);
     const std::optional<std::size_t> cell = findKey(runtime, dict, arguments[1]);
     if (!cell) return {};
@@ -69,7 +69,7 @@ Value lookUp(Runtime& runtime, Arguments arguments, bool addIfMissing) {
 }
 
 Value callPopItem(Runtime& runtime, Arguments arguments) {
-    const Value dict = arguments[0];
+    const Value& dict = arguments[0];
     if (dict.tag != Tag::Dict) return noSuchMethod(runtime, dict);
     if (keyCount(dict) == 0) return raise(runtime, "KeyError", "The dictionary is empty.");
     if (!hasKnownOrder(dict)) return unknownOrder(runtime);
@@ -88,14 +88,14 @@ Value callFromKeys(Runtime& runtime, Arguments arguments) {
     return Value::ofList(dict.list, Tag::Dict);
 }
 
-Value changeSet(Runtime& runtime, Arguments arguments, bool add) {
-    const Value set = arguments[0];
+Value changeSet(Runtime& runtime, const Arguments& arguments, bool add) {
+    const Value& set = arguments[0];
     if (set.tag != Tag::Set) return noSuchMethod(runtime, set);
     if (add) return putKey(runtime, set, arguments[1], Value::none()) ? Value::none() : Value{};
     return takeKey(runtime, set, arguments[1], Value::none());
 }
 
-Value combinedWithEach(Runtime& runtime, Arguments arguments, char symbol) {
+Value combinedWithEach(Runtime& runtime, const Arguments& arguments, char symbol) {
     if (arguments[0].tag != Tag::Set) return noSuchMethod(runtime, arguments[0]);
     Value result = newSet(runtime, arguments[0]);
     for (const Value& each : arguments.subspan(1)) {
@@ -104,8 +104,13 @@ Value combinedWithEach(Runtime& runtime, Arguments arguments, char symbol) {
     return result;
 }
 
-Value nothingLeft(Value set) {
+Value nothingLeft(const Value& set) {
     return set.isSet() ? Value::ofBoolean(keyCount(set) == 0) : Value{};
+}
+
+Value callIsDisjoint(Runtime& runtime, Arguments arguments) {
+    if (isView(arguments[0])) return unsupported(runtime, "isdisjoint on a dictionary");
+    return nothingLeft(combinedWithEach(runtime, arguments, '&'));
 }
 
 Value callIsSuperset(Runtime& runtime, Arguments arguments) {
@@ -134,13 +139,13 @@ constexpr Builtin kKeyedBuiltins[] = {
     {"difference", [](Runtime& r, Arguments a) { return combinedWithEach(r, a, '-'); }},
     {"symmetric_difference", [](Runtime& r, Arguments a) { return combinedWithEach(r, a, '^'); }},
     {"issubset", [](Runtime& r, Arguments a) { return nothingLeft(combinedWithEach(r, a, '-')); }},
-    {"isdisjoint", [](Runtime& r, Arguments a) { return nothingLeft(combinedWithEach(r, a, '&')); }},
+    {"isdisjoint", callIsDisjoint},
     {"issuperset", callIsSuperset},
 };
 
 }  // namespace
 
-std::optional<std::size_t> findKey(Runtime& runtime, Value keyed, Value key, int depth) {
+std::optional<std::size_t> findKey(Runtime& runtime, const Value& keyed, const Value& key, int depth) {
     if (keyed.tag == Tag::Set && key.tag == Tag::Set) {
         unsupported(runtime, "A set inside a set");
         return std::nullopt;
@@ -156,7 +161,7 @@ std::optional<std::size_t> findKey(Runtime& runtime, Value keyed, Value key, int
     return kMissing;
 }
 
-bool putKey(Runtime& runtime, Value keyed, Value key, Value value) {
+bool putKey(Runtime& runtime, const Value& keyed, const Value& key, const Value& value) {
     const std::optional<std::size_t> cell = findKey(runtime, keyed, key);
     if (!cell) return false;
     const Value entry[] = {key, value};
@@ -166,12 +171,12 @@ bool putKey(Runtime& runtime, Value keyed, Value key, Value value) {
 }
 
 // What is left of a set stays in whichever slots the removed item pushed it to.
-void removeKeyAt(Runtime& runtime, Value keyed, std::size_t cell) {
+void removeKeyAt(Runtime& runtime, const Value& keyed, std::size_t cell) {
     if (!hasKnownOrder(keyed)) scramble(runtime, keyed);
     replaceItems(runtime, keyed, cell, 2, {});
 }
 
-Value takeKey(Runtime& runtime, Value keyed, Value key, Value fallback) {
+Value takeKey(Runtime& runtime, const Value& keyed, const Value& key, const Value& fallback) {
     const std::optional<std::size_t> cell = findKey(runtime, keyed, key);
     if (!cell) return {};
     if (*cell == kMissing) return fallback.isSet() ? fallback : missingKey(runtime, key);
@@ -180,17 +185,17 @@ Value takeKey(Runtime& runtime, Value keyed, Value key, Value fallback) {
     return value;
 }
 
-void scramble(Runtime& runtime, Value keyed) {
+void scramble(Runtime& runtime, const Value& keyed) {
     if (!isScrambled(keyed)) runtime.heap().append(*keyed.list, Value::none());
 }
 
-Value missingKey(Runtime& runtime, Value key) {
+Value missingKey(Runtime& runtime, const Value& key) {
     const std::string text = shown(key);
     return raise(runtime, "KeyError", phrase({"There is no key ", text, "."}), "Check for it first with in.",
                  key.holdsList() || text.ends_with("…") ? kUnknownWording : text);
 }
 
-bool addEntries(Runtime& runtime, Value keyed, Value source) {
+bool addEntries(Runtime& runtime, const Value& keyed, Value source) {
     const bool fromDict = keyed.tag == Tag::Dict && source.tag == Tag::Dict;
     if (fromDict) source = other(runtime, Kind::Items, {&source, 1});
     Values entries;
@@ -211,11 +216,11 @@ bool addEntries(Runtime& runtime, Value keyed, Value source) {
     return true;
 }
 
-Value newSet(Runtime& runtime, Value source) {
+Value newSet(Runtime& runtime, const Value& source) {
     return made(runtime, Tag::Set, {&source, 1});
 }
 
-Value combineSets(Runtime& runtime, char symbol, Value left, Value right) {
+Value combineSets(Runtime& runtime, char symbol, const Value& left, Value right) {
     const Value result = newSet(runtime, left);
     if (!result.isSet() || symbol == '|')
         return result.isSet() && addEntries(runtime, result, right) ? result : Value{};
@@ -243,7 +248,7 @@ Value combineSets(Runtime& runtime, char symbol, Value left, Value right) {
     return result;
 }
 
-std::optional<bool> isSubset(Runtime& runtime, Value part, Value whole, int depth) {
+std::optional<bool> isSubset(Runtime& runtime, const Value& part, const Value& whole, int depth) {
     Values items;
     // A dict's items may hold the dict, so the depth would have to be passed through `contains`.
     if (depth > 0 && kindOf(whole) == Kind::Items)

@@ -8,7 +8,7 @@
 namespace arcade::python {
 namespace {
 
-bool needList(Runtime& runtime, Value value) {
+bool needList(Runtime& runtime, const Value& value) {
     return value.tag == Tag::List || noSuchMethod(runtime, value).isSet();
 }
 
@@ -21,8 +21,8 @@ Value wrongCount(Runtime& runtime) {
 }
 
 // Gives the number of matches, or the first one's index (-1 for none).
-Value search(Runtime& runtime, Arguments arguments, bool counting) {
-    const Value sequence = arguments[0];
+Value search(Runtime& runtime, const Arguments& arguments, bool counting) {
+    const Value& sequence = arguments[0];
     if (!sequence.isSequence() && sequence.tag != Tag::Range) return noSuchMethod(runtime, sequence);
     if (arguments.size() > 2 && (counting || sequence.tag == Tag::Range)) return wrongCount(runtime);
     const auto length = static_cast<std::int64_t>(*lengthOf(sequence));
@@ -54,7 +54,7 @@ Value callIndex(Runtime& runtime, Arguments arguments) {
 }
 
 Value callRemove(Runtime& runtime, Arguments arguments) {
-    const Value collection = arguments[0];
+    const Value& collection = arguments[0];
     if (collection.tag == Tag::Set) return noneIf(takeKey(runtime, collection, arguments[1]).isSet());
     const Value index = needList(runtime, collection) ? search(runtime, arguments, false) : Value{};
     if (!index.isSet()) return {};
@@ -64,7 +64,7 @@ Value callRemove(Runtime& runtime, Arguments arguments) {
 }
 
 Value callPop(Runtime& runtime, Arguments arguments) {
-    const Value collection = arguments[0];
+    const Value& collection = arguments[0];
     if (collection.tag == Tag::Dict) {
         if (arguments.size() == 1) return wrongCount(runtime);
         // CPython does not look at the key if the dict is empty.
@@ -95,7 +95,7 @@ Value callPop(Runtime& runtime, Arguments arguments) {
 
 Value callInsert(Runtime& runtime, Arguments arguments) {
     std::int64_t index = 0;
-    const Value list = arguments[0];
+    const Value& list = arguments[0];
     return noneIf(needList(runtime, list) && wholeNumber(runtime, arguments[1], index) &&
                   replaceItems(runtime, list, clampedIndex(index, list.list->size), 0, arguments.subspan(2)));
 }
@@ -129,16 +129,16 @@ struct Ranking {
     bool descending;
     bool tiesShow = false;  // The items came from a set, so a tie would be settled by its order.
 
-    Value keyOf(Value entry) const { return paired ? entry.items()[0] : entry; }
-    Value itemOf(Value entry) const { return paired ? entry.items()[1] : entry; }
+    Value keyOf(const Value& entry) const { return paired ? entry.items()[0] : entry; }
+    Value itemOf(const Value& entry) const { return paired ? entry.items()[1] : entry; }
 
-    std::optional<bool> precedes(Value first, Value second) const {
+    std::optional<bool> precedes(const Value& first, const Value& second) const {
         if (!runtime.spend(1)) return std::nullopt;
         return ordered(runtime, descending ? Operator::Greater : Operator::Less, keyOf(first), keyOf(second));
     }
 
     // Neither comes first. That is settled by their order only if they are equal, as nan and sets may not be.
-    bool mayTie(Value first, Value second) const {
+    bool mayTie(const Value& first, const Value& second) const {
         const std::optional<bool> same = sameItem(runtime, keyOf(first), keyOf(second));
         if (same == false) unsupported(runtime, "Sorting values that have no order");
         if (same == true && tiesShow) unknownOrder(runtime);
@@ -161,7 +161,7 @@ struct Ranking {
     }
 };
 
-Value sorted(Runtime& runtime, Value source, bool paired, Value origin, Value reverse) {
+Value sorted(Runtime& runtime, const Value& source, bool paired, const Value& origin, const Value& reverse) {
     Values entries;
     std::int64_t descending = 0;
     if (!collect(runtime, source, entries, Order::Any) || !optionalWholeNumber(runtime, reverse, descending))
@@ -176,7 +176,8 @@ Value sorted(Runtime& runtime, Value source, bool paired, Value origin, Value re
     return runtime.list(entries);
 }
 
-Value sortInPlace(Runtime& runtime, Value list, Value source, bool paired, Value reverse) {
+Value sortInPlace(Runtime& runtime, const Value& list, const Value& source, bool paired,
+                  const Value& reverse) {
     const Value result = needList(runtime, list) ? sorted(runtime, source, paired, list, reverse) : Value{};
     return noneIf(result.isSet() && replaceItems(runtime, list, 0, list.list->size, result.items()));
 }
@@ -222,7 +223,7 @@ Value callSum(Runtime& runtime, Arguments arguments) {
     return total;
 }
 
-Value anyIs(Runtime& runtime, Value source, bool wanted) {
+Value anyIs(Runtime& runtime, const Value& source, bool wanted) {
     Values items;
     if (!collect(runtime, source, items, Order::Any)) return {};
     for (const Value& each : items) {

@@ -20,7 +20,7 @@ Value madeWhole(Runtime& runtime, Value value, double (*rounding)(double)) {
 }
 
 Value callRound(Runtime& runtime, Arguments arguments) {
-    const Value value = arguments[0];
+    const Value& value = arguments[0];
     if (argument(arguments, 1).tag == Tag::None) return madeWhole(runtime, value, std::nearbyint);
     double number = 0;
     std::int64_t places = 0;
@@ -30,7 +30,7 @@ Value callRound(Runtime& runtime, Arguments arguments) {
 }
 
 Value callAbs(Runtime& runtime, Arguments arguments) {
-    const Value value = arguments[0];
+    const Value& value = arguments[0];
     if (value.tag == Tag::Real) return Value::ofReal(std::fabs(value.real));
     return unary(runtime, isWhole(value) && value.integer < 0 ? Operator::Negate : Operator::Plus, value);
 }
@@ -57,7 +57,7 @@ Value ofReal(Runtime& runtime, Value value, double (*function)(double)) {
     return Value::ofReal(result);
 }
 
-Value scaled(Runtime& runtime, Value value, double factor) {
+Value scaled(Runtime& runtime, const Value& value, double factor) {
     double number = 0;
     return realNumber(runtime, value, number) ? Value::ofReal(number * factor) : Value{};
 }
@@ -78,7 +78,7 @@ Value callRealPower(Runtime& runtime, Arguments arguments) {
     return binary(runtime, Operator::Power, Value::ofReal(base), Value::ofReal(exponent));
 }
 
-bool counting(Runtime& runtime, Value value, std::int64_t& number) {
+bool counting(Runtime& runtime, const Value& value, std::int64_t& number) {
     return wholeNumber(runtime, value, number) &&
            (number >= 0 || wrongValue(runtime, "This cannot be negative.").isSet());
 }
@@ -144,7 +144,6 @@ constexpr Builtin kNumberBuiltins[] = {
     {"sqrt", [](Runtime& r, Arguments a) { return ofReal(r, a[0], std::sqrt); }},
     {"fabs", [](Runtime& r, Arguments a) { return ofReal(r, a[0], std::fabs); }},
     {"exp", [](Runtime& r, Arguments a) { return ofReal(r, a[0], std::exp); }},
-    {"log2", [](Runtime& r, Arguments a) { return ofReal(r, a[0], std::log2); }},
     {"log10", [](Runtime& r, Arguments a) { return ofReal(r, a[0], std::log10); }},
     {"sin", [](Runtime& r, Arguments a) { return ofReal(r, a[0], std::sin); }},
     {"cos", [](Runtime& r, Arguments a) { return ofReal(r, a[0], std::cos); }},

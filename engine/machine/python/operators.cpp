@@ -6,7 +6,7 @@
 namespace arcade::python {
 namespace {
 
-Value mismatch(Runtime& runtime, std::string_view symbol, Value left, Value right) {
+Value mismatch(Runtime& runtime, std::string_view symbol, const Value& left, const Value& right) {
     const bool mixed = (left.isText() && isNumeric(right)) || (isNumeric(left) && right.isText());
     return raise(
         runtime, "TypeError",
@@ -18,7 +18,7 @@ Value mismatch(Runtime& runtime, std::string_view symbol, Value left, Value righ
 
 Value divisionByZero(Runtime& runtime, Operator op, bool whole) {
     // For Divide to Power.
-    constexpr std::string_view kWordings[2][4] = {
+    constexpr const char* kWordings[2][4] = {
         {"float division by zero", "float floor division by zero", "float modulo", kUnknownWording},
         {"division by zero", "integer division or modulo by zero", "integer modulo by zero",
          kUnknownWording}};
@@ -26,7 +26,7 @@ Value divisionByZero(Runtime& runtime, Operator op, bool whole) {
                  kWordings[whole ? 1 : 0][static_cast<int>(op) - static_cast<int>(Operator::Divide)]);
 }
 
-Value arithmetic(Runtime& runtime, Operator op, Value left, Value right) {
+Value arithmetic(Runtime& runtime, Operator op, const Value& left, const Value& right) {
     const bool whole = isWhole(left) && isWhole(right);
     const double first = left.number();
     const double second = right.number();
@@ -51,7 +51,7 @@ Value arithmetic(Runtime& runtime, Operator op, Value left, Value right) {
     return Value::ofReal(result);
 }
 
-Value repeated(Runtime& runtime, Value sequence, std::int64_t times) {
+Value repeated(Runtime& runtime, const Value& sequence, std::int64_t times) {
     const std::size_t size = sequence.isText() ? sequence.text->size : sequence.list->size;
     // Any count that is cut down here is still past the limits.
     const auto total = static_cast<std::size_t>(std::min<std::int64_t>(
@@ -67,9 +67,9 @@ Value repeated(Runtime& runtime, Value sequence, std::int64_t times) {
     return result;
 }
 
-Value bitwise(Runtime& runtime, char symbol, Arguments operands) {
-    const Value left = operands[0];
-    const Value right = operands[1];
+Value bitwise(Runtime& runtime, char symbol, const Arguments& operands) {
+    const Value& left = operands[0];
+    const Value& right = operands[1];
     if (isWhole(left) && isWhole(right)) {
         const std::int64_t bits = symbol == '&'   ? left.integer & right.integer
                                   : symbol == '|' ? left.integer | right.integer
@@ -78,19 +78,23 @@ Value bitwise(Runtime& runtime, char symbol, Arguments operands) {
                                                                      : Value::ofInteger(bits);
     }
     if (left.tag == Tag::Set && right.tag == Tag::Set) return combineSets(runtime, symbol, left, right);
-    if (isView(left) || isView(right) || (left.tag == Tag::Dict && symbol == '|')) {
+    if (left.tag == Tag::Dict && right.tag == Tag::Dict && symbol == '|') {
+        const Value merged = runtime.list(left.items(), Tag::Dict);
+        return merged.isSet() && addEntries(runtime, merged, right) ? merged : Value{};
+    }
+    if (isView(left) || isView(right) || (left.tag == Tag::Dict && symbol == '|' && right.isSequence())) {
         return unsupported(runtime, "This operator on a dictionary");
     }
     return mismatch(runtime, {&symbol, 1}, left, right);
 }
 
-// Lists and sets change in place, so every name for them sees it.
-Value keptIn(Runtime& runtime, Value left, Value result) {
-    if (!result.isSet() || (left.tag != Tag::List && left.tag != Tag::Set)) return result;
+// Lists, dicts and sets change in place, so every name for them sees it.
+Value keptIn(Runtime& runtime, const Value& left, const Value& result) {
+    if (!result.isSet() || (left.tag != Tag::List && !isKeyed(left))) return result;
     return replaceItems(runtime, left, 0, left.list->size, result.items()) ? left : Value{};
 }
 
-Value shifted(Runtime& runtime, Arguments operands, bool leftwards) {
+Value shifted(Runtime& runtime, const Arguments& operands, bool leftwards) {
     std::int64_t number = 0;
     std::int64_t places = 0;
     if (!wholeNumber(runtime, operands[0], number) || !wholeNumber(runtime, operands[1], places)) return {};

@@ -17,9 +17,9 @@ public:
     Printer(std::string& text, std::size_t limit) : text_(text), limit_(limit) {}
 
     bool metUnknownOrder = false;
-    std::string_view refused;
+    const char* refused = nullptr;
 
-    void code(Value value, int depth) {
+    void code(const Value& value, int depth) {
         if (text_.size() > limit_) return;
         if (depth > kMaxExpressionDepth) {
             refused = "Printing a value that holds itself";
@@ -48,8 +48,8 @@ public:
     }
 
 private:
-    void items(std::string_view opener, Arguments values, std::string_view closer, int depth) {
-        text_ += opener;
+    void items(Words opener, const Arguments& values, const char* closer, int depth) {
+        text_ += opener.text;
         for (std::size_t i = 0; i < values.size() && text_.size() <= limit_; i++) {
             if (i > 0) text_ += ", ";
             code(values[i], depth + 1);
@@ -57,8 +57,8 @@ private:
         text_ += closer;
     }
 
-    void entries(std::string_view opener, Value dict, Kind kind, std::string_view closer, int depth) {
-        text_ += opener;
+    void entries(Words opener, const Value& dict, Kind kind, const char* closer, int depth) {
+        text_ += opener.text;
         for (std::size_t i = 0; i < keyCount(dict) && text_.size() <= limit_; i++) {
             if (i > 0) text_ += ", ";
             const Arguments entry = dict.items().subspan(2 * i, 2);
@@ -73,7 +73,7 @@ private:
         text_ += closer;
     }
 
-    void otherValue(Value value, int depth) {
+    void otherValue(const Value& value, int depth) {
         if (isView(value))
             return entries(phrase({typeName(value), "(["}), value.items()[1], kindOf(value), "])", depth);
         if (kindOf(value) == Kind::Type) {
@@ -131,7 +131,7 @@ bool appendText(Runtime& runtime, std::string& text, Value value, bool asCode) {
         Printer printer(text, kMaxTextBytes);
         printer.code(value, 0);
         if (printer.metUnknownOrder) return unknownOrder(runtime).isSet();
-        if (!printer.refused.empty()) return unsupported(runtime, printer.refused).isSet();
+        if (printer.refused) return unsupported(runtime, printer.refused).isSet();
     }
     return runtime.roomForText(text.size());
 }
@@ -140,7 +140,7 @@ void show(std::string& text, Value value, std::size_t limit) {
     Printer(text, limit).code(value, 0);
 }
 
-std::string shown(Value value) {
+std::string shown(const Value& value) {
     constexpr std::size_t kLongest = 60;
     std::string text;
     show(text, value, 4 * kLongest);

@@ -51,7 +51,7 @@ Value callRandrange(Runtime& runtime, Arguments arguments) {
     return offset ? Value::ofInteger(rangeItem(start, step, *offset)) : Value{};
 }
 
-Value itemAt(Runtime& runtime, Value population, std::optional<std::uint64_t> index) {
+Value itemAt(Runtime& runtime, const Value& population, std::optional<std::uint64_t> index) {
     return index ? item(runtime, population, Value::ofInteger(static_cast<std::int64_t>(*index))) : Value{};
 }
 
@@ -91,7 +91,7 @@ bool makeWhole(std::vector<double>& weights) {
     return true;
 }
 
-bool readWeights(Runtime& runtime, Arguments arguments, std::vector<double>& weights) {
+bool readWeights(Runtime& runtime, const Arguments& arguments, std::vector<double>& weights) {
     const bool cumulative = argument(arguments, 2).tag != Tag::None;
     if (cumulative && arguments[1].tag != Tag::None) {
         return raise(runtime, "TypeError", "Give weights or cum_weights, not both.").isSet();
@@ -114,7 +114,7 @@ bool readWeights(Runtime& runtime, Arguments arguments, std::vector<double>& wei
 }
 
 Value callChoices(Runtime& runtime, Arguments arguments) {
-    const Value population = arguments[0];
+    const Value& population = arguments[0];
     if (!lengthOf(population)) return wrongType(runtime, "a list to choose from", population);
     const bool weighted = argument(arguments, 1).tag != Tag::None || argument(arguments, 2).tag != Tag::None;
     std::vector<double> weights;
@@ -170,10 +170,14 @@ Value callSample(Runtime& runtime, Arguments arguments) {
 }
 
 Value callShuffle(Runtime& runtime, Arguments arguments) {
-    const Value list = arguments[0];
+    const Value& list = arguments[0];
     if (list.tag == Tag::Dict) return unsupported(runtime, "Shuffling a dictionary");
-    if (list.tag != Tag::List)
-        return lengthOf(list).value_or(2) < 2 ? Value::none() : wrongType(runtime, "a list", list);
+    if (list.tag != Tag::List) {
+        // CPython fails only when it comes to the first swap.
+        const std::optional<std::uint64_t> length = lengthOf(list);
+        if (length && *length < 2) return Value::none();
+        return !length || runtime.draw(*length - 1) ? wrongType(runtime, "a list", list) : Value{};
+    }
     Values items(list.items().begin(), list.items().end());
     for (std::size_t last = items.size(); last-- > 1;) {
         const std::optional<std::uint64_t> index = runtime.draw(last);

@@ -55,21 +55,22 @@ Value callExit(Runtime& runtime, Arguments arguments) {
 
 // The exception's name, and any argument.
 Value callRaise(Runtime& runtime, Arguments arguments) {
-    const std::string_view exception = arguments[0].view();
+    const std::string exception(arguments[0].view());
     if (exception == "SystemExit") return callSystemExit(runtime, arguments.subspan(1));
     if (exception == "EOFError") return unsupported(runtime, "Raising EOFError");
     std::string text;
     if (arguments.size() > 1 && !appendText(runtime, text, arguments[1], exception == "KeyError")) return {};
-    return raise(runtime, exception, "The program raised this, and no except caught it.",
-                 text.empty() ? "" : phrase({"It says ", quoted(text), "."}), text);
+    return runtime.raise(exception, text, exception + ": The program raised this, and no except caught it.",
+                         text.empty() ? "" : phrase({"It says ", quoted(text), "."}));
 }
 
 // A slip that was seen on reading. It ends with the exception, the message and the advice.
 Value callFault(Runtime& runtime, Arguments arguments) {
     const Arguments texts = arguments.last(3);
-    if (texts[0].view() == "AttributeError" && arguments[0].tag == Tag::Other)
+    if (texts[0].view() == "AttributeError" && arguments[0].tag == Tag::Other && !isView(arguments[0]))
         return unsupported(runtime, "This attribute");
-    return raise(runtime, texts[0].view(), texts[1].view(), texts[2].view());
+    return raise(runtime, std::string(texts[0].view()), std::string(texts[1].view()),
+                 std::string(texts[2].view()));
 }
 
 // A call of a variable's value.

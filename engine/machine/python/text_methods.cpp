@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t kNowhere = std::string_view::npos;
 
 // Every method here starts with this. The first `texts` arguments after the receiver must be text too.
-bool onText(Runtime& runtime, Arguments arguments, std::size_t texts = 0) {
+bool onText(Runtime& runtime, const Arguments& arguments, std::size_t texts = 0) {
     if (!arguments[0].isText()) return noSuchMethod(runtime, arguments[0]).isSet();
     for (std::size_t i = 1; i <= texts; i++) {
         if (!needText(runtime, arguments[i]) || !maySearch(runtime, arguments[0].view(), arguments[i].view()))
@@ -28,7 +28,7 @@ CharacterClass classOfFirst(std::string_view text) {
 
 enum class Casing : std::uint8_t { Upper, Lower, Folded, Title, Capital, Swapped };
 
-Value recased(Runtime& runtime, Arguments arguments, Casing casing) {
+Value recased(Runtime& runtime, const Arguments& arguments, Casing casing) {
     if (!onText(runtime, arguments) || !needKnownCharacters(runtime, arguments[0].view())) return {};
     std::string text;
     bool inWord = false;
@@ -61,7 +61,7 @@ constexpr int kAlphabetic = kUppers | kLowers | bitOf(CharacterClass::Uncased);
 constexpr int kDigits = bitOf(CharacterClass::Digit);
 
 // Whether there is a character of a wanted class, and none of a barred one.
-Value hasOnly(Runtime& runtime, Arguments arguments, int wanted, int barred = -1) {
+Value hasOnly(Runtime& runtime, const Arguments& arguments, int wanted, int barred = -1) {
     if (!onText(runtime, arguments) || !needKnownCharacters(runtime, arguments[0].view())) return {};
     int found = 0;
     for (std::size_t offset = 0; offset < arguments[0].text->size;) {
@@ -71,7 +71,7 @@ Value hasOnly(Runtime& runtime, Arguments arguments, int wanted, int barred = -1
 }
 
 // `characters` is None for spaces.
-std::string_view trim(std::string_view text, Value characters, bool left, bool right) {
+std::string_view trim(std::string_view text, const Value& characters, bool left, bool right) {
     std::size_t start = left ? text.size() : 0;
     std::size_t end = right ? 0 : text.size();
     for (std::size_t offset = 0; offset < text.size();) {
@@ -85,7 +85,7 @@ std::string_view trim(std::string_view text, Value characters, bool left, bool r
     return start < end ? text.substr(start, end - start) : std::string_view();
 }
 
-Value stripped(Runtime& runtime, Arguments arguments, bool left, bool right) {
+Value stripped(Runtime& runtime, const Arguments& arguments, bool left, bool right) {
     const Value characters = argument(arguments, 1);
     if (!onText(runtime, arguments, characters.tag == Tag::None ? 0 : 1)) return {};
     return runtime.text(trim(arguments[0].view(), characters, left, right));
@@ -198,7 +198,7 @@ struct Stretch {
     std::int64_t start = 0;
 };
 
-bool readStretch(Runtime& runtime, Arguments arguments, Stretch& stretch) {
+bool readStretch(Runtime& runtime, const Arguments& arguments, Stretch& stretch) {
     const std::int64_t length = arguments[0].text->length;
     std::int64_t end = length;
     if (!optionalWholeNumber(runtime, argument(arguments, 2), stretch.start)) return false;
@@ -211,7 +211,7 @@ bool readStretch(Runtime& runtime, Arguments arguments, Stretch& stretch) {
     return true;
 }
 
-Value hasAffix(Runtime& runtime, Arguments arguments, bool atEnd) {
+Value hasAffix(Runtime& runtime, const Arguments& arguments, bool atEnd) {
     Stretch stretch;
     if (!onText(runtime, arguments) || !readStretch(runtime, arguments, stretch)) return {};
     for (const Value& affix :
@@ -225,7 +225,7 @@ Value hasAffix(Runtime& runtime, Arguments arguments, bool atEnd) {
     return Value::ofBoolean(false);
 }
 
-Value withoutAffix(Runtime& runtime, Arguments arguments, bool atEnd) {
+Value withoutAffix(Runtime& runtime, const Arguments& arguments, bool atEnd) {
     if (!onText(runtime, arguments, 1)) return {};
     if (hasAffix(runtime, arguments, atEnd).integer == 0) return runtime.failed() ? Value{} : arguments[0];
     const std::size_t size = arguments[1].text->size;
@@ -233,7 +233,7 @@ Value withoutAffix(Runtime& runtime, Arguments arguments, bool atEnd) {
 }
 
 // `side` is one of < ^ >, or 0 for zeros after any sign.
-Value justified(Runtime& runtime, Arguments arguments, char side) {
+Value justified(Runtime& runtime, const Arguments& arguments, char side) {
     std::int64_t width = 0;
     if (!onText(runtime, arguments) || !wholeNumber(runtime, arguments[1], width)) return {};
     if (arguments.size() > 2 && (!arguments[2].isText() || arguments[2].text->length != 1)) {
@@ -308,7 +308,7 @@ bool maySearch(Runtime& runtime, std::string_view text, std::string_view part) {
     return runtime.spend(text.size() / 64 * (1 + part.size() / 64));
 }
 
-Value countInText(Runtime& runtime, Arguments arguments) {
+Value countInText(Runtime& runtime, const Arguments& arguments) {
     Stretch stretch;
     if (!onText(runtime, arguments, 1) || !readStretch(runtime, arguments, stretch)) return {};
     if (!stretch.text) return Value::ofInteger(0);
@@ -316,7 +316,7 @@ Value countInText(Runtime& runtime, Arguments arguments) {
         static_cast<std::int64_t>(piecesOf(*stretch.text, arguments[1].view(), -1).size()) - 1);
 }
 
-Value findInText(Runtime& runtime, Arguments arguments, bool fromEnd) {
+Value findInText(Runtime& runtime, const Arguments& arguments, bool fromEnd) {
     Stretch stretch;
     if (!onText(runtime, arguments, 1) || !readStretch(runtime, arguments, stretch)) return {};
     const std::string_view part = arguments[1].view();

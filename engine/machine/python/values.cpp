@@ -5,7 +5,7 @@
 
 namespace arcade::python {
 
-Value other(Runtime& runtime, Kind kind, Arguments cells) {
+Value other(Runtime& runtime, Kind kind, const Arguments& cells) {
     const Value result = runtime.list(cells.size() + 1, Tag::Other);
     if (!result.isSet()) return {};
     result.items()[0] = Value::ofInteger(static_cast<int>(kind));
@@ -13,16 +13,16 @@ Value other(Runtime& runtime, Kind kind, Arguments cells) {
     return result;
 }
 
-Value pair(Runtime& runtime, Value first, Value second) {
+Value pair(Runtime& runtime, const Value& first, const Value& second) {
     const Value cells[] = {first, second};
     return first.isSet() && second.isSet() ? runtime.list(cells, Tag::Tuple) : Value{};
 }
 
-Kind kindOf(Value value) {
+Kind kindOf(const Value& value) {
     return value.tag == Tag::Other ? static_cast<Kind>(value.items()[0].integer) : Kind::NotOther;
 }
 
-std::string_view typeName(Value value) {
+std::string_view typeName(const Value& value) {
     constexpr std::string_view kOthers[] = {"dict_keys", "dict_values", "dict_items", "type", "Exception"};
     switch (value.tag) {
         case Tag::None: return "NoneType";
@@ -40,13 +40,13 @@ std::string_view typeName(Value value) {
     }
 }
 
-std::string described(Value value) {
+std::string described(const Value& value) {
     if (value.isText()) return phrase({"the text ", shown(value)});
     if (value.isNumber()) return phrase({"the number ", shown(value)});
     return value.holdsList() ? phrase({"a ", typeName(value)}) : shown(value);
 }
 
-std::optional<std::uint64_t> lengthOf(Value value) {
+std::optional<std::uint64_t> lengthOf(const Value& value) {
     if (value.isText()) return value.text->length;
     if (value.isSequence()) return value.list->size;
     if (isKeyed(value)) return keyCount(value);
@@ -55,12 +55,12 @@ std::optional<std::uint64_t> lengthOf(Value value) {
     return rangeLength(value.items()[0].integer, value.items()[1].integer, value.items()[2].integer);
 }
 
-bool isTrue(Value value) {
+bool isTrue(const Value& value) {
     if (value.tag == Tag::Real) return value.real != 0;
     return value.tag <= Tag::Integer ? value.tag != Tag::None && value.integer != 0 : lengthOf(value) != 0U;
 }
 
-Value argument(Arguments arguments, std::size_t index) {
+Value argument(const Arguments& arguments, std::size_t index) {
     return index < arguments.size() ? arguments[index] : Value::none();
 }
 
@@ -71,7 +71,7 @@ Arguments takeKeywords(Arguments& arguments) {
     return keywords.items().subspan(1);
 }
 
-Values withSpreadItems(Arguments arguments) {
+Values withSpreadItems(const Arguments& arguments) {
     Values values;
     for (const Value& value : arguments) {
         const Arguments items =
@@ -81,30 +81,29 @@ Values withSpreadItems(Arguments arguments) {
     return values;
 }
 
-Value raise(Runtime& runtime, std::string_view exception, std::string_view message, std::string_view advice,
-            std::string_view wording) {
-    return runtime.raise(exception, std::string(wording), phrase({exception, ": ", message}),
-                         std::string(advice));
+Value raise(Runtime& runtime, Words exception, Words message, Words advice, Words wording) {
+    return runtime.raise(exception.text, wording.text, phrase({exception.text, ": ", message.text}),
+                         advice.text);
 }
 
-Value unsupported(Runtime& runtime, std::string_view construct, std::string_view advice) {
-    return runtime.fail(unsupportedMessage(construct), std::string(advice), Cause::Unsupported);
+Value unsupported(Runtime& runtime, Words construct, Words advice) {
+    return runtime.fail(unsupportedMessage(construct), advice.text, Cause::Unsupported);
 }
 
-Value wrongType(Runtime& runtime, std::string_view wanted, Value given) {
-    const bool convertible = given.isText() && wanted.ends_with("number");
-    return raise(runtime, "TypeError", phrase({"This needs ", wanted, ", not ", described(given), "."}),
+Value wrongType(Runtime& runtime, Words wanted, const Value& given) {
+    const bool convertible = given.isText() && std::string_view(wanted.text).ends_with("number");
+    return raise(runtime, "TypeError", phrase({"This needs ", wanted.text, ", not ", described(given), "."}),
                  convertible              ? "Turn text into a number with int( )."
                  : given.tag == Tag::None ? "A function gives None unless it returns something."
                                           : "");
 }
 
-Value wrongValue(Runtime& runtime, std::string_view message, std::string_view wording) {
+Value wrongValue(Runtime& runtime, Words message, Words wording) {
     return raise(runtime, "ValueError", message, {}, wording);
 }
 
-Value noSuchMethod(Runtime& runtime, Value receiver) {
-    if (receiver.tag == Tag::Other)
+Value noSuchMethod(Runtime& runtime, const Value& receiver) {
+    if (kindOf(receiver) == Kind::Type)
         return unsupported(runtime, phrase({"This method of ", described(receiver)}));
     return raise(runtime, "AttributeError",
                  phrase({"This method cannot be used on ", described(receiver), "."}));
@@ -128,23 +127,23 @@ bool mayDescend(Runtime& runtime, int depth) {
     return unsupported(runtime, "A value that holds itself, or is nested this deeply,").isSet();
 }
 
-bool wholeNumber(Runtime& runtime, Value value, std::int64_t& number) {
+bool wholeNumber(Runtime& runtime, const Value& value, std::int64_t& number) {
     if (!isWhole(value)) return wrongType(runtime, "a whole number", value).isSet();
     number = value.integer;
     return true;
 }
 
-bool optionalWholeNumber(Runtime& runtime, Value value, std::int64_t& number) {
+bool optionalWholeNumber(Runtime& runtime, const Value& value, std::int64_t& number) {
     return value.tag == Tag::None || wholeNumber(runtime, value, number);
 }
 
-bool realNumber(Runtime& runtime, Value value, double& number) {
+bool realNumber(Runtime& runtime, const Value& value, double& number) {
     if (!isNumeric(value)) return wrongType(runtime, "a number", value).isSet();
     number = value.number();
     return true;
 }
 
-bool needText(Runtime& runtime, Value value) {
+bool needText(Runtime& runtime, const Value& value) {
     return value.isText() || wrongType(runtime, "text", value).isSet();
 }
 

@@ -38,66 +38,67 @@ enum class Kind : std::uint8_t {
 
 using Values = std::vector<Value>;
 
-Value other(Runtime& runtime, Kind kind, Arguments cells);
-Value pair(Runtime& runtime, Value first, Value second);
-Kind kindOf(Value value);
-inline bool isWhole(Value value) {
+Value other(Runtime& runtime, Kind kind, const Arguments& cells);
+Value pair(Runtime& runtime, const Value& first, const Value& second);
+Kind kindOf(const Value& value);
+inline bool isWhole(const Value& value) {
     return value.tag == Tag::Integer || value.tag == Tag::Boolean;
 }
-inline bool isNumeric(Value value) {
+inline bool isNumeric(const Value& value) {
     return isWhole(value) || value.tag == Tag::Real;
 }
-inline bool isKeyed(Value value) {
+inline bool isKeyed(const Value& value) {
     return value.tag == Tag::Dict || value.tag == Tag::Set;
 }
-inline bool isView(Value value) {
+inline bool isView(const Value& value) {
     return kindOf(value) <= Kind::Items;
 }
-std::string_view typeName(Value value);
-std::string described(Value value);  // As in "text" and "a list".
-std::optional<std::uint64_t> lengthOf(Value value);
-bool isTrue(Value value);
+std::string_view typeName(const Value& value);
+std::string described(const Value& value);  // As in "text" and "a list".
+std::optional<std::uint64_t> lengthOf(const Value& value);
+bool isTrue(const Value& value);
 
 // None if it was left out.
-Value argument(Arguments arguments, std::size_t index);
+Value argument(const Arguments& arguments, std::size_t index);
 // Removes any named arguments from the end, and gives their names and values in turn.
 Arguments takeKeywords(Arguments& arguments);
-Values withSpreadItems(Arguments arguments);
+Values withSpreadItems(const Arguments& arguments);
 
 // CPython's own wording of most errors is not kept, so a program that prints one of those is refused.
-constexpr std::string_view kUnknownWording = "\x01?";
-Value raise(Runtime& runtime, std::string_view exception, std::string_view message,
-            std::string_view advice = {}, std::string_view wording = kUnknownWording);
-Value unsupported(Runtime& runtime, std::string_view construct, std::string_view advice = {});
-Value wrongType(Runtime& runtime, std::string_view wanted, Value given);
-Value wrongValue(Runtime& runtime, std::string_view message, std::string_view wording = kUnknownWording);
-Value noSuchMethod(Runtime& runtime, Value receiver);
+constexpr const char* kUnknownWording = "\x01?";
+Value raise(Runtime& runtime, Words exception, Words message, Words advice = {},
+            Words wording = kUnknownWording);
+Value unsupported(Runtime& runtime, Words construct, Words advice = {});
+Value wrongType(Runtime& runtime, Words wanted, const Value& given);
+Value wrongValue(Runtime& runtime, Words message, Words wording = kUnknownWording);
+Value noSuchMethod(Runtime& runtime, const Value& receiver);
 Value tooLarge(Runtime& runtime);
 Value integerOrTooLarge(Runtime& runtime, std::optional<std::int64_t> number);
 Value unknownOrder(Runtime& runtime);
 // Guards a walk through nested values, which may hold themselves, or each other many times over.
 bool mayDescend(Runtime& runtime, int depth);
 
-bool wholeNumber(Runtime& runtime, Value value, std::int64_t& number);
+bool wholeNumber(Runtime& runtime, const Value& value, std::int64_t& number);
 // Leaves `number` as it is for None.
-bool optionalWholeNumber(Runtime& runtime, Value value, std::int64_t& number);
-bool realNumber(Runtime& runtime, Value value, double& number);
-bool needText(Runtime& runtime, Value value);
+bool optionalWholeNumber(Runtime& runtime, const Value& value, std::int64_t& number);
+bool realNumber(Runtime& runtime, const Value& value, double& number);
+bool needText(Runtime& runtime, const Value& value);
 
 // comparison.cpp
-std::optional<bool> equal(Runtime& runtime, Value left, Value right, int depth = 0);
-std::optional<bool> sameItem(Runtime& runtime, Value left, Value right, int depth = 0);
-std::optional<bool> ordered(Runtime& runtime, Operator op, Value left, Value right, int depth = 0);
-std::optional<bool> contains(Runtime& runtime, Value collection, Value item);
-Value compare(Runtime& runtime, Operator op, Value left, Value right);
+std::optional<bool> equal(Runtime& runtime, const Value& left, const Value& right, int depth = 0);
+std::optional<bool> sameItem(Runtime& runtime, const Value& left, const Value& right, int depth = 0);
+std::optional<bool> ordered(Runtime& runtime, Operator op, const Value& left, const Value& right,
+                            int depth = 0);
+std::optional<bool> contains(Runtime& runtime, Value collection, const Value& item);
+Value compare(Runtime& runtime, Operator op, const Value& left, const Value& right);
 
 // iteration.cpp
 enum class Order : std::uint8_t { Needed, Any };
 bool hasKnownOrder(Value value);
-Values keysInOrder(Value keyed);  // CPython's order, if that is known.
+Values keysInOrder(const Value& keyed);  // CPython's order, if that is known.
 Value iterable(Runtime& runtime, Value value);
 Value nextItem(Runtime& runtime, Value sequence, std::uint64_t index);
-bool collect(Runtime& runtime, Value value, Values& items, Order order = Order::Needed);
+bool collect(Runtime& runtime, const Value& value, Values& items, Order order = Order::Needed);
 Value unpack(Runtime& runtime, Value value, std::size_t count);
 
 // operators.cpp
@@ -108,39 +109,40 @@ Value update(Runtime& runtime, Operator op, Value left, Value right);
 // items.cpp
 Value item(Runtime& runtime, Value sequence, Value index);
 Value setItem(Runtime& runtime, Value sequence, Value index, Value value);
-bool replaceItems(Runtime& runtime, Value list, std::size_t start, std::size_t count, Arguments items);
+bool replaceItems(Runtime& runtime, const Value& list, std::size_t start, std::size_t count,
+                  const Arguments& items);
 // Counts a negative index from the end, and then keeps it from 0 to `length`.
 std::int64_t clampedIndex(std::int64_t index, std::int64_t length);
 
 // keyed.cpp
 constexpr std::size_t kMissing = SIZE_MAX;
-inline std::size_t keyCount(Value keyed) {
+inline std::size_t keyCount(const Value& keyed) {
     return keyed.list->size / 2;
 }
-inline bool isScrambled(Value keyed) {
+inline bool isScrambled(const Value& keyed) {
     return keyed.list->size % 2 == 1;
 }
 // The cell that holds the key, or kMissing.
-std::optional<std::size_t> findKey(Runtime& runtime, Value keyed, Value key, int depth = 0);
-bool putKey(Runtime& runtime, Value keyed, Value key, Value value);
-void removeKeyAt(Runtime& runtime, Value keyed, std::size_t cell);
+std::optional<std::size_t> findKey(Runtime& runtime, const Value& keyed, const Value& key, int depth = 0);
+bool putKey(Runtime& runtime, const Value& keyed, const Value& key, const Value& value);
+void removeKeyAt(Runtime& runtime, const Value& keyed, std::size_t cell);
 // Removes a key and gives its value. A missing one is an error unless `fallback` is set.
-Value takeKey(Runtime& runtime, Value keyed, Value key, Value fallback = {});
-void scramble(Runtime& runtime, Value keyed);
-Value missingKey(Runtime& runtime, Value key);
+Value takeKey(Runtime& runtime, const Value& keyed, const Value& key, const Value& fallback = {});
+void scramble(Runtime& runtime, const Value& keyed);
+Value missingKey(Runtime& runtime, const Value& key);
 // `symbol` is one of | & - ^. The right side may be anything that has items.
-Value combineSets(Runtime& runtime, char symbol, Value left, Value right);
-std::optional<bool> isSubset(Runtime& runtime, Value part, Value whole, int depth = 0);
-bool addEntries(Runtime& runtime, Value keyed, Value source);
-Value newSet(Runtime& runtime, Value source);
+Value combineSets(Runtime& runtime, char symbol, const Value& left, Value right);
+std::optional<bool> isSubset(Runtime& runtime, const Value& part, const Value& whole, int depth = 0);
+bool addEntries(Runtime& runtime, const Value& keyed, Value source);
+Value newSet(Runtime& runtime, const Value& source);
 
 // printing.cpp
 bool appendText(Runtime& runtime, std::string& text, Value value, bool asCode = false);
 void show(std::string& text, Value value, std::size_t limit);
-std::string shown(Value value);  // Briefly, for a message.
+std::string shown(const Value& value);  // Briefly, for a message.
 
 // formatting.cpp
-Value percentFormat(Runtime& runtime, std::string_view format, Value values);
+Value percentFormat(Runtime& runtime, std::string_view format, const Value& values);
 
 // conversions.cpp
 Value wholePart(Runtime& runtime, double number);
@@ -151,8 +153,8 @@ std::string_view withoutSpaces(std::string_view text);
 bool needKnownCharacters(Runtime& runtime, std::string_view text);
 // Charges for the slowest that the search could be.
 bool maySearch(Runtime& runtime, std::string_view text, std::string_view part);
-Value countInText(Runtime& runtime, Arguments arguments);
-Value findInText(Runtime& runtime, Arguments arguments, bool fromEnd);
+Value countInText(Runtime& runtime, const Arguments& arguments);
+Value findInText(Runtime& runtime, const Arguments& arguments, bool fromEnd);
 
 // The built-ins of each file.
 std::span<const Builtin> conversionBuiltins();
