@@ -2,9 +2,13 @@
 
 import type { WorkStore } from "./store.ts";
 
+/** Written and at once removed, to tell other tabs to forget what they hold too. */
+const CLEARED_KEY = "cleared";
+
 export interface LocalStoreListener {
   /** Another tab has changed a key. An empty value is a deletion. */
   changed(key: string, value: string): void;
+  cleared(): void;
   /** A value that this tab never saw is about to be overwritten. */
   conflicted(key: string, theirs: string): void;
 }
@@ -44,14 +48,24 @@ export class LocalStore implements WorkStore {
     this.#seen.set(key, value);
   }
 
+  announceClearing(): void {
+    try {
+      localStorage.setItem(this.#prefix + CLEARED_KEY, "now");
+      localStorage.removeItem(this.#prefix + CLEARED_KEY);
+    } catch {
+      // Without storage, no other tab shares this one's work.
+    }
+  }
+
   #read(storage: Storage): [string, string][] {
     const names = Object.keys(storage).filter((name) => name.startsWith(this.#prefix));
     return names.map((name) => [name.slice(this.#prefix.length), storage.getItem(name) ?? ""]);
   }
 
-  #heard({ key: name, storageArea }: StorageEvent): void {
+  #heard({ key: name, newValue, storageArea }: StorageEvent): void {
     if (storageArea !== localStorage || !name?.startsWith(this.#prefix)) return;
     const key = name.slice(this.#prefix.length);
+    if (key === CLEARED_KEY && newValue) this.#listener.cleared();
     // The event may be older than this tab's own last write, so what counts is what is there now.
     const value = localStorage.getItem(name) ?? "";
     if (value === (this.#seen.get(key) ?? "")) return;

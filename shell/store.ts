@@ -18,9 +18,6 @@ export interface WorkStore {
   set(key: string, value: string): void;
 }
 
-/** Changing it tells other tabs to forget what they hold too. */
-const CLEARED_KEY = "cleared";
-
 let store: WorkStore | undefined;
 let work = new Map<string, string>();
 /** Changed in memory, but refused by the store. */
@@ -99,7 +96,6 @@ function keepAside(key: string, reason: string): void {
 function forget(): void {
   untouchable.clear();
   for (const key of new Set([...work.keys(), ...(store?.entries().keys() ?? [])])) {
-    if (key === CLEARED_KEY) continue;
     work.delete(key);
     write(key);
   }
@@ -109,19 +105,21 @@ function forget(): void {
   toast("Your work has been cleared.");
 }
 
+function clear(): void {
+  forget();
+  if (store instanceof LocalStore) store.announceClearing();
+}
+
 function changedElsewhere(key: string, value: string): void {
-  if (key === CLEARED_KEY) {
-    forget();
-  } else if (!unsaved.has(key)) {
-    remember(key, value);
-    bridge.send("store.changed", key);
-  }
+  if (unsaved.has(key)) return;
+  remember(key, value);
+  bridge.send("store.changed", key);
 }
 
 export function installStore(): void {
-  const local = !store;
   store ??= new LocalStore(config.id ?? "", {
     changed: changedElsewhere,
+    cleared: forget,
     conflicted(key, theirs) {
       if (!copyAside(key, theirs)) throw new DOMException("", "QuotaExceededError");
       warnWithDownload("Another tab changed this program too. Its version has been kept aside.");
@@ -139,10 +137,5 @@ export function installStore(): void {
   );
   bridge.on("store.keepAside", keepAside);
   // After the frame, since the engine lets go of the views that are being drawn.
-  bridge.on("store.clear", () =>
-    track(Promise.resolve()).then(() => {
-      forget();
-      if (local && warnedOf === "nothing") set(CLEARED_KEY, String(Math.random()));
-    }),
-  );
+  bridge.on("store.clear", () => track(Promise.resolve()).then(clear));
 }

@@ -3,7 +3,7 @@
 import { history, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { indentUnit } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState, type Text } from "@codemirror/state";
+import { Annotation, EditorState, type Extension, type Text } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -23,7 +23,7 @@ const MOST_CHARACTERS = 1_000_000;
 const KEPT_HISTORIES = 12;
 const fromEngine = Annotation.define<boolean>();
 
-const extensions = [
+const extensions: Extension = [
   grammar,
   keys(() => bridge.send("editor.run")),
   history(),
@@ -42,6 +42,12 @@ const extensions = [
     const fits = !docChanged || newDoc.length <= Math.max(MOST_CHARACTERS, startState.doc.length);
     if (!fits) toast("That is too much text to be a program, so it was left out.");
     return fits;
+  }),
+  // CodeMirror's own scrolling would go on to move the page, and the course page around it.
+  EditorView.scrollHandler.of(({ scrollDOM }, range, { y }) => {
+    if (y !== "center") return false;
+    scrollDOM.scrollTop = view.lineBlockAt(range.head).top - scrollDOM.clientHeight / 2;
+    return true;
   }),
   EditorView.updateListener.of((update) => {
     const { state, transactions } = update;
@@ -82,6 +88,7 @@ function show(draft: string, text: string, languageName: string): void {
     shelved.delete(draft);
     for (const oldest of [...shelved.keys()].slice(0, -KEPT_HISTORIES)) shelved.delete(oldest);
     showing = draft;
+    revealCursor();
   }
   view.dispatch({
     changes: difference(view.state.doc.toString(), view.state.toText(text).toString()),
@@ -113,20 +120,30 @@ function showDiagnostics(lines: string): void {
   view.dispatch(setDiagnostics(view.state, diagnostics), { annotations: fromEngine.of(true) });
 }
 
-function goTo(line: string, column: string, focus: string): void {
-  // After the frame, by when the editor is in the page.
-  track(Promise.resolve()).then(() => {
-    const anchor = position(view.state.doc, Number(line), Number(column));
-    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
-    view.dispatch({ selection: { anchor }, effects, annotations: fromEngine.of(true) });
-    if (focus && document.hasFocus()) view.focus();
+/** By then the editor is in the page. */
+function afterFrame(act: () => void): void {
+  track(Promise.resolve()).then(act);
+}
+
+function revealCursor(): void {
+  afterFrame(() => {
+    const effects = EditorView.scrollIntoView(view.state.selection.main.head, { y: "center" });
+    view.dispatch({ effects, annotations: fromEngine.of(true) });
   });
+}
+
+function goTo(line: string, column: string, focus: string): void {
+  const anchor = position(view.state.doc, Number(line), Number(column));
+  view.dispatch({ selection: { anchor }, annotations: fromEngine.of(true) });
+  revealCursor();
+  if (focus && document.hasFocus()) afterFrame(() => view.focus());
 }
 
 bridge.on("editor.ready", () => "yes");
 bridge.on("editor.show", show);
 bridge.on("editor.diagnostics", showDiagnostics);
 bridge.on("editor.goTo", goTo);
+bridge.on("editor.revealCursor", revealCursor);
 bridge.on(
   "editor.history",
   () => `${undoDepth(view.state) ? "undo" : ""} ${redoDepth(view.state) ? "redo" : ""}`,

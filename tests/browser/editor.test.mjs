@@ -101,6 +101,30 @@ test("pasted Python is recognised, and Java is refused plainly", async (t) => {
   assert.match(await editorStatus(page), /Java/);
 });
 
+test("choosing Python translates the game, which still plays on its cabinet", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=edit");
+  const pseudocode = await programText(page);
+  await press(page, "Python");
+  assert.match(await programText(page), /^def /m);
+  await press(page, "Run");
+  await press(page, /^Spin/);
+  await press(page, "Pseudocode");
+  assert.equal(await programText(page), pseudocode);
+});
+
+test("a program with its own names and prompts plays on the cabinet", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=edit");
+  const own = (await programText(page))
+    .replace(/\bcredit\b/g, "purse")
+    .replace(/\breel(\d)/g, "wheel$1")
+    .replace("Spin for", "Another go at")
+    .replace("purse = 100", "purse = 700");
+  await setProgram(page, own);
+  await press(page, "Run");
+  assert.match(await cabinet(page).textContent(), /Credit\W*£7/i);
+  assert.equal(await control(page, /^Spin/).count(), 1);
+});
+
 test("files open in their own encoding and language, and download as they are", async (t) => {
   const page = await openArcade(t, BLANK, { size: [360, 640] });
   await openFile(page, "mine.py", Buffer.from('\ufeffprint("£1")\r\nprint(2)\r\n', "utf16le"));

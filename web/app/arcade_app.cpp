@@ -160,19 +160,19 @@ void ArcadeApp::move() {
     if (!next_) return;
     Place place = *std::exchange(next_, std::nullopt);
     if (place.entry == nullptr && entries().size() == 1) place.entry = entries().data();
+    const bool mayBeStale = place.entry != entry_ || view_ == View::Edit;
     if (place.entry != entry_) {
         leaveEntry();
         entry_ = place.entry;
         if (entry_ != nullptr && entry_->kind != LobbyEntry::Kind::Teachers)
             game_ = std::make_unique<OpenGame>(*this, *entry_);
-    } else if (game_ && view_ == View::Edit && place.view != View::Edit) {
-        game_->playLatest();
     }
 
     view_ = entry_ == nullptr ? View::Lobby : game_ ? place.view : View::Teachers;
     for (const View view : kGameViews) {
         if (game_ && !offers(view_)) view_ = view;
     }
+    if (game_ && mayBeStale && view_ != View::Edit) game_->playLatest();
     platform::send("address.show", {entry_ != nullptr ? entry_->id : "", viewName(view_),
                                     entry_ != nullptr ? entry_->title : config_.title});
     ui::requestFrame();

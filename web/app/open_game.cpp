@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "web/app/catalogue.h"
+#include "web/app/program_binding.h"
 #include "web/app/storage.h"
 #include "web/platform/bridge.h"
 #include "web/widgets/frame.h"
@@ -92,6 +93,7 @@ void OpenGame::openDraft(Draft draft) {
     if (draft.id == draft_.id && draft.original == draft_.original && draft.language == draft_.language)
         return;
     enterDraft(std::move(draft));
+    if (app_.view() != View::Edit) playLatest();
     storage::save("play/" + entry_.id, draft_.id == kGameDraft ? "" : writeSavedDraft(recordOfDraft()));
 }
 
@@ -169,8 +171,9 @@ void OpenGame::start(Playthrough playthrough, const Binding* binding) {
     if (!playing_.tree || playing_.language == Language::Outline) return;
     const bool begun = !playthrough.answers.empty() || binding != nullptr;
     const Game& cabinet = game() != nullptr ? *game() : consoleGame();
+    const bool copy = draft_.id == kGameDraft || draft_.id.starts_with(kLinkDraft);
     Play::Started started =
-        Play::start(cabinet, std::move(playthrough), binding != nullptr ? *binding : cabinet.binding);
+        Play::start(cabinet, std::move(playthrough), binding != nullptr ? *binding : bindingFor(cabinet, playing_.tree, copy));
     play_ = std::move(started.play);
     if (play_ && begun) play_->run(kStepsToCatchUp);
     if (!play_ && current) {
@@ -232,7 +235,7 @@ bool OpenGame::openLink(const SavedPlay& link) {
     if ((link.playthrough.language == Language::Outline) != (first.language == Language::Outline))
         return false;
     const std::string source = link.source.text.value_or(first.original);
-    openDraft({"link-" + std::to_string(KnownText::referringTo(source).fingerprint), "From a link", source,
+    openDraft({std::string(kLinkDraft) + std::to_string(KnownText::referringTo(source).fingerprint), "From a link", source,
                link.playthrough.language});
     resume(link);
     return true;

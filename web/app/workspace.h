@@ -25,6 +25,8 @@ struct Draft {
 
 // The draft that a game opens with. Its original is the solution.
 inline constexpr std::string_view kGameDraft = "game";
+// How the id of a draft that came from a link begins.
+inline constexpr std::string_view kLinkDraft = "link-";
 
 // A text that reads without errors, with its tree.
 struct ReadProgram {

@@ -22,6 +22,7 @@ public:
 
     void draw(Rect area) override;
     Rect drawBeside(Rect area) override;
+    void hide() override { editorInPage_ = false; }
 
 private:
     // Main is the cabinet where that is beside the editor, and otherwise the editor by itself.
@@ -43,6 +44,7 @@ private:
     App& app_;
     Workspace& workspace_;
     EditorLink editor_;
+    LanguageSwitch languageSwitch_;
     ReferenceView reference_;
     std::unique_ptr<Panel> chart_;
     std::vector<Draft> drafts_;
@@ -50,6 +52,7 @@ private:
     Companion companion_ = Companion::Main;
     bool companionChosen_ = false;
     bool ready_ = false;
+    bool editorInPage_ = false;
     bool menuOpen_ = false;
     EditStatus textStatus_;
     EditStatus status_;
@@ -138,7 +141,11 @@ void EditPanel::draw(Rect area) {
     drawToolbar(bar, bar.w >= 600);
     const bool accompanied = !app_.wide() && companion_ != Companion::Main;
     const Rect side = !accompanied ? Rect{} : split ? area.cutRight(area.w * 0.42F, 8) : area;
-    if (split || !accompanied) drawEditor(area);
+    if (split || !accompanied) {
+        drawEditor(area);
+    } else {
+        editorInPage_ = false;
+    }
     if (!app_.wide()) drawCompanionChoice(choice, {"Code", Icon::Code});
     if (accompanied) drawCompanion(side);
     drawMenu();
@@ -178,7 +185,7 @@ void EditPanel::drawLanguageChoice(Rect area) {
     static constexpr ui::Option kLanguages[] = {{"Pseudocode"}, {"Python"}};
     int language = static_cast<int>(workspace_.language());
     if (ui::choice(area, "Language", kLanguages, language))
-        workspace_.setText(workspace_.text(), static_cast<Language>(language));
+        languageSwitch_.switchTo(static_cast<Language>(language), workspace_, app_.config().translations);
 }
 
 void EditPanel::drawDraftChoice(Rect area) {
@@ -216,6 +223,7 @@ void EditPanel::drawEditor(Rect area) {
     const Rect status = cutStatus(area, status_);
     if (ready_) {
         ui::htmlSlot(area, "editor");
+        if (!std::exchange(editorInPage_, true)) editor_.revealCursor();
     } else if (editor_.loadProblem().empty()) {
         paint::box(area, theme().sunken, 12);
         ui::label(area, "Loading the editor…", {.color = theme().muted, .align = Align::Centre});

@@ -12,14 +12,9 @@ constexpr float kStatusPadding = 8;
 constexpr float kStatusIcon = 26;
 constexpr std::size_t kMostVariablesShown = 16;
 
-std::string withItsLine(const Diagnostic& diagnostic) {
-    const int line = diagnostic.span.start.line;
-    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(diagnostic);
-}
-
 EditStatus statusAt(const Diagnostic& diagnostic, ui::Tone tone) {
     const Position place = diagnostic.span.start;
-    return {tone, withItsLine(diagnostic), place.line > 0 ? StatusAction::GoToLine : StatusAction::None, place};
+    return {tone, located(diagnostic), place.line > 0 ? StatusAction::GoToLine : StatusAction::None, place};
 }
 
 std::string_view actionLabel(StatusAction action) {
@@ -53,6 +48,11 @@ EditStatus chooseStatus(const Workspace& workspace) {
 }
 
 }  // namespace
+
+std::string located(const Diagnostic& diagnostic) {
+    const int line = diagnostic.span.start.line;
+    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(diagnostic);
+}
 
 EditStatus statusOfText(const Workspace& workspace) {
     EditStatus status = chooseStatus(workspace);

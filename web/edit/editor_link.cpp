@@ -109,6 +109,10 @@ void EditorLink::goTo(int line, int column, bool focus) {
     platform::send("editor.goTo", {std::to_string(line), std::to_string(column), focus ? "focus" : ""});
 }
 
+void EditorLink::revealCursor() {
+    platform::send("editor.revealCursor");
+}
+
 void EditorLink::underline(std::span<const Diagnostic> diagnostics) {
     constexpr std::string_view kSeverities[] = {"error", "warning", "hint"};
     std::string lines;

@@ -23,6 +23,8 @@ public:
 
     void underline(std::span<const Diagnostic> diagnostics);
     void goTo(int line, int column, bool focus);
+    // A browser forgets how far an element was scrolled when it leaves the page.
+    void revealCursor();
     bool canUndo() const;
     bool canRedo() const;
     void undo();

@@ -4,6 +4,8 @@
 #include "language/editing.h"
 #include "language/limits.h"
 #include "language/utf8.h"
+#include "translate/translate.h"
+#include "web/edit/edit_status.h"
 #include "web/widgets/frame.h"
 
 namespace arcade {
@@ -27,9 +29,7 @@ std::string whyUnopenable(const platform::File& file, const std::string& text) {
 void tidyProgram(Workspace& workspace) {
     Tidied tidied = tidy(workspace.text(), workspace.language());
     if (tidied.refusal) {
-        const int line = tidied.refusal->span.start.line;
-        ui::toast("Not tidied. " + (line > 0 ? "Line " + std::to_string(line) + ": " : "") +
-                  tidied.refusal->message);
+        ui::toast("Not tidied. " + located(*tidied.refusal));
         return;
     }
     ui::toast(tidied.text == workspace.text() ? "It is tidy already." : "Tidied.");
@@ -54,10 +54,26 @@ void openProgramFile(Workspace& workspace, const platform::File& file) {
     ui::toast("Opened " + file.name + ". Undo brings back what was here.");
 }
 
+void LanguageSwitch::switchTo(Language language, Workspace& workspace, bool mayTranslate) {
+    std::string text = workspace.text();
+    if (language == Language::Pseudocode && text == python_) text = pseudocode_;
+    const bool works = firstError(workspace.diagnostics()) == nullptr && workspace.program().tree != nullptr;
+    if (language == Language::Python && mayTranslate && works && guessLanguage(text) == Resemblance::Pseudocode) {
+        const Translation translation = translate(workspace.program().tree, Target::Python);
+        if (translation.source) {
+            pseudocode_ = text;
+            text = python_ = *translation.source;
+        }
+        ui::toast(translation.source ? "Translated into Python. Undo brings back the pseudocode."
+                                     : "Not translated. " + located(translation.refusal));
+    }
+    workspace.setText(std::move(text), language);
+}
+
 void downloadProgram(const Workspace& workspace) {
     const std::string& draft = workspace.draft().id;
     const std::string stem =
-        workspace.entry().id + (draft == kGameDraft || draft.starts_with("link-") ? "" : "-" + draft);
+        workspace.entry().id + (draft == kGameDraft || draft.starts_with(kLinkDraft) ? "" : "-" + draft);
     platform::download(stem + (workspace.language() == Language::Python ? ".py" : ".txt"), "text/plain",
                        workspace.text());
 }

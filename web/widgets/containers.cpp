@@ -35,7 +35,8 @@ Group::~Group() {
 // times that the program has moved it.
 ScrollArea::ScrollArea(Rect area, std::string_view label, float padding) : area_(area), padding_(padding) {
     mirror::Element element("div", area, std::string("scroll").append(label));
-    const mirror::Memory& memory = mirror::memory(element.id());
+    id_ = element.id();
+    const mirror::Memory& memory = mirror::memory(id_);
     scrolled_ = memory.position;
     element.set("role", "group").set("class", "scroll").set("aria-label", label).open(scrolled_);
     const float gutter = memory.size == Vec2{area.w, area.h} ? std::max(padding, kScrollBar) : padding;
@@ -46,7 +47,7 @@ ScrollArea::ScrollArea(Rect area, std::string_view label, float padding) : area_
 void ScrollArea::reveal(Rect part) {
     const Vec2 distance{contentWidth_ > 0 ? distanceToShow(part.x, part.right(), area_.x, area_.right()) : 0,
                         distanceToShow(part.y, part.bottom(), area_.y, area_.bottom())};
-    mirror::memory(mirror::parentId()).position = scrolled_ + distance;
+    mirror::memory(id_).position = scrolled_ + distance;
 }
 
 ScrollArea::~ScrollArea() {
@@ -55,7 +56,7 @@ ScrollArea::~ScrollArea() {
     const Vec2 spare{width > area_.w + 1 ? width - area_.w : 0, height > area_.h + 1 ? height - area_.h : 0};
     const float scrollBar = spare.x > 0 ? kScrollBar : 0;
 
-    mirror::Memory& memory = mirror::memory(mirror::parentId());
+    mirror::Memory& memory = mirror::memory(id_);
     const Vec2 wanted{std::clamp(memory.position.x, 0.0F, spare.x + scrollBar),
                       std::clamp(memory.position.y, 0.0F, spare.y + scrollBar)};
     memory.position = scrolled_;

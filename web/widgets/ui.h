@@ -171,6 +171,7 @@ public:
     Column column;
 
 private:
+    std::uint32_t id_ = 0;
     Rect area_;
     float padding_;
     float contentWidth_ = 0;
