@@ -19,7 +19,12 @@ void describeText(Rect area, std::string_view text) {
 }
 
 void describeHeading(Rect area, std::string_view text, int level) {
-    if (!text.empty()) mirror::Element("h" + std::to_string(std::clamp(level, 1, 6)), area).text(text);
+    if (text.empty()) return;
+    // A view does not know which headings came before it, so any levels that it would skip are closed up here.
+    static std::vector<int> openLevels;
+    while (!openLevels.empty() && openLevels.back() >= level) openLevels.pop_back();
+    openLevels.push_back(level);
+    mirror::Element("h" + std::to_string(std::min<std::size_t>(openLevels.size(), 6)), area).text(text);
 }
 
 void describeImage(Rect area, std::string_view description) {
