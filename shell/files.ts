@@ -6,6 +6,7 @@ import { requestFrame } from "./display.ts";
 import { create, framed, plainButton } from "./dom.ts";
 import { loadLazy } from "./load_lazy.ts";
 import { toast } from "./messages.ts";
+import { addStyles } from "./stylesheet.ts";
 
 const LARGEST_FILE = 1024 * 1024;
 const MOST_BYTES = 32 * LARGEST_FILE;
@@ -82,7 +83,6 @@ async function downloadZip(name: string): Promise<void> {
 }
 
 const pagesToPrint: string[] = [];
-let paperRule: CSSStyleSheet | undefined;
 
 function print(paper: string): void {
   document.getElementById("print")?.remove();
@@ -91,9 +91,7 @@ function print(paper: string): void {
     .splice(0)
     .map((svg) => parser.parseFromString(svg, "image/svg+xml").documentElement);
   const holder = document.body.appendChild(create("div", { id: "print" }, ...pages));
-  paperRule ??= new CSSStyleSheet();
-  if (!document.adoptedStyleSheets.includes(paperRule)) document.adoptedStyleSheets.push(paperRule);
-  paperRule.replaceSync(`@page { size: ${paper}; margin: 12mm }`);
+  addStyles(`@page { size: ${paper}; margin: 12mm }`);
   addEventListener("afterprint", () => holder.remove(), { once: true });
   if (sandboxed) toast("If nothing is printed, the course page does not allow it.");
   // Printing blocks, so it waits until the frame is over.

@@ -20,6 +20,18 @@ let travelled = 0;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
+function middleOf(surface: HTMLElement): Point {
+  const { left, top, width, height } = surface.getBoundingClientRect();
+  return pointOnPage({ clientX: left + width / 2, clientY: top + height / 2 });
+}
+
+/** A way to pan for someone who cannot drag. */
+function centreOn(event: MouseEvent, surface: HTMLElement): void {
+  if (closest(event, "button")) return;
+  const [from, to] = [pointOnPage(event), middleOf(surface)];
+  act(surface, "pan", "", { x: to.x - from.x, y: to.y - from.y });
+}
+
 function press(event: PointerEvent, surface: HTMLElement): void {
   if (event.button !== 0 || closest(event, "button, .hotspot")) return;
   if (event.isPrimary) pointers.clear();
@@ -60,10 +72,8 @@ function wheel(event: WheelEvent, surface: HTMLElement): void {
 
 function key(event: KeyboardEvent, surface: HTMLElement): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const { left, top, width, height } = surface.getBoundingClientRect();
-  const middle = pointOnPage({ clientX: left + width / 2, clientY: top + height / 2 });
   if (event.key in KEY_PANS) act(surface, "pan", "", KEY_PANS[event.key]);
-  else if (event.key in KEY_ZOOMS) act(surface, "zoom", "", middle, KEY_ZOOMS[event.key]);
+  else if (event.key in KEY_ZOOMS) act(surface, "zoom", "", middleOf(surface), KEY_ZOOMS[event.key]);
   else if (event.key === "0") act(surface, "fit");
   else return;
   event.preventDefault();
@@ -85,6 +95,7 @@ export function installSurfaceInput(): void {
   listen("pointermove", drag);
   listen("pointerup", release);
   listen("pointercancel", (event) => pointers.delete(event.pointerId));
+  listen("dblclick", centreOn);
   listen("wheel", wheel);
   listen("keydown", key);
 }

@@ -149,6 +149,31 @@ test("in a course page it leaves the focus, Tab and scrolling alone", async (t) 
   await page.waitForFunction(() => scrollY >= 200);
 });
 
+test("a chart pans by drag, key and double click, and comes back to the same picture", async (t) => {
+  const page = await openArcade(t, "game=blank-page&view=edit", { size: [400, 640] });
+  await press(page, "Chart");
+  const surface = page.locator(".surface");
+  const { x, y, width, height } = await surface.boundingBox();
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  const picture = async () => {
+    await page.mouse.move(0, 0);
+    await idle(page);
+    return page.screenshot({ clip: { x: x + 20, y: y + 20, width: width - 40, height: height / 2 } });
+  };
+  await surface.press("0");
+  const fitted = await picture();
+  await page.mouse.move(middle.x, middle.y);
+  await page.mouse.down();
+  await page.mouse.move(middle.x + 60, middle.y, { steps: 2 });
+  await page.mouse.up();
+  assert.ok(!fitted.equals(await picture()));
+  await surface.press("ArrowRight");
+  assert.ok(fitted.equals(await picture()));
+  await surface.dblclick({ position: { x: width / 2 - 120, y: height / 2 } });
+  for (const key of ["ArrowRight", "ArrowRight"]) await surface.press(key);
+  assert.ok(fitted.equals(await picture()));
+});
+
 test("it fills the screen when asked", async (t) => {
   const page = await openArcade(t, "", { size: [500, 600] });
   await press(page, "Full screen");
