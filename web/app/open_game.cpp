@@ -173,7 +173,8 @@ void OpenGame::start(Playthrough playthrough, const Binding* binding) {
     const Game& cabinet = game() != nullptr ? *game() : consoleGame();
     const bool copy = draft_.id == kGameDraft || draft_.id.starts_with(kLinkDraft);
     Play::Started started =
-        Play::start(cabinet, std::move(playthrough), binding != nullptr ? *binding : bindingFor(cabinet, playing_.tree, copy));
+        Play::start(cabinet, std::move(playthrough),
+                    binding != nullptr ? *binding : bindingFor(cabinet, playing_.tree, copy));
     play_ = std::move(started.play);
     if (play_ && begun) play_->run(kStepsToCatchUp);
     if (!play_ && current) {
@@ -235,8 +236,8 @@ bool OpenGame::openLink(const SavedPlay& link) {
     if ((link.playthrough.language == Language::Outline) != (first.language == Language::Outline))
         return false;
     const std::string source = link.source.text.value_or(first.original);
-    openDraft({std::string(kLinkDraft) + std::to_string(KnownText::referringTo(source).fingerprint), "From a link", source,
-               link.playthrough.language});
+    openDraft({std::string(kLinkDraft) + std::to_string(KnownText::referringTo(source).fingerprint),
+               "From a link", source, link.playthrough.language});
     resume(link);
     return true;
 }

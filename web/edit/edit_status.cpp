@@ -1,6 +1,7 @@
 #include "web/edit/edit_status.h"
 
 #include "language/editing.h"
+#include "odds/wording.h"
 
 namespace arcade {
 namespace {
@@ -48,11 +49,6 @@ EditStatus chooseStatus(const Workspace& workspace) {
 }
 
 }  // namespace
-
-std::string located(const Diagnostic& diagnostic) {
-    const int line = diagnostic.span.start.line;
-    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(diagnostic);
-}
 
 EditStatus statusOfText(const Workspace& workspace) {
     EditStatus status = chooseStatus(workspace);

@@ -19,9 +19,6 @@ struct EditStatus {
     std::vector<Diagnostic> underlined;
 };
 
-// "Line 3: " and its sentences.
-std::string located(const Diagnostic& diagnostic);
-
 // What is wrong with the text, if anything. It reads the whole program, so keep the result.
 EditStatus statusOfText(const Workspace& workspace);
 // A run-time error at its line, with the variables as they were.

@@ -4,8 +4,8 @@
 #include "language/editing.h"
 #include "language/limits.h"
 #include "language/utf8.h"
+#include "odds/wording.h"
 #include "translate/translate.h"
-#include "web/edit/edit_status.h"
 #include "web/widgets/frame.h"
 
 namespace arcade {
@@ -58,7 +58,8 @@ void LanguageSwitch::switchTo(Language language, Workspace& workspace, bool mayT
     std::string text = workspace.text();
     if (language == Language::Pseudocode && text == python_) text = pseudocode_;
     const bool works = firstError(workspace.diagnostics()) == nullptr && workspace.program().tree != nullptr;
-    if (language == Language::Python && mayTranslate && works && guessLanguage(text) == Resemblance::Pseudocode) {
+    if (language == Language::Python && mayTranslate && works &&
+        guessLanguage(text) == Resemblance::Pseudocode) {
         const Translation translation = translate(workspace.program().tree, Target::Python);
         if (translation.source) {
             pseudocode_ = text;

@@ -11,8 +11,8 @@ void resetProgram(Workspace& workspace);
 void openProgramFile(Workspace& workspace, const platform::File& file);
 void downloadProgram(const Workspace& workspace);
 
-// Choosing Python translates a working pseudocode program, and choosing pseudocode again brings it back if the
-// translation is untouched. Any other text is only read differently.
+// Choosing Python translates a working pseudocode program, and choosing pseudocode again brings it back if
+// the translation is untouched. Any other text is only read differently.
 class LanguageSwitch {
 public:
     void switchTo(Language language, Workspace& workspace, bool mayTranslate);

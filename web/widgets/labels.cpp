@@ -20,7 +20,8 @@ void describeText(Rect area, std::string_view text) {
 
 void describeHeading(Rect area, std::string_view text, int level) {
     if (text.empty()) return;
-    // A view does not know which headings came before it, so any levels that it would skip are closed up here.
+    // A view does not know which headings came before it, so any levels that it would skip are closed up
+    // here.
     static std::vector<int> openLevels;
     while (!openLevels.empty() && openLevels.back() >= level) openLevels.pop_back();
     openLevels.push_back(level);
