@@ -121,7 +121,7 @@ test("a program with its own names and prompts plays on the cabinet", async (t) 
     .replace("purse = 100", "purse = 700");
   await setProgram(page, own);
   await press(page, "Run");
-  assert.match(await cabinet(page).textContent(), /Credit\W*£7/i);
+  assert.match(await cabinet(page).textContent(), /Balance: £7/);
   assert.equal(await control(page, /^Spin/).count(), 1);
 });
 

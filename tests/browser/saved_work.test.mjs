@@ -29,7 +29,7 @@ const warning = (page) => page.getByRole("region", { name: "Warning" });
 const cabinetText = (page) => page.getByRole("region", { name: "Cabinet" }).textContent();
 const stored = (page) => page.evaluate(() => ({ ...sessionStorage, ...localStorage }));
 const spin = (page) => press(page, /^Spin/);
-const balance = async (page) => (await cabinetText(page)).match(/(?:Credit|Balance)\W*?(£[\d.]*\d|\d+p)/i)[1];
+const balance = async (page) => (await cabinetText(page)).match(/Balance: (£[\d.]*\d|\d+p)/i)[1];
 
 async function anotherTab(page, url) {
   const tab = await page.context().newPage();
