@@ -23,6 +23,7 @@ import {
   shippedFile,
   transcript,
 } from "./support/cabinet.mjs";
+import { setProgram } from "./support/editor.mjs";
 
 const FRUIT = shippedFile("fruit-machine", "solution.txt");
 
@@ -190,4 +191,27 @@ test("a rigged round is marked, and sets no record", async (t) => {
     await page.getByRole("dialog").getByText("Round 1, rigged: Bell, Bell, Bell. +£4.80").isVisible(),
   );
   assert.equal(await page.getByText(/^Best run: /).textContent(), "Best run: £1");
+});
+
+test("a student's Python, with its own names and prompts, plays on the machine", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=edit&seed=1");
+  await press(page, "Python");
+  await setProgram(
+    page,
+    `import random
+pictures = ["Cherry", "Bell", "Lemon", "Orange", "Star", "Skull"]
+purse = 1.0
+while purse >= 0.2 and input("Another go? yes or no: ") == "yes":
+    purse -= 0.2
+    row = [random.choice(pictures) for _ in range(3)]
+    print(row)
+    if len(set(row)) == 2:
+        purse += 0.5
+`,
+  );
+  await press(page, "Run");
+  assert.equal(await balance(page), "Balance: £1");
+  await press(page, "Spin");
+  assert.equal(await reels(page), "Reels: Skull, Bell, Cherry");
+  assert.equal(await balance(page), "Balance: 80p");
 });
