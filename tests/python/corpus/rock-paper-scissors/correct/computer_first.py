@@ -9,7 +9,7 @@ while player == False:
     computer = t[randint(0,2)]
     player = input("Rock, Paper, Scissors? ").capitalize()
     if player == computer:
-        print("Tie!")
+        print("Tie! I chose", computer, "too")
         playerScore, computerScore = playerScore + 1/2, computerScore + 1/2
     elif player == "Rock":
         if computer == "Paper":

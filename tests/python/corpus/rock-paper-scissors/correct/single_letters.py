@@ -14,6 +14,7 @@ def play():
     if user == '' or user not in 'rps':
         return 'Try again'
     computer = random.choice('rps')
+    print('The computer chose', computer)
     if user == computer:
         wins += 0.5
         losses += 0.5
