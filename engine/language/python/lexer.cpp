@@ -123,7 +123,17 @@ private:
         return TokenKind::Number;
     }
 
+    // As in Python 3.12, a field may hold its string's own quotation mark.
+    void skipFieldExpression() {
+        constexpr std::size_t kLongestField = 300;
+        const std::string_view near = source_.substr(at_, kLongestField);
+        const std::string_view line = near.substr(0, near.find('\n'));
+        const std::size_t end = peek(1) == '{' ? 2 : endOfFieldExpression(line, 1);
+        if (end < line.size()) at_ += end - 1;
+    }
+
     TokenKind string() {
+        const bool formatted = taken().find_first_of("fF") != std::string_view::npos;
         const std::string quotes(peek(1) == peek() && peek(2) == peek() ? 3 : 1, peek());
         for (at_ += quotes.size(); at_ < source_.size(); at_++) {
             if (source_.substr(at_).starts_with(quotes)) {
@@ -131,7 +141,11 @@ private:
                 return TokenKind::String;
             }
             if (peek() == '\n' && quotes.size() == 1) break;
-            if (peek() == '\\' && at_ + 1 < source_.size()) at_++;
+            if (peek() == '\\' && at_ + 1 < source_.size() && peek(1) != '{') {
+                at_++;
+            } else if (formatted && peek() == '{') {
+                skipFieldExpression();
+            }
         }
         return TokenKind::OpenString;
     }
@@ -174,6 +188,27 @@ std::vector<Token> tokenize(std::string_view source) {
 
 std::vector<Token> tokenizeField(std::string_view source, Position start) {
     return Scanner(source, start, 1).run();
+}
+
+std::size_t endOfFieldExpression(std::string_view source, std::size_t at) {
+    int brackets = 0;
+    char quote = 0;
+    for (; at < source.size(); at++) {
+        const std::string_view character = source.substr(at, 1);
+        if (quote != 0) {
+            if (source[at] == quote) quote = 0;
+            if (source[at] == '\\') at++;
+        } else if (isAmong(source.substr(at, 2), "== != <= >=")) {
+            at++;
+        } else if (isAmong(character, "\" '")) {
+            quote = source[at];
+        } else if (brackets == 0 && isAmong(character, "} ! : =")) {
+            return at;
+        } else {
+            brackets += isAmong(character, "( [ {") ? 1 : isAmong(character, ") ] }") ? -1 : 0;
+        }
+    }
+    return source.size();
 }
 
 Position positionAt(std::string_view source, Position from, std::size_t offset) {

@@ -38,6 +38,10 @@ std::vector<Token> tokenize(std::string_view source);
 // Reads from `start` to the end of `source` as if inside brackets, for a field of an f-string.
 std::vector<Token> tokenizeField(std::string_view source, Position start);
 
+// Where the expression in an f-string's field stops: at a `}`, `!`, `:` or `=` that is no part of it, or else
+// at the end of `source`.
+std::size_t endOfFieldExpression(std::string_view source, std::size_t at);
+
 // The place of a later offset.
 Position positionAt(std::string_view source, Position from, std::size_t offset);
 

@@ -32,24 +32,6 @@ void addText(Expr& parts, std::string_view text, const Span& span) {
     parts.operands.back().text += text;
 }
 
-// Where a field's expression stops: at a `}`, `!`, `:` or `=` that is no part of it.
-std::size_t endOfFieldExpression(std::string_view source, std::size_t at) {
-    int brackets = 0;
-    for (; at < source.size(); at++) {
-        const std::string_view character = source.substr(at, 1);
-        if (isAmong(source.substr(at, 2), "== != <= >=")) {
-            at++;
-        } else if (isAmong(character, "\" '")) {
-            at = std::min(source.find(character, at + 1), source.size() - 1);
-        } else if (brackets == 0 && isAmong(character, "} ! : =")) {
-            break;
-        } else {
-            brackets += isAmong(character, "( [ {") ? 1 : isAmong(character, ") ] }") ? -1 : 0;
-        }
-    }
-    return at;
-}
-
 }  // namespace
 
 Expr Parser::number() {
@@ -176,18 +158,9 @@ void Parser::field(Quoted& quoted, Expr& parts, int nesting) {
     quoted.at = endOfFieldExpression(quoted.source, first);
     const Span span{start, quoted.position()};
     const auto unclosed = [&] {
-        // Python 3.12 lets a field hold the string's own quotation mark, so this may be no mistake there.
-        if (quoted.ended() &&
-            isAmong(tree_.textOf(span).substr(quoted.at - first - (quoted.at > first)), "[ (")) {
-            problems_.unsupported(span, "Using an f-string's own quotation mark inside its { }",
-                                  "Use the other kind of mark there.");
-        }
         problems_.mistake(span, "A { in this f-string needs a value and then a }.", "Write {{ to print one.");
     };
     if (quoted.ended() || nesting > 1 || utf8::trimmed(tree_.textOf(span)).empty()) return unclosed();
-    if (tree_.textOf(span).find('\\') != std::string_view::npos) {
-        return problems_.unsupported(span, "A backslash inside an f-string's { }");
-    }
 
     std::vector<Token> outerTokens = tokenizeField(quoted.source.substr(0, quoted.at), start);
     tokens_.swap(outerTokens);
