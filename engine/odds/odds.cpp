@@ -227,12 +227,4 @@ const Odds& OddsFinder::odds() const {
     return search_->odds;
 }
 
-Odds findOdds(const Game& game, Binding binding, std::shared_ptr<const Tree> tree,
-              const OddsQuestion& question) {
-    OddsFinder finder(game, std::move(binding), std::move(tree), question);
-    while (!finder.advance(1'000'000)) {
-    }
-    return finder.odds();
-}
-
 }  // namespace arcade

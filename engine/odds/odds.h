@@ -63,8 +63,4 @@ private:
     std::unique_ptr<Search> search_;
 };
 
-// The whole search at once.
-Odds findOdds(const Game& game, Binding binding, std::shared_ptr<const Tree> tree,
-              const OddsQuestion& question = {});
-
 }  // namespace arcade

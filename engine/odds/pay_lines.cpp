@@ -44,7 +44,7 @@ public:
             usual_ = {};
     }
 
-    void addAlike(int count);
+    void addAlike(int count, unsigned places = 0, const std::string& where = {});
     void addPairsInPlace();
     void addSymbolsInPlace();
     void addCombinations();
@@ -56,7 +56,7 @@ private:
     Pay commonestPay(const Test& test) const;
     void add(std::string label, std::vector<int> pattern, const Test& test, const Pay& pay);
     void addIfAllAgree(std::string label, std::vector<int> pattern, const Test& test);
-    std::vector<int> leading(int count, int symbol) const;
+    std::vector<int> patternOf(unsigned places, int symbol) const;
 
     const Game& game_;
     const std::vector<PaidOutcome>& outcomes_;
@@ -100,25 +100,27 @@ void LineMaker::addIfAllAgree(std::string label, std::vector<int> pattern, const
         add(std::move(label), std::move(pattern), test, pays[0].first);
 }
 
-std::vector<int> LineMaker::leading(int count, int symbol) const {
-    std::vector<int> pattern(reelCount_, kAnything);
-    std::fill_n(pattern.begin(), count, symbol);
+std::vector<int> LineMaker::patternOf(unsigned places, int symbol) const {
+    std::vector<int> pattern;
+    for (int reel = 0; reel < reelCount_; ++reel) pattern.push_back((places >> reel & 1) != 0 ? symbol : kAnything);
     return pattern;
 }
 
-// "Three Bells", and then "Any other three alike" if that is true of all the rest.
-void LineMaker::addAlike(int count) {
-    const auto exactly = [count](int symbol) -> Test {
+// "Three Bells", and then "Any other three alike" if that is true of all the rest. `places` is 0 for any reels.
+void LineMaker::addAlike(int count, unsigned places, const std::string& where) {
+    const auto exactly = [=](int symbol) -> Test {
         return [=](const std::vector<int>& reels) {
             const unsigned showing = reelsShowing(reels, symbol);
-            return std::popcount(showing) == count ? showing : 0;
+            return (places == 0 ? std::popcount(showing) == count : showing == places) ? showing : 0;
         };
     };
-    const Test alike = [count](const std::vector<int>& reels) {
-        const auto found = std::ranges::find_if(
-            reels, [&](int symbol) { return std::ranges::count(reels, symbol) == count; });
-        return found == reels.end() ? 0 : reelsShowing(reels, *found);
+    const Test alike = [&](const std::vector<int>& reels) {
+        for (const int symbol : reels) {
+            if (const unsigned showing = exactly(symbol)(reels)) return showing;
+        }
+        return 0U;
     };
+    const unsigned drawn = places == 0 ? (1U << count) - 1 : places;
 
     const Pay common = commonestPay(alike);
     int sharing = 0;
@@ -135,25 +137,20 @@ void LineMaker::addAlike(int count) {
         const std::vector<std::pair<Pay, int>> pays = paysOf(exactly(symbol));
         if (pays.size() != 1 || pays[0].first == (grouped ? common : usual_)) continue;
         const std::string& name = game_.symbols[symbol].name;
-        add(std::string(kCounts[count]) + " " + (count == 1 ? name : plural(name)), leading(count, symbol),
+        add(std::string(kCounts[count]) + " " + (count == 1 ? name : plural(name)) + where, patternOf(drawn, symbol),
             exactly(symbol), pays[0].first);
     }
     if (!grouped) return;
     const std::string start = table_.lines.size() == linesBefore ? "Any " : "Any other ";
-    add(start + utf8::lower(kCounts[count]) + " alike", leading(count, kAlike), alike, common);
+    add(start + utf8::lower(kCounts[count]) + " alike" + where, patternOf(drawn, kAlike), alike, common);
 }
 
 // For a program that misses a pair on some reels.
 void LineMaker::addPairsInPlace() {
-    for (int gap = 1; gap < reelCount_; ++gap) {
-        for (int first = 0, second = gap; second < reelCount_; ++first, ++second) {
-            std::vector<int> pattern(reelCount_, kAnything);
-            pattern[first] = pattern[second] = kAlike;
-            addIfAllAgree(
-                "Reels " + std::to_string(first + 1) + " and " + std::to_string(second + 1) + " alike",
-                pattern, [=](const std::vector<int>& reels) {
-                    return reels[first] == reels[second] ? 1U << first | 1U << second : 0;
-                });
+    for (int second = 1; second < reelCount_; ++second) {
+        for (int first = 0; first < second; ++first) {
+            addAlike(2, 1U << first | 1U << second,
+                     " on reels " + std::to_string(first + 1) + " and " + std::to_string(second + 1));
         }
     }
 }
@@ -161,10 +158,8 @@ void LineMaker::addPairsInPlace() {
 void LineMaker::addSymbolsInPlace() {
     for (int reel = 0; reel < reelCount_; ++reel) {
         for (int symbol = 0; symbol < std::ssize(game_.symbols); ++symbol) {
-            std::vector<int> pattern(reelCount_, kAnything);
-            pattern[reel] = symbol;
             addIfAllAgree(
-                game_.symbols[symbol].name + " on reel " + std::to_string(reel + 1), pattern,
+                game_.symbols[symbol].name + " on reel " + std::to_string(reel + 1), patternOf(1U << reel, symbol),
                 [=](const std::vector<int>& reels) { return reels[reel] == symbol ? 1U << reel : 0; });
         }
     }
@@ -188,7 +183,7 @@ void LineMaker::addCombinations() {
 void LineMaker::addRest() {
     // It fits, but by no reel that there is.
     const Test anything = [this](const std::vector<int>&) { return 1U << reelCount_; };
-    add(table_.lines.empty() ? "Anything" : "Anything else", leading(0, kAnything), anything, usual_);
+    add(table_.lines.empty() ? "Anything" : "Anything else", patternOf(0, kAnything), anything, usual_);
 }
 
 }  // namespace

@@ -36,7 +36,8 @@ Ending endingOf(Halt halt) {
 Branch startOfLeg(const Subject& subject, const StateStore& states, StateId from, std::string_view answer) {
     if (from == kNoState) return {Machine(subject.code), {}, {}};
     const State& state = states[from].state;
-    Branch branch{states[from].machine, state.readings, state.readings.credit, !state.unasked};
+    Branch branch{states[from].machine, state.readings, {}, !state.unasked};
+    if (!subject.options.totalsOnly) branch.lowestCredit = state.readings.credit;
     setSymbols(branch.readings, kUnread);
     if (!state.unasked) branch.machine.answer(answer);
     return branch;

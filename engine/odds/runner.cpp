@@ -68,7 +68,7 @@ void Runner::printed(std::string_view text) {
 void Runner::changed(VariableId variable, Value value) {
     Readings& readings = branch_->readings;
     subject_.roles.read(variable, value, readings);
-    if (readings.credit) {
+    if (readings.credit && !subject_.options.totalsOnly) {
         branch_->lowestCredit = std::min(*readings.credit, branch_->lowestCredit.value_or(INT64_MAX));
     }
     if (!first_.credit) first_.credit = readings.credit;

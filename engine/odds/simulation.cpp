@@ -67,10 +67,13 @@ private:
     Generator moves_;
     Runner runner_;
     std::optional<Branch> branch_;
+    const PromptRule* rule_ = nullptr;  // The last one met, with its answers.
+    std::vector<std::string_view> answers_;
 
     // Of the game in progress.
     int round_ = 0;
     bool inRound_ = false;
+    Span answered_;
     Generator drawsAtAnswer_;
     std::int64_t opening_ = 0;
     std::int64_t amount_ = 0;
@@ -94,7 +97,8 @@ void Simulation::Player::step(std::int64_t& budget) {
         inRound_ = subject_.binding.firstRoundUnasked;
         opening_ = amount_ = inRound_ ? amountOf(game, runner_.firstReadings()) : amount;
     }
-    const bool refused = inRound_ && !drew && !fails && amount == amount_ && game.cabinet != Cabinet::Hands;
+    const bool refused = inRound_ && !drew && amount == amount_ && game.cabinet != Cabinet::Hands &&
+                         (halt == Halt::Finished || (halt == Halt::Prompt && branch_->machine.span() == answered_));
     if (inRound_ && !refused) countRound(amount, fails);
 
     if (refused) {
@@ -111,6 +115,7 @@ void Simulation::Player::beginGame() {
     branch_ = Branch{Machine(subject_.code)};
     round_ = 0;
     inRound_ = false;
+    answered_ = {};
     drawsAtAnswer_ = draws_;
 }
 
@@ -129,8 +134,9 @@ void Simulation::Player::answer() {
         blocker = unknownPrompt(machine.prompt(), machine.span());
         return;
     }
-    const std::vector<std::string_view> answers = playingAnswers(rule, plan.move);
-    machine.answer(answers[answers.size() == 1 ? 0 : moves_.upTo(answers.size() - 1)]);
+    if (rule != rule_) answers_ = playingAnswers(rule_ = rule, plan.move);
+    answered_ = machine.span();
+    machine.answer(answers_[answers_.size() == 1 ? 0 : moves_.upTo(answers_.size() - 1)]);
     branch_->begun = inRound_ = true;
     drawsAtAnswer_ = draws_;
 }

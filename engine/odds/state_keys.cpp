@@ -46,15 +46,19 @@ void MachineKeys::appendShapes(std::string& key, const Machine& machine) const {
         }
     }
 
-    std::map<const List*, std::size_t> seen;
+    struct Seen {
+        std::size_t number;
+        bool whole;
+    };
+    std::map<const List*, Seen> seen;
     while (!parts.empty()) {
         const auto [value, whole] = parts.back();
         parts.pop_back();
         appendBytes(key, value.isNumber() && !whole ? Tag::Integer : value.tag);
         if (value.holdsList()) {
-            const auto [entry, isNew] = seen.try_emplace(value.list, seen.size());
-            appendBytes(key, entry->second);
-            if (!isNew && !whole) continue;
+            const auto [entry, isNew] = seen.try_emplace(value.list, Seen{seen.size(), whole});
+            appendBytes(key, entry->second.number);
+            if (!isNew && (!whole || std::exchange(entry->second.whole, true))) continue;
             appendBytes(key, value.list->size);
             const bool opaque = whole || !(value.isSequence() || value.tag == Tag::Dict);
             const std::span<const Value> items = value.items();

@@ -56,8 +56,16 @@ std::optional<Flow> Analysis::choiceBuiltin(const Expr& expr, Flows operands) {
         matters({operands[0].type.may(kAnyText) ? operands[0].value : operands[0].shape});
         return itemOf(operands[0], kConstant, false);
     }
+    if (isAmong(expr, " choices sample shuffle ") && !operands.empty()) {
+        const Fact values = valuesOf(operands);
+        matters({values});
+        const Flow item{itemOf(operands[0], kConstant, true).type, values, values};
+        if (expr.text != "shuffle") return sequenceOf(expr, kList, {&item, 1});
+        addTo(operands[0], item);
+        return Flow{{kNone}};
+    }
     Type type{kNone};
-    if (isAmong(expr, " random randint randrange ")) {
+    if (isAmong(expr, " random randrange ")) {
         type.kinds = allOnly(operands, kInteger) ? kInteger : kNumber;
     } else if (isAmong(expr, " fraction uniform ")) {
         type.kinds = kReal;
@@ -65,18 +73,23 @@ std::optional<Flow> Analysis::choiceBuiltin(const Expr& expr, Flows operands) {
         type.kinds = kInteger;
     } else if (expr.text == "input") {
         type.kinds = python_ ? kText : kAnswer;
-    } else if (!isAmong(expr, " exit raise sleep ")) {
+    } else if (!isAmong(expr, " exit systemExit raise fault sleep ")) {
         return std::nullopt;
     }
     matters({valuesOf(operands)});
-    if (isAmong(expr, " exit raise ")) assigned_ = everything();
+    if (isAmong(expr, " exit systemExit raise fault ")) assigned_ = everything();
     // Every choice is taken, so what comes of one is not a reason for anything else to matter.
     return Flow{type};
 }
 
 std::optional<Flow> Analysis::textBuiltin(const Expr& expr, Flows operands) {
     const Fact values = valuesOf(operands);
-    if (isAmong(expr, " print action fstring repr ") || (expr.text == "str" && operands.size() <= 1)) {
+    if (expr.text == "keywords") {
+        // `print` takes only text for its `sep` and `end`.
+        if (!allOnly(operands, kText)) matters({shapesOf(operands)});
+        return sequenceOf(expr, kOther, operands);
+    }
+    if (isAmong(expr, " print action fstring repr ") || (isAmong(expr, " str format ") && operands.size() <= 1)) {
         for (const Flow& operand : operands) {
             if ((types_.kindsWithin(operand.type) & kUnset) != 0) matters({operand.shape});
         }
@@ -99,7 +112,7 @@ std::optional<Flow> Analysis::textBuiltin(const Expr& expr, Flows operands) {
         safe = first.only(kNumber) && isSmallCount(last);
     } else if (expr.text == "format") {
         byShape = last.kind == ExprKind::Text && operands.size() == 2 && suitsAnyNumber(last.text);
-    } else if (expr.text == "str.format") {
+    } else if (expr.text == "formatText") {
         byShape = expr.operands[0].kind == ExprKind::Text && fieldsSuitAnyNumber(expr.operands[0].text);
     } else if (expr.text == "join" && operands.size() == 2) {
         const Type items = itemOf(operands[1], kConstant, true).type;
@@ -116,7 +129,7 @@ std::optional<Flow> Analysis::numberBuiltin(const Expr& expr, Flows operands) {
     if (operands.empty()) return std::nullopt;
     const Flow& first = operands[0];
     const Fact values = valuesOf(operands);
-    if (isAmong(expr, " length len ") && operands.size() == 1) {
+    if (expr.text == "length" && operands.size() == 1) {
         if (!first.type.only(kAnyText | kList | kTuple | kDict)) matters({first.shape});
         return Flow{{kInteger}, kConstant, first.type.may(kAnyText) ? first.value : first.shape};
     }
@@ -139,7 +152,7 @@ std::optional<Flow> Analysis::numberBuiltin(const Expr& expr, Flows operands) {
         return Flow{items, kConstant, values};
     } else if (isAmong(expr, " min max ") && safe && operands.size() > 1) {
         for (const Flow& operand : operands) type.kinds |= operand.type.kinds;
-    } else if (isAmong(expr, " count index asc ord ")) {
+    } else if (isAmong(expr, " count index asc ")) {
         safe = expr.text == "count" && operands.size() == 2 && first.type.only(kList | kTuple) &&
                (types_.kindsWithin(first.type) & kUnset) == 0;
     } else if (isAmong(expr, " bool all any startswith endswith isalpha ")) {
@@ -170,7 +183,13 @@ std::optional<Flow> Analysis::sequenceBuiltin(const Expr& expr, Flows operands) 
     if (expr.text == "range") {
         if (!allOnly(operands, kInteger) || operands.size() > 2) matters({values});
         const Flow numbers{{kInteger}, values, values};
-        return sequenceOf(expr, python_ ? kOther : kList, {&numbers, 1});
+        return sequenceOf(expr, python_ ? kRange : kList, {&numbers, 1});
+    }
+    if (isAmong(expr, " set anyOrder ") && operands.size() == 1) {
+        matters({values});
+        const Flow item{itemOf(first, kConstant, true).type, values, values};
+        if (expr.text == "set") return sequenceOf(expr, kOther, {&item, 1});
+        return choose(first, sequenceOf(expr, kTuple, {&item, 1}), values);
     }
     if (expr.text == "append" && operands.size() == 2) {
         if (!first.type.only(kList)) matters({first.shape});
@@ -202,7 +221,7 @@ std::optional<Flow> Analysis::sequenceBuiltin(const Expr& expr, Flows operands) 
 }
 
 std::optional<Flow> Analysis::dictBuiltin(const Expr& expr, Flows operands) {
-    if (expr.text == "dict literal") {
+    if (expr.text == "dictOf") {
         const int container = types_.containerAt(&expr);
         Fact shape = kConstant;
         for (std::size_t key = 0; key + 1 < operands.size(); key += 2) {
@@ -228,7 +247,7 @@ Flow Analysis::unknownBuiltin(const Expr& expr, Flows operands) {
     const Fact values = valuesOf(operands);
     matters({values});
     // It may give back, or hold at any depth, whatever it was given.
-    const Type anything{kAnyKind, types_.containerAt(&expr)};
+    const Type anything{python_ ? kAnyKind & ~kAnswer : kAnyKind, types_.containerAt(&expr)};
     types_.addItems(anything.container, anything);
     types_.addKeys(anything.container, anything);
     for (const Flow& operand : operands) types_.addItems(anything.container, operand.type);

@@ -71,9 +71,11 @@ Flow Analysis::binary(Operator op, const Flow& left, const Flow& right, const Ex
         if (both.may(kReal | kAnswer) || divides || op == Operator::Power) type.kinds |= kReal;
     }
     const bool buildsSequences = op == Operator::Add || op == Operator::Multiply;
-    if (both.may(kAnyText) && (buildsSequences || op == Operator::Remainder)) type.kinds |= kText;
-    if (both.may(buildsSequences ? kContainer : kOther)) {
-        type = {type.kinds | (both.kinds & kContainer), types_.either(left.type, right.type).container};
+    // Python adds only like to like, except that `+=` extends a list with anything.
+    const Type given = python_ && op == Operator::Add ? Type{left.type.kinds & (right.type.kinds | kList)} : both;
+    if (given.may(kAnyText) && (buildsSequences || op == Operator::Remainder)) type.kinds |= kText;
+    if (given.may(buildsSequences ? kContainer : kOther)) {
+        type = {type.kinds | (given.kinds & kContainer), types_.either(left.type, right.type).container};
     }
 
     Fact shape = values;
@@ -83,7 +85,8 @@ Flow Analysis::binary(Operator op, const Flow& left, const Flow& right, const Ex
                                : !both.may(kContainer) && (left.type.only(kText) || right.type.only(kText));
         const bool safe = allNumbers || (op == Operator::Add && (joins || both.only(kList)));
         if (!safe) failsByType(operands);
-        if (!both.may(kAnswer | kOther)) shape = shapesOf(operands);
+        const bool takesApart = left.type.may(kList) && right.type.may(kText | kDict);
+        if (!both.may(kAnswer) && !type.may(kOther) && !takesApart) shape = shapesOf(operands);
     } else if (op == Operator::Multiply && allNumbers) {
         const Fact product = facts_.add();
         facts_.depend(product, {values});

@@ -247,7 +247,7 @@ Flow Analysis::walkItems(const Expr& target, const Expr& sequence) {
     const Flow start =
         numbered && sequence.operands.size() == 2 ? evaluate(sequence.operands[1]) : Flow{{kInteger}};
 
-    const Kinds suitable = entries ? kDict : kList | kTuple | kDict | kText;
+    const Kinds suitable = entries ? kDict : kList | kTuple | kDict | kRange | kText;
     if (!source.type.only(suitable) || types_.items(source.type.container).may(kUnset))
         matters({source.shape});
     if (!start.type.only(kInteger)) matters({start.value});

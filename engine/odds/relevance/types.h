@@ -18,12 +18,13 @@ constexpr Kinds kAnswer = 32;  // Typed at a pseudocode prompt: what it can do d
 constexpr Kinds kList = 64;
 constexpr Kinds kTuple = 128;
 constexpr Kinds kDict = 256;
-constexpr Kinds kOther = 512;   // A range, set or the like.
-constexpr Kinds kUnset = 1024;  // An array's empty cell.
+constexpr Kinds kRange = 512;
+constexpr Kinds kOther = 1024;  // A set, a view of a dict, or the like.
+constexpr Kinds kUnset = 2048;  // An array's empty cell.
 
 constexpr Kinds kNumber = kInteger | kReal;
 constexpr Kinds kAnyText = kText | kAnswer;
-constexpr Kinds kContainer = kList | kTuple | kDict | kOther;
+constexpr Kinds kContainer = kList | kTuple | kDict | kRange | kOther;
 constexpr Kinds kAnyKind = kUnset - 1;
 
 struct Type {

@@ -1,0 +1,80 @@
+#include <doctest/doctest.h>
+
+#include "fixture.h"
+
+using namespace arcade;
+using namespace arcade::test;
+
+namespace {
+
+Paytable paytableOf(std::string_view id, const std::string& source) {
+    PaytableFinder finder(shipped(id), shipped(id).binding, treeOf(source));
+    while (!finder.advance(5000)) {}
+    return finder.paytable();
+}
+
+std::string linesOf(const Paytable& paytable, std::string_view id = "fruit-machine") {
+    std::string text;
+    for (const PayLine& line : paytable.lines) {
+        text += line.label + ": " + describe(line.pay, shipped(id).currency) + ", " + line.chance.text() + "\n";
+    }
+    return text + paytable.unknown;
+}
+
+doctest::String editedLines(std::string_view from, std::string_view to) {
+    return linesOf(paytableOf("fruit-machine", edited("fruit-machine", from, to))).c_str();
+}
+
+}  // namespace
+
+TEST_CASE("the Fruit Machine's paytable tells losing £1 from losing everything") {
+    const Paytable paytable = paytableOf("fruit-machine", shipped("fruit-machine").solution);
+    CHECK(paytable.stake == 20);
+    CHECK(linesOf(paytable) ==
+          "Three Bells: Win £5, 1/216\n"
+          "Three Skulls: Lose everything, 1/216\n"
+          "Any other three alike: Win £1, 1/54\n"
+          "Two Skulls: Lose £1, 5/72\n"
+          "Any other two alike: Win 50p, 25/72\n"
+          "Anything else: Nothing, 5/9\n");
+    CHECK(paytable.match(std::vector{1, 2, 1})->line == 4);
+    CHECK(paytable.match(std::vector{1, 2, 1})->reels == 0b101);
+    CHECK(paytable.match(std::vector{0, 1, 2})->reels == 0);
+    CHECK_FALSE(paytable.match(std::vector{0, 1, kNoSymbol}));
+}
+
+TEST_CASE("the Slot Machine's paytable") {
+    CHECK(linesOf(paytableOf("slot-machine", shipped("slot-machine").solution), "slot-machine") ==
+          "Any three alike: Win €10, 1/9\nAny two alike: Win €1, 2/3\nAnything else: Nothing, 2/9\n");
+}
+
+TEST_CASE("the paytable follows an edit") {
+    using doctest::Contains;
+    const std::string noMatch = "print(\"No match.\")";
+    const auto paysIf = [&](const std::string& test) { return editedLines(noMatch, "if " + test + " then\nbalance += 10\nendif"); };
+    CHECK(editedLines("first == \"Bell\"", "first == \"Cherry\"") == Contains("Three Cherries: Win £5, 1/216"));
+    CHECK(editedLines("OR first == third OR", "OR") == Contains("Any other two alike on reels 2 and 3: Win 50p, 25/216"));
+    CHECK(editedLines("balance, 50,", "balance, balance DIV 2,") == Contains("Any other two alike: Win an amount that varies"));
+    CHECK(editedLines("balance, 500,", "balance, 1 / 0,") == Contains("Three Bells: The program goes wrong, 1/216"));
+    CHECK(paysIf("\"Star\" in [first, second, third]") == Contains("One Star: Win 10p, 5/18"));
+    CHECK(paysIf("first == \"Star\"") == Contains("Star on reel 1: Win 10p, 5/54"));
+    CHECK(paysIf("sorted([first, second, third]) == [\"Bell\", \"Lemon\", \"Star\"]") == Contains("Bell, Lemon, Star in any order: Win 10p, 1/36"));
+    CHECK(paysIf("[first, second, third] == [\"Star\", \"Lemon\", \"Bell\"]") == Contains("Star, Lemon, Bell: Win 10p, 1/216"));
+}
+
+TEST_CASE("a paytable that cannot be known says why") {
+    using doctest::Contains;
+    CHECK(editedLines("\"Star\",", "\"Seven\",") == Contains("not one of this game's symbols"));
+    CHECK(editedLines("balance, 500,", "balance, random(0.0, 9.0),") == Contains("real number"));
+    CHECK(editedLines("print(\"No match.\")", "balance += (first + second).length * third.length") == Contains("too many different ways to list"));
+    CHECK(paytableOf("fruit-machine", "print(1)").unknown == "The reels or the credit were not found in this program.");
+}
+
+TEST_CASE("who beats whom is found by playing") {
+    using enum Verdict;
+    const std::vector<std::vector<Verdict>> usual = {{Tie, Loss, Win}, {Win, Tie, Loss}, {Loss, Win, Tie}};
+    CHECK(paytableOf("rock-paper-scissors", shipped("rock-paper-scissors").solution).verdicts == usual);
+    CHECK(paytableOf("mind-reader", shipped("mind-reader").solution).verdicts == usual);
+    const std::string changed = edited("mind-reader", "return other == \"scissors\"", "return true");
+    CHECK(paytableOf("mind-reader", changed).verdicts[0] == std::vector{Tie, Win, Win});
+}

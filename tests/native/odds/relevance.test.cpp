@@ -1,0 +1,77 @@
+#include <doctest/doctest.h>
+
+#include "fixture.h"
+
+using namespace arcade;
+using namespace arcade::test;
+
+namespace {
+
+const std::string kDraw = "win = random(0, 2)\n";
+
+// The credit never changes unless a test changes it, so what is left out leaves one state for each round at most.
+int statesIfExact(const std::string& source, Language language = Language::Pseudocode) {
+    INFO(source);
+    const auto tree = treeOf(source, language);
+    const std::vector<std::string> answers = {"y", "y", "y", "y", "n"};
+    const Histories expected = enumerated(tree, answers);
+    Explorer quiet(shipped("fruit-machine"), plainBinding(), tree, {.totalsOnly = true});
+    CHECK(explored(quiet, answers) == expected);
+    Explorer explorer(shipped("fruit-machine"), plainBinding(), tree);
+    CHECK(explored(explorer, answers) == expected);
+    return explorer.stateCount();
+}
+
+// Only some histories crash or change the credit, so merging too much would show.
+void checkToldApart(const std::string& source, Language language = Language::Pseudocode) {
+    INFO(source);
+    CHECK(enumerated(treeOf(source, language), {"y", "y", "y", "y", "n"}).size() > 1);
+    statesIfExact(source, language);
+}
+
+}  // namespace
+
+TEST_CASE("what is only printed does not multiply states") {
+    CHECK(statesIfExact(gameOf("spins = 0", kDraw + "spins += 1\nprint(\"Spin \" + spins)")) == 1);
+    CHECK(statesIfExact(gameOf("history = []", kDraw + "history.append(win)", "print(history)")) == 1);
+    CHECK(statesIfExact(gameOf("log = \"\"", kDraw + "log = log + str(win) + \" \"", "print(log.upper)")) == 1);
+    CHECK(statesIfExact(gameOf("best = 0\ntotal = 0", kDraw + "total += win\nif total > best then\n  best = total\n  print(\"Record!\")\nendif",
+                               "print(f\"{best / 4:.2f}\", max(best, total), \"*\" * best)")) == 1);
+    CHECK(statesIfExact(gameOf("history = []", kDraw + "history.append([win, win])", "for row in history\n  print(row)\nnext")) == 1);
+    CHECK(statesIfExact(gameOf("total = 0", kDraw + "note(total, win)",
+                               "procedure note(sum:byRef, more)\n  sum += more\n  if sum > 2 then\n    return\n  endif\n  print(sum)\nendprocedure")) == 1);
+}
+
+TEST_CASE("a list that is indexed counts only by its shape") {
+    CHECK(statesIfExact(gameOf("counts = [0, 0, 0]", kDraw + "counts[win] += 1", "print(counts[0], counts[2])")) == 1);
+    CHECK(statesIfExact(gameOf("history = []", kDraw + "history.append(win)",
+                               "for i = 0 to history.length - 1\n  print(history[i])\nnext i\nprint(sum(history) / history.length, max(history))")) == 5);
+}
+
+TEST_CASE("a crash hidden in the statistics is found") {
+    const std::string wins = kDraw + "if win == 2 then\n  wins += 1\nendif";
+    checkToldApart(gameOf("wins = 0", wins, "print(100 / wins)"));
+    checkToldApart(gameOf("wins = 0", wins, "print(report(wins))\nfunction report(n)\n  return 7 MOD n\nendfunction"));
+    checkToldApart(gameOf("wins = 0", wins, "if wins == 3 then\n  print(1 / 0)\nendif"));
+    checkToldApart(gameOf("wins = 0", wins, "if wins > 1 then\n  word = \"Lucky\"\nendif\nprint(word)"));
+    checkToldApart(gameOf("wins = 0\nword = 0", wins, "if wins > 1 then\n  word = \"Lucky\"\nendif\nprint(word - 1)"));
+    checkToldApart(gameOf("wins = 0", wins, "print(\"abc\".left(wins))"));
+    checkToldApart(gameOf("wins = 0", wins, "print(wins > 2 AND 1 / 0 > 1)"));
+    checkToldApart(gameOf("wins = 0", wins, "print(some(wins) + 1)\nfunction some(n)\n  if n < 2 then\n    return n\n  endif\nendfunction"));
+    checkToldApart(gameOf("wins = 0", wins, "for i = 0 to 3\n  if i == wins then\n    break\n  endif\n  print(6 / (2 - i))\nnext i"));
+    checkToldApart(gameOf("big = 1000", kDraw + "if win > 0 then\n  big = big * big\nendif"));
+    checkToldApart(gameOf("prizes = []", kDraw + "if win == 2 then\n  prizes.append(win)\nendif", "print(max(prizes))"));
+    checkToldApart(gameOf("history = []", kDraw + "history.append(win)", "print(1 / history[0])"));
+    checkToldApart(gameOf("array seen[3]", kDraw + "seen[win] = 1", "print(seen)"));
+}
+
+TEST_CASE("what reaches the credit, a draw or an ending matters, however it gets there") {
+    const std::string total = kDraw + "total += win\n";
+    checkToldApart(gameOf("total = 0", total + "if total == 5 then\n  credit += 1\nendif"));
+    checkToldApart(gameOf("total = 0", total + "if total == 5 then\n  exit()\nendif"));
+    checkToldApart(gameOf("total = 0", total + "if total != 5 then\n  continue\nendif\ncredit += 1"));
+    checkToldApart(gameOf("total = 0", total, "credit = random(0, total)"));
+    checkToldApart(gameOf("total = 0", total, "pay(credit, total)\nprocedure pay(to:byRef, n)\n  if n < 4 then\n    return\n  endif\n  to = 0\nendprocedure"));
+    checkToldApart(gameOf("totals = [0]", kDraw + "bump(totals[0], win)", "credit = totals[0]\nprocedure bump(n:byRef, more)\n  n += more\nendprocedure"));
+    checkToldApart(gameOf("totals = [0]", kDraw + "bump(win)", "credit = totals[0]\nprocedure bump(more)\n  totals[0] += more\nendprocedure"));
+}
