@@ -253,7 +253,7 @@ Flow Analysis::unknownBuiltin(const Expr& expr, Flows operands) {
     for (const Flow& operand : operands) types_.addItems(anything.container, operand.type);
 
     const Flow result{anything, values, values};
-    const Builtin* known = python_ ? nullptr : pseudocodeRules().findBuiltin(expr.text);
+    const Builtin* known = (python_ ? pythonRules() : pseudocodeRules()).findBuiltin(expr.text);
     if (!operands.empty() && (!known || (known->effects & Builtin::kChangesFirst) != 0))
         addTo(operands[0], result);
     return result;

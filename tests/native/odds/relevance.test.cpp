@@ -75,3 +75,33 @@ TEST_CASE("what reaches the credit, a draw or an ending matters, however it gets
     checkToldApart(gameOf("totals = [0]", kDraw + "bump(totals[0], win)", "credit = totals[0]\nprocedure bump(n:byRef, more)\n  n += more\nendprocedure"));
     checkToldApart(gameOf("totals = [0]", kDraw + "bump(win)", "credit = totals[0]\nprocedure bump(more)\n  totals[0] += more\nendprocedure"));
 }
+
+TEST_CASE("Python: what is only printed does not multiply states") {
+    const std::string draw = "win = random.randint(0, 2)\n";
+    const auto states = [&](const char* before, const std::string& round, const char* after) {
+        return statesIfExact(pythonGameOf(before, draw + round, after), Language::Python);
+    };
+    CHECK(states("history = []", "history.append(win)", "for n, win in enumerate(history, 1):\n    print(n, win, end=' ')") == 1);
+    CHECK(states("history = []", "history.append(str(win))", "print(', '.join(history[-3:]))") == 1);
+    CHECK(states("total = 0", "total += win / 2\nprint(f'{total:.2f} {total}', '{:>6}'.format(total), '%d' % total)", "") <= 2);
+    CHECK(states("stats = {'spins': 0, 'won': 0}", "stats['spins'] += 1\nstats['won'] += win", "print(stats['won'])") == 1);
+    CHECK(states("seen = {}", "seen[win] = seen.get(win, 0) + 1", "for key, count in seen.items():\n    print(key, count * 2)") == 1);
+    CHECK(states("log = ''", "picks = random.choices('ab', k=1)\nlog += picks[0]", "print(log)") == 1);
+    CHECK(states("history = []", "history.append({'n': win, 'word': 'x'})", "for row in history:\n    print(row['word'], row['n'] + 1)") == 5);
+}
+
+TEST_CASE("Python: shared lists, keys and exceptions are followed") {
+    const std::string draw = "win = random.randint(0, 2)\n";
+    const auto check = [&](const char* before, const std::string& round, const char* after) {
+        checkToldApart(pythonGameOf(before, draw + round, after), Language::Python);
+    };
+    check("a = [0]\nb = a\ntotal = 0", "total += win", "b[0] = total\ncredit = a[0]");
+    check("a = []\nboth = [a, []]\ntotal = 0", "total += win", "both[0] += [total]\ncredit = a[0]");
+    check("def note(to, n):\n    to.append(n)\na = []\ntotal = 0", "total += win", "note(a, total)\ncredit = a[-1]");
+    check("a = []\nb = []", "if win == 2:\n    b = a", "b.append(1)\nprint(a[0])");
+    check("seen = {}", "seen[win] = 1", "print(seen[2])");
+    check("total = 0", "total += win", "try:\n    print(1 / (total - 3))\nexcept ZeroDivisionError:\n    credit = 0");
+    check("total = 0", "total += 0.5 if win == 2 else 1", "print(f'{total:d}')");
+    check("history = []", "history.append(win if win else 'none')", "print(sum(history))");
+    check("history = []", "history.append(win)", "history.remove(2)");
+}
