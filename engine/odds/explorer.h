@@ -72,7 +72,8 @@ struct Replay {
 struct ExplorerOptions {
     std::string playerName = "Robin";  // The answer to a name prompt.
     bool everyPrompt = false;          // Name and pause prompts are states too, not answered in passing.
-    // Only the credit and scores matter: results have no symbols or lowest credit, and replays may lack output. Much quicker.
+    // Only the credit and scores matter: results have no symbols or lowest credit, and replays may lack
+    // output. Much quicker.
     bool totalsOnly = false;
     int maxStates = 50'000;
     std::size_t maxBytes = std::size_t{32}

@@ -102,11 +102,13 @@ void LineMaker::addIfAllAgree(std::string label, std::vector<int> pattern, const
 
 std::vector<int> LineMaker::patternOf(unsigned places, int symbol) const {
     std::vector<int> pattern;
-    for (int reel = 0; reel < reelCount_; ++reel) pattern.push_back((places >> reel & 1) != 0 ? symbol : kAnything);
+    for (int reel = 0; reel < reelCount_; ++reel)
+        pattern.push_back((places >> reel & 1) != 0 ? symbol : kAnything);
     return pattern;
 }
 
-// "Three Bells", and then "Any other three alike" if that is true of all the rest. `places` is 0 for any reels.
+// "Three Bells", and then "Any other three alike" if that is true of all the rest. `places` is 0 for any
+// reels.
 void LineMaker::addAlike(int count, unsigned places, const std::string& where) {
     const auto exactly = [=](int symbol) -> Test {
         return [=](const std::vector<int>& reels) {
@@ -137,8 +139,8 @@ void LineMaker::addAlike(int count, unsigned places, const std::string& where) {
         const std::vector<std::pair<Pay, int>> pays = paysOf(exactly(symbol));
         if (pays.size() != 1 || pays[0].first == (grouped ? common : usual_)) continue;
         const std::string& name = game_.symbols[symbol].name;
-        add(std::string(kCounts[count]) + " " + (count == 1 ? name : plural(name)) + where, patternOf(drawn, symbol),
-            exactly(symbol), pays[0].first);
+        add(std::string(kCounts[count]) + " " + (count == 1 ? name : plural(name)) + where,
+            patternOf(drawn, symbol), exactly(symbol), pays[0].first);
     }
     if (!grouped) return;
     const std::string start = table_.lines.size() == linesBefore ? "Any " : "Any other ";
@@ -158,9 +160,10 @@ void LineMaker::addPairsInPlace() {
 void LineMaker::addSymbolsInPlace() {
     for (int reel = 0; reel < reelCount_; ++reel) {
         for (int symbol = 0; symbol < std::ssize(game_.symbols); ++symbol) {
-            addIfAllAgree(
-                game_.symbols[symbol].name + " on reel " + std::to_string(reel + 1), patternOf(1U << reel, symbol),
-                [=](const std::vector<int>& reels) { return reels[reel] == symbol ? 1U << reel : 0; });
+            addIfAllAgree(game_.symbols[symbol].name + " on reel " + std::to_string(reel + 1),
+                          patternOf(1U << reel, symbol), [=](const std::vector<int>& reels) {
+                              return reels[reel] == symbol ? 1U << reel : 0;
+                          });
         }
     }
 }

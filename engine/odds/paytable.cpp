@@ -8,6 +8,14 @@
 #include "odds/pay_lines.h"
 
 namespace arcade {
+
+// The amounts before and after one round.
+struct SeenRound {
+    std::int64_t before;
+    std::int64_t after;
+    bool fails;
+};
+
 namespace {
 
 // States are sampled by turns: the next one found, and the richest. Only with money to lose can losing £1 be
@@ -15,21 +23,15 @@ namespace {
 constexpr int kSampledStates = 12;
 constexpr std::size_t kMostObservations = 60'000;
 
-struct Observation {
-    std::int64_t before;
-    std::int64_t after;
-    bool fails;
-};
-
-Pay payOf(const std::vector<Observation>& seen, std::int64_t stake) {
-    const auto prize = [stake](const Observation& one) { return one.after - one.before + stake; };
-    if (std::ranges::any_of(seen, &Observation::fails)) return {Pay::Kind::Fails};
-    const Observation& richest = *std::ranges::max_element(seen, {}, &Observation::before);
-    const Observation& poorest = *std::ranges::min_element(seen, {}, &Observation::before);
-    const bool emptied = std::ranges::all_of(seen, [](const Observation& one) { return one.after == 0; });
+Pay payOf(const std::vector<SeenRound>& seen, std::int64_t stake) {
+    const auto prize = [stake](const SeenRound& one) { return one.after - one.before + stake; };
+    if (std::ranges::any_of(seen, &SeenRound::fails)) return {Pay::Kind::Fails};
+    const SeenRound& richest = *std::ranges::max_element(seen, {}, &SeenRound::before);
+    const SeenRound& poorest = *std::ranges::min_element(seen, {}, &SeenRound::before);
+    const bool emptied = std::ranges::all_of(seen, [](const SeenRound& one) { return one.after == 0; });
     if (emptied && (richest.before > poorest.before || prize(richest) < 0)) return {Pay::Kind::LoseAll};
 
-    const auto fits = [&](const Observation& one) {
+    const auto fits = [&](const SeenRound& one) {
         return prize(one) == prize(richest) || (one.after == 0 && prize(one) > prize(richest));
     };
     if (std::ranges::all_of(seen, fits)) return {Pay::Kind::Amount, prize(richest)};
@@ -54,7 +56,7 @@ private:
         Fraction chance;  // Of its being the first state.
     };
     struct Seen {
-        std::vector<Observation> observations;
+        std::vector<SeenRound> observations;
         Fraction chance;
     };
     // All that is lost if the explorer starts again.
@@ -179,7 +181,7 @@ void PaytableFinder::Search::conclude() {
     if (progress_.outcomes.empty()) {
         paytable.unknown = "No round showed this game's symbols.";
     } else if (game_.cabinet == Cabinet::Hands) {
-        const auto verdictOf = [](const Observation& one) {
+        const auto verdictOf = [](const SeenRound& one) {
             if (one.fails) return Verdict::Unknown;
             return one.after > one.before   ? Verdict::Win
                    : one.after < one.before ? Verdict::Loss
@@ -223,7 +225,7 @@ std::optional<Paytable::Match> Paytable::match(std::span<const int> reels) const
     return found != matches.end() && found->first == wanted ? std::optional(found->second) : std::nullopt;
 }
 
-std::string describe(const Pay& pay, const Currency& currency) {
+std::string describe(const Pay& pay, const Currency& currency, std::int64_t stake) {
     switch (pay.kind) {
         case Pay::Kind::LoseAll: return "Lose everything";
         case Pay::Kind::Fails: return "The program goes wrong";
@@ -233,6 +235,7 @@ std::string describe(const Pay& pay, const Currency& currency) {
         case Pay::Kind::Amount: break;
     }
     if (pay.amount == 0) return "Nothing";
+    if (pay.amount > 0 && pay.amount <= stake) return formatMoney(pay.amount, currency) + " back";
     return (pay.amount > 0 ? "Win " : "Lose ") + formatMoney(std::abs(pay.amount), currency);
 }
 

@@ -39,8 +39,8 @@ struct PayLine {
     Fraction chance;  // In the first round.
 };
 
-// "Win 50p", "Lose £1", "Lose everything", "Nothing".
-std::string describe(const Pay& pay, const Currency& currency);
+// "Win 50p", "Lose £1", "Lose everything", "Nothing". The stake or less is not called a win: "€1 back".
+std::string describe(const Pay& pay, const Currency& currency, std::int64_t stake = 0);
 
 enum class Verdict : std::uint8_t { Unknown, Win, Tie, Loss };  // For the player.
 

@@ -97,8 +97,9 @@ void Simulation::Player::step(std::int64_t& budget) {
         inRound_ = subject_.binding.firstRoundUnasked;
         opening_ = amount_ = inRound_ ? amountOf(game, runner_.firstReadings()) : amount;
     }
-    const bool refused = inRound_ && !drew && amount == amount_ && game.cabinet != Cabinet::Hands &&
-                         (halt == Halt::Finished || (halt == Halt::Prompt && branch_->machine.span() == answered_));
+    const bool refused =
+        inRound_ && !drew && amount == amount_ && game.cabinet != Cabinet::Hands &&
+        (halt == Halt::Finished || (halt == Halt::Prompt && branch_->machine.span() == answered_));
     if (inRound_ && !refused) countRound(amount, fails);
 
     if (refused) {

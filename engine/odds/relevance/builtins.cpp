@@ -89,7 +89,8 @@ std::optional<Flow> Analysis::textBuiltin(const Expr& expr, Flows operands) {
         if (!allOnly(operands, kText)) matters({shapesOf(operands)});
         return sequenceOf(expr, kOther, operands);
     }
-    if (isAmong(expr, " print action fstring repr ") || (isAmong(expr, " str format ") && operands.size() <= 1)) {
+    if (isAmong(expr, " print action fstring repr ") ||
+        (isAmong(expr, " str format ") && operands.size() <= 1)) {
         for (const Flow& operand : operands) {
             if ((types_.kindsWithin(operand.type) & kUnset) != 0) matters({operand.shape});
         }

@@ -72,7 +72,8 @@ Flow Analysis::binary(Operator op, const Flow& left, const Flow& right, const Ex
     }
     const bool buildsSequences = op == Operator::Add || op == Operator::Multiply;
     // Python adds only like to like, except that `+=` extends a list with anything.
-    const Type given = python_ && op == Operator::Add ? Type{left.type.kinds & (right.type.kinds | kList)} : both;
+    const Type given =
+        python_ && op == Operator::Add ? Type{left.type.kinds & (right.type.kinds | kList)} : both;
     if (given.may(kAnyText) && (buildsSequences || op == Operator::Remainder)) type.kinds |= kText;
     if (given.may(buildsSequences ? kContainer : kOther)) {
         type = {type.kinds | (given.kinds & kContainer), types_.either(left.type, right.type).container};

@@ -1,14 +1,15 @@
 #include <doctest/doctest.h>
 
-#include "games/play.h"
 #include "fixture.h"
+#include "games/play.h"
 
 using namespace arcade;
 using namespace arcade::test;
 
 namespace {
 
-Explorer explorerOf(const std::string& source, const ExplorerOptions& options = {}, const Binding& binding = plainBinding()) {
+Explorer explorerOf(const std::string& source, const ExplorerOptions& options = {},
+                    const Binding& binding = plainBinding()) {
     return {shipped("fruit-machine"), binding, treeOf(source), options};
 }
 
@@ -59,12 +60,15 @@ TEST_CASE("quitting and invalid answers show no symbols, and an invalid one lead
 }
 
 TEST_CASE("name and pause prompts are answered in passing, unless every prompt is wanted") {
-    const std::string source = gameOf("who = input(\"Name? \")", "credit += random(0, 1)\ninput(\"Enter\")\nprint(who)");
+    const std::string source =
+        gameOf("who = input(\"Name? \")", "credit += random(0, 1)\ninput(\"Enter\")\nprint(who)");
     Binding binding = plainBinding();
-    binding.prompts.insert(binding.prompts.begin(), {{PromptKind::Name, "name"}, {PromptKind::Pause, "enter"}});
+    binding.prompts.insert(binding.prompts.begin(),
+                           {{PromptKind::Name, "name"}, {PromptKind::Pause, "enter"}});
     Explorer passing = explorerOf(source, {.playerName = "Sam"}, binding);
     const std::vector<Result> results = firstRound(passing);
-    CHECK(passing.witness(passing.pathTo(results[1].next)).answers == std::vector<std::string>{"Sam", "y", ""});
+    CHECK(passing.witness(passing.pathTo(results[1].next)).answers ==
+          std::vector<std::string>{"Sam", "y", ""});
     CHECK(passing.replay({0, "y", results[1].draws}).printed == "Sam\n");
 
     Explorer stopping = explorerOf(source, {.everyPrompt = true}, binding);
@@ -85,7 +89,8 @@ TEST_CASE("a pause that is never satisfied is endless, and an offer of a new gam
 TEST_CASE("a first round that is unasked starts from the first credit") {
     Binding binding = plainBinding();
     binding.firstRoundUnasked = true;
-    Explorer explorer = explorerOf("credit = 100\ndo\n  credit -= 20\n  credit += random(0, 1)\nuntil input() == \"n\"", {}, binding);
+    Explorer explorer = explorerOf(
+        "credit = 100\ndo\n  credit -= 20\n  credit += random(0, 1)\nuntil input() == \"n\"", {}, binding);
     const State& start = explorer.state(opening(explorer)->at(0).next);
     CHECK(start.unasked);
     CHECK(start.readings.credit == 100);
@@ -100,7 +105,8 @@ TEST_CASE("symbols drawn before the prompt belong to the round after it") {
     const std::string spin = "reels = [choice(symbols), \"Bell\", \"Bell\"]";
     Binding binding = plainBinding();
     binding.symbolsAtStart = true;
-    Explorer explorer = explorerOf(gameOf(kSymbols + spin, "credit += reels.count(\"Bell\")\n" + spin), {}, binding);
+    Explorer explorer =
+        explorerOf(gameOf(kSymbols + spin, "credit += reels.count(\"Bell\")\n" + spin), {}, binding);
     const Results starts = opening(explorer);
     REQUIRE(starts->size() == 3);
     for (const Result& result : *resultsOf(explorer, starts->at(1).next, "y")) {
@@ -110,40 +116,47 @@ TEST_CASE("symbols drawn before the prompt belong to the round after it") {
 }
 
 TEST_CASE("last round's reels do not multiply the states") {
-    Explorer explorer = explorerOf(gameOf(kSymbols + "array reels[3]", "for i = 0 to 2\n  reels[i] = choice(symbols)\nnext i\nprint(reels)"));
+    Explorer explorer = explorerOf(gameOf(
+        kSymbols + "array reels[3]", "for i = 0 to 2\n  reels[i] = choice(symbols)\nnext i\nprint(reels)"));
     explored(explorer, {"y", "y"});
     CHECK(explorer.stateCount() == 1);
     CHECK(explorer.generation() == 0);
 }
 
 TEST_CASE("a program that reads last round's reels loses the bet, and is still explored exactly") {
-    const std::string source = gameOf(kSymbols + "reels = [\"Bell\", \"Bell\", \"Bell\"]",
-                                      "credit += reels.count(\"Bell\")\nfor i = 0 to 2\n  reels[i] = choice(symbols)\nnext i");
+    const std::string source =
+        gameOf(kSymbols + "reels = [\"Bell\", \"Bell\", \"Bell\"]",
+               "credit += reels.count(\"Bell\")\nfor i = 0 to 2\n  reels[i] = choice(symbols)\nnext i");
     Explorer explorer = explorerOf(source);
     CHECK(explored(explorer, {"y", "y"}) == enumerated(treeOf(source), {"y", "y"}));
     CHECK(explorer.generation() == 1);
 }
 
 TEST_CASE("symbols that are picked once are shown in every round") {
-    Explorer explorer = explorerOf(gameOf(kSymbols + "reels = [choice(symbols), \"Bell\", \"Lemon\"]", "credit -= 20"));
+    Explorer explorer =
+        explorerOf(gameOf(kSymbols + "reels = [choice(symbols), \"Bell\", \"Lemon\"]", "credit -= 20"));
     explored(explorer, {"y"});
     CHECK(resultsOf(explorer, opening(explorer)->at(2).next, "y")->at(0).after.reels[0] == 2);
 }
 
 TEST_CASE("re-draw loops have exact chances") {
-    const std::vector<Result> distinct = firstRound(
-        gameOf("", "do\n  a = random(1, 4)\n  b = random(1, 4)\n  c = random(1, 4)\nuntil a != b AND b != c AND a != c\ncredit = a + b + c"));
+    const std::vector<Result> distinct =
+        firstRound(gameOf("",
+                          "do\n  a = random(1, 4)\n  b = random(1, 4)\n  c = random(1, 4)\nuntil a != b AND "
+                          "b != c AND a != c\ncredit = a + b + c"));
     REQUIRE(distinct.size() == 4);
     for (const Result& result : distinct) CHECK(result.chance == Fraction(1, 4));
 
-    const std::vector<Result> walk = firstRound(gameOf("", "at = 3\nwhile at MOD 7 != 0\n  at += 2 * random(0, 1) - 1\nendwhile\ncredit = at"));
+    const std::vector<Result> walk = firstRound(
+        gameOf("", "at = 3\nwhile at MOD 7 != 0\n  at += 2 * random(0, 1) - 1\nendwhile\ncredit = at"));
     REQUIRE(walk.size() == 2);
     CHECK(walk[1].after.credit == 7);
     CHECK(walk[1].chance == Fraction(3, 7));
 }
 
 TEST_CASE("draws of thousands of values merge as they go") {
-    const std::vector<Result> results = firstRound(gameOf("", "for i = 1 to 3\n  if random(1, 3000) <= 300 then\n    credit += 1\n  endif\nnext i"));
+    const std::vector<Result> results = firstRound(
+        gameOf("", "for i = 1 to 3\n  if random(1, 3000) <= 300 then\n    credit += 1\n  endif\nnext i"));
     REQUIRE(results.size() == 4);
     CHECK(results[0].chance == Fraction(1, 1000));
 }
@@ -184,10 +197,13 @@ TEST_CASE("each limit gives an undecided result that says why") {
     };
     CHECK(reason("credit = random(0.0, 1.0)", {}) == doctest::Contains("real number"));
     CHECK(reason("credit = random(1, 10001)", {}) == doctest::Contains("more than 10,000 values"));
-    CHECK(reason("while credit > 0\n  credit += 1\nendwhile", {.maxRunWork = 20'000}) == doctest::Contains("after 20,000 steps"));
-    CHECK(reason("credit = random(1, 50)", {.maxStates = 20}) == doctest::Contains("too many different states"));
+    CHECK(reason("while credit > 0\n  credit += 1\nendwhile", {.maxRunWork = 20'000}) ==
+          doctest::Contains("after 20,000 steps"));
+    CHECK(reason("credit = random(1, 50)", {.maxStates = 20}) ==
+          doctest::Contains("too many different states"));
     CHECK(reason("credit = random(1, 50)", {.maxBytes = 20'000}) == doctest::Contains("too many different"));
-    CHECK(reason("while random(0, 1) == 1\n  credit += 1\nendwhile", {.maxRoundBranches = 60}) == doctest::Contains("too many different ways"));
+    CHECK(reason("while random(0, 1) == 1\n  credit += 1\nendwhile", {.maxRoundBranches = 60}) ==
+          doctest::Contains("too many different ways"));
 }
 
 TEST_CASE("results that have left the cache come back the same") {

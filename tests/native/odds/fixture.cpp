@@ -13,7 +13,9 @@ using Chances = std::map<std::string, Fraction>;
 
 std::string eventText(const Readings& readings, Ending ending, int line) {
     return (readings.credit ? std::to_string(*readings.credit) : "-") +
-           (ending == Ending::Prompt ? " " : ending == Ending::Finished ? " finished" : " fails on " + std::to_string(line));
+           (ending == Ending::Prompt     ? " "
+            : ending == Ending::Finished ? " finished"
+                                         : " fails on " + std::to_string(line));
 }
 
 Histories asText(const Chances& chances) {
@@ -31,7 +33,8 @@ std::string indented(std::string_view text, const std::string& margin) {
 struct Enumerator : Observer {
     void changed(VariableId variable, Value value) override { roles->read(variable, value, *current); }
 
-    void follow(Machine machine, Readings readings, std::string history, std::size_t answered, const Fraction& chance) {
+    void follow(Machine machine, Readings readings, std::string history, std::size_t answered,
+                const Fraction& chance) {
         current = &readings;
         std::int64_t budget = 1'000'000;
         const Stop stop = machine.run(budget, *this);
@@ -45,7 +48,9 @@ struct Enumerator : Observer {
             return;
         }
         if (stop == Stop::Budget) FAIL("The program does not stop.");
-        const Ending ending = stop == Stop::Answer ? Ending::Prompt : stop == Stop::Failed ? Ending::Crashed : Ending::Finished;
+        const Ending ending = stop == Stop::Answer   ? Ending::Prompt
+                              : stop == Stop::Failed ? Ending::Crashed
+                                                     : Ending::Finished;
         history += eventText(readings, ending, stop == Stop::Failed ? machine.failure().span.start.line : 0);
         if (stop != Stop::Answer || answered == answers.size()) {
             chances[history] += chance;
@@ -88,8 +93,8 @@ Binding plainBinding() {
 }
 
 std::string gameOf(std::string_view before, std::string_view round, std::string_view after) {
-    return "credit = 100\n" + std::string(before) + "\nwhile input(\"Go? \") == \"y\"\n" + indented(round, "    ") +
-           "endwhile\n" + std::string(after) + "\n";
+    return "credit = 100\n" + std::string(before) + "\nwhile input(\"Go? \") == \"y\"\n" +
+           indented(round, "    ") + "endwhile\n" + std::string(after) + "\n";
 }
 
 std::string pythonGameOf(std::string_view before, std::string_view round, std::string_view after) {
@@ -117,7 +122,8 @@ Histories explored(Explorer& explorer, const std::vector<std::string>& answers) 
     std::map<std::pair<std::string, StateId>, Fraction> going = {{{"", kNoState}, 1}};
     for (std::size_t leg = 0; leg <= answers.size(); ++leg) {
         for (const auto& [place, chance] : std::exchange(going, {})) {
-            const Results results = leg == 0 ? opening(explorer) : resultsOf(explorer, place.second, answers[leg - 1]);
+            const Results results =
+                leg == 0 ? opening(explorer) : resultsOf(explorer, place.second, answers[leg - 1]);
             if (!results) return explored(explorer, answers);
             for (const Result& result : *results) {
                 const int line = result.problem ? result.problem->span.start.line : 0;

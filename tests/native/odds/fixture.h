@@ -23,7 +23,8 @@ Binding plainBinding();
 std::string gameOf(std::string_view before, std::string_view round, std::string_view after = "");
 std::string pythonGameOf(std::string_view before, std::string_view round, std::string_view after = "");
 
-// These work in small slices, and begin again if the explorer does. They give null for a state that is lost so.
+// These work in small slices, and begin again if the explorer does. They give null for a state that is lost
+// so.
 Results opening(Explorer& explorer);
 Results resultsOf(Explorer& explorer, StateId from, std::string_view answer);
 
@@ -33,7 +34,8 @@ Histories explored(Explorer& explorer, const std::vector<std::string>& answers);
 // The same by running every branch in full, with no merging.
 Histories enumerated(const std::shared_ptr<const Tree>& tree, const std::vector<std::string>& answers);
 
-Odds findOdds(const Game& game, Binding binding, std::shared_ptr<const Tree> tree, const OddsQuestion& question);
+Odds findOdds(const Game& game, Binding binding, std::shared_ptr<const Tree> tree,
+              const OddsQuestion& question);
 Odds oddsOf(std::string_view id, const std::string& source, const OddsQuestion& question);
 
 }  // namespace arcade::test

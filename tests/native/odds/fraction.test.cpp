@@ -29,7 +29,9 @@ TEST_CASE("a fraction grows past 64 bits and comes back") {
 TEST_CASE("fractions of any size obey the laws of arithmetic") {
     Generator random(1);
     const auto any = [&] {
-        const auto whole = [&] { return static_cast<std::int64_t>(random.next() >> (1 + random.upTo(62))) + 1; };
+        const auto whole = [&] {
+            return static_cast<std::int64_t>(random.next() >> (1 + random.upTo(62))) + 1;
+        };
         return Fraction(random.upTo(1) == 0 ? whole() : -whole(), random.upTo(2) == 0 ? 1 : whole());
     };
     for (int trial = 0; trial < 300; ++trial) {
@@ -47,13 +49,16 @@ TEST_CASE("fractions of any size obey the laws of arithmetic") {
 
 TEST_CASE("a fair walk between 0 and 10 from 3 reaches 10 three times in ten") {
     // Node n is the position n + 3, wrapping round so that node 0 is the start.
-    const auto nodeAt = [](int position) { return position % 10 == 0 ? Absorption::wayOut(position / 10) : (position + 6) % 9; };
+    const auto nodeAt = [](int position) {
+        return position % 10 == 0 ? Absorption::wayOut(position / 10) : (position + 6) % 9;
+    };
     std::vector<std::vector<Absorption::Way>> nodes(9);
     for (int position = 1; position < 10; ++position) {
         nodes[nodeAt(position)] = {{nodeAt(position - 1), {1, 2}}, {nodeAt(position + 1), {1, 2}}};
     }
     Absorption walk(nodes, 2);
-    for (std::int64_t budget = 1; !walk.advance(budget); budget = 1) {}
+    for (std::int64_t budget = 1; !walk.advance(budget); budget = 1) {
+    }
     CHECK(walk.chanceOf(1) == Fraction(3, 10));
     CHECK(walk.chanceOfNoExit() == 0);
 }

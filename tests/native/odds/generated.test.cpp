@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "machine/generator.h"
 #include "fixture.h"
+#include "machine/generator.h"
 #include "support/program_generator.h"
 
 using namespace arcade;
@@ -17,17 +17,22 @@ public:
     explicit GameWriter(std::uint64_t seed) : random_(seed) {}
 
     std::string write() {
-        const std::string routines = "function f(x)\n  if x > " + digit() + " then\n    return x - 1\n  endif\n  " + simple() +
-                                     "\n  return " + number(1) + "\nendfunction\nprocedure p(r:byRef, v)\n  if v != " + digit() +
-                                     " then\n    r = v\n  endif\nendprocedure\n";
+        const std::string routines =
+            "function f(x)\n  if x > " + digit() + " then\n    return x - 1\n  endif\n  " + simple() +
+            "\n  return " + number(1) + "\nendfunction\nprocedure p(r:byRef, v)\n  if v != " + digit() +
+            " then\n    r = v\n  endif\nendprocedure\n";
         inMain_ = true;
         const std::string round = "d = random(0, 2)\n" + block(3, 2);
-        return gameOf("global a = 0\nglobal b = 1\nglobal c = 0\nglobal d = 0\nglobal t = \"\"\nglobal h = []\nglobal k = [0, 0, 0]\nif false then\n  u = 0\nendif",
-                      round, block(1, 1) + (oneIn(3) ? "" : "credit = " + number(1) + "\n") + routines);
+        return gameOf(
+            "global a = 0\nglobal b = 1\nglobal c = 0\nglobal d = 0\nglobal t = \"\"\nglobal h = []\nglobal "
+            "k = [0, 0, 0]\nif false then\n  u = 0\nendif",
+            round, block(1, 1) + (oneIn(3) ? "" : "credit = " + number(1) + "\n") + routines);
     }
 
 private:
-    std::string any(const std::vector<std::string>& choices) { return choices[random_.upTo(choices.size() - 1)]; }
+    std::string any(const std::vector<std::string>& choices) {
+        return choices[random_.upTo(choices.size() - 1)];
+    }
     bool oneIn(int count) { return random_.upTo(count - 1) == 0; }
     std::string digit() { return std::to_string(random_.upTo(3)); }
     std::string counter() { return any({"a", "b", "c"}); }
@@ -35,18 +40,24 @@ private:
     std::string number(int depth) {
         if (depth == 0) return any({counter(), counter(), "d", "d", digit()});
         const std::string part = number(depth - 1);
-        if (oneIn(7)) return any({"6 DIV (" + part + " - 2)", "h[" + part + "]", "max(h)", "k[" + part + "]", "u", "int(t)"});
-        return any({part, counter() + " + " + part, "max(" + part + ", " + counter() + ")", "h.length", "sum(h)", "t.length",
-                    "k[d]", "(" + part + ") MOD 3", inMain_ ? "f(" + part + ")" : part});
+        if (oneIn(7))
+            return any(
+                {"6 DIV (" + part + " - 2)", "h[" + part + "]", "max(h)", "k[" + part + "]", "u", "int(t)"});
+        return any({part, counter() + " + " + part, "max(" + part + ", " + counter() + ")", "h.length",
+                    "sum(h)", "t.length", "k[d]", "(" + part + ") MOD 3",
+                    inMain_ ? "f(" + part + ")" : part});
     }
 
-    std::string test() { return number(1) + any({" == ", " > ", " != "}) + digit() + (oneIn(5) ? " AND " + test() : ""); }
+    std::string test() {
+        return number(1) + any({" == ", " > ", " != "}) + digit() + (oneIn(5) ? " AND " + test() : "");
+    }
 
     std::string simple() {
         const std::string value = number(1);
-        if (inMain_ && oneIn(7)) return any({"credit = " + value, "credit += 1", "exit()", "u = d", "c = \"x\"", "h = k"});
-        return any({counter() + " = " + value, counter() + " += d", "h.append(" + value + ")", "k[d] = " + value, "k[d] += 1",
-                    "t = t + d", "print(" + value + ")", "print(h, t)",
+        if (inMain_ && oneIn(7))
+            return any({"credit = " + value, "credit += 1", "exit()", "u = d", "c = \"x\"", "h = k"});
+        return any({counter() + " = " + value, counter() + " += d", "h.append(" + value + ")",
+                    "k[d] = " + value, "k[d] += 1", "t = t + d", "print(" + value + ")", "print(h, t)",
                     inMain_ ? "p(" + any({counter(), "k[d]"}) + ", " + value + ")" : "print(a)"});
     }
 
@@ -55,11 +66,12 @@ private:
         for (int count = 0; count < statements; ++count) {
             const std::uint64_t kind = depth == 0 ? 9 : random_.upTo(9);
             if (kind < 3) {
-                text += "if " + test() + " then\n" + block(1, depth - 1) + (oneIn(2) ? "else\n" + block(1, depth - 1) : "") + "endif\n";
+                text += "if " + test() + " then\n" + block(1, depth - 1) +
+                        (oneIn(2) ? "else\n" + block(1, depth - 1) : "") + "endif\n";
             } else if (kind == 3) {
                 const std::string name = "i" + std::to_string(depth);
-                text += "for " + name + " = 1 to min(2, " + number(1) + ")\nif " + test() + " then\n" + any({"break", "continue"}) +
-                        "\nendif\n" + block(1, depth - 1) + "next\n";
+                text += "for " + name + " = 1 to min(2, " + number(1) + ")\nif " + test() + " then\n" +
+                        any({"break", "continue"}) + "\nendif\n" + block(1, depth - 1) + "next\n";
             } else {
                 text += simple() + "\n";
             }
@@ -101,7 +113,8 @@ TEST_CASE("generated games have the same odds merged as unmerged") {
 TEST_CASE("generated programs of every construct have the same odds merged as unmerged") {
     int compared = 0;
     for (int seed = 0; seed < seedsWanted(120); ++seed) {
-        const GeneratedProgram program = generateProgram(seed, {.statements = 24, .draws = 4, .drawValues = 3, .inputs = 3});
+        const GeneratedProgram program =
+            generateProgram(seed, {.statements = 24, .draws = 4, .drawValues = 3, .inputs = 3});
         // Each of its variables in turn is taken for the credit.
         auto tree = std::make_shared<Tree>(*treeOf(program.source));
         if (tree->variables.empty()) continue;

@@ -9,14 +9,16 @@ namespace {
 
 Paytable paytableOf(std::string_view id, const std::string& source) {
     PaytableFinder finder(shipped(id), shipped(id).binding, treeOf(source));
-    while (!finder.advance(5000)) {}
+    while (!finder.advance(5000)) {
+    }
     return finder.paytable();
 }
 
 std::string linesOf(const Paytable& paytable, std::string_view id = "fruit-machine") {
     std::string text;
     for (const PayLine& line : paytable.lines) {
-        text += line.label + ": " + describe(line.pay, shipped(id).currency) + ", " + line.chance.text() + "\n";
+        text += line.label + ": " + describe(line.pay, shipped(id).currency, paytable.stake) + ", " +
+                line.chance.text() + "\n";
     }
     return text + paytable.unknown;
 }
@@ -45,29 +47,39 @@ TEST_CASE("the Fruit Machine's paytable tells losing £1 from losing everything"
 
 TEST_CASE("the Slot Machine's paytable") {
     CHECK(linesOf(paytableOf("slot-machine", shipped("slot-machine").solution), "slot-machine") ==
-          "Any three alike: Win €10, 1/9\nAny two alike: Win €1, 2/3\nAnything else: Nothing, 2/9\n");
+          "Any three alike: Win €10, 1/9\nAny two alike: €1 back, 2/3\nAnything else: Nothing, 2/9\n");
 }
 
 TEST_CASE("the paytable follows an edit") {
     using doctest::Contains;
     const std::string noMatch = "print(\"No match.\")";
-    const auto paysIf = [&](const std::string& test) { return editedLines(noMatch, "if " + test + " then\nbalance += 10\nendif"); };
-    CHECK(editedLines("first == \"Bell\"", "first == \"Cherry\"") == Contains("Three Cherries: Win £5, 1/216"));
-    CHECK(editedLines("OR first == third OR", "OR") == Contains("Any other two alike on reels 2 and 3: Win 50p, 25/216"));
-    CHECK(editedLines("balance, 50,", "balance, balance DIV 2,") == Contains("Any other two alike: Win an amount that varies"));
-    CHECK(editedLines("balance, 500,", "balance, 1 / 0,") == Contains("Three Bells: The program goes wrong, 1/216"));
-    CHECK(paysIf("\"Star\" in [first, second, third]") == Contains("One Star: Win 10p, 5/18"));
-    CHECK(paysIf("first == \"Star\"") == Contains("Star on reel 1: Win 10p, 5/54"));
-    CHECK(paysIf("sorted([first, second, third]) == [\"Bell\", \"Lemon\", \"Star\"]") == Contains("Bell, Lemon, Star in any order: Win 10p, 1/36"));
-    CHECK(paysIf("[first, second, third] == [\"Star\", \"Lemon\", \"Bell\"]") == Contains("Star, Lemon, Bell: Win 10p, 1/216"));
+    const auto paysIf = [&](const std::string& test) {
+        return editedLines(noMatch, "if " + test + " then\nbalance += 10\nendif");
+    };
+    CHECK(editedLines("first == \"Bell\"", "first == \"Cherry\"") ==
+          Contains("Three Cherries: Win £5, 1/216"));
+    CHECK(editedLines("OR first == third OR", "OR") ==
+          Contains("Any other two alike on reels 2 and 3: Win 50p, 25/216"));
+    CHECK(editedLines("balance, 50,", "balance, balance DIV 2,") ==
+          Contains("Any other two alike: Win an amount that varies"));
+    CHECK(editedLines("balance, 500,", "balance, 1 / 0,") ==
+          Contains("Three Bells: The program goes wrong, 1/216"));
+    CHECK(paysIf("\"Star\" in [first, second, third]") == Contains("One Star: 10p back, 5/18"));
+    CHECK(paysIf("first == \"Star\"") == Contains("Star on reel 1: 10p back, 5/54"));
+    CHECK(paysIf("sorted([first, second, third]) == [\"Bell\", \"Lemon\", \"Star\"]") ==
+          Contains("Bell, Lemon, Star in any order: 10p back, 1/36"));
+    CHECK(paysIf("[first, second, third] == [\"Star\", \"Lemon\", \"Bell\"]") ==
+          Contains("Star, Lemon, Bell: 10p back, 1/216"));
 }
 
 TEST_CASE("a paytable that cannot be known says why") {
     using doctest::Contains;
     CHECK(editedLines("\"Star\",", "\"Seven\",") == Contains("not one of this game's symbols"));
     CHECK(editedLines("balance, 500,", "balance, random(0.0, 9.0),") == Contains("real number"));
-    CHECK(editedLines("print(\"No match.\")", "balance += (first + second).length * third.length") == Contains("too many different ways to list"));
-    CHECK(paytableOf("fruit-machine", "print(1)").unknown == "The reels or the credit were not found in this program.");
+    CHECK(editedLines("print(\"No match.\")", "balance += (first + second).length * third.length") ==
+          Contains("too many different ways to list"));
+    CHECK(paytableOf("fruit-machine", "print(1)").unknown ==
+          "The reels or the credit were not found in this program.");
 }
 
 TEST_CASE("who beats whom is found by playing") {

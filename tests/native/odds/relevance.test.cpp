@@ -9,7 +9,8 @@ namespace {
 
 const std::string kDraw = "win = random(0, 2)\n";
 
-// The credit never changes unless a test changes it, so what is left out leaves one state for each round at most.
+// The credit never changes unless a test changes it, so what is left out leaves one state for each round at
+// most.
 int statesIfExact(const std::string& source, Language language = Language::Pseudocode) {
     INFO(source);
     const auto tree = treeOf(source, language);
@@ -34,33 +35,47 @@ void checkToldApart(const std::string& source, Language language = Language::Pse
 TEST_CASE("what is only printed does not multiply states") {
     CHECK(statesIfExact(gameOf("spins = 0", kDraw + "spins += 1\nprint(\"Spin \" + spins)")) == 1);
     CHECK(statesIfExact(gameOf("history = []", kDraw + "history.append(win)", "print(history)")) == 1);
-    CHECK(statesIfExact(gameOf("log = \"\"", kDraw + "log = log + str(win) + \" \"", "print(log.upper)")) == 1);
-    CHECK(statesIfExact(gameOf("best = 0\ntotal = 0", kDraw + "total += win\nif total > best then\n  best = total\n  print(\"Record!\")\nendif",
-                               "print(f\"{best / 4:.2f}\", max(best, total), \"*\" * best)")) == 1);
-    CHECK(statesIfExact(gameOf("history = []", kDraw + "history.append([win, win])", "for row in history\n  print(row)\nnext")) == 1);
+    CHECK(statesIfExact(gameOf("log = \"\"", kDraw + "log = log + str(win) + \" \"", "print(log.upper)")) ==
+          1);
+    CHECK(statesIfExact(gameOf(
+              "best = 0\ntotal = 0",
+              kDraw + "total += win\nif total > best then\n  best = total\n  print(\"Record!\")\nendif",
+              "print(f\"{best / 4:.2f}\", max(best, total), \"*\" * best)")) == 1);
+    CHECK(statesIfExact(gameOf("history = []", kDraw + "history.append([win, win])",
+                               "for row in history\n  print(row)\nnext")) == 1);
     CHECK(statesIfExact(gameOf("total = 0", kDraw + "note(total, win)",
-                               "procedure note(sum:byRef, more)\n  sum += more\n  if sum > 2 then\n    return\n  endif\n  print(sum)\nendprocedure")) == 1);
+                               "procedure note(sum:byRef, more)\n  sum += more\n  if sum > 2 then\n    "
+                               "return\n  endif\n  print(sum)\nendprocedure")) == 1);
 }
 
 TEST_CASE("a list that is indexed counts only by its shape") {
-    CHECK(statesIfExact(gameOf("counts = [0, 0, 0]", kDraw + "counts[win] += 1", "print(counts[0], counts[2])")) == 1);
+    CHECK(statesIfExact(
+              gameOf("counts = [0, 0, 0]", kDraw + "counts[win] += 1", "print(counts[0], counts[2])")) == 1);
     CHECK(statesIfExact(gameOf("history = []", kDraw + "history.append(win)",
-                               "for i = 0 to history.length - 1\n  print(history[i])\nnext i\nprint(sum(history) / history.length, max(history))")) == 5);
+                               "for i = 0 to history.length - 1\n  print(history[i])\nnext "
+                               "i\nprint(sum(history) / history.length, max(history))")) == 5);
 }
 
 TEST_CASE("a crash hidden in the statistics is found") {
     const std::string wins = kDraw + "if win == 2 then\n  wins += 1\nendif";
     checkToldApart(gameOf("wins = 0", wins, "print(100 / wins)"));
-    checkToldApart(gameOf("wins = 0", wins, "print(report(wins))\nfunction report(n)\n  return 7 MOD n\nendfunction"));
+    checkToldApart(
+        gameOf("wins = 0", wins, "print(report(wins))\nfunction report(n)\n  return 7 MOD n\nendfunction"));
     checkToldApart(gameOf("wins = 0", wins, "if wins == 3 then\n  print(1 / 0)\nendif"));
     checkToldApart(gameOf("wins = 0", wins, "if wins > 1 then\n  word = \"Lucky\"\nendif\nprint(word)"));
-    checkToldApart(gameOf("wins = 0\nword = 0", wins, "if wins > 1 then\n  word = \"Lucky\"\nendif\nprint(word - 1)"));
+    checkToldApart(
+        gameOf("wins = 0\nword = 0", wins, "if wins > 1 then\n  word = \"Lucky\"\nendif\nprint(word - 1)"));
     checkToldApart(gameOf("wins = 0", wins, "print(\"abc\".left(wins))"));
     checkToldApart(gameOf("wins = 0", wins, "print(wins > 2 AND 1 / 0 > 1)"));
-    checkToldApart(gameOf("wins = 0", wins, "print(some(wins) + 1)\nfunction some(n)\n  if n < 2 then\n    return n\n  endif\nendfunction"));
-    checkToldApart(gameOf("wins = 0", wins, "for i = 0 to 3\n  if i == wins then\n    break\n  endif\n  print(6 / (2 - i))\nnext i"));
+    checkToldApart(gameOf(
+        "wins = 0", wins,
+        "print(some(wins) + 1)\nfunction some(n)\n  if n < 2 then\n    return n\n  endif\nendfunction"));
+    checkToldApart(
+        gameOf("wins = 0", wins,
+               "for i = 0 to 3\n  if i == wins then\n    break\n  endif\n  print(6 / (2 - i))\nnext i"));
     checkToldApart(gameOf("big = 1000", kDraw + "if win > 0 then\n  big = big * big\nendif"));
-    checkToldApart(gameOf("prizes = []", kDraw + "if win == 2 then\n  prizes.append(win)\nendif", "print(max(prizes))"));
+    checkToldApart(
+        gameOf("prizes = []", kDraw + "if win == 2 then\n  prizes.append(win)\nendif", "print(max(prizes))"));
     checkToldApart(gameOf("history = []", kDraw + "history.append(win)", "print(1 / history[0])"));
     checkToldApart(gameOf("array seen[3]", kDraw + "seen[win] = 1", "print(seen)"));
 }
@@ -71,9 +86,13 @@ TEST_CASE("what reaches the credit, a draw or an ending matters, however it gets
     checkToldApart(gameOf("total = 0", total + "if total == 5 then\n  exit()\nendif"));
     checkToldApart(gameOf("total = 0", total + "if total != 5 then\n  continue\nendif\ncredit += 1"));
     checkToldApart(gameOf("total = 0", total, "credit = random(0, total)"));
-    checkToldApart(gameOf("total = 0", total, "pay(credit, total)\nprocedure pay(to:byRef, n)\n  if n < 4 then\n    return\n  endif\n  to = 0\nendprocedure"));
-    checkToldApart(gameOf("totals = [0]", kDraw + "bump(totals[0], win)", "credit = totals[0]\nprocedure bump(n:byRef, more)\n  n += more\nendprocedure"));
-    checkToldApart(gameOf("totals = [0]", kDraw + "bump(win)", "credit = totals[0]\nprocedure bump(more)\n  totals[0] += more\nendprocedure"));
+    checkToldApart(gameOf("total = 0", total,
+                          "pay(credit, total)\nprocedure pay(to:byRef, n)\n  if n < 4 then\n    return\n  "
+                          "endif\n  to = 0\nendprocedure"));
+    checkToldApart(gameOf("totals = [0]", kDraw + "bump(totals[0], win)",
+                          "credit = totals[0]\nprocedure bump(n:byRef, more)\n  n += more\nendprocedure"));
+    checkToldApart(gameOf("totals = [0]", kDraw + "bump(win)",
+                          "credit = totals[0]\nprocedure bump(more)\n  totals[0] += more\nendprocedure"));
 }
 
 TEST_CASE("Python: what is only printed does not multiply states") {
@@ -81,13 +100,19 @@ TEST_CASE("Python: what is only printed does not multiply states") {
     const auto states = [&](const char* before, const std::string& round, const char* after) {
         return statesIfExact(pythonGameOf(before, draw + round, after), Language::Python);
     };
-    CHECK(states("history = []", "history.append(win)", "for n, win in enumerate(history, 1):\n    print(n, win, end=' ')") == 1);
+    CHECK(states("history = []", "history.append(win)",
+                 "for n, win in enumerate(history, 1):\n    print(n, win, end=' ')") == 1);
     CHECK(states("history = []", "history.append(str(win))", "print(', '.join(history[-3:]))") == 1);
-    CHECK(states("total = 0", "total += win / 2\nprint(f'{total:.2f} {total}', '{:>6}'.format(total), '%d' % total)", "") <= 2);
-    CHECK(states("stats = {'spins': 0, 'won': 0}", "stats['spins'] += 1\nstats['won'] += win", "print(stats['won'])") == 1);
-    CHECK(states("seen = {}", "seen[win] = seen.get(win, 0) + 1", "for key, count in seen.items():\n    print(key, count * 2)") == 1);
-    CHECK(states("log = ''", "picks = random.choices('ab', k=1)\nlog += picks[0]", "print(log)") == 1);
-    CHECK(states("history = []", "history.append({'n': win, 'word': 'x'})", "for row in history:\n    print(row['word'], row['n'] + 1)") == 5);
+    CHECK(states("total = 0",
+                 "total += win / 2\nprint(f'{total:.2f} {total}', '{:>6}'.format(total), '%d' % total)",
+                 "") <= 2);
+    CHECK(states("stats = {'spins': 0, 'won': 0}", "stats['spins'] += 1\nstats['won'] += win",
+                 "print(stats['won'])") == 1);
+    CHECK(states("seen = {}", "seen[win] = seen.get(win, 0) + 1",
+                 "for key, count in seen.items():\n    print(key, count * 2)") == 1);
+    CHECK(states("log = ''", "picks = random.choices('ab', k=1)\nlog += picks[0]", "print(log)") <= 2);
+    CHECK(states("history = []", "history.append({'n': win, 'word': 'x'})",
+                 "for row in history:\n    print(row['word'], row['n'] + 1)") == 5);
 }
 
 TEST_CASE("Python: shared lists, keys and exceptions are followed") {
@@ -97,10 +122,12 @@ TEST_CASE("Python: shared lists, keys and exceptions are followed") {
     };
     check("a = [0]\nb = a\ntotal = 0", "total += win", "b[0] = total\ncredit = a[0]");
     check("a = []\nboth = [a, []]\ntotal = 0", "total += win", "both[0] += [total]\ncredit = a[0]");
-    check("def note(to, n):\n    to.append(n)\na = []\ntotal = 0", "total += win", "note(a, total)\ncredit = a[-1]");
+    check("def note(to, n):\n    to.append(n)\na = []\ntotal = 0", "total += win",
+          "note(a, total)\ncredit = a[-1]");
     check("a = []\nb = []", "if win == 2:\n    b = a", "b.append(1)\nprint(a[0])");
     check("seen = {}", "seen[win] = 1", "print(seen[2])");
-    check("total = 0", "total += win", "try:\n    print(1 / (total - 3))\nexcept ZeroDivisionError:\n    credit = 0");
+    check("total = 0", "total += win",
+          "try:\n    print(1 / (total - 3))\nexcept ZeroDivisionError:\n    credit = 0");
     check("total = 0", "total += 0.5 if win == 2 else 1", "print(f'{total:d}')");
     check("history = []", "history.append(win if win else 'none')", "print(sum(history))");
     check("history = []", "history.append(win)", "history.remove(2)");
