@@ -9,6 +9,7 @@ Status runCommand(Words words);
 Status translateCommand(Words words);
 Status flowchartCommand(Words words);
 Status checkCommand(Words words);
+Status oddsCommand(Words words);
 Status packageCommand(Words words);
 
 namespace {
@@ -26,6 +27,8 @@ constexpr Command kCommands[] = {
     {"flowchart", flowchartCommand, "PROGRAM [--outline]", "Writes the flowchart as SVG on standard output."},
     {"translate", translateCommand, "PROGRAM --to python|java",
      "Writes the same program in another language."},
+    {"odds", oddsCommand, "GAME [FILE] [--rounds N] [--target X] [--json] [--bind ROLE=NAME]",
+     "Gives the exact odds of the game's solution, or of FILE."},
     {"check", checkCommand, "GAME FILE|FOLDER... [--bind ROLE=NAME] [--json|--csv]",
      "Marks programs against every possible outcome. GAME may also be everyday-algorithm."},
     {"package", packageCommand,

@@ -19,7 +19,7 @@ std::unique_ptr<Panel> makePanel(View view, [[maybe_unused]] App& app, Workspace
 
         case View::Edit: return makeEditPanel(app, *workspace);
 
-        case View::Odds: return nullptr;
+        case View::Odds: return makeOddsPanel(app, *workspace);
 
         case View::Challenge: return nullptr;
     }

@@ -1,0 +1,123 @@
+#include <optional>
+
+#include "odds/wording.h"
+#include "web/app/workspace.h"
+#include "web/odds/page.h"
+#include "web/odds/program_odds.h"
+#include "web/odds/simulation_section.h"
+
+namespace arcade {
+namespace {
+
+class OddsPanel : public Panel {
+public:
+    explicit OddsPanel(Workspace& workspace) : workspace_(workspace), game_(*workspace.game()) {
+        const bool hands = game_.cabinet == Cabinet::Hands;
+        question_.rounds = hands ? 10 : 20;
+        strategy_ = hands ? static_cast<int>(game_.symbols.size()) : 0;
+    }
+
+    void draw(Rect area) override;
+
+private:
+    void followWorkspace();
+    bool advance();
+    void drawOdds(Column& column);
+
+    Workspace& workspace_;
+    const Game& game_;
+    int revision_ = -1;
+
+    OddsQuestion question_;
+    int strategy_;
+    bool showTables_ = false;
+
+    std::optional<ProgramOdds> now_;
+    std::optional<ProgramOdds> before_;
+    bool done_ = false;
+    odds_view::SimulationSection simulation_;
+};
+
+void OddsPanel::followWorkspace() {
+    if (revision_ == workspace_.revision()) return;
+    revision_ = workspace_.revision();
+    const std::shared_ptr<const Tree>& tree = workspace_.program().tree;
+    if (now_ && now_->tree() == tree) return;
+    simulation_.clear();
+    now_.reset();
+    done_ = false;
+    question_.target.reset();
+    if (!tree) return;
+    now_.emplace(game_, tree, question_);
+
+    const Draft& draft = workspace_.draft();
+    if (!workspace_.edited()) {
+        before_.reset();
+    } else if (!before_ || before_->tree()->source != draft.original) {
+        before_.reset();
+        if (auto original = readProgram(draft.original, draft.language).tree)
+            before_.emplace(game_, original, question_);
+    }
+}
+
+bool OddsPanel::advance() {
+    if (!now_->advance()) return false;
+    if (!before_ || now_->odds().problem) return true;
+    // An edit may change the opening credit, and with it the usual target.
+    const std::optional<Race>& race = now_->odds().race;
+    before_->ask({question_.rounds, race ? std::optional(race->target) : std::nullopt});
+    return before_->advance();
+}
+
+void OddsPanel::draw(Rect area) {
+    followWorkspace();
+    if (now_ && !done_) done_ = ui::work([this] { return advance(); });
+
+    ui::ScrollArea scroll(area, "The odds", area.w < 420 ? 12 : 20);
+    Column& column = scroll.column;
+    if (firstError(workspace_.diagnostics())) {
+        ui::notice(column,
+                   now_ ? "The program has an error. These are the odds of the last version that had none."
+                        : "The program has an error, so it has no odds yet. Mend it in Edit.",
+                   ui::Tone::Bad);
+    }
+    if (now_) drawOdds(column);
+}
+
+void OddsPanel::drawOdds(Column& column) {
+    const Odds& odds = now_->odds();
+    // A starter that plays no round is nothing to compare with.
+    const bool compares = before_ && before_->hasFirstRound() && !before_->odds().problem &&
+                          before_->odds().rounds == odds.rounds;
+    const odds_view::Page page{column,           game_,      odds, compares ? &before_->odds() : nullptr,
+                               now_->progress(), showTables_};
+    if (odds.problem) {
+        ui::heading(column, "No odds for this program");
+        ui::notice(column, located(*odds.problem));
+        return;
+    }
+    if (!now_->hasFirstRound()) {
+        page.waiting(200);
+        return;
+    }
+
+    odds_view::drawSummary(page);
+    const bool changed = game_.cabinet == Cabinet::Hands ? odds_view::drawHandOdds(page, question_, strategy_)
+                                                         : odds_view::drawCreditOdds(page, question_);
+    simulation_.draw(page, *now_, strategy_);
+    column.skip(10);
+    ui::checkbox(column.next(ui::kSmallControlHeight).cutLeft(260), "Show each chart as a table too",
+                 showTables_);
+    if (!changed) return;
+    now_->ask(question_);
+    done_ = false;
+    ui::requestFrame();
+}
+
+}  // namespace
+
+std::unique_ptr<Panel> makeOddsPanel(App& /*app*/, Workspace& workspace) {
+    return workspace.game() ? std::make_unique<OddsPanel>(workspace) : nullptr;
+}
+
+}  // namespace arcade
