@@ -1,6 +1,7 @@
 #include "marking/check.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "language/read.h"
 #include "marking/answers.h"

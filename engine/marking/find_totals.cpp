@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
 
-struct Share {
+struct TotalShare {
     int yes = 0;
     int all = 0;
 
@@ -40,9 +40,9 @@ std::int64_t hundredthsOf(double amount, double unit) {
 }
 
 CreditGuess weighCredit(const Samples& samples, const Habits& habits, const Slot& slot, double unit) {
-    Share present;
-    Share usualChange;
-    Share printed;
+    TotalShare present;
+    TotalShare usualChange;
+    TotalShare printed;
     for (std::size_t at = 0; at < samples.segments.size(); ++at) {
         const Segment& segment = samples.segments[at];
         const std::optional<double> now = slot.number(at);
@@ -115,7 +115,7 @@ public:
         if (tiePoints_ <= 0) return forms;
         forms.push_back({.unit = tiePoints_});
         for (const Slot& slot : samples_.slots) {
-            Share counts;
+            TotalShare counts;
             for (std::size_t at = 0; at < due_.size(); ++at) {
                 if (due_[at]) counts.add(gain(slot, at) == (tied_[at] ? 1 : 0));
             }
@@ -148,7 +148,7 @@ public:
     }
 
     double printedShare(const ScoreGuess& form, const Slot& slot) const {
-        Share printed;
+        TotalShare printed;
         for (std::size_t at = 0; at < due_.size(); ++at) {
             if (samples_.segments[at].opening) continue;
             printed.add(findNumber(samples_.segments[at].shown, score(form, slot, at)) != kNowhere);
@@ -178,8 +178,8 @@ private:
     }
 
     double merit(const ScoreGuess& form, const Slot& slot, Side side) const {
-        Share fits;
-        Share numeric;
+        TotalShare fits;
+        TotalShare numeric;
         bool falls = false;
         bool rises = false;
         for (std::size_t at = 0; at < due_.size(); ++at) {

@@ -1,6 +1,7 @@
 #include "marking/house_check.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "language/numbers.h"
 #include "language/read.h"

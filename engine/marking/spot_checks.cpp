@@ -1,6 +1,7 @@
 #include "marking/spot_checks.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "language/utf8.h"
 #include "marking/answers.h"
