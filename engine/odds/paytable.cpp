@@ -182,14 +182,15 @@ void PaytableFinder::Search::conclude() {
         paytable.unknown = "No round showed this game's symbols.";
     } else if (game_.cabinet == Cabinet::Hands) {
         const auto verdictOf = [](const SeenRound& one) {
-            if (one.fails) return Verdict::Unknown;
-            return one.after > one.before   ? Verdict::Win
-                   : one.after < one.before ? Verdict::Loss
-                                            : Verdict::Tie;
+            if (one.fails) return HandResult::Unknown;
+            return one.after > one.before   ? HandResult::Win
+                   : one.after < one.before ? HandResult::Loss
+                                            : HandResult::Tie;
         };
-        paytable.verdicts.assign(game_.symbols.size(), std::vector(game_.symbols.size(), Verdict::Unknown));
+        paytable.verdicts.assign(game_.symbols.size(),
+                                 std::vector(game_.symbols.size(), HandResult::Unknown));
         for (const auto& [moves, seen] : progress_.outcomes) {
-            const Verdict first = verdictOf(seen.observations[0]);
+            const HandResult first = verdictOf(seen.observations[0]);
             const bool steady =
                 std::ranges::count(seen.observations, first, verdictOf) == std::ssize(seen.observations);
             if (steady && moves[0] < std::ssize(game_.symbols)) paytable.verdicts[moves[0]][moves[1]] = first;

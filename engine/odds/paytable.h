@@ -42,7 +42,7 @@ struct PayLine {
 // "Win 50p", "Lose £1", "Lose everything", "Nothing". The stake or less is not called a win: "€1 back".
 std::string describe(const Pay& pay, const Currency& currency, std::int64_t stake = 0);
 
-enum class Verdict : std::uint8_t { Unknown, Win, Tie, Loss };  // For the player.
+enum class HandResult : std::uint8_t { Unknown, Win, Tie, Loss };  // For the player.
 
 struct Paytable {
     std::string unknown;  // If not empty, a sentence on why there is no table, and there are no lines.
@@ -57,7 +57,7 @@ struct Paytable {
     std::optional<Match> match(std::span<const int> reels) const;  // Nothing for what never came up.
 
     // For hands, as [human][computer], by which score rose more. Unknown if it varies or never came up.
-    std::vector<std::vector<Verdict>> verdicts;
+    std::vector<std::vector<HandResult>> verdicts;
 
     std::vector<std::pair<std::vector<int>, Match>> matches;  // Sorted.
 };

@@ -28,7 +28,7 @@ print(time.process_time() - start)
 
 function secondsInPython() {
   const input = execFileSync(ARCADE, ["translate", "fruit-machine", "--to", "python"]);
-  return Number(execFileSync("python3", ["-c", PYTHON_PLAYER], { input }));
+  return Number(execFileSync(process.env.ARCADE_PYTHON ?? "python3", ["-c", PYTHON_PLAYER], { input }));
 }
 
 const site = await serve();

@@ -48,8 +48,8 @@ private:
     }
 
     void celebrate(const Round& round) override {
-        const Verdict verdict = verdictOf(round);
-        sound(verdict == Verdict::Win ? "win" : verdict == Verdict::Loss ? "lose" : "tie");
+        const HandResult verdict = verdictOf(round);
+        sound(verdict == HandResult::Win ? "win" : verdict == HandResult::Loss ? "lose" : "tie");
     }
 
     void drawCabinet(Rect area) override {
@@ -140,10 +140,12 @@ private:
         std::string_view detail;
         Color ink = art::kCreamInk;
         if (result() != nullptr) {
-            const Verdict verdict = verdictOf(*result());
+            const HandResult verdict = verdictOf(*result());
             headline = verdictWords(verdict);
             detail = verbSentence(game(), *result());
-            ink = verdict == Verdict::Win ? art::kGoldInk : verdict == Verdict::Loss ? art::kRoseInk : ink;
+            ink = verdict == HandResult::Win    ? art::kGoldInk
+                  : verdict == HandResult::Loss ? art::kRoseInk
+                                                : ink;
         }
         if (phase() == Phase::Over) {
             detail = matchResult();
@@ -271,7 +273,7 @@ private:
     void countStreaks() {
         streak_ = 0;
         for (const Round* round : recentRounds(play().rounds().size())) {
-            if (round->rigged || verdictOf(*round) != Verdict::Win) break;
+            if (round->rigged || verdictOf(*round) != HandResult::Win) break;
             ++streak_;
         }
         bestStreak_ = keepRecord(streak_);

@@ -86,15 +86,15 @@ void drawCountdown(Rect area, float beats, int total) {
 }
 
 void drawThrows(Rect area, const Game& game, const Readings& readings, const Round* round, float time) {
-    const Verdict verdict = round != nullptr ? verdictOf(*round) : Verdict::Unknown;
-    const bool decided = verdict == Verdict::Win || verdict == Verdict::Loss;
+    const HandResult verdict = round != nullptr ? verdictOf(*round) : HandResult::Unknown;
+    const bool decided = verdict == HandResult::Win || verdict == HandResult::Loss;
     const float punch = std::sin(std::min(1.0F, time * 3) * art::kTurn / 2);
     const float settled = std::clamp(time * 3 - 0.6F, 0.0F, 1.0F);
-    drawMiddleWord(area, verdict == Verdict::Tie ? "=" : "vs", verdict == Verdict::Tie ? 0.3F : 0.17F,
+    drawMiddleWord(area, verdict == HandResult::Tie ? "=" : "vs", verdict == HandResult::Tie ? 0.3F : 0.17F,
                    art::kCreamInk);
     for (const Side side : kSides) {
         const int move = side == Side::Human ? readings.humanMove : readings.computerMove;
-        const bool won = decided && (verdict == Verdict::Win) == (side == Side::Human);
+        const bool won = decided && (verdict == HandResult::Win) == (side == Side::Human);
         const Rect square = handSquare(area, side);
         if (won) {
             const paint::Opacity fade(settled);

@@ -18,8 +18,8 @@ struct Victory {
 
 // In either player's hand. A faulty program can have two moves beat each other, and then both are drawn.
 bool beats(const Paytable& paytable, int winner, int loser) {
-    return winner != loser && (paytable.verdicts[winner][loser] == Verdict::Win ||
-                               paytable.verdicts[loser][winner] == Verdict::Loss);
+    return winner != loser && (paytable.verdicts[winner][loser] == HandResult::Win ||
+                               paytable.verdicts[loser][winner] == HandResult::Loss);
 }
 
 Victory decidingVictory(const Round* round) {
@@ -27,8 +27,8 @@ Victory decidingVictory(const Round* round) {
     const int human = round->after.humanMove;
     const int computer = round->after.computerMove;
     if (human < 0 || computer < 0 || human == computer) return {};
-    if (verdictOf(*round) == Verdict::Win) return {human, computer};
-    return verdictOf(*round) == Verdict::Loss ? Victory{computer, human} : Victory{};
+    if (verdictOf(*round) == HandResult::Win) return {human, computer};
+    return verdictOf(*round) == HandResult::Loss ? Victory{computer, human} : Victory{};
 }
 
 art::Shape arrowBetween(Vec2 from, Vec2 to, float clearance, float weight) {

@@ -98,14 +98,14 @@ SpinSummary summariseSpin(const Play& play, const Round& round, const Paytable* 
     return summary;
 }
 
-Verdict verdictOf(const Round& round) {
+HandResult verdictOf(const Round& round) {
     const double human = round.after.humanScore.value_or(0) - round.before.humanScore.value_or(0);
     const double computer = round.after.computerScore.value_or(0) - round.before.computerScore.value_or(0);
-    if (human != computer) return human > computer ? Verdict::Win : Verdict::Loss;
-    return round.after.humanScore || round.after.computerScore ? Verdict::Tie : Verdict::Unknown;
+    if (human != computer) return human > computer ? HandResult::Win : HandResult::Loss;
+    return round.after.humanScore || round.after.computerScore ? HandResult::Tie : HandResult::Unknown;
 }
 
-std::string_view verdictWords(Verdict verdict) {
+std::string_view verdictWords(HandResult verdict) {
     constexpr std::string_view kWords[] = {"Round over", "You win", "Tie", "Computer wins"};
     return kWords[static_cast<int>(verdict)];
 }

@@ -26,8 +26,8 @@ SpinSummary summariseSpin(const Play& play, const Round& round, const Paytable* 
 std::int64_t creditChange(const Play& play, const Round& round);
 
 // By which score rose more.
-Verdict verdictOf(const Round& round);
-std::string_view verdictWords(Verdict verdict);
+HandResult verdictOf(const Round& round);
+std::string_view verdictWords(HandResult verdict);
 // The line that says how one move beat the other, such as "Paper covers rock." Empty if there is none.
 std::string_view verbSentence(const Game& game, const Round& round);
 // What else it printed, leaving out the score and short lines that only name a move or the winner.

@@ -84,12 +84,12 @@ void drawRound(Rect row, const Play& play, const Round& round, bool brief) {
         const float width = std::min(row.h * static_cast<float>(game.reelCount), row.w - 42);
         drawPattern(row.cutLeft(width), game, std::span(round.after.reels).first(game.reelCount));
     } else {
-        const Verdict verdict = verdictOf(round);
+        const HandResult verdict = verdictOf(round);
         constexpr std::string_view kResults[] = {"", "Won", "Tie", "Lost"};
         symbols = symbolName(game, round.after.humanMove) + " against " +
                   symbolName(game, round.after.computerMove);
         result = kResults[static_cast<int>(verdict)];
-        style.color = inkOfChange(verdict == Verdict::Win ? 1 : verdict == Verdict::Loss ? -1 : 0);
+        style.color = inkOfChange(verdict == HandResult::Win ? 1 : verdict == HandResult::Loss ? -1 : 0);
         art::drawSymbol(game, round.after.humanMove, row.cutLeft(row.h));
         if (!brief) paint::text(row.cutLeft(18), "v", {13, Typeface::Bold, theme().muted, Align::Centre});
         art::drawSymbol(game, round.after.computerMove, row.cutLeft(row.h), art::Side::Computer);

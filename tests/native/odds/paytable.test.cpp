@@ -83,8 +83,8 @@ TEST_CASE("a paytable that cannot be known says why") {
 }
 
 TEST_CASE("who beats whom is found by playing") {
-    using enum Verdict;
-    const std::vector<std::vector<Verdict>> usual = {{Tie, Loss, Win}, {Win, Tie, Loss}, {Loss, Win, Tie}};
+    using enum HandResult;
+    const std::vector<std::vector<HandResult>> usual = {{Tie, Loss, Win}, {Win, Tie, Loss}, {Loss, Win, Tie}};
     CHECK(paytableOf("rock-paper-scissors", shipped("rock-paper-scissors").solution).verdicts == usual);
     CHECK(paytableOf("mind-reader", shipped("mind-reader").solution).verdicts == usual);
     const std::string changed = edited("mind-reader", "return other == \"scissors\"", "return true");
