@@ -79,7 +79,10 @@ Status oddsCommand(Words words) {
                           formatMoney(std::llround(first->opening.value), game->currency) +
                           ". Choose more than that.");
     }
-    if (odds.problem) return report({&*odds.problem, 1}, file->name);
+    if (odds.problem) {
+        report({&*odds.problem, 1}, file->name);
+        return odds.problem->cause == Cause::Mistake ? Status::Failed : Status::Undecided;
+    }
     const Binding* assumed = inferred ? &binding : nullptr;
     writeOutput(options->has("--json") ? oddsAsJson(*game, odds, assumed) : oddsAsText(*game, odds, assumed));
     const Outlook* failing = failingOutlook(odds);
