@@ -9,6 +9,7 @@
 #include "cli/corrections.h"
 #include "language/limits.h"
 #include "language/outline/ticks.h"
+#include "packaging/package.h"
 
 namespace arcade::cli {
 namespace {
@@ -21,7 +22,7 @@ struct HandedIn {
 // Leaves out what an operating system, a zip file or Python adds to a folder.
 bool isClutter(const std::string& name) {
     return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" || name == "Thumbs.db" ||
-           name == "desktop.ini";
+           name == "desktop.ini" || name == packaging::kHandInExtras;
 }
 
 void addFolder(const std::filesystem::path& folder, std::vector<HandedIn>& files) {
@@ -67,9 +68,8 @@ public:
           csv_(options.has("--csv")) {}
 
     Status markAll(std::span<const HandedIn> files, std::string_view gameId) {
-        constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";  // Without it, Excel misreads £ and €.
         if (json_) writeOutput(R"({"version":1,"game":")" + std::string(gameId) + R"(","results":[)");
-        if (csv_) writeOutput(std::string(kByteOrderMark) + csvHeading(undecided("")));
+        if (csv_) writeOutput(csvHeading(undecided("")));
         for (std::size_t done = 0; done < files.size(); ++done) {
             const Report report = mark(files[done]);
             ++counts_[static_cast<int>(report.verdict)];

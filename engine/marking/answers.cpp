@@ -151,6 +151,8 @@ private:
         rule.play =
             blankPlays && (saysEnter || site.replies.size() == 1) ? "" : wording(site, *best, "y yes 1");
 
+        // It takes any word but not a blank, so it may want a name, by which later prompts were first reached.
+        if (best->likeNonsense && !blankPlays && best->has("yes") && best->has("no") && best->has("quit")) rule.play = kProbeName;
         // A number of rounds to play is made large enough not to cut the game short.
         if (hasWord(words, "many") && best->has("100") && !best->likeNonsense) rule.play = "100";
         const std::string* given = corrected(corrections_, "play");
@@ -226,15 +228,13 @@ private:
 };
 
 // The longest run of a prompt's fixed words that no rival prompt has, or nothing.
-std::string tellingPart(const Site& site, std::span<const Site> sites) {
+std::string tellingPart(const Site& site, std::span<const Site* const> rivals) {
     std::vector<std::string> words = split(site.shape, ' ');
     for (std::size_t length = words.size(); length > 0; --length) {
         for (std::size_t start = 0; start + length <= words.size(); ++start) {
             const std::string part = joined(std::span(words).subspan(start, length), " ");
-            const auto has = [&](const Site& other) {
-                return other.offset == site.offset && contains(utf8::lower(other.prompt), part);
-            };
-            if (has(site) && std::ranges::count_if(sites, has) == 1) return part;
+            const auto has = [&](const Site* other) { return contains(utf8::lower(other->prompt), part); };
+            if (has(&site) && std::ranges::none_of(rivals, has)) return part;
         }
     }
     return {};
@@ -281,10 +281,11 @@ std::vector<PromptRule> recognisable(std::span<const Site> sites, std::span<cons
     std::vector<PromptRule> general;
     for (std::size_t site = 0; site < sites.size(); ++site) {
         PromptRule rule = rules[site];
-        const bool shared = std::ranges::any_of(rules, [&](const PromptRule& other) {
-            return other.offset == rule.offset && other != rules[site];
-        });
-        if (shared) rule.contains = tellingPart(sites[site], sites);
+        std::vector<const Site*> rivals;
+        for (std::size_t other = 0; other < sites.size(); ++other) {
+            if (rules[other].offset == rule.offset && rules[other] != rule) rivals.push_back(&sites[other]);
+        }
+        if (!rivals.empty()) rule.contains = tellingPart(sites[site], rivals);
         std::vector<PromptRule>& list = rule.contains.empty() ? general : particular;
         if (std::ranges::count(list, rule) == 0) list.push_back(std::move(rule));
     }

@@ -16,8 +16,9 @@ std::int64_t thousandths(std::optional<double> score) {
     return std::isnan(value) ? INT64_MIN : std::llround(std::clamp(value, -1e12, 1e12) * 1000);
 }
 
-ExplorerOptions markingOptions() {
+ExplorerOptions markingOptions(bool stopAtRedraw) {
     ExplorerOptions options;
+    options.stopAtRedraw = stopAtRedraw;
     options.playerName = kProbeName;
     options.maxStates = 120'000;
     options.maxBytes = std::size_t{96} << 20;
@@ -28,6 +29,7 @@ ExplorerOptions markingOptions() {
 
 std::optional<std::string> answerTo(const PromptRule* rule, Act act) {
     if (act.kind == Act::Kind::Play) return std::string(rule == nullptr ? "" : answerFor(*rule, act.move));
+    if (act.kind == Act::Kind::Wait) return "";
     if (rule == nullptr) return std::nullopt;
     if (act.kind == Act::Kind::Quit) return rule->quit;
     // A prompt that only waits for Enter has no wrong answers.
@@ -38,8 +40,8 @@ std::optional<std::string> answerTo(const PromptRule* rule, Act act) {
 }
 
 Behaviour::Behaviour(const Game& game, const Binding& binding, std::shared_ptr<const Tree> tree,
-                     std::optional<std::int64_t> openingCredit)
-    : explorer_(game, binding, std::move(tree), markingOptions()),
+                     std::optional<std::int64_t> openingCredit, bool stopAtRedraw)
+    : explorer_(game, binding, std::move(tree), markingOptions(stopAtRedraw)),
       hands_(choosesMoves(game)),
       width_(hands_ ? (game.binding[Role::ComputerMove].empty() ? 0 : 1) : game.reelCount),
       hasCredit_(!game.binding[Role::Credit].empty()),
@@ -76,34 +78,45 @@ Outcome Behaviour::outcomeOf(const Result& result, const State* from, Act act) c
     return outcome;
 }
 
+void Behaviour::lead(Gathering& gathering, const Share& to, const Way& way) {
+    auto& [branch, places] = gathering;
+    branch.chance += to.chance;
+    if (to.state == kNoState) {
+        if (branch.ways.empty()) branch.ways.push_back(way);
+        return;
+    }
+    std::size_t place = 0;
+    if (!branch.next.empty() && branch.next[0].state != to.state) {
+        place = places.try_emplace(to.state, branch.next.size()).first->second;
+    }
+    if (place == branch.next.size()) {
+        branch.next.push_back(to);
+        branch.ways.push_back(way);
+    } else {
+        branch.next[place].chance += to.chance;
+    }
+}
+
 void Behaviour::gather(const Results& results, std::size_t from, const Share& share, Act act) {
     const State* state = share.state < 0 ? nullptr : &explorer_.state(share.state);
     const bool certain = share.chance == Fraction(1);
     for (const Result& result : *results) {
-        const Outcome outcome = outcomeOf(result, state, act);
-        if (state != nullptr && outcome.kind == Outcome::Kind::Played) {
+        Outcome outcome = outcomeOf(result, state, act);
+        if (act.kind == Act::Kind::Wait) {
+            const auto drewAll = [&] {
+                const std::span<const int> reels(explorer_.state(result.next).readings.reels, width_);
+                return std::ranges::count(reels, kNoSymbol) == 0;
+            };
+            spread_.onlyDrew &= std::exchange(outcome, {}) == Outcome{.totals = totalsOf(state->readings)} &&
+                                (result.ending == Ending::Finished || drewAll());
+        }
+        if (state != nullptr && act.kind == Act::Kind::Play && outcome.kind == Outcome::Kind::Played) {
             spread_.changesTotals |= result.after.credit.value_or(openingCredit_) !=
                                          state->readings.credit.value_or(openingCredit_) ||
                                      outcome.totals != totalsOf(state->readings);
         }
-        auto& [branch, places] = gathered_[outcome];
-        const Fraction chance = certain ? result.chance : result.chance * share.chance;
-        branch.chance += chance;
-        if (result.ending > Ending::Finished) {
-            if (branch.ways.empty()) branch.ways.push_back({from, &result});
-            continue;
-        }
         const StateId next = result.ending == Ending::Finished ? kEnded : result.next;
-        std::size_t place = 0;
-        if (!branch.next.empty() && branch.next[0].state != next) {
-            place = places.try_emplace(next, branch.next.size()).first->second;
-        }
-        if (place == branch.next.size()) {
-            branch.next.push_back({next, chance});
-            branch.ways.push_back({from, &result});
-        } else {
-            branch.next[place].chance += chance;
-        }
+        lead(gathered_[outcome], {next, certain ? result.chance : result.chance * share.chance}, {from, &result});
     }
     spread_.keptAlive.push_back(results);
 }
@@ -137,10 +150,12 @@ std::optional<Spread> Behaviour::spread(const Belief& belief, Act act, std::int6
     const int generation = explorer_.generation();
     for (; asked_ < belief.size(); ++asked_) {
         const Share& share = belief[asked_];
+        if (act.kind == Act::Kind::Wait && !drawing({share})) {
+            lead(gathered_[{}], share, {asked_, nullptr});
+            continue;
+        }
         if (share.state == kEnded) {
-            Branch& over = gathered_[{.kind = Outcome::Kind::NoRound}].branch;
-            over.chance += share.chance;
-            if (over.ways.empty()) over.ways.push_back({asked_, nullptr});
+            lead(gathered_[{.kind = Outcome::Kind::NoRound}], {kNoState, share.chance}, {asked_, nullptr});
             continue;
         }
         const std::optional<std::string> answer = answerTo(explorer_.state(share.state).rule, act);
@@ -152,6 +167,10 @@ std::optional<Spread> Behaviour::spread(const Belief& belief, Act act, std::int6
         budget -= kResultCost * std::ssize(*results);
     }
     return finish();
+}
+
+bool Behaviour::drawing(const Belief& belief) const {
+    return std::ranges::any_of(belief, [&](const Share& one) { return one.state >= 0 && explorer_.state(one.state).drawing; });
 }
 
 int Behaviour::identify(const Belief& belief) {

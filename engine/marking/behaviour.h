@@ -49,7 +49,7 @@ using Belief = std::vector<Share>;
 // One way in which an outcome comes about.
 struct Way {
     std::size_t from;      // Indexes the belief that was asked.
-    const Result* result;  // Null if the program had already ended.
+    const Result* result;  // Null if the program had already ended, or had nothing to wait for.
 };
 
 struct Branch {
@@ -63,11 +63,13 @@ struct Spread {
     std::vector<Branch> branches;  // In the order of their outcomes.
     std::vector<Results> keptAlive;
     bool changesTotals = false;
+    bool onlyDrew = true;  // A wait drew all the symbols, and did nothing else that matters.
 };
 
 // What the player does at a prompt that could start a round.
 struct Act {
-    enum class Kind : std::uint8_t { Play, Quit, Word, Number };  // The last two are not on offer.
+    // Word and Number are answers that are not on offer. Wait lets the program draw for the next round.
+    enum class Kind : std::uint8_t { Play, Quit, Word, Number, Wait };
 
     Kind kind = Kind::Play;
     int move = 0;
@@ -80,15 +82,17 @@ std::optional<std::string> answerTo(const PromptRule* rule, Act act);
 
 class Behaviour {
 public:
-    // `openingCredit` stands in until the program has set its own.
+    // `openingCredit` stands in until the program has set its own. `stopAtRedraw` is the explorer's option.
     Behaviour(const Game& game, const Binding& binding, std::shared_ptr<const Tree> tree,
-              std::optional<std::int64_t> openingCredit);
+              std::optional<std::int64_t> openingCredit, bool stopAtRedraw = false);
 
     // These give nothing if they use up `budget` first: ask the same again. If the explorer's generation has
     // changed by then, every belief is void.
     std::optional<Spread> opening(std::int64_t& budget);
     std::optional<Spread> spread(const Belief& belief, Act act, std::int64_t& budget);
 
+    // Whether some of its states need Act::Kind::Wait before they can be asked anything.
+    bool drawing(const Belief& belief) const;
     // The same for equal beliefs.
     int identify(const Belief& belief);
     Totals totalsOf(const Readings& readings) const;
@@ -115,6 +119,7 @@ private:
         Branch branch;
         std::map<StateId, std::size_t> places;  // In `next`, once there are several.
     };
+    static void lead(Gathering& gathering, const Share& to, const Way& way);
     std::map<Outcome, Gathering> gathered_;
     Spread spread_;
     std::size_t asked_ = 0;

@@ -22,8 +22,9 @@ Comparison::Comparison(Reference& reference, Guess guess, std::shared_ptr<const 
       tree_(std::move(tree)),
       untilFault_(untilFault),
       sentences_(reference.game(), reference.habits().stake),
-      student_(reference.game(), guess_.binding, tree_, guess_.openingCredit),
       findings_{Checklist(reference.game())} {
+    student_.emplace(reference.game(), guess_.binding, tree_, guess_.openingCredit,
+                     guess_.binding.symbolsAtStart && !choosesMoves(reference.game()));
     restart();
 }
 
@@ -31,11 +32,11 @@ void Comparison::restart() {
     const Game& game = reference_.game();
     const auto has = [&](Role role) { return game.binding[role].empty() || !guess_.binding[role].empty(); };
     findings_ = {Checklist(game)};
-    histories_.emplace(student_, sentences_);
-    bench_.emplace(game, guess_.binding, reference_.habits(), sentences_, student_, *histories_,
+    histories_.emplace(*student_, sentences_);
+    bench_.emplace(game, guess_.binding, reference_.habits(), sentences_, *student_, *histories_,
                    findings_.checklist, has(Role::Reels) && has(Role::ComputerMove),
                    has(Role::Credit) && has(Role::HumanScore) && has(Role::ComputerScore));
-    generations_ = {student_.explorer().generation(), reference_.generation()};
+    generations_ = {student_->explorer().generation(), reference_.generation()};
     opened_ = false;
     history_ = nullptr;
     acts_.clear();
@@ -43,7 +44,7 @@ void Comparison::restart() {
 
 bool Comparison::advance(std::int64_t& budget) {
     while (!finished_ && budget > 0) {
-        if (generations_ != std::pair(student_.explorer().generation(), reference_.generation())) restart();
+        if (generations_ != std::pair(student_->explorer().generation(), reference_.generation())) restart();
         if (step(budget))
             finished_ |= findings_.limit || (untilFault_ && findings_.checklist.shortestFault());
         findings_.histories = histories_->size();
@@ -118,7 +119,7 @@ bool Comparison::open(std::int64_t& budget) {
             Fault{"The game's own solution does not always start with the same credit or scores."};
         return true;
     }
-    std::optional<Spread> spread = student_.opening(budget);
+    std::optional<Spread> spread = student_->opening(budget);
     if (!spread) return false;
     if (!withinLimits(*spread, {})) return true;
 
@@ -165,6 +166,10 @@ void Comparison::takeNextHistory() {
         findings_.limit = Fault{"The program can be in too many different states to try them all."};
         return;
     }
+    if (student_->drawing(history_->student)) {
+        acts_ = {{Act::Kind::Wait}};
+        return;
+    }
     const bool hands = choosesMoves(reference_.game());
     if (history_->rounds == kRoundsCovered && hands) findings_.checklist.reach(Topic::Ends);
     if (history_->rounds < kRoundsCovered) {
@@ -184,15 +189,21 @@ bool Comparison::act(Act act, std::int64_t& budget) {
     const Reference::Dues* dues = reference_.after(history_->solution, act.move, budget);
     if (dues == nullptr) return false;
     if (!solutionWorks(*dues)) return true;
-    if (act.kind != Act::Kind::Play && dues->all.empty()) return true;
-    const std::optional<Spread> spread = student_.spread(history_->student, act, budget);
+    if (act.kind != Act::Kind::Play && act.kind != Act::Kind::Wait && dues->all.empty()) return true;
+    const std::optional<Spread> spread = student_->spread(history_->student, act, budget);
     if (!spread) return false;
     budget -= kBranchCost * std::ssize(spread->branches);
 
-    if (act.kind == Act::Kind::Quit) {
+    if (act.kind == Act::Kind::Wait && !spread->onlyDrew) {
+        // The round was not over at its first draw after all, so it must be followed to the prompt.
+        student_.emplace(reference_.game(), guess_.binding, tree_, guess_.openingCredit);
+        restart();
+    } else if (act.kind == Act::Kind::Quit) {
         judgeQuitting(*spread, budget);
     } else if (!withinLimits(*spread, act)) {
         return true;
+    } else if (act.kind == Act::Kind::Wait) {
+        histories_->add(history_, act, spread->branches[0], history_->solution);
     } else if (act.kind != Act::Kind::Play) {
         judgeWrongAnswer(*spread, act);
     } else {
@@ -217,7 +228,7 @@ void Comparison::judgeQuitting(const Spread& spread, std::int64_t& budget) {
         const StateId state = history_->student[i].state;
         if (state == kEnded) continue;
         checklist.reach(Topic::Quit);
-        if (student_.explorer().state(state).rule->quit || offersWayOut(guess_.binding)) continue;
+        if (student_->explorer().state(state).rule->quit || offersWayOut(guess_.binding)) continue;
         return checklist.fail(Topic::Quit, [&] {
             return histories_->faultAt({history_, {i, nullptr}},
                                        "No answer lets the player leave after a go.");
@@ -235,7 +246,7 @@ void Comparison::judgeQuitting(const Spread& spread, std::int64_t& budget) {
         for (const std::string& answer : before.answers) {
             if (tour.probe().waiting()) tour.answer(answer);
         }
-        const std::string problem = tour.rule() == nullptr ? "" : leavingProblem(tour, sentences_, student_);
+        const std::string problem = tour.rule() == nullptr ? "" : leavingProblem(tour, sentences_, *student_);
         budget -= tour.cost;
         ++detours_;
         if (problem.empty()) continue;
@@ -269,7 +280,7 @@ void Comparison::judgeWrongAnswer(const Spread& spread, Act act) {
             continue;
         }
         findings_.checklist.fail(Topic::Validates, [&] {
-            const State& asked = student_.explorer().state(history_->student[way.from].state);
+            const State& asked = student_->explorer().state(history_->student[way.from].state);
             return histories_->faultAt({history_, way, act},
                                        "Typing " + quoted(*answerTo(asked.rule, act)) + " with " +
                                            sentences_.totals(history_->totals) + ": " + problem);

@@ -37,7 +37,7 @@ public:
     const Guess& guess() const { return guess_; }
     bool untilFault() const { return untilFault_; }
     const Sentences& sentences() const { return sentences_; }
-    const Behaviour& student() const { return student_; }
+    const Behaviour& student() const { return *student_; }
 
 private:
     void restart();
@@ -57,7 +57,7 @@ private:
     std::shared_ptr<const Tree> tree_;
     bool untilFault_;
     Sentences sentences_;
-    Behaviour student_;
+    std::optional<Behaviour> student_;
     Findings findings_;
     std::optional<Histories> histories_;
     std::optional<Bench> bench_;

@@ -14,10 +14,13 @@ void Histories::add(const History* parent, Act act, const Branch& branch, int so
     history.act = act;
     if (parent != nullptr) {
         history.rounds = parent->rounds + (played ? 1 : 0);
-        history.wrongAnswers = parent->wrongAnswers + (played ? 0 : 1);
+        history.wrongAnswers = parent->wrongAnswers + (played || act.kind == Act::Kind::Wait ? 0 : 1);
+        if (act.kind == Act::Kind::Wait) history.totals = parent->totals;
     }
     for (const Way& way : branch.ways) {
-        History::Link& link = history.links.emplace_back(History::Link{way.from, way.result->draws});
+        History::Link& link = history.links.emplace_back(History::Link{way.from});
+        if (way.result == nullptr) continue;
+        link.draws = way.result->draws;
         const Readings& shown = way.result->after;
         std::ranges::transform(shown.reels, link.shown.begin(),
                                [](int reel) { return static_cast<std::int8_t>(reel); });
@@ -43,6 +46,7 @@ std::vector<Leg> Histories::legsTo(const Moment& moment, std::vector<int>* moves
                          const std::vector<std::uint32_t>& draws) {
         if (from == nullptr) return legs.push_back({kNoState, "", draws});
         const StateId state = from->student[index].state;
+        if (act.kind == Act::Kind::Wait && !student_.drawing({from->student[index]})) return;
         legs.push_back({state, answerTo(student_.explorer().state(state).rule, act).value_or(""), draws});
         if (moves != nullptr && act.kind == Act::Kind::Play) moves->insert(moves->begin(), act.move);
     };
@@ -72,7 +76,8 @@ Playthrough Histories::playthroughTo(const Moment& moment) const {
 
 Scene Histories::sceneOf(const Moment& moment) const {
     const Readings& after = moment.way.result->after;
-    return {moment.act.move, moment.history->totals, after, student_.totalsOf(after)};
+    const Totals& before = moment.history->totals;
+    return {moment.act.move, before, after, student_.totalsOf(after), moment.way.result->lowestCredit.value_or(before.credit) < before.credit};
 }
 
 Fault Histories::faultAt(const Moment& moment, std::string sentence) const {
@@ -91,7 +96,7 @@ Fault Histories::faultAt(const Moment& moment, std::string sentence) const {
             std::ranges::copy(link.shown, scene.shown.reels);
             scene.shown.computerMove = link.shown[0];
             fault.before.push_back(sentences_.earlier(history->rounds, scene));
-        } else {
+        } else if (history->act.kind != Act::Kind::Wait) {
             const State& asked = student_.explorer().state(history->parent->student[index].state);
             fault.before.push_back(quoted(answerTo(asked.rule, history->act).value_or("")) +
                                    " is turned down.");
@@ -109,7 +114,7 @@ std::optional<Fault> Histories::limitIn(const History* history, Act act, const B
     for (std::size_t i = 0; i < branch.next.size(); ++i) {
         if (branch.next[i].state == kEnded) continue;
         const State& state = student_.explorer().state(branch.next[i].state);
-        if (state.rule != nullptr || state.unasked) continue;
+        if (state.rule != nullptr || state.unasked || state.drawing) continue;
         const Moment moment{history, branch.ways[i], act};
         if (newPrompt != nullptr) *newPrompt = routeTo(moment);
         return faultAt(moment, "It is not clear how to answer " + quoted(state.prompt) + " on line " +

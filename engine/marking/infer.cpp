@@ -109,12 +109,10 @@ private:
         Session session{{.stretch = probe.start()}};
         std::int64_t cost = 0;
         std::size_t moves = 0;
-        std::size_t draws = 0;
         std::vector<std::size_t> visits(rules_.size());
         while (true) {
             const Stretch& last = session.back().stretch;
             cost += last.cost;
-            draws += last.draws;
             const int site = survey_.arrive(probe, last);
             if (site >= static_cast<int>(rules_.size())) return cost;
             if (site == kNoSite || session.size() == kMaxSessionTurns) break;

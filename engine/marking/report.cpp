@@ -89,7 +89,8 @@ std::string csvHeading(const Report& report) {
     std::vector<std::string> cells{"file", "verdict", "score", "reason"};
     for (const RuleResult& rule : report.rules) cells.push_back(rule.text);
     cells.insert(cells.end(), {"covered", "assumed"});
-    return csvLine(std::move(cells));
+    // Without a byte-order mark, Excel misreads £ and €.
+    return "\xEF\xBB\xBF" + csvLine(std::move(cells));
 }
 
 std::string csvRow(const Report& report, std::string_view file) {

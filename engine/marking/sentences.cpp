@@ -69,7 +69,7 @@ std::string Sentences::wrongTotals(const Scene& played, const Totals& due) const
     }
     const std::int64_t staked = before.credit - stake_;
     const std::string left = money(played.after.credit);
-    if (stake_ > 0 && due.credit > 0 && played.after.credit == due.credit + stake_) {
+    if (!played.charged && stake_ > 0 && due.credit > 0 && played.after.credit == due.credit + stake_) {
         return start + "you left " + left + ", the rule leaves " + money(due.credit) + ". Is the " +
                money(stake_) + " for the go taken?";
     }

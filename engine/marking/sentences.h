@@ -15,6 +15,7 @@ struct Scene {
     Totals before;
     Readings shown;
     Totals after;
+    bool charged = true;  // The credit dropped at some point.
 };
 
 class Sentences {

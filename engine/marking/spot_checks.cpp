@@ -188,7 +188,8 @@ void SpotChecks::judgeRound(const Tour& tour, const Scene& scene, int round) {
 void SpotChecks::judgeSymbols(const Tour& tour, const Scene& scene, int round) {
     std::vector<int> symbols(scene.shown.reels, scene.shown.reels + game_.reelCount);
     if (hands_) symbols = {scene.shown.computerMove};
-    if (std::ranges::count(symbols, kNoSymbol) > 0) return;
+    // To be told of a tie is to be told the computer's move.
+    if (std::ranges::count(symbols, kNoSymbol) > 0 || (hands_ && symbols[0] == scene.move)) return;
     checklist_.reach(Topic::ShowsSymbols);
 
     // The next prompt for a move lists them all.

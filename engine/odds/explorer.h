@@ -31,6 +31,8 @@ struct State {
     // Under firstRoundUnasked, the start of the program. It has the first credit and scores that the program
     // sets, and any answer plays the first round.
     bool unasked = false;
+    // Under ExplorerOptions::stopAtRedraw, it waits at a draw. Any answer goes on to the next prompt.
+    bool drawing = false;
 };
 
 enum class Ending : std::uint8_t {
@@ -75,6 +77,9 @@ struct ExplorerOptions {
     // Only the credit and scores matter: results have no symbols or lowest credit, and replays may lack
     // output. Much quicker.
     bool totalsOnly = false;
+    // For symbolsAtStart: a round ends at its first draw, in a state of its own. Rounds that showed different
+    // symbols then share the draws for the next.
+    bool stopAtRedraw = false;
     int maxStates = 50'000;
     std::size_t maxBytes = std::size_t{32}
                            << 20;  // For the states. A round in progress may take half as much.

@@ -23,6 +23,7 @@ void setSymbols(Readings& readings, int symbol) {
 
 Ending endingOf(Halt halt) {
     switch (halt) {
+        case Halt::Draw:
         case Halt::Prompt: return Ending::Prompt;
         case Halt::Finished: return Ending::Finished;
         case Halt::Crashed: return Ending::Crashed;
@@ -39,7 +40,7 @@ Branch startOfLeg(const Subject& subject, const StateStore& states, StateId from
     Branch branch{states[from].machine, state.readings, {}, !state.unasked};
     if (!subject.options.totalsOnly) branch.lowestCredit = state.readings.credit;
     setSymbols(branch.readings, kUnread);
-    if (!state.unasked) branch.machine.answer(answer);
+    if (!state.unasked && !state.drawing) branch.machine.answer(answer);
     return branch;
 }
 
@@ -129,7 +130,8 @@ std::optional<int> RoundSearch::place(Halt halt) {
         halt != Halt::Endless) {
         return placeUnasked();
     }
-    return halt == Halt::Draw ? placeDraw() : placeResult(halt, runner_.problem());
+    const bool redraws = subject_.options.stopAtRedraw && from_ != kNoState && !states_[from_].state.drawing;
+    return halt == Halt::Draw && !redraws ? placeDraw() : placeResult(halt, runner_.problem());
 }
 
 int RoundSearch::placeDraw() {
@@ -188,11 +190,13 @@ std::optional<int> RoundSearch::placeResult(Halt halt, const Diagnostic& problem
         states_.startCarryingSymbols();
         return std::nullopt;
     }
-    if (halt == Halt::Prompt) {
+    const bool drawing = halt == Halt::Draw;
+    if (drawing) setSymbols(kept, kNoSymbol);
+    if (halt == Halt::Prompt || drawing) {
         Machine& machine = branch_.machine;
         result.next = states_.find(machine, kept);
         if (result.next == kNoState) {
-            result.next = states_.add({kept, runner_.rule(), machine.prompt(), machine.span()}, machine,
+            result.next = states_.add({kept, drawing ? nullptr : runner_.rule(), machine.prompt(), machine.span(), false, drawing}, machine,
                                       {from_, answer_, drawsTo(node_, places_.size())});
         }
         if (result.next == kNoState)

@@ -28,7 +28,7 @@ std::vector<bool> overwrittenLists(const Tree& tree) {
 
 StateStore::StateStore(const Subject& subject)
     : subject_(subject), carriesSymbols_(subject.binding.symbolsAtStart) {
-    if (subject.binding.symbolsAtStart) return;
+    if (subject.binding.symbolsAtStart && !subject.options.stopAtRedraw) return;
     Binding onlyReels;
     onlyReels[Role::Reels] = subject.binding[Role::Reels];
     const std::vector<bool> reels = RoleReader(subject.game, onlyReels, *subject.tree).watched();
@@ -41,7 +41,9 @@ StateStore::StateStore(const Subject& subject)
 }
 
 StateId StateStore::find(Machine& machine, const Readings& readings) {
-    for (const VariableId variable : forgotten_) machine.forgetCells(variable);
+    if (!subject_.binding.symbolsAtStart || machine.stop() == Stop::Draw) {
+        for (const VariableId variable : forgotten_) machine.forgetCells(variable);
+    }
     key_.clear();
     appendKey(key_, readings);
     subject_.keys.append(key_, machine);

@@ -89,7 +89,7 @@ CASES = [
     wrong(FRUIT, "three Bells paid twice", "Three Bells", "Bell, Bell, Bell with £1: you paid £6, the rule pays £5",
           JACKPOT, JACKPOT + "        money = money + 100\n"),
     wrong(FRUIT, "wins not charged", "Two alike", "Is the 20p for the go taken?",
-          "+ 500", "+ 520", "+ 100", "+ 120", "+ 50\n", "+ 70\n"),
+          PAY, "", "- 100)", "- 120)", "+ 50\n", "+ 50\n    else<<|:>>\n    " + PAY),
     wrong(FRUIT, "no spin at 20p", "Play ends", "With 20p left, your game stops", ">= 20", "> 20"),
     wrong(FRUIT, "a spin with 10p", "Play ends", "With 10p left, your game allows another go", ">= 20", "> 0"),
     wrong(FRUIT, "a symbol never comes up", "Each reel", "Skull never comes up", "(0, 5)", "(0, 4)"),

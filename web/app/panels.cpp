@@ -21,7 +21,7 @@ std::unique_ptr<Panel> makePanel(View view, [[maybe_unused]] App& app, Workspace
 
         case View::Odds: return makeOddsPanel(app, *workspace);
 
-        case View::Challenge: return nullptr;
+        case View::Challenge: return makeChallengePanel(app, *workspace);
     }
     return nullptr;
 }

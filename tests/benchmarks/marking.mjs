@@ -1,0 +1,57 @@
+// Times a Fruit Machine check in Chromium, against dist/:  node tests/benchmarks/marking.mjs
+//
+// A figure is the page's own time in its frames, drawing included, the least of several tries on a fresh page.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { idle, launchChromium, press, ROOT, serve } from "../browser/support/browser.mjs";
+
+const TRIES = 4;
+const PROGRAMS = [
+  "assets/games/fruit-machine/solution.txt",
+  "tests/marking/samples/fruit-machine/plain.txt",
+  "tests/marking/samples/fruit-machine/plain.py",
+  "tests/marking/samples/fruit-machine/recursion.py",
+];
+const site = await serve();
+const browser = await launchChromium();
+
+async function timeCheck(path) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
+  page.setDefaultTimeout(120_000);
+  await page.goto(`${site.url}?game=fruit-machine&view=challenge&seed=1`);
+  await idle(page);
+  await press(page, "Mark a class");
+  const result = await page.evaluate(
+    async ({ name, text }) => {
+      const { statistics } = window.glassArcade;
+      const before = statistics.frameMilliseconds;
+      let last = before;
+      let longest = 0;
+      const watch = () => {
+        longest = Math.max(longest, statistics.frameMilliseconds - last);
+        last = statistics.frameMilliseconds;
+        requestAnimationFrame(watch);
+      };
+      watch();
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      const start = performance.now();
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      while (!document.body.textContent.includes("1 passed")) await new Promise(requestAnimationFrame);
+      return { spent: statistics.frameMilliseconds - before, waited: performance.now() - start, longest };
+    },
+    { name: path.split("/").at(-1), text: readFileSync(join(ROOT, path), "utf8") },
+  );
+  await page.close();
+  return result;
+}
+
+for (const path of PROGRAMS) {
+  const tries = [];
+  for (let count = 0; count < TRIES; count++) tries.push(await timeCheck(path));
+  const least = (field) => Math.round(Math.min(...tries.map((one) => one[field])));
+  console.log(`${path}: ${least("spent")} ms in frames, ${least("waited")} ms by the clock, longest frame ${least("longest")} ms`);
+}
+await browser.close();
+await site.close();

@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { control, downloaded, expectAccessible, idle, newPage, openArcade, press, ROOT, reload, visit } from "./support/arcade.mjs";
+import { reels, shippedFile } from "./support/cabinet.mjs";
+import { programText, setProgram } from "./support/editor.mjs";
+import { makePackage } from "./support/packages.mjs";
+
+const sample = (game, name) => readFileSync(join(ROOT, "tests/marking/samples", game, name), "utf8");
+const SLOT = "game=slot-machine&view=challenge&seed=1";
+const RIGHT = sample("slot-machine", "plain.py");
+const NO_OUTER_PAIR = RIGHT.replace(" or a == c", "");
+
+const score = (page) => page.getByRole("img", { name: /^Score: |^No score/ }).getAttribute("aria-label");
+const rules = (page, state) => page.getByRole("list", { name: "Checklist" }).getByText(`: ${state},`).count();
+
+async function write(page, button, text) {
+  await press(page, button);
+  await setProgram(page, text);
+  await press(page, "Challenge");
+}
+
+test("a student goes from the starter, by way of a replayed fault, to full marks", async (t) => {
+  const page = await openArcade(t, SLOT);
+  await page.evaluate(() => {
+    window.scores = [];
+    window.glassArcade.events.on("score", ({ challenge, score }) => window.scores.push([challenge, score]));
+  });
+  assert.equal(await score(page), "No score yet");
+  await page.getByText("The player starts with €5. Tell them").waitFor();
+  await press(page, "Check");
+  assert.ok((await rules(page, "met")) > 0 && (await rules(page, "broken")) > 0);
+  await expectAccessible(page);
+
+  await press(page, "Python");
+  await press(page, "Start coding");
+  assert.equal(await programText(page), shippedFile("slot-machine", "starter.py"));
+  await setProgram(page, NO_OUTER_PAIR);
+  await press(page, "Challenge");
+  assert.equal(await score(page), "Score: 90 out of 100");
+  await page.getByText("Bar, Cherry, Bar with €5: you paid €0, the rule pays €1.").waitFor();
+  await press(page, "Watch it happen");
+  assert.equal(await control(page, "Inside").getAttribute("aria-selected"), "true");
+  assert.equal(await reels(page), "Reels: Bar, Cherry, Bar");
+
+  await press(page, "Challenge");
+  await write(page, "Keep coding", RIGHT);
+  await page.getByRole("heading", { name: "Challenge complete!" }).waitFor();
+  assert.deepEqual(await page.evaluate(() => window.scores), [
+    ["challenge", 90],
+    ["challenge", 100],
+  ]);
+  await Promise.all([page.waitForEvent("download"), press(page, "Hand in")]);
+  await reload(page);
+  assert.equal(await score(page), "Score: 100 out of 100");
+});
+
+test("an assumption can be corrected, and the correction undone", async (t) => {
+  const page = await openArcade(t, SLOT, { size: [360, 640] });
+  await write(page, "Start coding", sample("slot-machine", "plain.txt"));
+  await press(page, "What the check assumed");
+  await page.getByRole("combobox", { name: "It is counted in" }).selectOption({ label: "cents" });
+  await idle(page);
+  await page.getByText("Your game starts with €0.05").waitFor();
+  await expectAccessible(page);
+  await press(page, "Undo my changes");
+  assert.equal(await score(page), "Score: 100 out of 100");
+});
+
+test("a bug is caught and stays caught, and the house can be saved", async (t) => {
+  const page = await openArcade(t, SLOT);
+  const solution = shippedFile("slot-machine", "solution.txt");
+  await press(page, "Bugs");
+  await press(page, "Hint");
+  await press(page, "Check");
+  await page.getByText("you paid €9, the rule pays €10").waitFor();
+  await expectAccessible(page);
+  await write(page, "Open the program", solution);
+  await page.getByText("Caught it!").first().waitFor();
+  await reload(page);
+  await page.getByText("1 of 4 caught").waitFor();
+
+  await press(page, "Open task");
+  await page.getByRole("img", { name: /^House loses 77.8%/ }).waitFor();
+  await write(page, "Change the machine", solution.replace("JACKPOT = 10", "JACKPOT = 2.25"));
+  await page.getByText("You did it! The house keeps 8.33%").waitFor();
+  await expectAccessible(page);
+});
+
+test("a teacher marks chosen and dropped files, and downloads the marks", async (t) => {
+  const page = await openArcade(t, SLOT);
+  await press(page, "Mark a class");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Choose files")]);
+  const files = { "=right.py": RIGHT, "pair.py": NO_OUTER_PAIR, "Main.java": "class Main {}" };
+  await chooser.setFiles(
+    Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+  );
+  await page.getByText("1 passed, 1 failed, 1 undecided.").first().waitFor();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "late.py"));
+    return data;
+  }, RIGHT);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await page.getByText("2 passed, 1 failed, 1 undecided.").first().waitFor();
+
+  const csv = await downloaded(page, () => press(page, "Download CSV"));
+  assert.match(csv.text, /"'=right\.py","pass","100"[\s\S]*"pair\.py","fail","90","Bar, Cherry, Bar/);
+  await press(page, "pair.py: Fail, 90/100");
+  await expectAccessible(page);
+  await press(page, "Watch it happen");
+  assert.equal(await reels(page), "Reels: Bar, Cherry, Bar");
+});
+
+test("an assignment offers the starter and class marking, but nothing made from the solution", async (t) => {
+  const page = await newPage(t);
+  await visit(page, `${pathToFileURL(makePackage(t, "html", "slot-machine", "--assignment"))}?${SLOT}`);
+  const tabs = page.getByRole("tablist", { name: "Quests" }).getByRole("tab");
+  assert.equal(await tabs.count(), 2);
+  await press(page, "Check");
+  await press(page, "Start coding");
+  assert.equal(await programText(page), shippedFile("slot-machine", "starter.txt"));
+  assert.doesNotMatch(await page.evaluate(() => document.body.textContent + JSON.stringify(localStorage)), /JACKPOT/);
+});

@@ -1,0 +1,122 @@
+// The main quest: write the game from its brief.
+
+#include "web/challenge/pages.h"
+#include "web/challenge/parts.h"
+#include "web/hand_in/hand_in.h"
+
+namespace arcade::challenge {
+namespace {
+
+class BuildPage final : public Page {
+public:
+    explicit BuildPage(Desk& desk)
+        : desk_(desk),
+          game_(desk.marker.game()),
+          quest_(desk, "challenge", "Your solution", desk.quests.pseudocodeStarter, Language::Pseudocode,
+                 desk.quests.pythonStarter),
+          blank_(desk.marker.blankReport()) {}
+
+    void draw(Column& column) override {
+        constexpr float kTwoColumnsFrom = 680;
+        quest_.update();
+        drawBanner(column);
+        if (column.w < kTwoColumnsFrom) {
+            if (!briefOpen_) briefOpen_ = !quest_.started();
+            drawBrief(column);
+            drawChecklist(column);
+            drawNotes(column);
+            return;
+        }
+        if (!briefOpen_) briefOpen_ = true;
+        Column left{column.x, column.y, column.w * 0.54F};
+        Column right{left.x + left.w + 20, column.y, column.w - left.w - 20};
+        drawChecklist(left);
+        drawBrief(right);
+        drawNotes(right);
+        column.y = std::max(left.y, right.y);
+    }
+
+private:
+    const Report& report() const { return quest_.report() ? *quest_.report() : blank_; }
+
+    std::string standing() const {
+        if (quest_.checking()) return "Trying every outcome…";
+        if (!quest_.report()) return "Write the game, and turn every rule green. Each check tries every possible outcome.";
+        if (report().verdict == Verdict::Undecided) return "No score this time.";
+        const auto met = std::ranges::count(report().rules, RuleState::Met, &RuleResult::state);
+        const int score = report().score.value_or(0);
+        return std::to_string(met) + " of " + std::to_string(report().rules.size()) + " rules met." +
+               (quest_.best() > score ? " Your best is " + std::to_string(quest_.best()) + "." : "");
+    }
+
+    void drawBanner(Column& column) {
+        constexpr float kRing = 84;
+        const std::optional<int> score = quest_.checking() ? std::nullopt : report().score;
+        const float target = quest_.checking() ? quest_.progress() : static_cast<float>(score.value_or(0)) / 100;
+        Column words{column.x + kRing + 16, column.y + 4, column.w - kRing - 16, 2};
+        ui::heading(words, score == 100 ? "Challenge complete!" : "Build it yourself");
+        ui::paragraph(words, standing(), {.size = 15, .color = theme().muted});
+        const Rect ring{column.x, column.y, kRing, kRing};
+        scoreRing(ring, score, score ? target * ui::progressSince(quest_.checkedAt(), 0.7) : target,
+                  score ? "Score: " + std::to_string(*score) + " out of 100" : "No score yet");
+        column.next(std::max(kRing, words.y - column.y) + 4);
+
+        languageChoice(column, desk_);
+        ButtonRow row(column);
+        if (desk_.app.offers(View::Edit) &&
+            row.button(quest_.started() ? "Keep coding" : "Start coding",
+                       {.look = score == 100 ? ui::Look::Normal : ui::Look::Primary, .icon = Icon::Pencil, .id = "code"})) {
+            quest_.edit();
+        }
+        if (row.button("Check", {.icon = Icon::Check})) quest_.check();
+        if (quest_.report() && quest_.started() && row.button("Hand in", {.icon = Icon::Download})) {
+            const auto& [text, language] = quest_.work();
+            handIn(desk_.app, game_, text, language, reportText(report(), game_.title));
+        }
+        // A broken rule tells its own story in the checklist.
+        const bool toldBelow = report().fault && std::ranges::any_of(report().rules, [&](const RuleResult& rule) {
+            return rule.fault && rule.fault->place.line == 0 && rule.fault->sentence == report().fault->sentence;
+        });
+        if (!toldBelow && !quest_.checking()) {
+            verdict_.draw(column, quest_, desk_.app, "Your program matches the rules on " + report().covered);
+        }
+        column.skip(4);
+    }
+
+    void drawChecklist(Column& column) {
+        checklist_.draw(column, quest_.checking() ? blank_ : report(), quest_.checkedAt(), desk_.app,
+                        [&](const Fault& fault, Remedy remedy) { applyRemedy(quest_, fault, remedy); });
+        if (report().verdict == Verdict::Fail && !report().covered.empty()) {
+            ui::paragraph(column, "Checked " + report().covered, {.size = 14, .color = theme().muted});
+        }
+    }
+
+    void drawBrief(Column& column) {
+        if (!game_.brief.empty() && fold(column, "The brief", Icon::Book, *briefOpen_)) briefText(column, game_.brief);
+    }
+
+    void drawNotes(Column& column) {
+        assumptions_.draw(column, quest_);
+        if (!game_.leftToTeacher.empty() && fold(column, "Left to your teacher", Icon::Teacher, teacherOpen_)) {
+            ui::list(column, game_.leftToTeacher, {.size = 15});
+        }
+    }
+
+    Desk& desk_;
+    const Game& game_;
+    Quest quest_;
+    Report blank_;
+    ChecklistView checklist_;
+    VerdictView verdict_;
+    AssumptionsView assumptions_;
+    std::optional<bool> briefOpen_;
+    bool teacherOpen_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> makeBuildPage(Desk& desk) {
+    return std::make_unique<BuildPage>(desk);
+}
+
+}  // namespace arcade::challenge

@@ -1,0 +1,72 @@
+#include "web/challenge/pages.h"
+#include "web/challenge/parts.h"
+
+namespace arcade {
+namespace challenge {
+
+void languageChoice(Column& column, Desk& desk) {
+    constexpr ui::Option kLanguages[] = {{"Pseudocode"}, {"Python"}};
+    int selected = desk.language == Language::Python ? 1 : 0;
+    if (!ui::choice(column.next(ui::kSmallControlHeight).cutLeft(230), "Language", kLanguages, selected)) return;
+    desk.language = selected == 1 ? Language::Python : Language::Pseudocode;
+    desk.app.remember(desk.key("language"), selected == 1 ? "python" : "");
+}
+
+namespace {
+
+class ChallengePanel final : public Panel {
+public:
+    ChallengePanel(App& app, Workspace& workspace)
+        : marker_(*workspace.game()), quests_(questsOf(marker_.game())), desk_{app, workspace, marker_, quests_} {
+        desk_.language = app.recall(desk_.key("language")) == "python" ? Language::Python : Language::Pseudocode;
+        // The ladder and the open task are made from the solution, which an assignment withholds.
+        const bool mayShowSolution = !app.config().assignment && app.offers(View::Edit);
+        const std::string& draft = workspace.draft().id;
+        add({"Build it", Icon::Trophy}, makeBuildPage(desk_), false);
+        if (mayShowSolution && !quests_.ladder.empty()) add({"Bugs", Icon::Bug}, makeLadderPage(desk_), draft.starts_with("bug-"));
+        if (mayShowSolution && quests_.task) add({"Open task", Icon::Dice}, makeHousePage(desk_), draft.starts_with("house"));
+        add({"Mark a class", Icon::Teacher}, makeClassPage(desk_), false);
+    }
+
+    void draw(Rect area) override {
+        if (!marker_.problem().empty()) {
+            ui::ScrollArea scroll(area, "Challenge", 16);
+            return ui::notice(scroll.column, marker_.problem());
+        }
+        if (std::vector<platform::File> files = platform::droppedFiles(); !files.empty()) {
+            selected_ = static_cast<int>(pages_.size()) - 1;
+            pages_.back()->take(std::move(files));
+        }
+        Rect top = area.cutTop(ui::kControlHeight + 12);
+        top.cutTop(10);
+        ui::tabs(top.inset(12, 1), "Quests", tabs_, selected_);
+        const ui::Group panel(area, ui::Role::TabPanel, tabs_[selected_].label);
+        ui::ScrollArea scroll(area, std::string(tabs_[selected_].label) + " page", 16);
+        if (!quests_.problem.empty()) ui::notice(scroll.column, quests_.problem);
+        pages_[selected_]->draw(scroll.column);
+    }
+
+private:
+    void add(ui::Option tab, std::unique_ptr<Page> page, bool selected) {
+        if (selected) selected_ = static_cast<int>(pages_.size());
+        tabs_.push_back(tab);
+        pages_.push_back(std::move(page));
+    }
+
+    Marker marker_;
+    Quests quests_;
+    Desk desk_;
+    std::vector<ui::Option> tabs_;
+    std::vector<std::unique_ptr<Page>> pages_;
+    int selected_ = 0;
+};
+
+}  // namespace
+}  // namespace challenge
+
+std::unique_ptr<Panel> makeChallengePanel(App& app, Workspace& workspace) {
+    if (workspace.game() == nullptr) return nullptr;
+    return std::make_unique<challenge::ChallengePanel>(app, workspace);
+}
+
+}  // namespace arcade
