@@ -151,8 +151,10 @@ private:
         rule.play =
             blankPlays && (saysEnter || site.replies.size() == 1) ? "" : wording(site, *best, "y yes 1");
 
-        // It takes any word but not a blank, so it may want a name, by which later prompts were first reached.
-        if (best->likeNonsense && !blankPlays && best->has("yes") && best->has("no") && best->has("quit")) rule.play = kProbeName;
+        // It takes any word but not a blank, so it may want a name, by which later prompts were first
+        // reached.
+        if (best->likeNonsense && !blankPlays && best->has("yes") && best->has("no") && best->has("quit"))
+            rule.play = kProbeName;
         // A number of rounds to play is made large enough not to cut the game short.
         if (hasWord(words, "many") && best->has("100") && !best->likeNonsense) rule.play = "100";
         const std::string* given = corrected(corrections_, "play");

@@ -20,6 +20,7 @@ ExplorerOptions markingOptions(bool stopAtRedraw) {
     ExplorerOptions options;
     options.stopAtRedraw = stopAtRedraw;
     options.playerName = kProbeName;
+    options.quiet = true;
     options.maxStates = 120'000;
     options.maxBytes = std::size_t{96} << 20;
     return options;
@@ -116,7 +117,8 @@ void Behaviour::gather(const Results& results, std::size_t from, const Share& sh
                                      outcome.totals != totalsOf(state->readings);
         }
         const StateId next = result.ending == Ending::Finished ? kEnded : result.next;
-        lead(gathered_[outcome], {next, certain ? result.chance : result.chance * share.chance}, {from, &result});
+        lead(gathered_[outcome], {next, certain ? result.chance : result.chance * share.chance},
+             {from, &result});
     }
     spread_.keptAlive.push_back(results);
 }
@@ -170,7 +172,8 @@ std::optional<Spread> Behaviour::spread(const Belief& belief, Act act, std::int6
 }
 
 bool Behaviour::drawing(const Belief& belief) const {
-    return std::ranges::any_of(belief, [&](const Share& one) { return one.state >= 0 && explorer_.state(one.state).drawing; });
+    return std::ranges::any_of(
+        belief, [&](const Share& one) { return one.state >= 0 && explorer_.state(one.state).drawing; });
 }
 
 int Behaviour::identify(const Belief& belief) {

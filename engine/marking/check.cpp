@@ -53,6 +53,10 @@ Marker::Marker(const Game& game) : game_(game), problem_(checklistProblem(game))
 
 Marker::~Marker() = default;
 
+bool Marker::prepare(std::int64_t budget) {
+    return reference_ == nullptr || reference_->prepare(kRoundsCovered, budget);
+}
+
 Report Marker::blankReport() const {
     Report report = undecided({});
     report.fault.reset();

@@ -77,7 +77,8 @@ Playthrough Histories::playthroughTo(const Moment& moment) const {
 Scene Histories::sceneOf(const Moment& moment) const {
     const Readings& after = moment.way.result->after;
     const Totals& before = moment.history->totals;
-    return {moment.act.move, before, after, student_.totalsOf(after), moment.way.result->lowestCredit.value_or(before.credit) < before.credit};
+    return {moment.act.move, before, after, student_.totalsOf(after),
+            moment.way.result->lowestCredit.value_or(before.credit) < before.credit};
 }
 
 Fault Histories::faultAt(const Moment& moment, std::string sentence) const {

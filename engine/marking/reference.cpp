@@ -1,5 +1,7 @@
 #include "marking/reference.h"
 
+#include <algorithm>
+
 namespace arcade::marking {
 
 Reference::Reference(const Game& game, const std::shared_ptr<const Tree>& solution)
@@ -16,6 +18,8 @@ const Reference::Dues* Reference::after(int belief, int move, std::int64_t& budg
     if (generation() != before) {
         beliefs_.clear();
         known_.clear();
+        toPrepare_.resize(1);
+        prepared_ = 0;
     }
     if (!spread) return nullptr;
 
@@ -38,6 +42,21 @@ const Reference::Dues* Reference::after(int belief, int move, std::int64_t& budg
         }
     }
     return &dues;
+}
+
+bool Reference::prepare(int rounds, std::int64_t budget) {
+    constexpr std::size_t kMostPrepared = 1000;
+    while (prepared_ < std::min(toPrepare_.size(), kMostPrepared)) {
+        const auto [belief, round] = toPrepare_[prepared_];
+        const Dues* dues = after(belief, 0, budget);
+        if (dues == nullptr) return false;
+        ++prepared_;
+        for (const Due& due : dues->all) {
+            const bool listed = std::ranges::count(toPrepare_, due.next, &std::pair<int, int>::first) > 0;
+            if (round < rounds && !listed) toPrepare_.emplace_back(due.next, round + 1);
+        }
+    }
+    return true;
 }
 
 }  // namespace arcade::marking

@@ -34,6 +34,8 @@ public:
     // What follows a move from a belief, or from kOpening. Null if it uses up `budget` first: ask again, and
     // start afresh if generation() has changed. Otherwise the pointer is good until then.
     const Dues* after(int belief, int move, std::int64_t& budget);
+    // Follows the first move for this many rounds. True once it has, or has given up.
+    bool prepare(int rounds, std::int64_t budget);
     int generation() const { return behaviour_.explorer().generation(); }
 
     const Game& game() const { return game_; }
@@ -45,6 +47,8 @@ private:
     Behaviour behaviour_;
     std::map<int, Belief> beliefs_;
     std::map<std::pair<int, int>, Dues> known_;
+    std::vector<std::pair<int, int>> toPrepare_{{kOpening, -1}};  // Beliefs, each with its round.
+    std::size_t prepared_ = 0;
 };
 
 }  // namespace arcade::marking

@@ -235,8 +235,10 @@ void findPlayPrompts(const Survey& survey, std::span<const Session> sessions,
     for (int retry = 0; retry < count; ++retry) {
         for (int first = 0; first < count && rules[retry].kind == PromptKind::Pause; ++first) {
             const bool reworded = rules[first].offset == rules[retry].offset && rules[first].quit &&
-                                  rules[first].quit == rules[retry].quit && rules[first].play == rules[retry].play;
-            if (rules[first].kind == PromptKind::Play && (reworded || asksAgain(survey, rules, first, retry)) && !met(retry)) {
+                                  rules[first].quit == rules[retry].quit &&
+                                  rules[first].play == rules[retry].play;
+            if (rules[first].kind == PromptKind::Play &&
+                (reworded || asksAgain(survey, rules, first, retry)) && !met(retry)) {
                 rules[retry].kind = PromptKind::Play;
             }
         }

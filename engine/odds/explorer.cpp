@@ -13,7 +13,7 @@ class Explorer::Graph {
 public:
     Graph(const Game& game, Binding binding, std::shared_ptr<const Tree> tree, const ExplorerOptions& options)
         : subject(game, std::move(binding), std::move(tree), options,
-                  options.totalsOnly ? Printing::Dropped : Printing::Kept),
+                  options.totalsOnly || options.quiet ? Printing::Dropped : Printing::Kept),
           states(subject) {}
 
     Results results(StateId from, std::string_view answer, std::int64_t& budget);
@@ -98,7 +98,8 @@ Replay Explorer::replay(const Leg& leg) const {
     Replay replay;
     // The opening of a program whose first round is unasked is played as part of that round.
     if (!subject.code || (leg.from == kNoState && stateCount() > 0 && state(0).unasked)) return replay;
-    if (leg.from != kNoState && !state(leg.from).unasked && !state(leg.from).drawing) replay.answers.push_back(leg.answer);
+    if (leg.from != kNoState && !state(leg.from).unasked && !state(leg.from).drawing)
+        replay.answers.push_back(leg.answer);
 
     Branch branch = startOfLeg(subject, graph_->states, leg.from, leg.answer);
     Runner runner(subject, &replay);

@@ -77,6 +77,7 @@ struct ExplorerOptions {
     // Only the credit and scores matter: results have no symbols or lowest credit, and replays may lack
     // output. Much quicker.
     bool totalsOnly = false;
+    bool quiet = false;  // Replays may lack output, as with totalsOnly. Quicker.
     // For symbolsAtStart: a round ends at its first draw, in a state of its own. Rounds that showed different
     // symbols then share the draws for the next.
     bool stopAtRedraw = false;

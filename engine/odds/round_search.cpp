@@ -196,8 +196,9 @@ std::optional<int> RoundSearch::placeResult(Halt halt, const Diagnostic& problem
         Machine& machine = branch_.machine;
         result.next = states_.find(machine, kept);
         if (result.next == kNoState) {
-            result.next = states_.add({kept, drawing ? nullptr : runner_.rule(), machine.prompt(), machine.span(), false, drawing}, machine,
-                                      {from_, answer_, drawsTo(node_, places_.size())});
+            result.next = states_.add(
+                {kept, drawing ? nullptr : runner_.rule(), machine.prompt(), machine.span(), false, drawing},
+                machine, {from_, answer_, drawsTo(node_, places_.size())});
         }
         if (result.next == kNoState)
             return placeLimit("The program can be in too many different states to try them all.");

@@ -26,7 +26,8 @@ struct Program {
 
 std::vector<Program> styles(const Game& game) {
     std::vector<std::filesystem::path> paths;
-    for (const char* folder : {"/tests/marking/samples/fruit-machine", "/tests/python/corpus/fruit-machine"}) {
+    for (const char* folder :
+         {"/tests/marking/samples/fruit-machine", "/tests/python/corpus/fruit-machine"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(test::sourceDir() + folder)) {
             if (entry.is_regular_file()) paths.push_back(entry.path());
         }
@@ -45,7 +46,8 @@ std::vector<Program> styles(const Game& game) {
 Program submission(const std::vector<Program>& all, Generator& generator) {
     Program program = all[generator.upTo(all.size() - 1)];
     const std::size_t digit = program.text.find_first_of("123456789", generator.upTo(program.text.size()));
-    if (generator.upTo(1) == 0 && digit != std::string::npos) program.text[digit] = static_cast<char>('1' + generator.upTo(8));
+    if (generator.upTo(1) == 0 && digit != std::string::npos)
+        program.text[digit] = static_cast<char>('1' + generator.upTo(8));
     return program;
 }
 
@@ -82,9 +84,10 @@ int main() {
             slowest = std::max(slowest, cpuSeconds() - before);
         }
         const double spent = cpuSeconds() - start;
-        std::printf("%d programs in %zu styles: %.1f s of CPU (%.2f baselines each, slowest %.2f s), peak %ld MB; "
-                    "%d pass, %d fail, %d undecided\n",
-                    count, all.size(), spent, spent / count / baseline, slowest, peakMegabytes(), verdicts[0],
-                    verdicts[1], verdicts[2]);
+        std::printf(
+            "%d programs in %zu styles: %.1f s of CPU (%.2f baselines each, slowest %.2f s), peak %ld MB; "
+            "%d pass, %d fail, %d undecided\n",
+            count, all.size(), spent, spent / count / baseline, slowest, peakMegabytes(), verdicts[0],
+            verdicts[1], verdicts[2]);
     }
 }

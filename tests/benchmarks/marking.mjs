@@ -39,7 +39,7 @@ async function timeCheck(path) {
       const start = performance.now();
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
       while (!document.body.textContent.includes("1 passed")) await new Promise(requestAnimationFrame);
-      return { spent: statistics.frameMilliseconds - before, waited: performance.now() - start, longest };
+      return { opening: before, spent: statistics.frameMilliseconds - before, waited: performance.now() - start, longest };
     },
     { name: path.split("/").at(-1), text: readFileSync(join(ROOT, path), "utf8") },
   );
@@ -51,7 +51,9 @@ for (const path of PROGRAMS) {
   const tries = [];
   for (let count = 0; count < TRIES; count++) tries.push(await timeCheck(path));
   const least = (field) => Math.round(Math.min(...tries.map((one) => one[field])));
-  console.log(`${path}: ${least("spent")} ms in frames, ${least("waited")} ms by the clock, longest frame ${least("longest")} ms`);
+  console.log(
+    `${path}: ${least("spent")} ms in frames, ${least("waited")} ms by the clock, after ${least("opening")} ms to open the page and explore the solution; longest frame ${least("longest")} ms`,
+  );
 }
 await browser.close();
-await site.close();
+site.close();

@@ -3,7 +3,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { control, downloaded, expectAccessible, idle, newPage, openArcade, press, ROOT, reload, visit } from "./support/arcade.mjs";
+import {
+  control,
+  downloaded,
+  expectAccessible,
+  idle,
+  newPage,
+  openArcade,
+  press,
+  ROOT,
+  reload,
+  visit,
+} from "./support/arcade.mjs";
 import { reels, shippedFile } from "./support/cabinet.mjs";
 import { programText, setProgram } from "./support/editor.mjs";
 import { makePackage } from "./support/packages.mjs";
@@ -95,7 +106,11 @@ test("a teacher marks chosen and dropped files, and downloads the marks", async 
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Choose files")]);
   const files = { "=right.py": RIGHT, "pair.py": NO_OUTER_PAIR, "Main.java": "class Main {}" };
   await chooser.setFiles(
-    Object.entries(files).map(([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) })),
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
   );
   await page.getByText("1 passed, 1 failed, 1 undecided.").first().waitFor();
   const dataTransfer = await page.evaluateHandle((text) => {
@@ -122,5 +137,8 @@ test("an assignment offers the starter and class marking, but nothing made from 
   await press(page, "Check");
   await press(page, "Start coding");
   assert.equal(await programText(page), shippedFile("slot-machine", "starter.txt"));
-  assert.doesNotMatch(await page.evaluate(() => document.body.textContent + JSON.stringify(localStorage)), /JACKPOT/);
+  assert.doesNotMatch(
+    await page.evaluate(() => document.body.textContent + JSON.stringify(localStorage)),
+    /JACKPOT/,
+  );
 });

@@ -62,7 +62,9 @@ class Command(unittest.TestCase):
         self.assertEqual(rows[1][0], "'=1+1.py")
 
     def test_exit_statuses(self):
-        folder = self.folder({"right.py": RIGHT, "wrong.py": WRONG, "class.py": "class A:\n    pass\n", "none/.keep": ""})
+        folder = self.folder(
+            {"right.py": RIGHT, "wrong.py": WRONG, "class.py": "class A:\n    pass\n", "none/.keep": ""}
+        )
         for words, status in [
             ([HANDS, "right.py"], 0),
             ([HANDS, "right.py", "wrong.py"], 1),

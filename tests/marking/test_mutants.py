@@ -36,7 +36,9 @@ def mutants_of(source):
         if token[0] in ("+", "-") and '"' in line:
             continue
         if token[0][0].isdigit():
-            changes = [str(float(token[0]) + 0.5)] if "." in token[0] else [str(int(token[0]) + step) for step in (1, -1)]
+            changes = (
+                [str(float(token[0]) + 0.5)] if "." in token[0] else [str(int(token[0]) + step) for step in (1, -1)]
+            )
         else:
             changes = [SWAPS[token[0]]] if token[0] in SWAPS else []
         for change in changes:
@@ -67,8 +69,9 @@ def games_for(game):
         yield ["--seed", seed], opening + answers
     if len(moves) == 1:
         faces = 6 if game == "fruit-machine" else 3
-        for a, b in ((a, b) for a in range(faces) for b in (a, (a + 1) % faces)):
-            for draws in {(a, a, b), (a, b, a), (b, a, a)}:
+        for a in range(faces):
+            b = (a + 1) % faces
+            for draws in ((a, a, a), (a, a, b), (a, b, a), (b, a, a)):
                 yield ["--seed", 1, "--draws", ",".join(map(str, draws))], opening or moves
 
 

@@ -19,7 +19,9 @@ class Verdicts(unittest.TestCase):
 
     def test_each_case_in_both_languages(self):
         for game in GAMES:
-            cases = {case.name + suffix: (case, suffix) for case in CASES if case.game == game for suffix in (".txt", ".py")}
+            cases = {
+                case.name + suffix: (case, suffix) for case in CASES if case.game == game for suffix in (".txt", ".py")
+            }
             reports = check_texts(self, game, {name: case.text(suffix) for name, (case, suffix) in cases.items()})
             for name, (case, _) in cases.items():
                 with self.subTest(game=game, case=name):
@@ -65,7 +67,9 @@ class Verdicts(unittest.TestCase):
                     self.assertEqual(report["rules"][-1]["state"], "met")
 
     def test_one_fault_costs_one_rule_and_its_playthrough_is_shortest(self):
-        drift, pair = (next(case for case in CASES if case.name == name) for name in ("float drift", "pair on reels 1 and 3"))
+        drift, pair = (
+            next(case for case in CASES if case.name == name) for name in ("float drift", "pair on reels 1 and 3")
+        )
         reports = check_texts(self, "fruit-machine", {"drift.py": drift.text(".py"), "pair.py": pair.text(".py")})
         self.assertEqual([report["score"] for report in reports.values()], [90, 90])
         self.assertEqual(len(reports["drift.py"]["reason"]["before"]), 4)
@@ -97,7 +101,10 @@ class Verdicts(unittest.TestCase):
                     text = text.replace(edit["find"], edit["replace"])
                 texts[rung["id"] + ".txt"] = text
             reports = list(check_texts(self, game, texts).values())
-            python = {Path(one["file"]).stem + ".py": arcade("translate", one["file"], "--to", "python").stdout for one in reports}
+            python = {
+                Path(one["file"]).stem + ".py": arcade("translate", one["file"], "--to", "python").stdout
+                for one in reports
+            }
             for own, translated in zip(reports, check_texts(self, game, python).values(), strict=True):
                 with self.subTest(own["file"]):
                     self.assertEqual(own["verdict"], "fail")

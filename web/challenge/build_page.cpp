@@ -19,17 +19,23 @@ public:
     void draw(Column& column) override {
         constexpr float kTwoColumnsFrom = 680;
         quest_.update();
-        drawBanner(column);
         if (column.w < kTwoColumnsFrom) {
-            if (!briefOpen_) briefOpen_ = !quest_.started();
+            // With one column, the brief makes way for the first results.
+            if (quest_.report() && !std::exchange(briefMadeWay_, true)) briefOpen_ = false;
+            drawBanner(column);
+            drawControls(column);
+            drawVerdict(column);
             drawBrief(column);
             drawChecklist(column);
             drawNotes(column);
             return;
         }
-        if (!briefOpen_) briefOpen_ = true;
         Column left{column.x, column.y, column.w * 0.54F};
         Column right{left.x + left.w + 20, column.y, column.w - left.w - 20};
+        drawBanner(left);
+        drawControls(right);
+        left.y = right.y = std::max(left.y, right.y);
+        drawVerdict(left);
         drawChecklist(left);
         drawBrief(right);
         drawNotes(right);
@@ -41,7 +47,8 @@ private:
 
     std::string standing() const {
         if (quest_.checking()) return "Trying every outcome…";
-        if (!quest_.report()) return "Write the game, and turn every rule green. Each check tries every possible outcome.";
+        if (!quest_.report())
+            return "Write the game, and turn every rule green. Each check tries every possible outcome.";
         if (report().verdict == Verdict::Undecided) return "No score this time.";
         const auto met = std::ranges::count(report().rules, RuleState::Met, &RuleResult::state);
         const int score = report().score.value_or(0);
@@ -52,7 +59,8 @@ private:
     void drawBanner(Column& column) {
         constexpr float kRing = 84;
         const std::optional<int> score = quest_.checking() ? std::nullopt : report().score;
-        const float target = quest_.checking() ? quest_.progress() : static_cast<float>(score.value_or(0)) / 100;
+        const float target =
+            quest_.checking() ? quest_.progress() : static_cast<float>(score.value_or(0)) / 100;
         Column words{column.x + kRing + 16, column.y + 4, column.w - kRing - 16, 2};
         ui::heading(words, score == 100 ? "Challenge complete!" : "Build it yourself");
         ui::paragraph(words, standing(), {.size = 15, .color = theme().muted});
@@ -60,12 +68,16 @@ private:
         scoreRing(ring, score, score ? target * ui::progressSince(quest_.checkedAt(), 0.7) : target,
                   score ? "Score: " + std::to_string(*score) + " out of 100" : "No score yet");
         column.next(std::max(kRing, words.y - column.y) + 4);
+    }
 
+    void drawControls(Column& column) {
         languageChoice(column, desk_);
         ButtonRow row(column);
         if (desk_.app.offers(View::Edit) &&
             row.button(quest_.started() ? "Keep coding" : "Start coding",
-                       {.look = score == 100 ? ui::Look::Normal : ui::Look::Primary, .icon = Icon::Pencil, .id = "code"})) {
+                       {.look = report().score == 100 ? ui::Look::Normal : ui::Look::Primary,
+                        .icon = Icon::Pencil,
+                        .id = "code"})) {
             quest_.edit();
         }
         if (row.button("Check", {.icon = Icon::Check})) quest_.check();
@@ -73,14 +85,18 @@ private:
             const auto& [text, language] = quest_.work();
             handIn(desk_.app, game_, text, language, reportText(report(), game_.title));
         }
+    }
+
+    void drawVerdict(Column& column) {
         // A broken rule tells its own story in the checklist.
-        const bool toldBelow = report().fault && std::ranges::any_of(report().rules, [&](const RuleResult& rule) {
-            return rule.fault && rule.fault->place.line == 0 && rule.fault->sentence == report().fault->sentence;
-        });
+        const bool toldBelow =
+            report().fault && std::ranges::any_of(report().rules, [&](const RuleResult& rule) {
+                return rule.fault && rule.fault->place.line == 0 &&
+                       rule.fault->sentence == report().fault->sentence;
+            });
         if (!toldBelow && !quest_.checking()) {
             verdict_.draw(column, quest_, desk_.app, "Your program matches the rules on " + report().covered);
         }
-        column.skip(4);
     }
 
     void drawChecklist(Column& column) {
@@ -92,12 +108,14 @@ private:
     }
 
     void drawBrief(Column& column) {
-        if (!game_.brief.empty() && fold(column, "The brief", Icon::Book, *briefOpen_)) briefText(column, game_.brief);
+        if (!game_.brief.empty() && fold(column, "The brief", Icon::Book, briefOpen_))
+            briefText(column, game_.brief);
     }
 
     void drawNotes(Column& column) {
         assumptions_.draw(column, quest_);
-        if (!game_.leftToTeacher.empty() && fold(column, "Left to your teacher", Icon::Teacher, teacherOpen_)) {
+        if (!game_.leftToTeacher.empty() &&
+            fold(column, "Left to your teacher", Icon::Teacher, teacherOpen_)) {
             ui::list(column, game_.leftToTeacher, {.size = 15});
         }
     }
@@ -109,7 +127,8 @@ private:
     ChecklistView checklist_;
     VerdictView verdict_;
     AssumptionsView assumptions_;
-    std::optional<bool> briefOpen_;
+    bool briefOpen_ = true;
+    bool briefMadeWay_ = false;
     bool teacherOpen_ = true;
 };
 

@@ -7,7 +7,8 @@ namespace challenge {
 void languageChoice(Column& column, Desk& desk) {
     constexpr ui::Option kLanguages[] = {{"Pseudocode"}, {"Python"}};
     int selected = desk.language == Language::Python ? 1 : 0;
-    if (!ui::choice(column.next(ui::kSmallControlHeight).cutLeft(230), "Language", kLanguages, selected)) return;
+    if (!ui::choice(column.next(ui::kSmallControlHeight).cutLeft(230), "Language", kLanguages, selected))
+        return;
     desk.language = selected == 1 ? Language::Python : Language::Pseudocode;
     desk.app.remember(desk.key("language"), selected == 1 ? "python" : "");
 }
@@ -17,14 +18,19 @@ namespace {
 class ChallengePanel final : public Panel {
 public:
     ChallengePanel(App& app, Workspace& workspace)
-        : marker_(*workspace.game()), quests_(questsOf(marker_.game())), desk_{app, workspace, marker_, quests_} {
-        desk_.language = app.recall(desk_.key("language")) == "python" ? Language::Python : Language::Pseudocode;
+        : marker_(*workspace.game()),
+          quests_(questsOf(marker_.game())),
+          desk_{app, workspace, marker_, quests_} {
+        desk_.language =
+            app.recall(desk_.key("language")) == "python" ? Language::Python : Language::Pseudocode;
         // The ladder and the open task are made from the solution, which an assignment withholds.
         const bool mayShowSolution = !app.config().assignment && app.offers(View::Edit);
         const std::string& draft = workspace.draft().id;
         add({"Build it", Icon::Trophy}, makeBuildPage(desk_), false);
-        if (mayShowSolution && !quests_.ladder.empty()) add({"Bugs", Icon::Bug}, makeLadderPage(desk_), draft.starts_with("bug-"));
-        if (mayShowSolution && quests_.task) add({"Open task", Icon::Dice}, makeHousePage(desk_), draft.starts_with("house"));
+        if (mayShowSolution && !quests_.ladder.empty())
+            add({"Bugs", Icon::Bug}, makeLadderPage(desk_), draft.starts_with("bug-"));
+        if (mayShowSolution && quests_.task)
+            add({"Open task", Icon::Dice}, makeHousePage(desk_), draft.starts_with("house"));
         add({"Mark a class", Icon::Teacher}, makeClassPage(desk_), false);
     }
 
@@ -44,6 +50,8 @@ public:
         ui::ScrollArea scroll(area, std::string(tabs_[selected_].label) + " page", 16);
         if (!quests_.problem.empty()) ui::notice(scroll.column, quests_.problem);
         pages_[selected_]->draw(scroll.column);
+        // While the student reads the brief.
+        if (!prepared_) prepared_ = ui::work([&] { return marker_.prepare(kWorkSlice); });
     }
 
 private:
@@ -59,6 +67,7 @@ private:
     std::vector<ui::Option> tabs_;
     std::vector<std::unique_ptr<Page>> pages_;
     int selected_ = 0;
+    bool prepared_ = false;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// For a teacher: marks the files that are chosen or dropped. Nothing here is reported as the user's own score.
+// For a teacher: marks the files that are chosen or dropped. Nothing here is reported as the user's own
+// score.
 
 #include <deque>
 
@@ -8,7 +9,6 @@
 namespace arcade::challenge {
 namespace {
 
-constexpr std::int64_t kClassSlice = 60'000;
 constexpr std::size_t kRowsOnPage = 40;
 
 class ClassPage final : public Page {
@@ -21,7 +21,8 @@ public:
     }
 
     void draw(Column& column) override {
-        // The page may be gone by the time that files are chosen, so they come by way of a box that outlives it.
+        // The page may be gone by the time that files are chosen, so they come by way of a box that outlives
+        // it.
         if (!chosen_->empty()) take(std::exchange(*chosen_, {}));
         if (marked_ < entries_.size() && ui::work([&] { return markMore(); })) ui::announce(tally());
 
@@ -29,7 +30,8 @@ public:
         drawDropZone(column);
         if (entries_.empty()) return;
         if (marked_ < entries_.size()) {
-            ui::progress(column.next(8), "Marking", static_cast<float>(marked_) / static_cast<float>(entries_.size()));
+            ui::progress(column.next(8), "Marking",
+                         static_cast<float>(marked_) / static_cast<float>(entries_.size()));
         }
         ui::paragraph(column, tally(), {.size = 15, .face = Typeface::Bold});
         ButtonRow row(column);
@@ -43,7 +45,8 @@ public:
             shown_ = kRowsOnPage;
         }
         for (std::size_t index = 0; index < std::min(marked_, shown_); ++index) drawEntry(column, index);
-        if (marked_ > shown_ && ButtonRow(column).button("Show more", {.icon = Icon::Down})) shown_ += kRowsOnPage;
+        if (marked_ > shown_ && ButtonRow(column).button("Show more", {.icon = Icon::Down}))
+            shown_ += kRowsOnPage;
     }
 
 private:
@@ -60,11 +63,11 @@ private:
             const Submission submission = submissionOf(entry.file.name, entry.file.bytes);
             const std::string& refusal = entry.file.problem.empty() ? submission.refusal : entry.file.problem;
             if (refusal.empty()) {
-                                check_ = std::make_unique<Check>(desk_.marker, entry.file.bytes, submission.language);
+                check_ = std::make_unique<Check>(desk_.marker, entry.file.bytes, submission.language);
                 return false;
             }
             entry.report = desk_.marker.undecided(refusal);
-        } else if (check_->advance(kClassSlice)) {
+        } else if (check_->advance(kWorkSlice)) {
             entry.report = std::exchange(check_, nullptr)->report();
         } else {
             return false;
@@ -78,19 +81,24 @@ private:
             return "Marking " + std::to_string(marked_ + 1) + " of " + std::to_string(entries_.size()) + "…";
         }
         const auto count = [&](Verdict verdict) {
-            return std::to_string(std::ranges::count_if(entries_, [&](auto& entry) { return entry.report.verdict == verdict; }));
+            return std::to_string(std::ranges::count_if(
+                entries_, [&](auto& entry) { return entry.report.verdict == verdict; }));
         };
-        return count(Verdict::Pass) + " passed, " + count(Verdict::Fail) + " failed, " + count(Verdict::Undecided) + " undecided.";
+        return count(Verdict::Pass) + " passed, " + count(Verdict::Fail) + " failed, " +
+               count(Verdict::Undecided) + " undecided.";
     }
 
     void drawDropZone(Column& column) {
         const bool over = platform::draggingFiles();
-        Tile tile(column, zoneHeight_, over ? theme().accentSoft : theme().sunken, over ? theme().accent : theme().outline);
-        ui::paragraph(tile.column,
-                      "Drop your students' " + desk_.marker.game().title +
-                          " programs here, as .py or .txt files. They are marked on this device and sent nowhere.",
-                      {.size = 15});
-        if (ButtonRow(tile.column).button("Choose files", {.look = ui::Look::Primary, .icon = Icon::Upload})) {
+        Tile tile(column, zoneHeight_, over ? theme().accentSoft : theme().sunken,
+                  over ? theme().accent : theme().outline);
+        ui::paragraph(
+            tile.column,
+            "Drop your students' " + desk_.marker.game().title +
+                " programs here, as .py or .txt files. They are marked on this device and sent nowhere.",
+            {.size = 15});
+        if (ButtonRow(tile.column)
+                .button("Choose files", {.look = ui::Look::Primary, .icon = Icon::Upload})) {
             platform::chooseFiles("", true, [box = chosen_](std::vector<platform::File> files) {
                 std::ranges::move(files, std::back_inserter(*box));
                 ui::requestFrame();
@@ -104,19 +112,23 @@ private:
         const Report& report = entry.report;
         const bool open = open_ == index;
         const ui::Group group({column.x, column.y, column.w, entry.height}, ui::Role::Group, entry.file.name);
-        Tile tile(column, entry.height, open ? theme().sunken : theme().raised, open ? theme().accent : Color{});
+        Tile tile(column, entry.height, open ? theme().sunken : theme().raised,
+                  open ? theme().accent : Color{});
         Rect row = tile.column.next(kBadge);
         const std::string id = std::to_string(index);
-        if (ui::hotspot(row.inset(-10), summaryLine(report, entry.file.name), {.on = open, .id = id}).clicked) {
+        if (ui::hotspot(row.inset(-10), summaryLine(report, entry.file.name), {.on = open, .id = id})
+                .clicked) {
             open_ = open ? std::nullopt : std::optional(index);
         }
         constexpr RuleState kLooks[] = {RuleState::Met, RuleState::Broken, RuleState::Undecided};
         badge(row.cutLeft(kBadge, 10), kLooks[static_cast<int>(report.verdict)], 0);
         paint::icon(open ? Icon::Up : Icon::Down, row.cutRight(16, 8), theme().muted);
-        paint::text(row.cutRight(report.score ? 36 : 84, 6), report.score ? std::to_string(*report.score) : "Undecided",
+        paint::text(row.cutRight(report.score ? 36 : 84, 6),
+                    report.score ? std::to_string(*report.score) : "Undecided",
                     {.size = 15, .face = Typeface::Bold, .align = Align::Right});
         paint::text(row, entry.file.name, {.size = 15});
-        if (report.fault) ui::paragraph(tile.column, report.fault->sentence, {.size = 14, .color = theme().muted});
+        if (report.fault)
+            ui::paragraph(tile.column, report.fault->sentence, {.size = 14, .color = theme().muted});
         if (!open) return;
 
         tile.column.skip(6);
@@ -138,7 +150,8 @@ private:
 
     void downloadCsv() const {
         std::string csv = csvHeading(entries_[0].report);
-        for (std::size_t index = 0; index < marked_; ++index) csv += csvRow(entries_[index].report, entries_[index].file.name);
+        for (std::size_t index = 0; index < marked_; ++index)
+            csv += csvRow(entries_[index].report, entries_[index].file.name);
         platform::download(desk_.marker.game().id + "-marks.csv", "text/csv", csv);
     }
 

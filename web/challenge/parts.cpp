@@ -20,7 +20,9 @@ bool ButtonRow::button(std::string_view label, const ui::ButtonOptions& options)
 }
 
 Tile::Tile(Column& outer, float& height, Color ground, Color edge)
-    : column{outer.x + kTilePadding, outer.y + kTilePadding, outer.w - 2 * kTilePadding, 6}, outer_(outer), height_(height) {
+    : column{outer.x + kTilePadding, outer.y + kTilePadding, outer.w - 2 * kTilePadding, 6},
+      outer_(outer),
+      height_(height) {
     const Rect area{outer.x, outer.y, outer.w, height};
     if (height == 0) return;
     paint::box(area, ground, kTileRadius);
@@ -88,7 +90,8 @@ void scoreRing(Rect area, std::optional<int> score, float filled, std::string_vi
     if (score) {
         paint::text(middle.moved(0, -6), std::to_string(std::lround(filled * 100)),
                     {.size = 26, .face = Typeface::Bold, .align = Align::Centre});
-        paint::text(middle.moved(0, 15), "of 100", {.size = 12, .color = theme().muted, .align = Align::Centre});
+        paint::text(middle.moved(0, 15), "of 100",
+                    {.size = 12, .color = theme().muted, .align = Align::Centre});
     } else {
         paint::icon(Icon::Trophy, area.centred(32, 32), theme().muted);
     }
@@ -101,7 +104,8 @@ void badge(Rect area, RuleState state, int number, float grown) {
         const bool met = state == RuleState::Met;
         const float swell = grown + 0.5F * std::sin(grown * std::numbers::pi_v<float>);
         paint::circle(area.centre(), radius * swell, met ? theme().good : theme().bad);
-        paint::icon(met ? Icon::Check : Icon::Close, area.centred(area.w * 0.62F * swell, area.w * 0.62F * swell), theme().card);
+        paint::icon(met ? Icon::Check : Icon::Close,
+                    area.centred(area.w * 0.62F * swell, area.w * 0.62F * swell), theme().card);
         return;
     }
     paint::ring(area.centre(), radius - 1, theme().outline, 1.5F);
@@ -110,13 +114,15 @@ void badge(Rect area, RuleState state, int number, float grown) {
 }
 
 Remedy faultStory(Column& column, const Fault& fault, const App& app) {
-    for (const std::string& round : fault.before) ui::paragraph(column, round, {.size = 14, .color = theme().muted});
+    for (const std::string& round : fault.before)
+        ui::paragraph(column, round, {.size = 14, .color = theme().muted});
     ui::paragraph(column, fault.sentence, {.size = 15});
     ButtonRow row(column, ui::kSmallControlHeight);
     const bool replays = fault.playthrough && app.offers(View::Inside);
     if (replays && row.button("Watch it happen", {.icon = Icon::Play})) return Remedy::Replay;
     const bool edits = fault.place.line > 0 && app.offers(View::Edit);
-    if (edits && row.button("Go to line " + std::to_string(fault.place.line), {.icon = Icon::Pencil})) return Remedy::Edit;
+    if (edits && row.button("Go to line " + std::to_string(fault.place.line), {.icon = Icon::Pencil}))
+        return Remedy::Edit;
     return Remedy::None;
 }
 
@@ -153,7 +159,10 @@ void ChecklistView::draw(Column& column, const Report& report, double since, con
         badge(row.cutLeft(kBadge, 10).centred(kBadge, kBadge), state, static_cast<int>(index) + 1, grown);
         const bool met = state == RuleState::Met;
         paint::text(row.cutRight(36), (met ? "+" : "") + std::to_string(rule.weight),
-                    {.size = 14, .face = Typeface::Bold, .color = met ? theme().good : theme().muted, .align = Align::Right});
+                    {.size = 14,
+                     .face = Typeface::Bold,
+                     .color = met ? theme().good : theme().muted,
+                     .align = Align::Right});
         paint::wrappedText({row.x, row.centre().y - textHeight / 2}, textWidth, rule.text, style);
 
         if (!rule.fault) {
@@ -172,8 +181,10 @@ void VerdictView::draw(Column& column, Quest& quest, const App& app, std::string
     if (report.verdict == Verdict::Pass) return ui::notice(column, praise, ui::Tone::Good);
 
     const bool failed = report.verdict == Verdict::Fail;
-    Tile tile(column, height_, failed ? theme().badSoft : theme().infoSoft, failed ? theme().bad : theme().info);
-    ui::paragraph(tile.column, failed ? "Here is where it goes wrong" : "Undecided: this one could not be marked",
+    Tile tile(column, height_, failed ? theme().badSoft : theme().infoSoft,
+              failed ? theme().bad : theme().info);
+    ui::paragraph(tile.column,
+                  failed ? "Here is where it goes wrong" : "Undecided: this one could not be marked",
                   {.size = 15, .face = Typeface::Bold, .color = failed ? theme().bad : theme().info});
     applyRemedy(quest, *report.fault, faultStory(tile.column, *report.fault, app));
 }
@@ -187,7 +198,10 @@ void AssumptionsView::draw(Column& column, Quest& quest) {
     }
     if (!fold(column, "What the check assumed", Icon::Info, open_)) return;
     const TextStyle quiet{.size = 14, .color = theme().muted};
-    ui::paragraph(column, "Worked out from what your program does. Change anything that is wrong; press Enter after typing.", quiet);
+    ui::paragraph(
+        column,
+        "Worked out from what your program does. Change anything that is wrong; press Enter after typing.",
+        quiet);
     for (const Assumption& assumption : report.assumptions) {
         if (assumption.what.empty()) {
             ui::paragraph(column, assumption.label + ": " + assumption.value, {.size = 14});
@@ -196,21 +210,27 @@ void AssumptionsView::draw(Column& column, Quest& quest) {
         Rect row = column.next(ui::kSmallControlHeight + 4);
         const Rect caption = row.cutLeft(row.w * 0.54F, 6);
         const TextStyle small{.size = 14};
-        paint::wrappedText({caption.x, caption.centre().y - paint::textHeight(assumption.label, caption.w, small) / 2},
-                           caption.w, assumption.label, small);
+        paint::wrappedText(
+            {caption.x, caption.centre().y - paint::textHeight(assumption.label, caption.w, small) / 2},
+            caption.w, assumption.label, small);
         if (assumption.options.empty()) {
             std::string& typed = typed_.try_emplace(assumption.what, assumption.value).first->second;
-            if (ui::textInput(row, assumption.label, typed, {.maxLength = 80}).submitted) quest.correct(assumption.what, typed);
+            if (ui::textInput(row, assumption.label, typed, {.maxLength = 80}).submitted)
+                quest.correct(assumption.what, typed);
             continue;
         }
         std::vector<std::string> options = assumption.options;
         if (std::ranges::count(options, assumption.value) == 0) {
             options.insert(options.begin(), assumption.value.empty() ? "(not found)" : assumption.value);
         }
-        int selected = assumption.value.empty() ? 0 : static_cast<int>(std::ranges::find(options, assumption.value) - options.begin());
-        if (ui::dropdown(row, assumption.label, options, selected)) quest.correct(assumption.what, options[selected]);
+        int selected = assumption.value.empty()
+                           ? 0
+                           : static_cast<int>(std::ranges::find(options, assumption.value) - options.begin());
+        if (ui::dropdown(row, assumption.label, options, selected))
+            quest.correct(assumption.what, options[selected]);
     }
-    if (quest.corrected() && ButtonRow(column, ui::kSmallControlHeight).button("Undo my changes", {.icon = Icon::Undo})) {
+    if (quest.corrected() &&
+        ButtonRow(column, ui::kSmallControlHeight).button("Undo my changes", {.icon = Icon::Undo})) {
         quest.forgetCorrections();
     }
 }

@@ -15,7 +15,8 @@ namespace arcade::challenge {
 // Lays buttons out from the left, going on to another row when one is full.
 class ButtonRow {
 public:
-    explicit ButtonRow(Column& column, float height = ui::kControlHeight) : column_(column), height_(height) {}
+    explicit ButtonRow(Column& column, float height = ui::kControlHeight)
+        : column_(column), height_(height) {}
 
     bool button(std::string_view label, const ui::ButtonOptions& options = {});
 
@@ -25,8 +26,8 @@ private:
     Rect left_;
 };
 
-// A rounded ground under whatever is laid out in `column` while it lives. It is drawn as high as `height`, which
-// it sets for the next pass.
+// A rounded ground under whatever is laid out in `column` while it lives. It is drawn as high as `height`,
+// which it sets for the next pass.
 class Tile {
 public:
     Tile(Column& outer, float& height, Color ground, Color edge = {});
@@ -55,8 +56,8 @@ void badge(Rect area, RuleState state, int number, float grown = 1);
 enum class Remedy : std::uint8_t { None, Replay, Edit };
 Remedy faultStory(Column& column, const Fault& fault, const App& app);
 
-// The rules, turning green one by one from `since`. A broken one tells why, and `act` is called if the student asks
-// to see it.
+// The rules, turning green one by one from `since`. A broken one tells why, and `act` is called if the
+// student asks to see it.
 class ChecklistView {
 public:
     void draw(Column& column, const Report& report, double since, const App& app,

@@ -8,11 +8,6 @@
 #include "web/widgets/frame.h"
 
 namespace arcade::challenge {
-namespace {
-
-constexpr std::int64_t kQuestSlice = 60'000;
-
-}  // namespace
 
 Quest::Quest(Desk& desk, std::string id, std::string title, std::string original, Language language,
              std::optional<std::string> python, std::optional<HouseTask> task)
@@ -21,7 +16,8 @@ Quest::Quest(Desk& desk, std::string id, std::string title, std::string original
       title_(std::move(title)),
       own_{id_, title_, std::move(original), language},
       task_(std::move(task)),
-      best_(static_cast<int>(std::clamp<std::int64_t>(parseInteger(desk.app.recall(desk.key(id_))).value_or(0), 0, 100))) {
+      best_(static_cast<int>(
+          std::clamp<std::int64_t>(parseInteger(desk.app.recall(desk.key(id_))).value_or(0), 0, 100))) {
     if (python) python_ = Draft{id_ + "-python", title_ + " (Python)", std::move(*python), Language::Python};
     for (const std::string& line : marking::split(desk.app.recall(desk.key(id_ + "/bind")), '\n')) {
         const std::size_t equals = line.find('=');
@@ -35,7 +31,8 @@ const Draft& Quest::draft() {
     if (desk_.language != Language::Python || own_.language == Language::Python) return own_;
     if (!python_) {
         const std::shared_ptr<const Tree> tree = readProgram(own_.original, own_.language).tree;
-        const std::optional<std::string> source = tree ? translate(tree, Target::Python).source : std::nullopt;
+        const std::optional<std::string> source =
+            tree ? translate(tree, Target::Python).source : std::nullopt;
         python_ = source ? Draft{id_ + "-python", title_ + " (Python)", *source, Language::Python} : own_;
     }
     return *python_;
@@ -46,9 +43,10 @@ void Quest::update() {
     if (const std::pair now(workspace.revision(), desk_.language); now != seen_) {
         seen_ = now;
         const Draft& mine = draft();
-        Workspace::SavedText work = workspace.draft().id == mine.id
-                                        ? Workspace::SavedText{workspace.text(), workspace.language()}
-                                        : workspace.savedText(mine.id).value_or(Workspace::SavedText{mine.original, mine.language});
+        Workspace::SavedText work =
+            workspace.draft().id == mine.id
+                ? Workspace::SavedText{workspace.text(), workspace.language()}
+                : workspace.savedText(mine.id).value_or(Workspace::SavedText{mine.original, mine.language});
         if (work.text != work_.text || work.language != work_.language) {
             work_ = std::move(work);
             edited_ = work_.text != mine.original;
@@ -59,8 +57,8 @@ void Quest::update() {
             if (edited_) check();
         }
     }
-    if (check_ && ui::work([&] { return check_->advance(kQuestSlice); })) finish(check_->report());
-    if (houseCheck_ && ui::work([&] { return houseCheck_->advance(kQuestSlice); })) {
+    if (check_ && ui::work([&] { return check_->advance(kWorkSlice); })) finish(check_->report());
+    if (houseCheck_ && ui::work([&] { return houseCheck_->advance(kWorkSlice); })) {
         houseKeeps_ = houseCheck_->kept();
         finish(houseCheck_->report());
     }
@@ -119,7 +117,8 @@ void Quest::forgetCorrections() {
 
 void Quest::saveCorrections() {
     std::string lines;
-    for (const Correction& correction : corrections_) lines += correction.what + "=" + correction.value + "\n";
+    for (const Correction& correction : corrections_)
+        lines += correction.what + "=" + correction.value + "\n";
     desk_.app.remember(desk_.key(id_ + "/bind"), lines);
     check();
 }

@@ -14,6 +14,9 @@
 
 namespace arcade::challenge {
 
+// About a millisecond's worth of checking.
+constexpr std::int64_t kWorkSlice = 40'000;
+
 // What the parts of the Challenge share.
 struct Desk {
     App& app;
@@ -22,7 +25,9 @@ struct Desk {
     const Quests& quests;
     Language language;  // The one that the student has chosen to work in.
 
-    std::string key(std::string_view name) const { return marker.game().id + "/challenge/" + std::string(name); }
+    std::string key(std::string_view name) const {
+        return marker.game().id + "/challenge/" + std::string(name);
+    }
 };
 
 class Quest {

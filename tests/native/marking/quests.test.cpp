@@ -91,7 +91,8 @@ TEST_CASE("a check gives the same report however its work is sliced, and checks 
     }
     CHECK(slices > 100);
     Marker own(game);
-    CHECK(reportText(first.report(), "") == reportText(checkProgram(own, ladder[2].program, game.language), ""));
+    CHECK(reportText(first.report(), "") ==
+          reportText(checkProgram(own, ladder[2].program, game.language), ""));
     CHECK(first.report().verdict == Verdict::Fail);
     CHECK(second.report().verdict == Verdict::Pass);
 }
