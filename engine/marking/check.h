@@ -30,7 +30,8 @@ public:
     const Game& game() const { return game_; }
     // Why nothing can be marked against this game, or nothing.
     const std::string& problem() const { return problem_; }
-    // Works out what the solution does ahead of need, which halves the first check. True once it has finished.
+    // Works out what the solution does ahead of need, which halves the first check. True once it has
+    // finished.
     bool prepare(std::int64_t budget);
     // The checklist with nothing reached.
     Report blankReport() const;

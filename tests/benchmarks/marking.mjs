@@ -39,7 +39,12 @@ async function timeCheck(path) {
       const start = performance.now();
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
       while (!document.body.textContent.includes("1 passed")) await new Promise(requestAnimationFrame);
-      return { opening: before, spent: statistics.frameMilliseconds - before, waited: performance.now() - start, longest };
+      return {
+        opening: before,
+        spent: statistics.frameMilliseconds - before,
+        waited: performance.now() - start,
+        longest,
+      };
     },
     { name: path.split("/").at(-1), text: readFileSync(join(ROOT, path), "utf8") },
   );
