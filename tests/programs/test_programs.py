@@ -2,14 +2,18 @@
 
 import re
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 
 from tests.programs.corpus import load, programs
 from tests.support import ROOT, arcade, arcade_wasm, needs_wasm, temporary_folder
 
 
+def run(program, command=arcade):
+    return command("run", program.path, *program.run_options, stdin=program.stdin)
+
+
 class ProgramsTest(unittest.TestCase):
-    def check(self, program, command):
-        result = command("run", program.path, *program.run_options, stdin=program.stdin)
+    def check(self, program, result):
         self.assertEqual(result.stdout, program.output, result.stderr)
         given = re.findall(r":(\d+:\d+): (error|warning|hint): (.*)", result.stderr)
         for message in program.messages:
@@ -20,10 +24,13 @@ class ProgramsTest(unittest.TestCase):
         self.assertEqual(result.returncode != 0, program.fails)
 
     def check_all(self, command):
-        self.assertGreater(len(programs()), 150)
-        for program in programs():
+        corpus = programs()
+        self.assertGreater(len(corpus), 150)
+        with ThreadPoolExecutor(2) as pool:
+            results = pool.map(lambda program: run(program, command), corpus)
+        for program, result in zip(corpus, results, strict=True):
             with self.subTest(program.name):
-                self.check(program, command)
+                self.check(program, result)
 
     def test_natively(self):
         self.check_all(arcade)
@@ -43,7 +50,8 @@ class ProgramsTest(unittest.TestCase):
         self.assertGreater(len(examples), 4)
         for language, source in examples:
             with self.subTest(source):
-                self.check(load(self.write(f"{language}s", source.encode())), arcade)
+                program = load(self.write(f"{language}s", source.encode()))
+                self.check(program, run(program))
 
     def test_files_as_windows_saves_them(self):
         for name in ["pasted/curly_quotes", "pasted/money_signs", "pasted/page_header"]:
@@ -51,4 +59,4 @@ class ProgramsTest(unittest.TestCase):
             for encoding in ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]:
                 with self.subTest(name, encoding=encoding):
                     program.path = self.write("saved", program.source.replace("\n", "\r\n").encode(encoding))
-                    self.check(program, arcade)
+                    self.check(program, run(program))

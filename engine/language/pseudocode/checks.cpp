@@ -43,6 +43,7 @@ private:
     void check(Block& block, Surroundings around) {
         for (Stmt& stmt : block) {
             checkJump(stmt, around);
+            if (stmt.kind == StmtKind::For) checkCounting(stmt);
             if (stmt.kind != StmtKind::Global) {
                 for (const Expr& target : stmt.targets)
                     checkTarget(target, stmt.declaration == Declaration::Constant);
@@ -81,6 +82,14 @@ private:
         } else if (stmt.kind == StmtKind::Return && inMain_) {
             report_.error(stmt.span, "\"return\" only works inside a function or procedure.",
                           "To end the program, write exit().");
+        }
+    }
+
+    void checkCounting(const Stmt& loop) {
+        const std::vector<Expr>& ends = loop.values;
+        if (ends.size() == 2 && ends[0].kind == ExprKind::Integer && ends[1].kind == ExprKind::Integer &&
+            ends[0].integer > ends[1].integer) {
+            report_.hint(loop.span, "This loop never runs. To count down, add: step -1");
         }
     }
 

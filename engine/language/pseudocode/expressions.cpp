@@ -390,6 +390,10 @@ void ExpressionParser::close(const Token& opener) {
         in_.unsupported(next.span, "Choices inside brackets", "Use an if on a line of its own.");
     } else if (next.isAny(") ]")) {
         in_.expected(quoted(closer) + " to match the " + opener.key + " on " + lineOf(opener.span));
+    } else if (in_.previous().kind == TokenKind::Text && next.kind == TokenKind::Word &&
+               in_.previous().touches(next)) {
+        in_.fail(next.span, "The text ends at the quotation mark just before " + quoted(next.text) + ".",
+                 "To join it to a variable, add a +. To keep that mark in the text, put \\ before it.");
     } else {
         const bool words = next.kind == TokenKind::Word && in_.previous().kind == TokenKind::Word;
         in_.expected("a comma or " + quoted(closer),

@@ -108,6 +108,9 @@ private:
             return report_.error(part.stmt.span, message,
                                  "To close " + placed(header) + ", write " + closerFor(header) + ".");
         }
+        if (!open_.empty() && part.keyword == "else" && open_.back().header->block == BlockKind::Switch) {
+            return report_.error(part.stmt.span, message, "In a switch, write default: instead.");
+        }
         report_.error(part.stmt.span, message,
                       part.role == Role::Closer
                           ? "Remove it, or check the lines above for one closer too many."

@@ -211,10 +211,19 @@ private:
     void assignedValue() {
         in_.skipLineEnds();
         const Token& sign = in_.previous();
+        if (const Token& next = in_.peek();
+            sign.is("=") && next.isAny("+ -") && sign.touches(next) && !next.touches(in_.peek(1))) {
+            in_.fail(next.span, "This could change the variable by the value, or could replace it.",
+                     "To change it, write " + next.key + "=. To replace it, put a space after the =.");
+        }
         stmt_.values.push_back(expressions_.values());
         if (!in_.peek().is("=")) return;
         if (stmt_.values[0].span.start.line > sign.span.end.line) {
             return in_.fail(sign.span, "Expected a value after " + quoted(sign.text) + ".");
+        }
+        if (in_.peek().span.start.line > sign.span.end.line) {
+            return in_.fail(sign.span, "This line ends with an operator, so it runs on into the next.",
+                            "Finish the calculation, or remove the operator.");
         }
         in_.fail(in_.peek().span, "This second = could compare two values, or could assign both variables.",
                  "To compare, write ==. To assign both, use two lines.");
@@ -312,13 +321,16 @@ private:
                             "Assign it to a variable, as in x = x + 1.");
         }
         std::string advice = first_.isName() ? didYouMean(first_.key, wordsOf(kFirstWords)) : "";
+        if (first_.isAny("do repeat loop"))
+            advice = "A loop is while … endwhile, do … until, or for i = 1 to 3 … next i.";
         if (in_.isRoutine(first_))
             advice = "Put the values for " + first_.text + " in brackets after its name.";
         if (next.isName() && in_.peek(1).is("=")) advice = "A name cannot have a space in it.";
         if (first_.kind == TokenKind::Number && in_.peek(1).is("="))
             advice = "The variable goes on the left of =";
         if (advice.empty()) advice = "If it is a note or a page heading, delete it or put // before it.";
-        if (first_.kind != TokenKind::Error) {
+        // Prose may hold anything, but a // that could divide explains itself.
+if (first_.kind != TokenKind::Error && next.key != "//") {
             while (!in_.atLineEnd()) in_.take();
         }
         in_.fail(in_.from(first_.span.start), "This line is not an instruction that Glass Arcade knows.",

@@ -7,47 +7,73 @@
 namespace arcade::pseudocode {
 namespace {
 
-using Names = std::unordered_set<std::string>;
+struct KnownNames {
+    std::unordered_set<std::string> variables;
+    std::unordered_set<std::string> routines;
 
-Names variablesIn(const std::vector<Token>& tokens) {
-    Names names;
-    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-        const bool method = i > 0 && tokens[i - 1].is(".");
-        if (tokens[i].isName() && !method && !tokens[i + 1].is("(")) names.insert(tokens[i].text);
+    explicit KnownNames(const std::vector<Token>& tokens) {
+        for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+            const bool method = i > 0 && tokens[i - 1].is(".");
+            if (!tokens[i].isName() || method) continue;
+            (tokens[i + 1].is("(") ? routines : variables).insert(tokens[i].text);
+        }
     }
-    return names;
-}
 
-// Whether a comment is only arithmetic on numbers and variables, as far as its end or to a bracket that
-// closes one of the statement's own.
-bool readsAsDivisor(const std::string& comment, const Names& variables, bool inBrackets) {
+    bool has(const Token& word, const Token& next) const {
+        if (!word.isName()) return false;
+        if (next.is("(")) return routines.contains(word.text) || !builtinFunction(word.key).empty();
+        return variables.contains(word.text);
+    }
+};
+
+// What is known of a statement, up to some token in it.
+struct StatementSoFar {
+    int depth = 0;
+    bool hasValue = false;  // Unlike `print(x)`, `next i` or a subroutine's header.
+    bool header = false;    // So that `= 3` or `to 6` could follow a division.
+
+    void add(const Token& token, const Token& next) {
+        if (token.isAny("( [")) ++depth;
+        if (token.isAny(") ]") && depth > 0) --depth;
+        if (depth > 0 || token.is(",")) return;
+        header = header || token.isAny("if elseif elif while until for switch");
+        hasValue = hasValue || header || token.needsMore() || token.isAny("return set") ||
+                   (token.isAny("print output display") && !next.is("("));
+    }
+};
+
+// Whether a comment is only an expression of known names, as far as its end or to a bracket that closes one
+// of the statement's own.
+bool readsAsDivisor(const std::string& comment, const KnownNames& names, const StatementSoFar& statement) {
     // The leading symbol keeps a number from being taken for a line number.
     const std::vector<Token> tokens = tokenize("/ " + comment);
     bool wantsValue = true;
     int depth = 0;
     for (std::size_t i = 1; tokens[i].kind != TokenKind::End && tokens[i].kind != TokenKind::Comment; ++i) {
         const Token& token = tokens[i];
+        const Token& next = tokens[i + 1];
         if (token.isAny("( [")) {
             ++depth;
             wantsValue = true;
+        } else if (token.isAny(") ]") && (!wantsValue || tokens[i - 1].is("("))) {
+            if (--depth < 0) return statement.depth > 0;
+            wantsValue = false;
         } else if (wantsValue) {
             if (token.isAny("- +")) continue;
-            const bool call = token.kind == TokenKind::Word && tokens[i + 1].is("(");
-            if (token.kind != TokenKind::Number && !(token.isName() && variables.contains(token.text)) &&
-                !(call && !builtinFunction(token.key).empty())) {
-                return false;
-            }
+            const bool text = token.kind == TokenKind::Text && i > 1;
+            if (token.kind != TokenKind::Number && !text && !names.has(token, next)) return false;
             wantsValue = false;
-        } else if (token.isAny(") ]")) {
-            if (--depth < 0) return inBrackets;
-        } else if (token.is(".") && !builtinMethod(tokens[i + 1].key).empty()) {
+        } else if (token.is(".") && !(builtinMethod(next.key).empty() && builtinFunction(next.key).empty())) {
             ++i;
         } else if (token.is(",")) {
-            if (depth == 0) return inBrackets && comment.find(')') != std::string::npos;
+            if (depth == 0) return statement.depth > 0 && comment.find(')') != std::string::npos;
             wantsValue = true;
-        } else if (token.needsMore() || token.isAny("to step")) {
+        } else if (token.isAny("= to step then do :")) {
+            if (!statement.header) return false;
+            wantsValue = token.isAny("= to step");
+        } else if (token.needsMore()) {
             wantsValue = true;
-        } else if (!token.isAny("then do : ;")) {
+        } else if (!token.is(";")) {
             return false;
         }
     }
@@ -57,27 +83,20 @@ bool readsAsDivisor(const std::string& comment, const Names& variables, bool inB
 }  // namespace
 
 void rejectDividingSlashes(std::vector<Token>& tokens) {
-    const Names variables = variablesIn(tokens);
-    int depth = 0;
-    bool hasValue = false;  // Unlike `print(x)`, `next i` or a subroutine's header.
+    const KnownNames names(tokens);
+    StatementSoFar statement;
     for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
         Token& token = tokens[i];
-        if (token.isAny("( [")) ++depth;
-        if (token.isAny(") ]") && depth > 0) --depth;
-        if (depth == 0 && token.kind == TokenKind::LineEnd && (i == 0 || !tokens[i - 1].needsMore())) {
-            hasValue = false;
-        }
-        if (depth == 0 && !token.is(",") &&
-            (token.needsMore() || token.isAny("return if elseif elif while until switch set") ||
-             (token.isAny("print output display") && !tokens[i + 1].is("(")))) {
-            hasValue = true;
-        }
-        if (token.kind != TokenKind::Comment || token.key != "//" || i == 0) continue;
+        statement.add(token, tokens[i + 1]);
+        if (i == 0) continue;
         const Token& before = tokens[i - 1];
-        const bool afterValue =
-            before.endsValue() ||
-            (before.isName() && !before.isAny("do repeat end next") && variables.contains(before.text));
-        if (!afterValue || !(hasValue || depth > 0) || !readsAsDivisor(token.text, variables, depth > 0))
+        if (token.kind == TokenKind::LineEnd && statement.depth == 0 && !before.needsMore()) statement = {};
+        if (token.kind != TokenKind::Comment || token.key != "//") continue;
+        if (!before.endsValue() && (!names.has(before, token) || before.isAny("do repeat"))) continue;
+
+        const bool inExpression = statement.hasValue || statement.depth > 0;
+        const bool assigns = !inExpression && !before.is(")") && token.text.starts_with('=');  // `x //= 2`
+        if (!(inExpression || assigns) || !readsAsDivisor(token.text.substr(assigns), names, statement))
             continue;
         token.kind = TokenKind::Error;
         token.text = "This // could start a comment, or could divide as it does in Python.";

@@ -83,7 +83,8 @@ private:
             begin(Role::Header, BlockKind::While, StmtKind::While);
             condition();
         } else if (first.isAny("do repeat") &&
-                   (in_.atLineEnd(1) || in_.peek(1).isAny(": {") || in_.lineHas("until"))) {
+                   (in_.atLineEnd(1) || in_.peek(1).isAny(": {") ||
+                    (in_.lineHas("until") && !in_.peek(1).isAny("until while")))) {
             in_.take();
             begin(Role::Header, BlockKind::Do, StmtKind::DoUntil);
         } else if (in_.accept("until")) {
@@ -240,6 +241,10 @@ private:
             advice = "To multiply, write *";
         } else if (next.is("if") && !line_.hasBody()) {
             advice = "Put the if on a line of its own, before what it controls.";
+        } else if (next.is(".")) {
+            advice = "Remove the full stop.";
+        } else if (in_.previous().is("input")) {
+            advice = "Put the question in brackets: input(\"Name?\")";
         } else if (next.is(":")) {
             advice = "A colon belongs only after the first line of a block.";
         } else if (next.kind == TokenKind::Word) {
