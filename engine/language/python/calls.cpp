@@ -30,6 +30,12 @@ bool isPlace(const Expr& expr) {
     return expr.kind <= ExprKind::Name;
 }
 
+// Whether an unresolved expression may give its items only as they are wanted.
+bool isLazy(const Expr& expr) {
+    return isBuiltin(expr, kGenerator) ||
+           (isBuiltin(expr, kCall) && isAmong(expr.operands[0].text, "map filter"));
+}
+
 std::string_view nameOf(std::string_view parameter) {
     const std::size_t first = parameter.find_first_not_of("~=");
     return parameter.substr(first, parameter.find('?') - first);
@@ -229,15 +235,15 @@ void Resolver::libraryCall(Expr& expr, const LibraryFunction& function, Use use)
     if (use == Use::Value && isAmong(function.name, "enumerate zip reversed")) {
         refuseKept(expr, phrase({"The result of ", function.name}));
     }
-    const bool givesList = expr.operands.size() == 1 && expr.operands[0].kind == ExprKind::Comprehension;
-    const bool addsGenerated = isAmong(function.name, ".extend .update") && expr.operands.size() == 2 &&
-                               expr.operands[1].kind != ExprKind::Comprehension;
+    const bool givesLazily = !expr.operands.empty() && isLazy(expr.operands.back());
+    const bool addsGenerated =
+        isAmong(function.name, ".extend .update") && expr.operands.size() == 2 && givesLazily;
     expr.text = function.builtin;
     placeArguments(expr, function);
     if (problems_.failed() || expr.text != function.builtin) return;
 
     const Expr* first = expr.operands.empty() ? nullptr : &expr.operands[0];
-    if (isAmong(function.name, "any all") && !givesList && first->kind == ExprKind::Comprehension) {
+    if (isAmong(function.name, "any all") && givesLazily && first->kind == ExprKind::Comprehension) {
         const Span span = expr.span;
         replace(expr, std::move(expr.operands[0]));
         expr.op = function.name == "all" ? Operator::And : Operator::Or;
@@ -247,11 +253,34 @@ void Resolver::libraryCall(Expr& expr, const LibraryFunction& function, Use use)
             const bool same = part.kind == ExprKind::Name && part.id == rootVariable(*first);
             if (same) refuseKept(expr.operands[1], "A generator");
         });
+    } else if (function.name == "random.choices") {
+        pickOneAtATime(expr);
     } else if (function.name == "random.seed" && first && first->kind != ExprKind::None) {
         problems_.unsupported(expr.span, "Choosing a seed", "Leave it out: the arcade has seeds of its own.");
     } else if (function.name == "os.system" && first->kind == ExprKind::Text && !clearsScreen(first->text)) {
         problems_.unsupported(expr.span, kOtherCommand);
     }
+}
+
+// The explorer merges states between operations, but not within one. Three picks by percentages would be a
+// million cases, so `choices(…, k=3)` becomes `[choices(…)[0] for _ in range(3)]`, which draws alike.
+void Resolver::pickOneAtATime(Expr& call) {
+    if (call.operands.size() != 4 || call.operands[3].kind != ExprKind::Integer ||
+        call.operands[3].integer < 2)
+        return;
+    if (call.operands[1].kind == ExprKind::None && call.operands[2].kind == ExprKind::None) return;
+    for (const Expr& operand : call.operands) {
+        if (!isQuiet(operand)) return;
+    }
+    const Span span = call.span;
+    Expr pick = textNode("each pick", span);
+    pick.kind = ExprKind::Name;
+    pick.id = scopes_.newVariable(pick, routine_, true);
+    Expr picks = node(ExprKind::Generate, span, std::move(pick),
+                      builtinNode("range", span, std::move(call.operands[3])));
+    call.operands.pop_back();
+    call = node(ExprKind::Comprehension, span,
+                node(ExprKind::Index, span, std::move(call), integerNode(0, span)), std::move(picks));
 }
 
 // Resolves the arguments and puts them in their parameters' order, with None for any left out in between.

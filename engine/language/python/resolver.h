@@ -58,6 +58,7 @@ private:
     void libraryCall(Expr& expr, const LibraryFunction& function, Use use);
     bool lowerFunctionArgument(Expr& expr, const LibraryFunction& function, Use use);
     Expr applyToEach(Expr&& function, Expr&& items);
+    void pickOneAtATime(Expr& call);
     void placeArguments(Expr& expr, const LibraryFunction& function);
     void refuseKept(const Expr& expr, std::string_view what);
 
