@@ -1,8 +1,10 @@
 // Times the Inside view in Chromium, against dist/:  node tests/benchmarks/inside.mjs [--webgl]
 //
 // A figure is the main thread's CPU time in script, style and layout, the least of several tries.
+// Without --webgl that includes painting every pixel.
 
 import { control, idle, launchChromium, press, serve } from "../browser/support/browser.mjs";
+import { editor } from "../browser/support/editor.mjs";
 import { savedProgram, status } from "../browser/support/inside.mjs";
 
 const TRIES = 3;
@@ -77,11 +79,10 @@ const opening = (lines) =>
     withPage("game=blank-page", programOf(lines), async (page) => (await spentOn(page, "Inside")).total),
   );
 
-/** Frames in which nothing changes leave out the painting of pixels, which WebGL would do on the graphics card. */
 const steadyFrame = (page) =>
   least(async () => {
     const redraw = async () => {
-      for (let frame = 0; frame < 20; frame++) {
+      for (let frame = 0; frame < 10; frame++) {
         window.glassArcade.requestFrame();
         await new Promise(requestAnimationFrame);
       }
@@ -94,9 +95,22 @@ const report = (what, milliseconds, note = "") =>
 
 try {
   const [tiny, usual, huge] = [await opening(20), await opening(500), await opening(5000)];
-  report("Opening Inside, 20 lines", tiny);
-  report("Opening Inside, 500 lines", usual);
-  report("Opening Inside, 5,000 lines", huge, `${(huge / usual).toFixed(1)} times as long`);
+  report("Opening Inside for the first time, 20 lines", tiny);
+  report("  500 lines", usual);
+  report("  5,000 lines", huge, `${(huge / usual).toFixed(1)} times as long`);
+  const rechart = (lines) =>
+    withPage("game=blank-page&view=inside", programOf(lines), async (page) =>
+      least(async () => {
+        await press(page, "Edit");
+        await editor(page).press("ControlOrMeta+End");
+        await page.keyboard.insertText("print(total)\n");
+        await idle(page);
+        return (await spentOn(page, "Inside")).total;
+      }),
+    );
+  const [usualAgain, hugeAgain] = [await rechart(500), await rechart(5000)];
+  report("Reading, charting and showing it after an edit, 500 lines", usualAgain);
+  report("  5,000 lines", hugeAgain, `${(hugeAgain / usualAgain).toFixed(1)} times as long`);
 
   report("A frame of the Fruit Machine alone", await withPage("game=fruit-machine", "", steadyFrame));
   report("A frame with Inside beside it", await withPage("game=fruit-machine&view=inside", "", steadyFrame));
@@ -109,8 +123,13 @@ try {
   }
   const spin = async (page) => (await spentOn(page, "Spin")).each;
   for (const view of ["play", "inside"]) {
-    const time = await least(() => withPage(`game=fruit-machine&view=${view}`, "", spin, "no-preference"));
-    report(`A frame during a spin, view=${view}, pixels included`, time);
+    const time = await withPage(
+      `game=fruit-machine&view=${view}`,
+      "",
+      (page) => least(() => spin(page)),
+      "no-preference",
+    );
+    report(`A frame during a spin, view=${view}`, time);
   }
 
   const long = "array seen[100]\nfor i = 1 to 34000\n    seen[i MOD 100] = random(1, 6)\nnext i\ninput()";

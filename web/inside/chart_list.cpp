@@ -43,11 +43,11 @@ void ChartList::addRoutines(Column& column, const flowchart::Chart& chart, bool 
         }
         const ui::Group list(here(), ui::Role::List, routine.title);
         for (; box < std::min(end, routine.endBox); ++box) {
-            const ui::Group item(here(), ui::Role::ListItem);
             if (!visibly) {
-                ui::describeText(here(), items_[box - first]);
+                ui::describeListItem(here(), items_[box - first]);
                 continue;
             }
+            const ui::Group item(here(), ui::Role::ListItem);
             const float indent = 12 * static_cast<float>(std::min(chart.boxes[box].depth, 8));
             Column inner{column.x + indent, column.y, column.w - indent, 4};
             ui::paragraph(inner, items_[box - first], {14});

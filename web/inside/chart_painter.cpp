@@ -12,6 +12,7 @@ namespace {
 using flowchart::Shape;
 
 constexpr float kSmallestLegibleZoom = 0.38F;
+constexpr float kSmallestShapedZoom = 0.14F;  // Below this a box is a few pixels, and a plain block will do.
 constexpr float kGlowReach = 7;
 
 Vec2 toVec(flowchart::Point point) {
@@ -188,6 +189,9 @@ private:
         const bool bare = box.shape == Shape::Word;
         const Color nextInk = trail_.failed ? theme().bad : theme().info;
 
+        if (zoom_ < kSmallestShapedZoom && !next) {
+            return paint::box(area, visited ? litInk() : mix(groundOf(box.shape), theme().outline, 0.4F));
+        }
         if (last || next) {
             const Color glow = next ? nextInk : theme().primary;
             paintShape(box, glow.faded(0.13F), kGlowReach);

@@ -60,8 +60,7 @@ public:
         pen_.x += size.x + kChipGap;
         rowHeight_ = std::max(rowHeight_, size.y);
 
-        const ui::Group item(chip, ui::Role::ListItem);
-        ui::describeText(chip, variable.name + " = " + value + (changed ? " (just changed)" : ""));
+        ui::describeListItem(chip, variable.name + " = " + value + (changed ? " (just changed)" : ""));
         if (!paint::visible(chip)) return chip;
         if (changed || !variable.constant) paint::box(chip, changed ? theme().primary : theme().raised, 8);
         paint::outline(chip, changed ? theme().series[0] : theme().hairline, 8);

@@ -18,6 +18,10 @@ void describeText(Rect area, std::string_view text) {
     if (!text.empty()) mirror::Element("p", area).text(text);
 }
 
+void describeListItem(Rect area, std::string_view text) {
+    mirror::Element("div", area).set("role", "listitem").text(text);
+}
+
 void describeHeading(Rect area, std::string_view text, int level) {
     if (text.empty()) return;
     // A view does not know which headings came before it, so any levels that it would skip are closed up

@@ -50,6 +50,7 @@ void card(Rect area, float radius = kCardRadius);
 // These describe what the caller has painted, and draw nothing.
 void describeText(Rect area, std::string_view text);
 void describeHeading(Rect area, std::string_view text, int level = 2);
+void describeListItem(Rect area, std::string_view text);
 void describeImage(Rect area, std::string_view description);
 
 // Controls. Each returns true when the user has pressed or changed it.
