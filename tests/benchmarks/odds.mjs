@@ -7,7 +7,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { control, idle, launchChromium, ROOT, serve } from "../browser/support/browser.mjs";
 
-const TRIES = 3;
+const TRIES = Number(process.env.ARCADE_TRIES ?? 3);
 const ARCADE = process.env.ARCADE ?? join(ROOT, "build/native/arcade");
 
 const PYTHON_PLAYER = `

@@ -4,7 +4,7 @@ import { announcements, control, expectAccessible, idle, openArcade, press } fro
 import { programText, setProgram } from "./support/editor.mjs";
 
 const FRUIT = "game=fruit-machine&view=odds";
-const odds = (page) => page.getByRole("region", { name: "The odds" });
+const odds = (page) => page.getByRole("group", { name: "The odds" });
 
 function rows(page, name) {
   return page
@@ -22,6 +22,15 @@ async function edit(page, from, to) {
   await press(page, "Edit");
   await setProgram(page, (await programText(page)).replace(from, to));
   await press(page, "Odds");
+}
+
+/** Runs in the page, so that the work cannot finish between its progress bar appearing and the second click. */
+async function clickTwo([first, progress, second]) {
+  first.click();
+  while (!document.querySelector(`[role="progressbar"][aria-label="${progress}"]`)) {
+    await new Promise(requestAnimationFrame);
+  }
+  second.click();
 }
 
 const played = async (page) =>
@@ -48,9 +57,9 @@ test("the Fruit Machine's odds are exact, and each chart has a table", async (t)
 
 test("the page answers while long odds are being worked out", async (t) => {
   const page = await openArcade(t, `${FRUIT}&seed=1`);
-  await page.getByRole("radio", { name: "100", exact: true }).click();
-  await page.getByRole("progressbar", { name: "Working out the odds" }).waitFor();
-  await choose(page, "Number of goes", "10");
+  const radio = (name) => page.getByRole("radio", { name, exact: true }).elementHandle();
+  await page.evaluate(clickTwo, [await radio("100"), "Working out the odds", await radio("10")]);
+  await idle(page);
   await page.getByRole("heading", { name: "After 10 goes", exact: true }).waitFor();
 });
 
@@ -67,14 +76,8 @@ test("the simulation closes in on the exact line", async (t) => {
 
 test("a simulation shows its progress, and can be cancelled", async (t) => {
   const page = await openArcade(t, FRUIT, { motion: true });
-  // Both in one task each, so that a slow machine cannot let it finish between them.
-  await control(page, "Simulate").evaluate(async (button) => {
-    button.click();
-    while (!document.querySelector('[role="progressbar"][aria-label="Simulation"]')) {
-      await new Promise(requestAnimationFrame);
-    }
-    button.click();
-  });
+  const button = await control(page, "Simulate").elementHandle();
+  await page.evaluate(clickTwo, [button, "Simulation", button]);
   await idle(page);
   assert.ok((await played(page)) < 1_000_000);
   assert.equal(await page.getByRole("progressbar").count(), 0);

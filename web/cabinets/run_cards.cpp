@@ -22,12 +22,6 @@ std::string describeChance(const Fraction& chance) {
     return percent(chance.toDouble());
 }
 
-// Getting the stake back, or less, is not called a win.
-std::string describePay(const Pay& pay, std::int64_t stake, const Currency& currency) {
-    const bool refund = pay.kind == Pay::Kind::Amount && pay.amount > 0 && pay.amount <= stake;
-    return refund ? formatMoney(pay.amount, currency) + " back" : describe(pay, currency);
-}
-
 Color inkOfPay(const Pay& pay, std::int64_t stake) {
     if (pay.kind == Pay::Kind::Varies) return theme().text;
     if (pay.kind != Pay::Kind::Amount || pay.amount < 0) return theme().bad;
@@ -117,7 +111,7 @@ void drawPayLines(Column& column, float height, const Game& game, const Paytable
     Column rows{area.x - 4, area.y, area.w + 8, kGap};
     ui::Table table{"Prizes", {{"Symbols"}, {"Result"}, {"Chance"}}};
     for (const PayLine& line : paytable.lines) {
-        const std::string pay = describePay(line.pay, paytable.stake, game.currency);
+        const std::string pay = describe(line.pay, game.currency, paytable.stake);
         const std::string chance = describeChance(line.chance);
         const auto index = static_cast<int>(&line - paytable.lines.data());
         const bool isLit = lit && lit->line == index && lit->reels != 0;
@@ -147,7 +141,7 @@ void drawPayLines(Column& column, float height, const Game& game, const Paytable
 void drawFirstPayLine(Rect area, const Game& game, const Paytable& paytable) {
     if (paytable.lines.empty()) return;
     const PayLine& line = paytable.lines.front();
-    const std::string words = line.label + ": " + describePay(line.pay, paytable.stake, game.currency);
+    const std::string words = line.label + ": " + describe(line.pay, game.currency, paytable.stake);
     const TextStyle style{14, Typeface::Bold};
     const float patternWidth = (area.h - 4) * static_cast<float>(line.pattern.size());
     area = area.centred(std::min(area.w, patternWidth + paint::textWidth(words, style) + 32), area.h);

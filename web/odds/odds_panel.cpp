@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "odds/wording.h"
+#include "web/app/program_binding.h"
 #include "web/app/workspace.h"
 #include "web/odds/page.h"
 #include "web/odds/program_odds.h"
@@ -32,8 +33,8 @@ private:
     int strategy_;
     bool showTables_ = false;
 
-    std::optional<ProgramOdds> now_;
-    std::optional<ProgramOdds> before_;
+    std::optional<odds_view::ProgramOdds> now_;
+    std::optional<odds_view::ProgramOdds> before_;
     bool done_ = false;
     odds_view::SimulationSection simulation_;
 };
@@ -42,31 +43,35 @@ void OddsPanel::followWorkspace() {
     if (revision_ == workspace_.revision()) return;
     revision_ = workspace_.revision();
     const std::shared_ptr<const Tree>& tree = workspace_.program().tree;
-    if (now_ && now_->tree() == tree) return;
+    if (now_ && now_->tree == tree) return;
     simulation_.clear();
     now_.reset();
     done_ = false;
     question_.target.reset();
     if (!tree) return;
-    now_.emplace(game_, tree, question_);
+    // The odds are of the game that the cabinet shows.
+    const Play* play = workspace_.playing().tree == tree ? workspace_.play() : nullptr;
+    now_.emplace(game_, play ? play->binding() : bindingFor(game_, tree, workspace_.draft().id == kGameDraft),
+                 tree, question_);
 
     const Draft& draft = workspace_.draft();
     if (!workspace_.edited()) {
         before_.reset();
-    } else if (!before_ || before_->tree()->source != draft.original) {
+    } else if (!before_ || before_->tree->source != draft.original) {
         before_.reset();
         if (auto original = readProgram(draft.original, draft.language).tree)
-            before_.emplace(game_, original, question_);
+            before_.emplace(game_, bindingFor(game_, original, false), original, question_);
     }
 }
 
 bool OddsPanel::advance() {
-    if (!now_->advance()) return false;
+    constexpr std::int64_t kBudget = 60'000;
+    if (!now_->finder.advance(kBudget)) return false;
     if (!before_ || now_->odds().problem) return true;
     // An edit may change the opening credit, and with it the usual target.
     const std::optional<Race>& race = now_->odds().race;
-    before_->ask({question_.rounds, race ? std::optional(race->target) : std::nullopt});
-    return before_->advance();
+    before_->finder.ask({question_.rounds, race ? std::optional(race->target) : std::nullopt});
+    return before_->finder.advance(kBudget);
 }
 
 void OddsPanel::draw(Rect area) {
@@ -86,17 +91,16 @@ void OddsPanel::draw(Rect area) {
 
 void OddsPanel::drawOdds(Column& column) {
     const Odds& odds = now_->odds();
-    // A starter that plays no round is nothing to compare with.
-    const bool compares = before_ && before_->hasFirstRound() && !before_->odds().problem &&
+    const bool compares = before_ && before_->hasFirstRounds() && !before_->odds().problem &&
                           before_->odds().rounds == odds.rounds;
-    const odds_view::Page page{column,           game_,      odds, compares ? &before_->odds() : nullptr,
-                               now_->progress(), showTables_};
+    const odds_view::Page page{
+        column, game_, odds, compares ? &before_->odds() : nullptr, now_->finder.progress(), showTables_};
     if (odds.problem) {
         ui::heading(column, "No odds for this program");
         ui::notice(column, located(*odds.problem));
         return;
     }
-    if (!now_->hasFirstRound()) {
+    if (!now_->hasFirstRounds()) {
         page.waiting(200);
         return;
     }
@@ -109,7 +113,7 @@ void OddsPanel::drawOdds(Column& column) {
     ui::checkbox(column.next(ui::kSmallControlHeight).cutLeft(260), "Show each chart as a table too",
                  showTables_);
     if (!changed) return;
-    now_->ask(question_);
+    now_->finder.ask(question_);
     done_ = false;
     ui::requestFrame();
 }

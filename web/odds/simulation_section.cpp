@@ -54,7 +54,7 @@ void SimulationSection::start(const Page& page, const ProgramOdds& program, int 
                               .roundsPerGame = page.odds.rounds,
                               .move = move,
                               .seed = static_cast<std::uint64_t>(startedAt_ * 1e6)};
-    simulation_.emplace(page.game, program.binding(), program.tree(), plan);
+    simulation_.emplace(page.game, program.binding, program.tree, plan);
     nextSample_ = kFirstSample;
     running_ = true;
 }
@@ -163,11 +163,7 @@ void SimulationSection::draw(const Page& page, const ProgramOdds& program, int s
     drawControls(page, program, way.move);
     if (simulation_ && simulation_->blocker())
         ui::notice(page.column, sentences(*simulation_->blocker()), ui::Tone::Bad);
-    if (way.later) {
-        drawChart(page, *way.first, *way.later);
-    } else {
-        page.waiting(360);
-    }
+    if (way.later) drawChart(page, *way.first, *way.later);
 }
 
 }  // namespace arcade::odds_view
