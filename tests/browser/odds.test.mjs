@@ -50,7 +50,7 @@ test("the Fruit Machine's odds are exact, and each chart has a table", async (t)
   assert.deepEqual((await rows(page, "Chance of being out by each go")).at(-1), ["5", "34.2%"]);
   assert.equal((await rows(page, "Credit after 5 goes"))[0][0], "0p to 10p");
   await choose(page, "Target", "£2");
-  assert.match(await odds(page).textContent(), /reaching £2 before you go out is 3\d\.\d%/);
+  assert.match(await odds(page).textContent(), /reaching £2 before you go out is 25\.0%/);
   assert.doesNotMatch(await odds(page).textContent(), /Not exact/);
   await expectAccessible(page);
 });

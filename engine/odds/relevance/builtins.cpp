@@ -156,7 +156,8 @@ std::optional<Flow> Analysis::numberBuiltin(const Expr& expr, Flows operands) {
     } else if (isAmong(expr, " count index asc ")) {
         safe = expr.text == "count" && operands.size() == 2 && first.type.only(kList | kTuple) &&
                (types_.kindsWithin(first.type) & kUnset) == 0;
-    } else if (isAmong(expr, " bool all any startswith endswith isalpha ")) {
+    } else if (isAmong(expr,
+                       " bool all any startswith endswith isalpha isalnum isnumeric isinstance hasOrder ")) {
         safe = false;
         type.kinds = kBoolean;
     } else {
@@ -191,6 +192,10 @@ std::optional<Flow> Analysis::sequenceBuiltin(const Expr& expr, Flows operands) 
         const Flow item{itemOf(first, kConstant, true).type, values, values};
         if (expr.text == "set") return sequenceOf(expr, kOther, {&item, 1});
         return choose(first, sequenceOf(expr, kTuple, {&item, 1}), values);
+    }
+    if (expr.text == "inOrderOf") {
+        matters({values});
+        return derived(first.type, values, values);
     }
     if (expr.text == "append" && operands.size() == 2) {
         if (!first.type.only(kList)) matters({first.shape});

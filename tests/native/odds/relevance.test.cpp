@@ -115,6 +115,14 @@ TEST_CASE("Python: what is only printed does not multiply states") {
                  "for row in history:\n    print(row['word'], row['n'] + 1)") == 5);
 }
 
+TEST_CASE("Python: a history that shares each round's reels counts only by its shape") {
+    const std::string round =
+        "reels = [random.choice(['Bell', 'Star', 'Lemon'])]\nhistory.append(reels)\n"
+        "for symbol in set(reels):\n    if reels.count(symbol) == 2:\n        credit += 50";
+    const std::string after = "for old in history:\n    print('/'.join(s[:2].upper() for s in old))";
+    CHECK(statesIfExact(pythonGameOf("history = []", round, after), Language::Python) <= 5);
+}
+
 TEST_CASE("Python: shared lists, keys and exceptions are followed") {
     const std::string draw = "win = random.randint(0, 2)\n";
     const auto check = [&](const char* before, const std::string& round, const char* after) {
