@@ -13,6 +13,16 @@ from tools.process import ROOT, Command
 TESTS = ROOT / "tests"
 IN_FIREFOX = {"ARCADE_BROWSER": "firefox"}
 
+# The browser tests that run in Firefox as well as Chromium: a pattern of their names, by file.
+FIREFOX_TESTS = {
+    "cabinets": "as it does in a terminal|names show as typed",
+    "editor": "typing is indented",
+    "framing": "in a sandbox|from disk",
+    "inside": "stepped through",
+    "saved_work": "survive a reload",
+    "scorm": "scorm12, moodle",
+}
+
 
 def doctest_suites() -> list[str]:
     return sorted({path.relative_to(TESTS).parts[1] for path in TESTS.glob("native/*/**/*.test.cpp")})

@@ -57,6 +57,9 @@ def run_tests(report: Report, selection: Selection, *, native_only: bool) -> Non
 
     say("Running the tests")
     for file in selection.browser:
+        if pattern := suites.FIREFOX_TESTS.get(file.name.removesuffix(".test.mjs")):
+            command = suites.browser_command(file, [f"--test-name-pattern={pattern}"])
+            report.start(f"{_browser_name(file)} in Firefox", command, env | suites.IN_FIREFOX, suites.count_node)
         report.start(_browser_name(file), suites.browser_command(file), env, suites.count_node)
     for file in selection.python:
         report.start(f"{file.parent.name}/{file.name}", suites.python_command([file]), env, suites.count_unittest)

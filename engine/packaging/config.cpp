@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "games/game.h"
 #include "games/json_fields.h"
 #include "packaging/base64.h"
 #include "packaging/markup.h"
@@ -47,10 +48,17 @@ std::string packageId(const Config& config) {
     return std::to_string(hash);
 }
 
+bool hasChallenge(const Config& config, const std::string& id) {
+    const auto own = config.ownGames.find(id);
+    if (own == config.ownGames.end()) return !listed(kActivities, id);
+    const LoadedGame loaded = loadGame({own->second.begin(), own->second.end()});
+    return loaded.game && loaded.game->cabinet != Cabinet::Console;
+}
+
 std::vector<std::string> gradedGames(const Config& config) {
     std::vector<std::string> games;
     for (const std::string& id : config.games) {
-        if (config.allowsView("challenge") && !listed(kActivities, id)) games.push_back(id);
+        if (config.allowsView("challenge") && hasChallenge(config, id)) games.push_back(id);
     }
     return games;
 }

@@ -95,6 +95,8 @@ class GameEditor {
       tell("verdict", describeMistake(result.mistake), "bad");
       part("show").onclick = () => {
         this.show(result.mistake.file, result.mistake.line || 1);
+        const end = text.value.indexOf("\n", text.selectionStart);
+        text.selectionEnd = end < 0 ? text.value.length : end;
         text.focus();
       };
       return;

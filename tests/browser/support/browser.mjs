@@ -12,9 +12,6 @@ export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe
 
 export const IN_FIREFOX = process.env.ARCADE_BROWSER === "firefox";
 
-/** Options for a test that cannot run in Firefox. */
-export const chromiumOnly = (reason) => ({ skip: IN_FIREFOX && reason });
-
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** Without a graphics card WebGL is emulated, which is slow, so it is off unless a test asks for it. */

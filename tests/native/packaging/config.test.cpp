@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "games/game.h"
 #include "packaging/base64.h"
 
 using namespace arcade::packaging;
@@ -46,7 +47,10 @@ TEST_CASE("written settings read back, with no markup and no solution in plain s
 }
 
 TEST_CASE("only games whose challenge is offered are graded") {
-    Config config = {.games = {"blank-page", "slot-machine"}};
+    const Files console = {{"game.json", R"({"version":1,"id":"quiz","title":"Quiz","cabinet":"console","solution":"a.txt"})"},
+                           {"a.txt", "print(1)"}};
+    REQUIRE(arcade::loadGame({console.begin(), console.end()}).game);
+    Config config = {.games = {"blank-page", "slot-machine", "quiz"}, .ownGames = {{"quiz", console}}};
     CHECK(writeConfig(config, "1.2").find(R"("graded":["slot-machine"])") != std::string::npos);
     config.views = {"play"};
     CHECK(writeConfig(config, "1.2").find(R"("graded":[])") != std::string::npos);
