@@ -24,11 +24,17 @@ arcade_library(marking odds)
 arcade_library(packaging games)
 
 if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
-  # The rest of the page is built for size, but odds and marking spend their time in the machine.
+  # The page is built for size, but odds and marking spend their time in the machine. Its compiler and Python's
+  # library are most of its code and little of its time, so they stay small.
+  get_target_property(hot_sources arcade_machine SOURCES)
+  set(cold_sources ${hot_sources})
+  set(cold_pattern "/machine/(compiler/|python/|liveness)")
+  list(FILTER hot_sources EXCLUDE REGEX "${cold_pattern}")
+  list(FILTER cold_sources INCLUDE REGEX "${cold_pattern}")
+  add_library(arcade_machine_cold OBJECT ${cold_sources})
+  arcade_product(arcade_machine_cold)
+  set_target_properties(arcade_machine PROPERTIES SOURCES "${hot_sources};$<TARGET_OBJECTS:arcade_machine_cold>")
   target_compile_options(arcade_machine PRIVATE -O2)
-  # Python's library is most of the machine's code, but little of its time.
-  file(GLOB python_library CONFIGURE_DEPENDS machine/python/*.cpp)
-  set_source_files_properties(${python_library} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 
 add_library(arcade_engine INTERFACE)

@@ -27,7 +27,10 @@ target_link_options(arcade_web PRIVATE
   # SDL's software renderer calls createContext.
   -sEXPORTED_RUNTIME_METHODS=createContext,UTF8ToString,stringToNewUTF8,HEAPU8,HEAPF32)
 
-if(CMAKE_BUILD_TYPE STREQUAL Dev)
+if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
+  # The map says where the download's bytes go.
+  target_link_options(arcade_web PRIVATE -sTEXTDECODER=2 -sGL_TRACK_ERRORS=0 -Wl,--Map=arcade_web.map)
+elseif(CMAKE_BUILD_TYPE STREQUAL Dev)
   target_compile_options(arcade_web PRIVATE -O0)
   arcade_precompile(arcade_web FLAGS -O0 -fno-exceptions)
   target_link_options(arcade_web PRIVATE -O0 --profiling-funcs)

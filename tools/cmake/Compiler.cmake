@@ -18,6 +18,8 @@ if(EMSCRIPTEN)
   # Unoptimised WebAssembly is too slow to explore a game's odds.
   set(CMAKE_CXX_FLAGS_DEV "-O1")
   set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+  # Only when compiling: at the link, -flto would have Emscripten build its system libraries a second time.
+  add_compile_options($<$<CONFIG:MinSizeRel>:-flto> $<$<AND:$<CONFIG:MinSizeRel>,$<COMPILE_LANGUAGE:CXX>>:-fno-c++-static-destructors>)
   add_link_options(-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
   # Emscripten wants a later Binaryen than conda-forge has. The pinned one works.
   add_link_options(-Wno-version-check)

@@ -15,6 +15,8 @@ add_library(sdl2 STATIC ${sdl2_sources})
 # Leaves out the software renderer and the pixel-format converters: web/platform/rasteriser.cpp needs neither.
 target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1)
 target_include_directories(sdl2 SYSTEM PUBLIC "${sdl2_SOURCE_DIR}/include")
+# The arcade has its own software renderer, so SDL's is left out, with its blitters and YUV.
+target_compile_definitions(sdl2 PRIVATE $<$<CONFIG:MinSizeRel>:SDL_LEAN_AND_MEAN>)
 
 add_library(imgui STATIC
   "${imgui_SOURCE_DIR}/imgui.cpp"
@@ -31,6 +33,6 @@ target_compile_definitions(imgui PUBLIC
 target_compile_options(imgui PRIVATE -fno-exceptions -fno-rtti)
 
 foreach(library sdl2 imgui)
-  target_compile_options(${library} PRIVATE -Os -w)
+  target_compile_options(${library} PRIVATE $<IF:$<CONFIG:MinSizeRel>,-Oz,-Os> -w)
   set_target_properties(${library} PROPERTIES UNITY_BUILD OFF)
 endforeach()
