@@ -8,6 +8,7 @@
 #include "cli/command.h"
 #include "cli/web_files.h"
 #include "cli/zip_file.h"
+#include "marking/self_check.h"
 
 namespace arcade::cli {
 namespace {
@@ -35,6 +36,11 @@ bool addToPackage(packaging::Config& config, std::string_view argument, bool alo
     if (alone && config.title.empty()) config.title = game->title;
     const Game* shipped = findShippedGame(game->id);
     if (!shipped || shipped->files != game->files) {
+        const std::string problem = config.allowsView("challenge") ? challengeProblem(*game) : "";
+        if (!problem.empty()) {
+            usageError(problem);
+            return false;
+        }
         config.ownGames[game->id] = {game->files.begin(), game->files.end()};
     }
     return true;

@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { downloaded, expectAccessible, idle, newPage, press, ROOT, visit } from "./support/arcade.mjs";
+import { downloaded, expectAccessible, newPage, press, ROOT, visit } from "./support/arcade.mjs";
 import { programText } from "./support/editor.mjs";
 import { createCourse } from "./support/lms.mjs";
 import { checkProgram, makePackage, serveFiles, typeProgram, unzipped } from "./support/packages.mjs";
@@ -121,7 +121,10 @@ test("failing commits stop nothing, and the score arrives when they mend", async
 
 test("outside an LMS it plays, and says that nothing is saved", async (t) => {
   const page = await newPage(t);
-  await visit(page, `${await serveFiles(t, unzipped(makePackage(t, "scorm2004", "fruit-machine")))}index.html`);
+  await visit(
+    page,
+    `${await serveFiles(t, unzipped(makePackage(t, "scorm2004", "fruit-machine")))}index.html`,
+  );
   await told(page, "nothing is being saved");
   await press(page, "Spin");
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -18,7 +18,14 @@ import {
   visit,
 } from "./support/arcade.mjs";
 import { programText } from "./support/editor.mjs";
-import { makePackage, serveFiles, temporaryFolder, unzipped } from "./support/packages.mjs";
+import {
+  arcade,
+  checkProgram,
+  makePackage,
+  serveFiles,
+  temporaryFolder,
+  unzipped,
+} from "./support/packages.mjs";
 
 const TEACHERS = "game=teachers";
 const field = (page, name) => page.getByLabel(name, { exact: true });
@@ -159,4 +166,31 @@ test("a game from a folder is checked, packaged and played", async (t) => {
   await press(student, /^paper/i);
   await press(student, "Edit");
   assert.equal(await programText(student), readFileSync(join(folder, "solution.txt"), "utf8"));
+});
+
+test("a student hands in, and the teacher marks the unzipped files again", async (t) => {
+  const solution = readFileSync(join(ROOT, "assets/games/fruit-machine/solution.txt"), "utf8");
+  const mine = solution.replace("// Fruit Machine", "// By Zoë");
+  for (const [words, translations] of [
+    [[], ["Main.java", "main.py"]],
+    [["--no-translations"], []],
+  ]) {
+    const page = await newPage(t);
+    await visit(page, pathToFileURL(makePackage(t, "html", "fruit-machine", "--assignment", ...words)).href);
+    await checkProgram(page, mine);
+    const files = unzipSync((await take(page, "Hand in")).bytes);
+    const extras = [...translations, "flowchart.svg", "report.txt"].map((name) => `hand-in-extras/${name}`);
+    assert.deepEqual(Object.keys(files).sort(), ["fruit-machine.txt", ...extras].sort());
+    assert.equal(strFromU8(files["fruit-machine.txt"]), mine);
+    assert.match(strFromU8(files["hand-in-extras/report.txt"]), /100\/100/);
+
+    const folder = temporaryFolder(t);
+    mkdirSync(join(folder, "hand-in-extras"));
+    for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+    const { results } = JSON.parse(arcade("check", "fruit-machine", folder, "--json"));
+    assert.deepEqual(
+      results.map(({ score }) => score),
+      [100],
+    );
+  }
 });

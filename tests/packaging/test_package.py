@@ -95,6 +95,15 @@ class PackageTest(unittest.TestCase):
         (game / "note.txt").write_text("For 7B")
         self.assertIn("files", settings_in(self.package("html", game).read_text()))
 
+    def test_a_challenge_that_nobody_could_pass_is_refused(self):
+        game = shutil.copytree(ROOT / "assets/games/fruit-machine", self.folder / "ours")
+        solution = game / "solution.txt"
+        solution.write_text(solution.read_text().replace("(y/n)", "(yes or no)"))
+        result = arcade("package", game, "--format", "html", "-o", self.folder / "out")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("does not pass its own challenge", result.stderr)
+        self.package("html", game, "--views", "play")
+
     def test_unwritable_file_is_reported(self):
         for kind in ["html", "scorm12"]:
             result = arcade("package", "fruit-machine", "--format", kind, "-o", self.folder / "none" / "out")

@@ -1,6 +1,7 @@
 // The teachers' page is HTML (shell/teachers). This gives it its place, and answers its questions.
 
 #include "games/game.h"
+#include "marking/self_check.h"
 #include "packaging/package.h"
 #include "web/app/app.h"
 #include "web/platform/bridge.h"
@@ -39,6 +40,11 @@ std::string checkTeachersGame(const platform::Arguments& arguments) {
 std::string sendPackage(const platform::Arguments& arguments) {
     const auto [config, problem] = packaging::readConfig(arguments.at(0));
     if (!problem.empty()) return problem;
+    for (const auto& [id, files] : config.ownGames) {
+        const LoadedGame loaded = loadGame({files.begin(), files.end()});
+        if (!loaded.game || !config.allowsView("challenge")) continue;
+        if (std::string unpassable = challengeProblem(*loaded.game); !unpassable.empty()) return unpassable;
+    }
     const packaging::Format format =
         packaging::formatNamed(arguments.at(1)).value_or(packaging::Format::Html);
     const auto package =

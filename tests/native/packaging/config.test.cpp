@@ -47,8 +47,9 @@ TEST_CASE("written settings read back, with no markup and no solution in plain s
 }
 
 TEST_CASE("only games whose challenge is offered are graded") {
-    const Files console = {{"game.json", R"({"version":1,"id":"quiz","title":"Quiz","cabinet":"console","solution":"a.txt"})"},
-                           {"a.txt", "print(1)"}};
+    const Files console = {
+        {"game.json", R"({"version":1,"id":"quiz","title":"Quiz","cabinet":"console","solution":"a.txt"})"},
+        {"a.txt", "print(1)"}};
     REQUIRE(arcade::loadGame({console.begin(), console.end()}).game);
     Config config = {.games = {"blank-page", "slot-machine", "quiz"}, .ownGames = {{"quiz", console}}};
     CHECK(writeConfig(config, "1.2").find(R"("graded":["slot-machine"])") != std::string::npos);
@@ -58,9 +59,8 @@ TEST_CASE("only games whose challenge is offered are graded") {
 
 TEST_CASE("a wrong setting is named") {
     const std::pair<std::string, std::string> cases[] = {
-        {"title", "3"},     {"games", "[1]"},    {"views", "3"},
-        {"seed", "\"-1\""}, {"seed", "\"1x\""},  {"passMark", "101"},
-        {"passMark", "-1"}, {"assignment", "1"}, {"files", "3"},
+        {"title", "3"},      {"games", "[1]"},   {"views", "3"},      {"seed", "\"-1\""}, {"seed", "\"1x\""},
+        {"passMark", "101"}, {"passMark", "-1"}, {"assignment", "1"}, {"files", "3"},
     };
     for (const auto& [field, value] : cases) {
         const std::string problem = readConfig("{\"version\":1,\"" + field + "\":" + value + "}").problem;
