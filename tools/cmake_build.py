@@ -67,10 +67,12 @@ def build(name: str, settings: Mapping[str, str], targets: Sequence[str] = (), e
     folder = ROOT / "build" / name
     env = {**CCACHE_SETTINGS, **(env or {})}
     jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 2)
+    # A unity build is slow to repeat, so it shows every error at once.
+    keep_going = ["--", "-k", "0"] if "CMAKE_UNITY_BUILD" in settings else []
     with locked(folder / ".lock", f"build/{name}"):
         _configure(folder, {**_shared_settings(), **settings}, env)
         run(
-            [cmake(), "--build", folder, "--parallel", jobs, "--target", *(targets or ["all"])],
+            [cmake(), "--build", folder, "--parallel", jobs, "--target", *(targets or ["all"]), *keep_going],
             f"Fix the first error above. If it is not in the project's code, delete build/{name} and try again.",
             env=env,
         )

@@ -27,7 +27,7 @@ def _flags(library: str) -> list[str]:
         sdl, imgui = (debian.unpacked(source) or ROOT for source in [debian.SDL2, debian.IMGUI])
         flags += [f"-isystem{folder}" for folder in [sdl / "include", imgui, imgui / "backends"]]
         flags += [f"-idirafter{emscripten_root() / 'cache/sysroot/include'}", "-DSDL_DISABLE_IMMINTRIN_H"]
-        flags += ["-DIMGUI_USE_WCHAR32", "-DIMGUI_DEFINE_MATH_OPERATORS="]
+        flags += ["-DSDL_DISABLE_ANALYZE_MACROS", "-DIMGUI_USE_WCHAR32", "-DIMGUI_DEFINE_MATH_OPERATORS="]
     return flags
 
 
