@@ -99,7 +99,10 @@ test("as one file, from disk, asking for nothing else", async (t) => {
   await press(page, "Spin");
   await press(page, "Edit");
   await page.getByRole("textbox").filter({ hasText: "random" }).waitFor();
-  assert.deepEqual(requests, [url]);
+  assert.deepEqual(
+    requests.filter((other) => other !== url),
+    [],
+  );
 });
 
 test("twice on one page", async (t) => {

@@ -114,7 +114,8 @@ float progressSince(double start, double seconds) {
 
 float glide(std::string_view key, float target, float seconds) {
     mirror::Memory& memory = mirror::memory(mirror::idFor(key));
-    auto& [from, to] = memory.position;
+    float& from = memory.position.x;
+    float& to = memory.position.y;
     if (memory.fresh) from = to = target;
     const auto value = [&] {
         const float left = from == to ? 0 : 1 - progressSince(memory.time, seconds);
