@@ -96,6 +96,11 @@ private:
             const bool passes = rule.kind != PromptKind::Move && !playsRound(reply);
             if (!passes || sites_[site].replies.size() > 1) return kUnreachable;
         }
+        // It was the last round anyway, if a move ends the program too.
+        const auto finishes = [&](const std::string& move) {
+            return sites_[site].replyTo(move).alwaysFinishes;
+        };
+        if (std::ranges::any_of(rule.moves, finishes)) return kUnreachable;
         if (reply.alwaysFinishes) return playsRound(reply) ? kLastResort : 0;
         const bool meansLeave = std::ranges::any_of(reply.answers, [](const std::string& answer) {
             return hasWord(wordsOf(answer), "n no q quit exit 2");

@@ -65,17 +65,6 @@ CreditGuess weighCredit(const Samples& samples, const Habits& habits, const Slot
             varies && (named || (opensRight && printed.value() + usualChange.value() > 0.5))};
 }
 
-enum Side : std::int8_t { kComputerSide = -1, kNoSide = 0, kHumanSide = 1 };
-
-Side sideOfWord(const std::string& word) {
-    if (hasWord({&word, 1},
-                "computer computers comp cpu ai bot pc opponent machine robot losses loses lost")) {
-        return kComputerSide;
-    }
-    const bool human = hasWord({&word, 1}, "human player user you your") || word == utf8::lower(kProbeName);
-    return human ? kHumanSide : kNoSide;
-}
-
 Side sideOfName(const Slot& slot) {
     const std::string& name = slot.names[0];
     const std::vector<std::string> words = wordsOfName(name.substr(name.find('.') + 1));

@@ -162,6 +162,7 @@ void SpotChecks::judgeRound(const Tour& tour, const Scene& scene, int round) {
         checklist_.fail(topic,
                         [&] { return faultIn(tour, round, sentences_.scene(scene) + ": " + problem); });
     };
+    if (hands_) noteClaims(tour, scene, round);
     if (checklist_.asks(Topic::ShowsSymbols)) judgeSymbols(tour, scene, round);
     if (checklist_.asks(Topic::Name) && askedName_) {
         checklist_.reach(Topic::Name);
@@ -217,7 +218,35 @@ void SpotChecks::judgeSymbols(const Tour& tour, const Scene& scene, int round) {
     textsAmbiguous_ |= symbolsByText_.try_emplace(text, symbols).first->second != symbols;
 }
 
+void SpotChecks::noteClaims(const Tour& tour, const Scene& scene, int round) {
+    if (tour.stop() != Stop::Answer) return;
+    ++roundsHeard_;
+    const std::int64_t lead =
+        (scene.after.human - scene.before.human) - (scene.after.computer - scene.before.computer);
+    const Side winner = lead > 0 ? kHumanSide : lead < 0 ? kComputerSide : kNoSide;
+    for (const std::string& line : split(tour.printed, '\n')) {
+        const std::optional<Side> claimed = winnerClaimed(line);
+        if (!claimed) continue;
+        Claim& claim = claims_[line];
+        ++claim.rounds;
+        if (*claimed == winner || claim.contradiction) continue;
+        claim.topic = lead > 0 ? Topic::Wins : lead < 0 ? Topic::Losses : Topic::Ties;
+        claim.contradiction = faultIn(tour, round,
+                                      sentences_.scene(scene) + ": you print " + quoted(line) + ", but " +
+                                          (lead > 0   ? "the player wins."
+                                           : lead < 0 ? "the computer wins."
+                                                      : "it is a tie."));
+    }
+}
+
 void SpotChecks::finish() {
+    // Where the scores themselves are wrong, they are no guide to what should be said.
+    const bool scoredRight = !checklist_.shortestFault();
+    for (const auto& [line, claim] : claims_) {
+        if (!scoredRight || !claim.contradiction || claim.rounds >= roundsHeard_) continue;
+        const Fault& fault = *claim.contradiction;
+        checklist_.fail(claim.topic, [&] { return fault; });
+    }
     for (std::size_t symbol = 0; symbol < unnamed_.size(); ++symbol) {
         if (unnamed_[symbol] && (textsAmbiguous_ || (everNamed_[symbol] && !hands_))) {
             checklist_.fail(Topic::ShowsSymbols, [&] { return *unnamed_[symbol]; });

@@ -38,6 +38,7 @@ private:
     void judgePause(const Tour& tour, int round);
     void judgeRound(const Tour& tour, const Scene& scene, int round);
     void judgeSymbols(const Tour& tour, const Scene& scene, int round);
+    void noteClaims(const Tour& tour, const Scene& scene, int round);
     static Fault faultIn(const Tour& tour, int round, std::string sentence);
 
     const Game& game_;
@@ -55,6 +56,15 @@ private:
     std::vector<std::optional<Fault>> unnamed_;
     std::map<std::string, std::vector<int>> symbolsByText_;
     bool textsAmbiguous_ = false;
+
+    // Lines that name a winner. One that is printed in every round is only part of the scenery.
+    struct Claim {
+        int rounds = 0;
+        Topic topic = Topic::Ties;
+        std::optional<Fault> contradiction;
+    };
+    std::map<std::string, Claim> claims_;
+    int roundsHeard_ = 0;
 };
 
 }  // namespace arcade::marking

@@ -6,6 +6,7 @@
 #include "games/roles.h"
 #include "language/numbers.h"
 #include "language/utf8.h"
+#include "marking/probe.h"
 
 namespace arcade::marking {
 namespace {
@@ -148,6 +149,29 @@ std::string plainNumber(double number) {
     std::string text = formatReal(number);
     if (text.ends_with(".0")) text.resize(text.size() - 2);
     return text;
+}
+
+Side sideOfWord(const std::string& word) {
+    if (hasWord({&word, 1}, "computer computers comp cpu ai bot pc opponent machine robot losses"))
+        return kComputerSide;
+    const bool human = hasWord({&word, 1}, "human player user you your") || word == utf8::lower(kProbeName);
+    return human ? kHumanSide : kNoSide;
+}
+
+std::optional<Side> winnerClaimed(std::string_view line) {
+    constexpr std::size_t kLongestClaim = 8;
+    const std::vector<std::string> words = wordsOf(line);
+    const bool hedged = contains(line, "?") ||
+                        hasWord(words, "if not t no nobody can will may next or last so far is are overall");
+    if (hedged || words.size() > kLongestClaim || !numbersIn(line).empty() ||
+        utf8::trimmed(line).ends_with(':'))
+        return std::nullopt;
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        const Side side = sideOfWord(words[i - 1]);
+        if (side != kNoSide && hasWord({&words[i], 1}, "win wins won")) return side;
+        if (side != kNoSide && hasWord({&words[i], 1}, "lose loses lost")) return static_cast<Side>(-side);
+    }
+    return words.size() <= 4 && hasWord(words, "tie tied") ? std::optional(kNoSide) : std::nullopt;
 }
 
 SymbolNames::SymbolNames(const Game& game) {

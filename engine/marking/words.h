@@ -2,6 +2,8 @@
 
 // Reading what a program prints, whatever its wording.
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,6 +33,12 @@ std::size_t findNumber(std::string_view text, double number);
 bool showsMoney(std::string_view text, std::int64_t hundredths);
 // 2 and 1.5.
 std::string plainNumber(double number);
+
+enum Side : std::int8_t { kComputerSide = -1, kNoSide = 0, kHumanSide = 1 };
+Side sideOfWord(const std::string& word);
+// Who a line such as "You win!" or "Computer loses" says has won, with kNoSide for a tie. Nothing unless that
+// is plain.
+std::optional<Side> winnerClaimed(std::string_view line);
 
 // Knows a game's symbols by name.
 class SymbolNames {

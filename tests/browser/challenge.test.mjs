@@ -27,6 +27,9 @@ const NO_OUTER_PAIR = RIGHT.replace(" or a == c", "");
 const score = (page) => page.getByRole("img", { name: /^Score: |^No score/ }).getAttribute("aria-label");
 const rules = (page, state) => page.getByRole("list", { name: "Checklist" }).getByText(`: ${state},`).count();
 
+/** The first is on the page, and a second is its announcement. */
+const sees = (page, text) => page.getByText(text).first().waitFor();
+
 async function write(page, button, text) {
   await press(page, button);
   await setProgram(page, text);
@@ -40,7 +43,7 @@ test("a student goes from the starter, by way of a replayed fault, to full marks
     window.glassArcade.events.on("score", ({ challenge, score }) => window.scores.push([challenge, score]));
   });
   assert.equal(await score(page), "No score yet");
-  await page.getByText("The player starts with €5. Tell them").waitFor();
+  await sees(page, "The player starts with €5. Tell them");
   await press(page, "Check");
   assert.ok((await rules(page, "met")) > 0 && (await rules(page, "broken")) > 0);
   await expectAccessible(page);
@@ -51,7 +54,7 @@ test("a student goes from the starter, by way of a replayed fault, to full marks
   await setProgram(page, NO_OUTER_PAIR);
   await press(page, "Challenge");
   assert.equal(await score(page), "Score: 90 out of 100");
-  await page.getByText("Bar, Cherry, Bar with €5: you paid €0, the rule pays €1.").waitFor();
+  await sees(page, "Bar, Cherry, Bar with €5: you paid €0, the rule pays €1.");
   await press(page, "Watch it happen");
   assert.equal(await control(page, "Inside").getAttribute("aria-selected"), "true");
   assert.equal(await reels(page), "Reels: Bar, Cherry, Bar");
@@ -74,7 +77,7 @@ test("an assumption can be corrected, and the correction undone", async (t) => {
   await press(page, "What the check assumed");
   await page.getByRole("combobox", { name: "It is counted in" }).selectOption({ label: "cents" });
   await idle(page);
-  await page.getByText("Your game starts with €0.05").waitFor();
+  await sees(page, "Your game starts with €0.05");
   await expectAccessible(page);
   await press(page, "Undo my changes");
   assert.equal(await score(page), "Score: 100 out of 100");
@@ -86,17 +89,17 @@ test("a bug is caught and stays caught, and the house can be saved", async (t) =
   await press(page, "Bugs");
   await press(page, "Hint");
   await press(page, "Check");
-  await page.getByText("you paid €9, the rule pays €10").waitFor();
+  await sees(page, "you paid €9, the rule pays €10");
   await expectAccessible(page);
   await write(page, "Open the program", solution);
-  await page.getByText("Caught it!").first().waitFor();
+  await sees(page, "Caught it!");
   await reload(page);
-  await page.getByText("1 of 4 caught").waitFor();
+  await sees(page, "1 of 4 caught");
 
   await press(page, "Open task");
   await page.getByRole("img", { name: /^House loses 77.8%/ }).waitFor();
   await write(page, "Change the machine", solution.replace("JACKPOT = 10", "JACKPOT = 2.25"));
-  await page.getByText("You did it! The house keeps 8.33%").waitFor();
+  await sees(page, "You did it! The house keeps 8.33%");
   await expectAccessible(page);
 });
 
@@ -112,14 +115,14 @@ test("a teacher marks chosen and dropped files, and downloads the marks", async 
       buffer: Buffer.from(text),
     })),
   );
-  await page.getByText("1 passed, 1 failed, 1 undecided.").first().waitFor();
+  await sees(page, "1 passed, 1 failed, 1 undecided.");
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], "late.py"));
     return data;
   }, RIGHT);
   await page.dispatchEvent("body", "drop", { dataTransfer });
-  await page.getByText("2 passed, 1 failed, 1 undecided.").first().waitFor();
+  await sees(page, "2 passed, 1 failed, 1 undecided.");
 
   const csv = await downloaded(page, () => press(page, "Download CSV"));
   assert.match(csv.text, /"'=right\.py","pass","100"[\s\S]*"pair\.py","fail","90","Bar, Cherry, Bar/);

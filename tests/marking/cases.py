@@ -132,6 +132,8 @@ CASES = [
     wrong(HANDS, "a tie is a loss", "A tie", "you gave 0 to the player and 1 to the computer",
           "mine + 0.5", "mine + 1", "yours + 0.5", "yours + 0"),
     wrong(HANDS, "every result backwards", "A winning move", "you gave", "gap == 1", "gap == 2"),
+    wrong(HANDS, "announces the wrong winner", "A winning move", "Computer wins", "yours + 1\n",
+          'yours + 1\n        print("Computer wins!")\n'),
     wrong(HANDS, "first to three", "Play goes on", "stops after round 3", "while <<true|True>>", "while mine < 3"),
     wrong(SPOCK, "one wrong cell", "A winning move", "Your lizard against the computer's Spock",
           "[0, 2, 0, 1, 2]", "[0, 2, 0, 1, 0]"),

@@ -30,7 +30,7 @@ class Command(unittest.TestCase):
             "c-python-as-text.txt": (RIGHT, "pass"),
             "d-syntax.py": ("if x\n", "fail"),
             "e-empty.txt": ("", "fail"),
-            "f-bytes.txt": (bytes(range(256)) * 20, "fail"),
+            "f-bytes.txt": (bytes(range(256)) * 20, "undecided"),
             "g-huge.py": ("x = 1\n" * 400_000, "undecided"),
             "h-class.py": ("class Game:\n    pass\n", "undecided"),
             "i-Main.java": ("public class Main {}", "undecided"),
@@ -50,7 +50,7 @@ class Command(unittest.TestCase):
         self.assertTrue(all(None not in row and None not in row.values() for row in rows))
         self.assertTrue(all(bool(row["reason"]) == (row["verdict"] != "pass") for row in rows))
         self.assertIn("[13/13]", run.stderr)
-        self.assertIn("3 passed, 5 failed, 5 undecided.", run.stderr)
+        self.assertIn("3 passed, 4 failed, 6 undecided.", run.stderr)
         self.assertEqual(run.returncode, 1)
 
     def test_no_cell_is_a_formula(self):
@@ -90,7 +90,7 @@ class Command(unittest.TestCase):
         tea = "fill the kettle\nwhile it is not boiling\n    wait\nif you take milk\n    add milk\n"
         folder = self.folder({"tea.txt": tea, "flat.txt": "fill the kettle\n"})
         tea, flat = check_files("everyday-algorithm", [folder / "tea.txt", folder / "flat.txt"])
-        self.assertEqual((tea["verdict"], flat["verdict"], len(broken_rules(flat))), ("pass", "fail", 2))
+        self.assertEqual((tea["verdict"], flat["verdict"], len(broken_rules(flat))), ("pass", "fail", 4))
 
     def changed_game(self, game, file, old, new):
         folder = temporary_folder(self) / "game"
