@@ -36,7 +36,7 @@ class Command(unittest.TestCase):
             "i-Main.java": ("public class Main {}", "undecided"),
             "j-essay.docx": (b"PK\x03\x04", "undecided"),
             "k-stuck.py": ("while True:\n    print('Hello')\n", "fail"),
-            "l-greedy.py": ("x = 'a'\nwhile True:\n    x = x + x\n", "undecided"),
+            "l-greedy.py": ("x = 'a'\nwhile True:\n    x = x + x\n", "fail"),
             "m-right.py": (RIGHT.encode("utf-16"), "pass"),
         }
         clutter = {".DS_Store": "", "__MACOSX/a.py": "", "a/hand-in-extras/main.py": ""}
@@ -50,7 +50,7 @@ class Command(unittest.TestCase):
         self.assertTrue(all(None not in row and None not in row.values() for row in rows))
         self.assertTrue(all(bool(row["reason"]) == (row["verdict"] != "pass") for row in rows))
         self.assertIn("[13/13]", run.stderr)
-        self.assertIn("3 passed, 4 failed, 6 undecided.", run.stderr)
+        self.assertIn("3 passed, 5 failed, 5 undecided.", run.stderr)
         self.assertEqual(run.returncode, 1)
 
     def test_no_cell_is_a_formula(self):
