@@ -137,7 +137,8 @@ bool Comparison::open(std::int64_t& budget) {
             continue;
         }
         // The explorer reads the first credit to be set, which may be a placeholder.
-        if (guess_.binding.firstRoundUnasked && guess_.openingCredit) totals.credit = *guess_.openingCredit;
+        if (guess_.binding.firstRoundUnasked && totals.credit == 0)
+            totals.credit = guess_.openingCredit.value_or(0);
         std::optional<int> solution = due.next;
         if (bench_->hasTotals) checklist.reach(Topic::Start);
         if (bench_->hasTotals && totals != due.outcome.totals) {
@@ -185,11 +186,41 @@ void Comparison::takeNextHistory() {
     }
 }
 
+// A program that forgets to ask again has a first round with too many ways to follow, but one game shows the
+// fault.
+bool Comparison::playsByItself(const Reference::Dues& dues, std::int64_t& budget) {
+    constexpr int kGames = 6;
+    constexpr int kManyDraws = 12;
+    if (program_) return false;
+    program_.emplace(reference_.game(), guess_.binding, tree_);
+    for (int seed = 0; seed < kGames; ++seed) {
+        Tour tour(*program_, seed);
+        tour.passPauses(true);
+        if (!guess_.binding.firstRoundUnasked && tour.rule() != nullptr) tour.playRound(0);
+        budget -= tour.cost;
+        const Totals left = student_->totalsOf(tour.readings());
+        const auto leaves = [&](const Reference::Due& due) { return due.outcome.totals == left; };
+        const bool ranOn = tour.stop() == Stop::Budget && tour.draws >= kRunawayDraws;
+        const bool overran = tour.stop() == Stop::Finished && bench_->hasTotals && tour.draws >= kManyDraws &&
+                             std::ranges::none_of(dues.all, leaves);
+        if (!ranOn && !overran) continue;
+        findings_.checklist.fail(Topic::Ends, [&] {
+            Fault fault{.sentence =
+                            "Your game keeps playing without asking the player again. Ask inside the loop."};
+            if (tour.stop() == Stop::Finished) fault.playthrough = tour.probe().playthrough();
+            return fault;
+        });
+        return true;
+    }
+    return false;
+}
+
 bool Comparison::act(Act act, std::int64_t& budget) {
     const Reference::Dues* dues = reference_.after(history_->solution, act.move, budget);
     if (dues == nullptr) return false;
     if (!solutionWorks(*dues)) return true;
     if (act.kind != Act::Kind::Play && act.kind != Act::Kind::Wait && dues->all.empty()) return true;
+    if (act == Act{} && history_->parent == nullptr && playsByItself(*dues, budget)) return finished_ = true;
     const std::optional<Spread> spread = student_->spread(history_->student, act, budget);
     if (!spread) return false;
     budget -= kBranchCost * std::ssize(spread->branches);

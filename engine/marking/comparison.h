@@ -46,6 +46,7 @@ private:
     std::optional<int> solutionHolding(const Totals& totals, int start, std::int64_t& budget);
     void failMissingRoles();
     void takeNextHistory();
+    bool playsByItself(const Reference::Dues& dues, std::int64_t& budget);
     bool act(Act act, std::int64_t& budget);
     bool withinLimits(const Spread& spread, Act act);
     bool solutionWorks(const Reference::Dues& dues);

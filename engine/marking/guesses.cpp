@@ -219,6 +219,11 @@ private:
                        correction.what + ".";
             }
         }
+        const auto runsAway = [](const Session& session) {
+            return session.back().stretch.stop == Stop::Budget &&
+                   session.back().stretch.draws >= kRunawayDraws;
+        };
+        if (std::ranges::all_of(evidence_.sessions, runsAway)) return {};
         if (std::string doubt = doubtAboutPrompts(); !doubt.empty()) return doubt;
         if (std::string doubt = doubtAboutSymbols(symbols); !doubt.empty()) return doubt;
         if (wants(Role::Credit) && (credit == nullptr || !credit->convincing) && printsTotals(*samples_)) {

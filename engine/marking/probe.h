@@ -18,6 +18,9 @@ namespace arcade::marking {
 // Given as the player's name, and as an answer that no program expects.
 inline constexpr std::string_view kProbeName = "Zara";
 
+// A program that makes this many draws, and is still running when it is given up, is playing by itself.
+constexpr int kRunawayDraws = 500;
+
 // A copy of a value, which outlives the machine. It keeps the items of a short list or dict.
 struct Datum {
     enum class Kind : std::uint8_t { Other, Number, Text, List, Dict };

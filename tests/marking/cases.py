@@ -134,6 +134,8 @@ CASES = [
     wrong(HANDS, "every result backwards", "A winning move", "you gave", "gap == 1", "gap == 2"),
     wrong(HANDS, "announces the wrong winner", "A winning move", "Computer wins", "yours + 1\n",
           'yours + 1\n        print("Computer wins!")\n'),
+    wrong(HANDS, "asks only once", "Play goes on", "without asking", '    pick = input("Your hand? ")\n', "",
+          "mine = 0\n", 'mine = 0\npick = input("Your hand? ")\n'),
     wrong(HANDS, "first to three", "Play goes on", "stops after round 3", "while <<true|True>>", "while mine < 3"),
     wrong(SPOCK, "one wrong cell", "A winning move", "Your lizard against the computer's Spock",
           "[0, 2, 0, 1, 2]", "[0, 2, 0, 1, 0]"),

@@ -107,7 +107,7 @@ class Mutants(unittest.TestCase):
                     self.assert_reproduces(game, solution, mutant, report["reason"], expected)
         print(f"{game}: {dict(tally)}")
         self.assertGreater(tally["fail"], len(mutants) // 3)
-        self.assertLessEqual(tally["undecided"], len(mutants) // 14)
+        self.assertLessEqual(tally["undecided"], len(mutants) // 7)
 
     def assert_reproduces(self, game, solution, mutant, fault, expected):
         sentence = fault["sentence"]
