@@ -69,6 +69,7 @@ export async function typeProgram(frame, text) {
   const { keyboard } = frame.page?.() ?? frame;
   await editor(frame).click();
   await keyboard.press("ControlOrMeta+a");
+  await keyboard.press("Delete");
   await keyboard.insertText(text);
   await idle(frame);
 }
