@@ -6,9 +6,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { downloaded, expectAccessible, newPage, press, ROOT, visit } from "./support/arcade.mjs";
-import { programText } from "./support/editor.mjs";
+import { programText, setProgram } from "./support/editor.mjs";
 import { createCourse } from "./support/lms.mjs";
-import { checkProgram, makePackage, serveFiles, typeProgram, unzipped } from "./support/packages.mjs";
+import { checkProgram, makePackage, serveFiles, unzipped } from "./support/packages.mjs";
 
 const SOLUTION = readFileSync(join(ROOT, "assets/games/fruit-machine/solution.txt"), "utf8");
 const MINE = SOLUTION.replace("// Fruit Machine", "// By Zoë 李");
@@ -40,7 +40,7 @@ for (const [format, profile] of [
 
     // Leaving straight after an edit, with no time for a routine save.
     await press(frame, "Edit");
-    await typeProgram(frame, `${FLAWED}// Later\n`);
+    await setProgram(frame, `${FLAWED}// Later\n`);
     await school.evaluate(() => document.querySelector("iframe").remove());
     await lms.until("first", (result) => result.data !== data);
     assert.equal(await school.evaluate(() => window.api.finished), true);
@@ -61,7 +61,7 @@ test("two students on one computer see only their own work", async (t) => {
   const page = await newPage(t);
   let frame = await lms.launch(page, "first");
   await press(frame, "Edit");
-  await typeProgram(frame, MINE);
+  await setProgram(frame, MINE);
   await press(frame, "Save and exit");
   frame = await lms.launch(page, "second");
   await press(frame, "Edit");
@@ -91,7 +91,7 @@ test("work that overflows is offered as a download, and never cut short", async 
   await lms.until("first", ({ score }) => score > 0);
   const { score } = lms.result("first");
   await press(frame, "Edit");
-  await typeProgram(frame, TOO_LONG);
+  await setProgram(frame, TOO_LONG);
   await told(frame, "no room for all your programs");
   await expectAccessible(frame);
   assert.ok((await downloaded(page, () => press(frame, "Download my work"))).text.includes(TOO_LONG));

@@ -1,14 +1,17 @@
-import { idle, press } from "./browser.mjs";
+import { IN_FIREFOX, idle, press } from "./browser.mjs";
 
 export function editor(page) {
   return page.getByRole("textbox", { name: "Program", exact: true });
 }
 
-/** Replaces the whole program, as pasting over it would. */
+/** Replaces the whole program, in a page or a frame, as pasting over it would. */
 export async function setProgram(page, text) {
+  const { keyboard } = page.page?.() ?? page;
   await editor(page).click();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
+  await keyboard.press("ControlOrMeta+a");
+  // Firefox's driver leaves a line break behind when it inserts text over a selection.
+  if (IN_FIREFOX) await keyboard.press("Delete");
+  await keyboard.insertText(text);
   await idle(page);
 }
 

@@ -6,8 +6,8 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { unzipSync } from "fflate";
-import { DIST, idle, press, ROOT } from "./browser.mjs";
-import { editor } from "./editor.mjs";
+import { DIST, press, ROOT } from "./browser.mjs";
+import { setProgram } from "./editor.mjs";
 
 const ARCADE = process.env.ARCADE ?? join(ROOT, "build/native/arcade");
 
@@ -64,21 +64,11 @@ export async function serveFiles(t, files, headersFor = () => ({})) {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-/** Pastes over the program in a frame's open editor. */
-export async function typeProgram(frame, text) {
-  const { keyboard } = frame.page?.() ?? frame;
-  await editor(frame).click();
-  await keyboard.press("ControlOrMeta+a");
-  await keyboard.press("Delete");
-  await keyboard.insertText(text);
-  await idle(frame);
-}
-
 /** Writes a solution to the challenge, and has it checked. */
 export async function checkProgram(frame, text) {
   await press(frame, "Challenge");
   await press(frame, /^(Start|Keep) coding/);
-  await typeProgram(frame, text);
+  await setProgram(frame, text);
   await press(frame, "Challenge");
   await press(frame, "Check");
 }
