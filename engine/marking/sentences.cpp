@@ -117,11 +117,6 @@ std::string Sentences::broken(const Diagnostic& problem, bool endless) {
            (line > 0 ? " on line " + std::to_string(line) : "") + ". " + sentences(problem);
 }
 
-std::string located(const Diagnostic& problem) {
-    const int line = problem.span.start.line;
-    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(problem);
-}
-
 std::string capitalised(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text;

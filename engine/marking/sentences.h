@@ -6,6 +6,7 @@
 #include <string>
 
 #include "marking/behaviour.h"
+#include "odds/wording.h"
 
 namespace arcade::marking {
 
@@ -49,7 +50,5 @@ private:
 };
 
 std::string capitalised(std::string text);
-// "Line 3: …"
-std::string located(const Diagnostic& problem);
 
 }  // namespace arcade::marking
