@@ -226,12 +226,18 @@ std::string assignment(const Stmt& stmt, ExpressionPrinter& printer) {
     return text + " " + std::string(symbol) + "= " + printer.print(value);
 }
 
+// `len("a")` is printed as `"a".length`, but a statement cannot start with a literal.
+std::string asStatement(const std::string& call) {
+    const Token first = tokenize(call).front();
+    return first.isName() || first.isAny("( [") ? call : "(" + call + ")";
+}
+
 std::string headerOf(const Tree& tree, const Stmt& stmt, ExpressionPrinter& printer) {
     const std::vector<Expr>& values = stmt.values;
     switch (stmt.kind) {
         case StmtKind::Comment: return "//" + stmt.text;
         case StmtKind::Assign: return assignment(stmt, printer);
-        case StmtKind::Evaluate: return printer.bare(values[0]);
+        case StmtKind::Evaluate: return asStatement(printer.bare(values[0]));
         case StmtKind::If: return "if " + printer.print(stmt.clauses[0].values[0]) + " then";
         case StmtKind::Switch: return "switch " + printer.print(values[0]) + ":";
         case StmtKind::While: return "while " + printer.print(values[0]);

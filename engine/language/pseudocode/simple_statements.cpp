@@ -278,6 +278,7 @@ private:
             term.kind != ExprKind::Comprehension) {
             return notAStatement();
         }
+        if (term.kind == ExprKind::Builtin && term.text == "fstring") return notAStatement();
         stmt_.kind = StmtKind::Evaluate;
         stmt_.values.push_back(std::move(term));
     }
@@ -330,7 +331,7 @@ private:
             advice = "The variable goes on the left of =";
         if (advice.empty()) advice = "If it is a note or a page heading, delete it or put // before it.";
         // Prose may hold anything, but a // that could divide explains itself.
-if (first_.kind != TokenKind::Error && next.key != "//") {
+        if (first_.kind != TokenKind::Error && next.key != "//") {
             while (!in_.atLineEnd()) in_.take();
         }
         in_.fail(in_.from(first_.span.start), "This line is not an instruction that Glass Arcade knows.",

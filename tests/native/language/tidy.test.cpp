@@ -89,6 +89,8 @@ until x >= 2
 }
 
 TEST_CASE("tidy keeps what the standard form cannot say") {
+    CHECK(tidied("len('a')") == "(\"a\".length)\n");
+    CHECK(tidied("(f'{1:.2f}'.upper)") == "(f\"{1:.2f}\".upper)\n");
     CHECK(tidied("x = 5 # 100") == "x = 5  # 100\n");
     CHECK(tidied("a = [0]\na[random(0,0)]+=1") == "a = [0]\na[random(0, 0)] += 1\n");
     CHECK(tidied("print(f'{1:.2f}')") == "print(f\"{1:.2f}\")\n");
