@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "games/game.h"
 #include "language/reference.h"
 #include "support/corpus.h"

@@ -1,6 +1,7 @@
 #include "fixture.h"
 
 #include <doctest/doctest.h>
+
 #include <utility>
 
 #include "language/read.h"
