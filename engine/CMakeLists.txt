@@ -35,6 +35,7 @@ if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
   arcade_product(arcade_machine_cold)
   set_target_properties(arcade_machine PROPERTIES SOURCES "${hot_sources};$<TARGET_OBJECTS:arcade_machine_cold>")
   target_compile_options(arcade_machine PRIVATE -O2)
+  target_compile_options(arcade_odds PRIVATE -O2)
 endif()
 
 add_library(arcade_engine INTERFACE)
