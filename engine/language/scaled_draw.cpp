@@ -3,7 +3,9 @@
 namespace arcade {
 namespace {
 
-bool isBuiltin(const Expr& expr, std::string_view name) { return expr.kind == ExprKind::Builtin && expr.text == name; }
+bool isBuiltin(const Expr& expr, std::string_view name) {
+    return expr.kind == ExprKind::Builtin && expr.text == name;
+}
 
 bool isNumber(const Expr& expr, int number) {
     return (expr.kind == ExprKind::Real && expr.real == number) ||
@@ -15,13 +17,15 @@ bool isFraction(const Expr& expr) {
     if (!isBuiltin(expr, "random") || expr.operands.size() != 2) return false;
     const Expr& low = expr.operands[0];
     const Expr& high = expr.operands[1];
-    return isNumber(low, 0) && isNumber(high, 1) && (low.kind == ExprKind::Real || high.kind == ExprKind::Real);
+    return isNumber(low, 0) && isNumber(high, 1) &&
+           (low.kind == ExprKind::Real || high.kind == ExprKind::Real);
 }
 
 bool isSteady(const Expr& expr) {
     bool steady = true;
     forEachExpr(expr, [&](const Expr& part) {
-        if (part.kind == ExprKind::Call || (part.kind == ExprKind::Builtin && part.text != "length")) steady = false;
+        if (part.kind == ExprKind::Call || (part.kind == ExprKind::Builtin && part.text != "length"))
+            steady = false;
     });
     return steady;
 }
@@ -44,7 +48,8 @@ std::optional<ScaledDraw> asScaledDraw(const Expr& expr) {
     if (sum.kind != ExprKind::Binary || sum.op != Operator::Add) return std::nullopt;
     for (const int side : {0, 1}) {
         const Expr* count = scaleOf(sum.operands[side]);
-        if (count != nullptr && isSteady(sum.operands[1 - side])) return ScaledDraw{count, &sum.operands[1 - side]};
+        if (count != nullptr && isSteady(sum.operands[1 - side]))
+            return ScaledDraw{count, &sum.operands[1 - side]};
     }
     return std::nullopt;
 }

@@ -23,7 +23,8 @@ double realRemainder(double left, double right) {
     return (rest < 0) != (right < 0) ? rest + right : rest;
 }
 
-// Flooring left / right would disagree with the remainder: 1 / 0.1 rounds up to 10, yet 0.1 goes into 1 nine times.
+// Flooring left / right would disagree with the remainder: 1 / 0.1 rounds up to 10, yet 0.1 goes into 1 nine
+// times.
 double realQuotient(double left, double right) {
     const double rest = std::fmod(left, right);
     const bool roundsDown = rest != 0 && (rest < 0) != (right < 0);
@@ -51,29 +52,20 @@ std::optional<std::int64_t> integerArithmetic(Operator op, std::int64_t left, st
             return __builtin_mul_overflow(left, right, &result) ? std::nullopt : std::optional(result);
         case Operator::Quotient:
             return right == -1 ? integerArithmetic(Operator::Subtract, 0, left) : floorQuotient(left, right);
-        case Operator::Remainder:
-            return right == -1 ? 0 : floorRemainder(left, right);
-        default:
-            return integerPower(left, right);
+        case Operator::Remainder: return right == -1 ? 0 : floorRemainder(left, right);
+        default: return integerPower(left, right);
     }
 }
 
 double realArithmetic(Operator op, double left, double right) {
     switch (op) {
-        case Operator::Add:
-            return left + right;
-        case Operator::Subtract:
-            return left - right;
-        case Operator::Multiply:
-            return left * right;
-        case Operator::Divide:
-            return left / right;
-        case Operator::Quotient:
-            return realQuotient(left, right);
-        case Operator::Remainder:
-            return realRemainder(left, right);
-        default:
-            return std::pow(left, right);
+        case Operator::Add: return left + right;
+        case Operator::Subtract: return left - right;
+        case Operator::Multiply: return left * right;
+        case Operator::Divide: return left / right;
+        case Operator::Quotient: return realQuotient(left, right);
+        case Operator::Remainder: return realRemainder(left, right);
+        default: return std::pow(left, right);
     }
 }
 
@@ -86,18 +78,12 @@ std::partial_ordering compareNumbers(Value left, Value right) {
 
 bool satisfies(Operator comparison, std::partial_ordering order) {
     switch (comparison) {
-        case Operator::Equal:
-            return std::is_eq(order);
-        case Operator::NotEqual:
-            return !std::is_eq(order);
-        case Operator::Less:
-            return std::is_lt(order);
-        case Operator::LessEqual:
-            return std::is_lteq(order);
-        case Operator::Greater:
-            return std::is_gt(order);
-        default:
-            return std::is_gteq(order);
+        case Operator::Equal: return std::is_eq(order);
+        case Operator::NotEqual: return !std::is_eq(order);
+        case Operator::Less: return std::is_lt(order);
+        case Operator::LessEqual: return std::is_lteq(order);
+        case Operator::Greater: return std::is_gt(order);
+        default: return std::is_gteq(order);
     }
 }
 

@@ -135,7 +135,9 @@ struct Code {
     int widestWindow = 0;
     mutable std::shared_ptr<const Liveness> liveness;  // Worked out for the first key, since play needs none.
 
-    int indexOf(const Instruction* instruction) const { return static_cast<int>(instruction - instructions.data()); }
+    int indexOf(const Instruction* instruction) const {
+        return static_cast<int>(instruction - instructions.data());
+    }
     int globalCount() const { return static_cast<int>(routines[kMainRoutine].variables.size()); }
 };
 

@@ -29,7 +29,9 @@ ARCADE_INLINE void putReal(Value& to, double number) {
 }
 
 // Whether a value can simply be moved: it is set, and is no array that must be copied or checked.
-ARCADE_INLINE bool isPlain(const Value& value) { return value.tag >= Tag::None && value.tag <= Tag::Answer; }
+ARCADE_INLINE bool isPlain(const Value& value) {
+    return value.tag >= Tag::None && value.tag <= Tag::Answer;
+}
 
 ARCADE_INLINE bool areIntegers(const Value& left, const Value& right) {
     return left.tag == Tag::Integer && right.tag == Tag::Integer;
@@ -64,7 +66,9 @@ ARCADE_INLINE bool calculate(Value& to, const Value& left, const Value& right) {
     if (!left.isNumber() || !right.isNumber()) return false;
     const double first = left.number();
     const double second = right.number();
-    putReal(to, op == Operator::Add ? first + second : op == Operator::Subtract ? first - second : first * second);
+    putReal(to, op == Operator::Add        ? first + second
+                : op == Operator::Subtract ? first - second
+                                           : first * second);
     return true;
 }
 
@@ -89,7 +93,8 @@ ARCADE_INLINE bool compare(bool& holds, const Value& left, const Value& right) {
 
 ARCADE_INLINE bool equateTexts(bool& holds, const Value& left, const Value& right) {
     // Two typed answers may be equal as numbers.
-    if (!left.isText() || !right.isText() || (left.tag == Tag::Answer && right.tag == Tag::Answer)) return false;
+    if (!left.isText() || !right.isText() || (left.tag == Tag::Answer && right.tag == Tag::Answer))
+        return false;
     constexpr std::size_t kLongText = 64;
     if (left.text->size > kLongText) return false;
     holds = left.text == right.text ||
@@ -118,10 +123,10 @@ std::int64_t Interpreter::run(std::int64_t budget) {
     if (!(done)) break;      \
     at++;                    \
     continue
-#define ARCADE_JUMP_IF(done)                \
-    if (!(done)) break;                     \
-    if (holds == (at->c != 0)) goto jump;   \
-    at++;                                   \
+#define ARCADE_JUMP_IF(done)              \
+    if (!(done)) break;                   \
+    if (holds == (at->c != 0)) goto jump; \
+    at++;                                 \
     continue
 
     while (true) {
@@ -149,14 +154,10 @@ std::int64_t Interpreter::run(std::int64_t budget) {
                 at++;
                 continue;
 
-            case Op::Add:
-                ARCADE_NEXT_IF(calculate<Operator::Add>(r[at->a], r[at->b], r[at->c]));
-            case Op::Subtract:
-                ARCADE_NEXT_IF(calculate<Operator::Subtract>(r[at->a], r[at->b], r[at->c]));
-            case Op::Multiply:
-                ARCADE_NEXT_IF(calculate<Operator::Multiply>(r[at->a], r[at->b], r[at->c]));
-            case Op::Quotient:
-                ARCADE_NEXT_IF(divideWhole<Operator::Quotient>(r[at->a], r[at->b], r[at->c]));
+            case Op::Add: ARCADE_NEXT_IF(calculate<Operator::Add>(r[at->a], r[at->b], r[at->c]));
+            case Op::Subtract: ARCADE_NEXT_IF(calculate<Operator::Subtract>(r[at->a], r[at->b], r[at->c]));
+            case Op::Multiply: ARCADE_NEXT_IF(calculate<Operator::Multiply>(r[at->a], r[at->b], r[at->c]));
+            case Op::Quotient: ARCADE_NEXT_IF(divideWhole<Operator::Quotient>(r[at->a], r[at->b], r[at->c]));
             case Op::Remainder:
                 ARCADE_NEXT_IF(divideWhole<Operator::Remainder>(r[at->a], r[at->b], r[at->c]));
             case Op::AddInteger:
@@ -170,20 +171,14 @@ std::int64_t Interpreter::run(std::int64_t budget) {
             case Op::RemainderInteger:
                 ARCADE_NEXT_IF(divideWhole<Operator::Remainder>(r[at->a], r[at->b], Value::ofInteger(at->k)));
 
-            case Op::Jump:
-                goto jump;
-            case Op::JumpIf:
-                holds = r[at->a].integer != 0;
-                ARCADE_JUMP_IF(r[at->a].tag == Tag::Boolean);
+            case Op::Jump: goto jump;
+            case Op::JumpIf: holds = r[at->a].integer != 0; ARCADE_JUMP_IF(r[at->a].tag == Tag::Boolean);
             case Op::JumpIfEqual:
                 ARCADE_JUMP_IF(compare<std::equal_to<>>(holds, r[at->a], r[at->b]) ||
                                equateTexts(holds, r[at->a], r[at->b]));
-            case Op::JumpIfLess:
-                ARCADE_JUMP_IF(compare<std::less<>>(holds, r[at->a], r[at->b]));
-            case Op::JumpIfLessEqual:
-                ARCADE_JUMP_IF(compare<std::less_equal<>>(holds, r[at->a], r[at->b]));
-            case Op::JumpIfGreater:
-                ARCADE_JUMP_IF(compare<std::greater<>>(holds, r[at->a], r[at->b]));
+            case Op::JumpIfLess: ARCADE_JUMP_IF(compare<std::less<>>(holds, r[at->a], r[at->b]));
+            case Op::JumpIfLessEqual: ARCADE_JUMP_IF(compare<std::less_equal<>>(holds, r[at->a], r[at->b]));
+            case Op::JumpIfGreater: ARCADE_JUMP_IF(compare<std::greater<>>(holds, r[at->a], r[at->b]));
             case Op::JumpIfGreaterEqual:
                 ARCADE_JUMP_IF(compare<std::greater_equal<>>(holds, r[at->a], r[at->b]));
             case Op::JumpIfEqualInteger:
@@ -234,7 +229,8 @@ std::int64_t Interpreter::run(std::int64_t budget) {
                 continue;
             }
             case Op::SetItem:
-                if (!hasCell(r[at->a], r[at->b]) || !isPlain(r[at->c]) || r[at->a].list->forgotten != 0) break;
+                if (!hasCell(r[at->a], r[at->b]) || !isPlain(r[at->c]) || r[at->a].list->forgotten != 0)
+                    break;
                 put(r[at->a].list->cells[r[at->b].integer], r[at->c]);
                 at++;
                 continue;
@@ -242,7 +238,8 @@ std::int64_t Interpreter::run(std::int64_t budget) {
             case Op::Call: {
                 const auto base = static_cast<std::uint32_t>(r - globals) + at->b;
                 frames.back().at = at;
-                if (frames.size() >= kMaxCallDepth || base + code_.widestWindow > machine_.stack_.size()) break;
+                if (frames.size() >= kMaxCallDepth || base + code_.widestWindow > machine_.stack_.size())
+                    break;
                 const RoutineCode& routine = code_.routines[at->k];
                 frames.emplace_back();
                 frames.back().base = base;
@@ -263,8 +260,7 @@ std::int64_t Interpreter::run(std::int64_t budget) {
                 at++;
                 continue;
             }
-            default:
-                break;
+            default: break;
         }
 
         frames.back().at = at;

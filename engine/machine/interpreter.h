@@ -9,14 +9,14 @@ namespace arcade {
 // Runs a machine's instructions. interpreter.cpp has the loop, with each instruction's common case;
 // general_case.cpp has the rest, and the errors.
 class Interpreter {
-  public:
+public:
     explicit Interpreter(Machine& machine)
         : machine_(machine), code_(*machine.code_), rules_(*code_.rules), runtime_(machine) {}
 
     // Returns what is left of the budget.
     std::int64_t run(std::int64_t budget);
 
-  private:
+private:
     // Each gives the instruction to run next, or null if the machine has stopped.
     const Instruction* generalCase(const Instruction* at);
     const Instruction* unwind();

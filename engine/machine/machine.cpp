@@ -48,8 +48,10 @@ Machine& Machine::operator=(const Machine& other) {
     output_ = other.output_;
 
     const std::size_t inUse = other.stackInUse();
+    const std::size_t window = frames_.back().base + code_->widestWindow;
+    stack_.reserve(window);
     stack_.assign(other.stack_.data(), other.stack_.data() + inUse);
-    stack_.resize(frames_.back().base + code_->widestWindow);
+    stack_.resize(window);
     heap_.clear();
     if (!heap_.adopt(std::span(stack_).first(inUse))) failForMemory();
     collectAt_ = nextCollection(heap_.bytesUsed());

@@ -22,7 +22,8 @@ ExplorerOptions markingOptions(bool stopAtRedraw) {
     options.playerName = kProbeName;
     options.quiet = true;
     options.maxStates = 120'000;
-    options.maxBytes = std::size_t{96} << 20;
+    // A Fruit Machine that draws before it asks has 216 states for each balance.
+    options.maxBytes = std::size_t{190} << 20;
     return options;
 }
 

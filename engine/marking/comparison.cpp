@@ -33,9 +33,9 @@ void Comparison::restart() {
     const auto has = [&](Role role) { return game.binding[role].empty() || !guess_.binding[role].empty(); };
     findings_ = {Checklist(game)};
     histories_.emplace(*student_, sentences_);
-    bench_.emplace(game, guess_.binding, reference_.habits(), sentences_, *student_, *histories_,
-                   findings_.checklist, has(Role::Reels) && has(Role::ComputerMove),
-                   has(Role::Credit) && has(Role::HumanScore) && has(Role::ComputerScore));
+    bench_.emplace(Bench{game, guess_.binding, reference_.habits(), sentences_, *student_, *histories_,
+                         findings_.checklist, has(Role::Reels) && has(Role::ComputerMove),
+                         has(Role::Credit) && has(Role::HumanScore) && has(Role::ComputerScore)});
     generations_ = {student_->explorer().generation(), reference_.generation()};
     opened_ = false;
     history_ = nullptr;

@@ -26,7 +26,7 @@ struct Series {
 std::vector<int> distinct(std::vector<int> values) {
     std::erase(values, kNoToken);
     std::ranges::sort(values);
-    values.erase(std::ranges::unique(values).begin(), values.end());
+    values.erase(std::unique(values.begin(), values.end()), values.end());
     return values;
 }
 

@@ -38,7 +38,8 @@ const Reference::Dues* Reference::after(int belief, int move, std::int64_t& budg
         for (const Share& share : branch.next) {
             const State* state = share.state == kEnded ? nullptr : &behaviour_.explorer().state(share.state);
             if (state == nullptr || state->rule != nullptr || state->unasked) continue;
-            dues.problem = std::make_shared<Diagnostic>(state->input, "game.json does not list this prompt.");
+            dues.problem = std::make_shared<Diagnostic>(
+                Diagnostic{state->input, "game.json does not list this prompt."});
         }
     }
     return &dues;

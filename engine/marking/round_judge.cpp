@@ -98,8 +98,8 @@ bool RoundJudge::judgeEnding() {
 
 RoundJudge::Dues RoundJudge::duesWith(const Outcome& outcome) const {
     const auto shown = [](const Reference::Due& due) -> const Shown& { return due.outcome.symbols; };
-    const auto found = std::ranges::equal_range(dues_.all, outcome.symbols, {}, shown);
-    return {found.begin(), found.end()};
+    return {std::ranges::lower_bound(dues_.all, outcome.symbols, {}, shown),
+            std::ranges::upper_bound(dues_.all, outcome.symbols, {}, shown)};
 }
 
 std::size_t RoundJudge::lineFor(const Reference::Due& due) const {

@@ -23,6 +23,8 @@ struct Translation {
 Translation translate(const std::shared_ptr<const Tree>& tree, Target target);
 
 // Java insists that a file is named after its class.
-inline const char* translationFileName(Target target) { return target == Target::Java ? "Main.java" : "main.py"; }
+inline const char* translationFileName(Target target) {
+    return target == Target::Java ? "Main.java" : "main.py";
+}
 
 }  // namespace arcade

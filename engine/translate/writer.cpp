@@ -60,7 +60,6 @@ Writer::Writer(const Tree& tree, std::string_view commentMarker, std::string_vie
     for (const Routine& routine : tree.routines) taken_.insert(routine.name);
 
     const auto safeName = [&](const std::string& name) {
-        std::string safe = name;
         // Both languages take letters from other alphabets, but not every symbol that pseudocode does.
         for (std::size_t offset = 0; offset < name.size();) {
             const std::size_t start = offset;

@@ -11,7 +11,9 @@ const NAMES = ["loops", "spins", "calls", "arrays", "text"];
 const sample = (name) => join(ROOT, "tests/benchmarks/samples", name);
 
 function command(...words) {
-  const result = spawnSync("bash", ["-c", 'TIMEFORMAT="%3U %3S"; time "$@"', "-", ...words], { encoding: "utf8" });
+  const result = spawnSync("bash", ["-c", 'TIMEFORMAT="%3U %3S"; time "$@"', "-", ...words], {
+    encoding: "utf8",
+  });
   const [user, system] = result.stderr.trim().split("\n").at(-1).split(" ").map(Number);
   return { output: result.stdout, seconds: user + system };
 }
@@ -22,11 +24,15 @@ await page.addScriptTag({ path: join(ROOT, "build/web/benchmark_machine.js") });
 await page.evaluate("createMachine().then((machine) => { window.machine = machine; })");
 const session = await page.context().newCDPSession(page);
 await session.send("Performance.enable");
-const threadTime = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+const threadTime = async () =>
+  (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
 
 async function inChromium(source) {
   const start = await threadTime();
-  const output = await page.evaluate((text) => window.machine.ccall("outputOf", "string", ["string"], [text]), source);
+  const output = await page.evaluate(
+    (text) => window.machine.ccall("outputOf", "string", ["string"], [text]),
+    source,
+  );
   return { output, seconds: (await threadTime()) - start };
 }
 
@@ -54,7 +60,15 @@ for (const name of NAMES) {
   const [native, lua, wasm, python] = least;
   againstLua.push(lua / native);
   againstPython.push(python / wasm);
-  row(name, native.toFixed(0), lua.toFixed(0), lua / native, wasm.toFixed(0), python.toFixed(0), python / wasm);
+  row(
+    name,
+    native.toFixed(0),
+    lua.toFixed(0),
+    lua / native,
+    wasm.toFixed(0),
+    python.toFixed(0),
+    python / wasm,
+  );
 }
 row("geom. mean", "", "", mean(againstLua), "", "", mean(againstPython));
 await browser.close();

@@ -111,8 +111,8 @@ class Mutants(unittest.TestCase):
 
     def assert_reproduces(self, game, solution, mutant, fault, expected):
         sentence = fault["sentence"]
-        if "draws" not in fault or "The rule says" in sentence:
-            # No one playthrough shows a chance or a missing part, so the games as a whole must differ.
+        if "draws" not in fault or "The rule says" in sentence or "game starts with" in sentence:
+            # No playthrough prints a chance, a missing part or the opening scores, so the games as a whole must differ.
             self.assertNotEqual(play_all(game, mutant), expected)
             return
         if "gets stuck" in sentence:

@@ -101,10 +101,12 @@ private:
         }
         Expr source = std::move(first.operands[1]);
         replace(first, std::move(first.operands[0]));
-        if (keyed) expr.operands[1] = std::move(source);
-        if (!keyedByItem) return;
-        wrap(expr, "inOrderOf");
-        add(expr, std::move(source));
+        if (keyed) {
+            expr.operands[1] = std::move(source);
+        } else if (keyedByItem) {
+            wrap(expr, "inOrderOf");
+            add(expr, std::move(source));
+        }
     }
 
     bool isReadOutsideItsLoops(VariableId variable, const Block& block) const {

@@ -21,7 +21,8 @@ CellChanges::CellChanges(const Tree& tree, const Rules& rules)
         const auto visitCall = [&](const Expr& expr) {
             if (expr.kind == ExprKind::Builtin) {
                 const Builtin* builtin = rules.findBuiltin(expr.text);
-                if (builtin != nullptr && (builtin->effects & Builtin::kChangesFirst) != 0) change(expr.operands[0]);
+                if (builtin != nullptr && (builtin->effects & Builtin::kChangesFirst) != 0)
+                    change(expr.operands[0]);
             }
             if (expr.kind != ExprKind::Call) return;
             callers[expr.id].push_back(routine);

@@ -14,26 +14,27 @@ namespace arcade {
 
 // Turns a tree into bytecode in one pass. Its parts are in compiler.cpp, statements.cpp and expressions.cpp.
 class Compiler {
-  public:
+public:
     Compiler(Code& code, bool steps);
     std::optional<Diagnostic> compileProgram();
 
-  private:
+private:
     using Jumps = std::vector<int>;  // Instructions whose destination is not known yet.
     struct Loop {
         Jumps breaks;
         Jumps continues;
     };
 
-    // Until it goes out of scope, instructions are put down to an expression. It then frees the temporaries taken.
+    // Until it goes out of scope, instructions are put down to an expression. It then frees the temporaries
+    // taken.
     class Scope {
-      public:
+    public:
         explicit Scope(Compiler& compiler, const Expr* expr = nullptr);
         Scope(const Scope&) = delete;
         Scope& operator=(const Scope&) = delete;
         ~Scope();
 
-      private:
+    private:
         Compiler& compiler_;
         Site site_;
         int top_;
@@ -101,7 +102,8 @@ class Compiler {
     bool python_;
     bool anyWatched_ = false;
     std::optional<CellChanges> cellChanges_;
-    // Python keeps, in globals from here, whether each routine is defined yet and then each parameter's default.
+    // Python keeps, in globals from here, whether each routine is defined yet and then each parameter's
+    // default.
     std::vector<int> definitionSlots_;
     std::map<std::string_view, int> textConstants_;
     std::optional<Diagnostic> error_;

@@ -11,40 +11,26 @@ void Compiler::statement(const Stmt& stmt) {
     switch (stmt.kind) {
         case StmtKind::Comment:
         case StmtKind::Global:
-        case StmtKind::Import:
-            return;
-        case StmtKind::Define:
-            return define(stmt);
+        case StmtKind::Import: return;
+        case StmtKind::Define: return define(stmt);
         case StmtKind::If:
-        case StmtKind::Switch:
-            return choose(stmt);
+        case StmtKind::Switch: return choose(stmt);
         case StmtKind::While:
-        case StmtKind::DoUntil:
-            return conditionalLoop(stmt);
-        case StmtKind::For:
-            return countedLoop(stmt);
-        case StmtKind::ForEach:
-            return eachLoop(stmt);
-        default:
-            break;
+        case StmtKind::DoUntil: return conditionalLoop(stmt);
+        case StmtKind::For: return countedLoop(stmt);
+        case StmtKind::ForEach: return eachLoop(stmt);
+        default: break;
     }
 
     beginStep(stmt.id, StepPart::Main, stmt.span);
     switch (stmt.kind) {
-        case StmtKind::Assign:
-            return stmt.op == Operator::None ? assign(stmt) : update(stmt);
-        case StmtKind::Evaluate:
-            return evaluate(stmt.values[0], temporaries());
-        case StmtKind::Break:
-            return loops_.back().breaks.push_back(emit(Op::Jump));
-        case StmtKind::Continue:
-            return loops_.back().continues.push_back(emit(Op::Jump));
-        case StmtKind::Return:
-            return returnStatement(stmt);
-        case StmtKind::Try:
-            return tryBlock(stmt);
-        default:
-            return;
+        case StmtKind::Assign: return stmt.op == Operator::None ? assign(stmt) : update(stmt);
+        case StmtKind::Evaluate: return evaluate(stmt.values[0], temporaries());
+        case StmtKind::Break: return loops_.back().breaks.push_back(emit(Op::Jump));
+        case StmtKind::Continue: return loops_.back().continues.push_back(emit(Op::Jump));
+        case StmtKind::Return: return returnStatement(stmt);
+        case StmtKind::Try: return tryBlock(stmt);
+        default: return;
     }
 }
 
@@ -56,7 +42,8 @@ void Compiler::assign(const Stmt& stmt) {
             evaluateOwned(value, *own);
             return report(first.id);
         }
-        if (first.kind == ExprKind::Index) return store(first, operand(value, first.operands), mustCopy(value));
+        if (first.kind == ExprKind::Index)
+            return store(first, operand(value, first.operands), mustCopy(value));
     }
     const int result = temporaries();
     evaluateOwned(value, result);
@@ -149,7 +136,8 @@ void Compiler::countedLoop(const Stmt& stmt) {
     const int stride = first + 2;
     beginStep(stmt.id, StepPart::Start, stmt.span);
     emit(Op::LoadInteger, stride, 0, 0, 1);
-    for (std::size_t i = 0; i < stmt.values.size(); i++) evaluate(stmt.values[i], first + static_cast<int>(i));
+    for (std::size_t i = 0; i < stmt.values.size(); i++)
+        evaluate(stmt.values[i], first + static_cast<int>(i));
     emit(Op::CountPrepare, first);
     store(counter, first);
 

@@ -23,10 +23,12 @@ Value length(Runtime& runtime, Arguments arguments) {
 }
 
 Value newArray(Runtime& runtime, Arguments sizes) {
-    if (sizes.size() > kMaxBlockDepth) return runtime.fail("This array has too many dimensions.", {}, Cause::Limit);
+    if (sizes.size() > kMaxBlockDepth)
+        return runtime.fail("This array has too many dimensions.", {}, Cause::Limit);
     const std::optional<std::int64_t> size = wholeNumber(runtime, sizes[0], "An array's size");
     if (!size) return {};
-    if (*size < 0) return runtime.fail("An array cannot have " + std::to_string(*size) + " cells.", "Use 0 or more.");
+    if (*size < 0)
+        return runtime.fail("An array cannot have " + std::to_string(*size) + " cells.", "Use 0 or more.");
     const Value array = runtime.list(cappedLength(*size));
     if (!array.isSet() || sizes.size() == 1) return array;
     for (Value& row : array.items()) {
@@ -57,16 +59,19 @@ Value sort(Runtime& runtime, Arguments arguments) {
     if (!array.isSet()) return {};
     // Typed answers sort as numbers only if all of them are, since a mixture has no one order.
     const std::span<Value> items = array.items();
-    const bool numbers = std::all_of(items.begin(), items.end(), [](Value item) { return asNumber(item).isNumber(); });
+    const bool numbers =
+        std::all_of(items.begin(), items.end(), [](Value item) { return asNumber(item).isNumber(); });
     for (const Value& item : items) {
         if (numbers || item.isText()) continue;
-        const auto text = std::find_if(items.begin(), items.end(), [](Value other) { return !asNumber(other).isNumber(); });
+        const auto text =
+            std::find_if(items.begin(), items.end(), [](Value other) { return !asNumber(other).isNumber(); });
         order(runtime, item, *text);
         return {};
     }
     std::stable_sort(items.begin(), items.end(), [&](Value left, Value right) {
         runtime.charge(numbers ? 1 : 1 + std::min(left.text->size, right.text->size) / 64);
-        return numbers ? std::is_lt(compareNumbers(asNumber(left), asNumber(right))) : left.view() < right.view();
+        return numbers ? std::is_lt(compareNumbers(asNumber(left), asNumber(right)))
+                       : left.view() < right.view();
     });
     return Value::none();
 }
@@ -97,7 +102,8 @@ Value sum(Runtime& runtime, Arguments arguments) {
     if (!filledArray(runtime, arguments[0], "sum").isSet()) return {};
     Value total = Value::ofInteger(0);
     for (const Value& item : arguments[0].items()) {
-        if (!asNumber(item).isNumber()) return runtime.fail("sum adds numbers, but it met " + described(item) + ".");
+        if (!asNumber(item).isNumber())
+            return runtime.fail("sum adds numbers, but it met " + described(item) + ".");
         total = binary(runtime, Operator::Add, total, item);
         if (!total.isSet()) return {};
     }
@@ -116,8 +122,10 @@ std::optional<Matches> matches(Runtime& runtime, Value sequence, Value wanted, s
         runtime.charge(text.size() / 4);
         if (wanted.view().empty()) return Matches{sequence.text->length + 1, 0};
         std::size_t at = text.find(wanted.view());
-        if (at != std::string_view::npos) found.first = static_cast<std::int64_t>(utf8::length(text.substr(0, at)));
-        for (; at != std::string_view::npos; at = text.find(wanted.view(), at + wanted.text->size)) found.count++;
+        if (at != std::string_view::npos)
+            found.first = static_cast<std::int64_t>(utf8::length(text.substr(0, at)));
+        for (; at != std::string_view::npos; at = text.find(wanted.view(), at + wanted.text->size))
+            found.count++;
         return found;
     }
     if (!filledArray(runtime, sequence, what).isSet()) return std::nullopt;
@@ -154,10 +162,12 @@ Value allOrAny(Runtime& runtime, Arguments arguments) {
 Value randomChoice(Runtime& runtime, Arguments arguments) {
     const Value size = length(runtime, arguments);
     if (!size.isSet()) return {};
-    if (size.integer == 0) return runtime.fail("There is nothing here to choose from.", "Fill the array first.");
+    if (size.integer == 0)
+        return runtime.fail("There is nothing here to choose from.", "Fill the array first.");
     const std::optional<std::uint64_t> offset = runtime.draw(size.integer - 1);
     if (!offset) return {};
-    const Value item = pseudocodeRules().item(runtime, arguments[0], Value::ofInteger(static_cast<std::int64_t>(*offset)));
+    const Value item =
+        pseudocodeRules().item(runtime, arguments[0], Value::ofInteger(static_cast<std::int64_t>(*offset)));
     return copied(runtime, item);
 }
 
@@ -180,6 +190,8 @@ constexpr Builtin kArrayBuiltins[] = {
 
 }  // namespace
 
-std::span<const Builtin> arrayBuiltins() { return kArrayBuiltins; }
+std::span<const Builtin> arrayBuiltins() {
+    return kArrayBuiltins;
+}
 
 }  // namespace arcade::pseudocode

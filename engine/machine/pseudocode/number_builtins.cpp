@@ -34,9 +34,11 @@ Value toReal(Runtime& runtime, Arguments arguments) {
     const Value value = arguments[0];
     if (value.isNumber() || value.tag == Tag::Boolean) return Value::ofReal(value.number());
     if (value.isText()) runtime.charge(value.text->size);
-    const std::optional<double> number = value.isText() ? parseReal(utf8::trimmed(value.view())) : std::nullopt;
+    const std::optional<double> number =
+        value.isText() ? parseReal(utf8::trimmed(value.view())) : std::nullopt;
     if (number) return Value::ofReal(*number);
-    return runtime.fail("float cannot make a number from " + described(value) + ".", "It takes text such as \"0.5\".");
+    return runtime.fail("float cannot make a number from " + described(value) + ".",
+                        "It takes text such as \"0.5\".");
 }
 
 Value toBoolean(Runtime& runtime, Arguments arguments) {
@@ -52,7 +54,8 @@ Value toBoolean(Runtime& runtime, Arguments arguments) {
 Value roundNumber(Runtime& runtime, Arguments arguments) {
     const Value number = needNumber(runtime, arguments[0], "round");
     if (!number.isSet()) return {};
-    if (arguments.size() == 1) return number.tag == Tag::Real ? wholePart(runtime, std::nearbyint(number.real)) : number;
+    if (arguments.size() == 1)
+        return number.tag == Tag::Real ? wholePart(runtime, std::nearbyint(number.real)) : number;
     const std::optional<std::int64_t> places = wholeNumber(runtime, arguments[1], "The number of places");
     if (!places) return {};
     runtime.charge(50);
@@ -86,12 +89,14 @@ Value randomBetween(Runtime& runtime, Arguments arguments) {
         high = low.isSet() ? needNumber(runtime, high, "random") : Value{};
         if (!high.isSet()) return {};
         if (!std::is_lteq(compareNumbers(low, high))) {
-            return runtime.fail("random cannot pick from " + described(low) + " up to " + described(high) + ".",
-                                "Put the lower number first.");
+            return runtime.fail(
+                "random cannot pick from " + described(low) + " up to " + described(high) + ".",
+                "Put the lower number first.");
         }
     }
     if (low.tag == Tag::Integer && high.tag == Tag::Integer) {
-        const std::uint64_t highest = static_cast<std::uint64_t>(high.integer) - static_cast<std::uint64_t>(low.integer);
+        const std::uint64_t highest =
+            static_cast<std::uint64_t>(high.integer) - static_cast<std::uint64_t>(low.integer);
         return drawInteger(runtime, low.integer, 1, highest);
     }
     const std::optional<double> drawn = runtime.drawFraction();
@@ -101,7 +106,8 @@ Value randomBetween(Runtime& runtime, Arguments arguments) {
 Value randomInRange(Runtime& runtime, Arguments arguments) {
     const std::optional<Range> range = rangeOf(runtime, arguments);
     if (!range) return {};
-    if (range->length == 0) return runtime.fail("This range has no numbers to pick from.", "Its end is not included.");
+    if (range->length == 0)
+        return runtime.fail("This range has no numbers to pick from.", "Its end is not included.");
     return drawInteger(runtime, range->start, range->stride, range->length - 1);
 }
 
@@ -109,7 +115,8 @@ Value randomInRange(Runtime& runtime, Arguments arguments) {
 Value scaledDraw(Runtime& runtime, Arguments arguments) {
     const Value count = needNumber(runtime, arguments[0], "This calculation");
     if (!count.isSet()) return {};
-    const Value lowest = arguments.size() > 1 ? needNumber(runtime, arguments[1], "This calculation") : Value::ofInteger(0);
+    const Value lowest =
+        arguments.size() > 1 ? needNumber(runtime, arguments[1], "This calculation") : Value::ofInteger(0);
     if (!lowest.isSet()) return {};
 
     const auto isWhole = [](double number, double least) {
@@ -149,6 +156,8 @@ std::optional<Range> rangeOf(Runtime& runtime, Arguments arguments) {
     return std::nullopt;
 }
 
-std::span<const Builtin> numberBuiltins() { return kNumberBuiltins; }
+std::span<const Builtin> numberBuiltins() {
+    return kNumberBuiltins;
+}
 
 }  // namespace arcade::pseudocode

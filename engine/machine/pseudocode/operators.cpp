@@ -22,7 +22,8 @@ Value calculateNumbers(Runtime& runtime, Operator op, Value left, Value right) {
                             "Check that " + nameOfOperand(runtime, 1, "the divisor") + " is not 0 first.");
     }
     if (left.tag == Tag::Integer && right.tag == Tag::Integer) {
-        if (op == Operator::Divide && integerArithmetic(Operator::Remainder, left.integer, right.integer) == 0) {
+        if (op == Operator::Divide &&
+            integerArithmetic(Operator::Remainder, left.integer, right.integer) == 0) {
             op = Operator::Quotient;
         }
         if (op != Operator::Divide && (op != Operator::Power || right.integer >= 0)) {
@@ -32,8 +33,9 @@ Value calculateNumbers(Runtime& runtime, Operator op, Value left, Value right) {
     }
     const double result = realArithmetic(op, left.number(), right.number());
     if (op == Operator::Power && !std::isfinite(result)) {
-        return runtime.fail("This power has no result that a real number can hold.",
-                            "Check for a huge result, a root of a negative number, or 0 to a negative power.");
+        return runtime.fail(
+            "This power has no result that a real number can hold.",
+            "Check for a huge result, a root of a negative number, or 0 to a negative power.");
     }
     return Value::ofReal(result);
 }
@@ -51,7 +53,8 @@ Value asText(Runtime& runtime, Value value) {
 Value joinArrays(Runtime& runtime, Value left, Value right) {
     const Value joined = runtime.list(std::size_t{left.list->size} + right.list->size);
     if (!joined.isSet()) return {};
-    std::copy_n(right.list->cells, right.list->size, std::copy_n(left.list->cells, left.list->size, joined.list->cells));
+    std::copy_n(right.list->cells, right.list->size,
+                std::copy_n(left.list->cells, left.list->size, joined.list->cells));
     return copied(runtime, joined);
 }
 
@@ -83,7 +86,8 @@ Value calculate(Runtime& runtime, Operator op, Value left, Value right) {
         const Value end = start.isSet() ? asText(runtime, right) : Value{};
         return end.isSet() ? runtime.join(start, end) : Value{};
     }
-    if (op == Operator::Add && left.tag == Tag::List && right.tag == Tag::List) return joinArrays(runtime, left, right);
+    if (op == Operator::Add && left.tag == Tag::List && right.tag == Tag::List)
+        return joinArrays(runtime, left, right);
     if (op == Operator::Multiply) {
         const auto repeatable = [](Value value) { return value.isText() || value.tag == Tag::List; };
         if (repeatable(first) && second.tag == Tag::Integer) return repeat(runtime, first, second.integer);
@@ -102,7 +106,8 @@ bool comparable(Value left, Value right) {
     const auto meets = [](Value value, Value other) {
         return value.tag == Tag::None || (value.tag == Tag::Answer && (other.isText() || other.isNumber()));
     };
-    return left.tag == right.tag || (left.isNumber() && right.isNumber()) || meets(left, right) || meets(right, left);
+    return left.tag == right.tag || (left.isNumber() && right.isNumber()) || meets(left, right) ||
+           meets(right, left);
 }
 
 std::optional<bool> contains(Runtime& runtime, Value sequence, Value item) {
@@ -127,11 +132,14 @@ std::optional<bool> contains(Runtime& runtime, Value sequence, Value item) {
     return false;
 }
 
-Value verdict(std::optional<bool> truth, bool wanted) { return truth ? Value::ofBoolean(*truth == wanted) : Value{}; }
+Value verdict(std::optional<bool> truth, bool wanted) {
+    return truth ? Value::ofBoolean(*truth == wanted) : Value{};
+}
 
 Value unary(Runtime& runtime, Operator op, Value value) {
     const Value number = asNumber(value);
-    if (!number.isNumber()) return runtime.fail("A sign needs a number after it, but this is " + described(value) + ".");
+    if (!number.isNumber())
+        return runtime.fail("A sign needs a number after it, but this is " + described(value) + ".");
     if (op == Operator::Plus) return number;
     if (number.tag == Tag::Real) return Value::ofReal(-number.real);
     return calculateNumbers(runtime, Operator::Subtract, Value::ofInteger(0), number);
@@ -145,8 +153,8 @@ Value truth(Runtime& runtime, Value value) {
 
 std::optional<std::uint32_t> indexInto(Runtime& runtime, Value sequence, Value index) {
     if (sequence.tag != Tag::List && !sequence.isText()) {
-        runtime.fail("Only an array or text can have an index, but " + nameOfOperand(runtime, 0, "this") + " is " +
-                     described(sequence) + ".");
+        runtime.fail("Only an array or text can have an index, but " + nameOfOperand(runtime, 0, "this") +
+                     " is " + described(sequence) + ".");
         return std::nullopt;
     }
     const std::optional<std::int64_t> place = wholeNumber(runtime, index, "An index");
@@ -184,9 +192,10 @@ Value iterable(Runtime& runtime, Value value) {
 
 Value unpack(Runtime& runtime, Value value, std::size_t count) {
     if (value.tag == Tag::List && value.list->size == count) return filledArray(runtime, value, "This");
-    const std::string given = value.tag == Tag::List ? std::to_string(value.list->size) : "just " + described(value);
-    return runtime.fail("There are " + std::to_string(count) + " names to give values to, but the values are " +
-                        given + ".");
+    const std::string given =
+        value.tag == Tag::List ? std::to_string(value.list->size) : "just " + described(value);
+    return runtime.fail("There are " + std::to_string(count) +
+                        " names to give values to, but the values are " + given + ".");
 }
 
 const Builtin* findBuiltin(std::string_view name) {
@@ -213,8 +222,7 @@ Value binary(Runtime& runtime, Operator op, Value left, Value right) {
             }
             return verdict(equal(runtime, left, right), op == Operator::Equal || op == Operator::Is);
         case Operator::In:
-        case Operator::NotIn:
-            return verdict(contains(runtime, right, left), op == Operator::In);
+        case Operator::NotIn: return verdict(contains(runtime, right, left), op == Operator::In);
         case Operator::Less:
         case Operator::LessEqual:
         case Operator::Greater:
@@ -222,8 +230,7 @@ Value binary(Runtime& runtime, Operator op, Value left, Value right) {
             const std::optional<std::partial_ordering> ordering = order(runtime, left, right);
             return ordering ? Value::ofBoolean(satisfies(op, *ordering)) : Value{};
         }
-        default:
-            return calculate(runtime, op, left, right);
+        default: return calculate(runtime, op, left, right);
     }
 }
 
@@ -236,8 +243,8 @@ std::optional<std::uint32_t> cellToChange(Runtime& runtime, Value sequence, Valu
 }  // namespace pseudocode
 
 const Rules& pseudocodeRules() {
-    static constexpr Rules kRules = {pseudocode::findBuiltin, pseudocode::unary,   pseudocode::binary,
-                                     pseudocode::binary,      pseudocode::truth,   pseudocode::item,
+    static constexpr Rules kRules = {pseudocode::findBuiltin, pseudocode::unary,    pseudocode::binary,
+                                     pseudocode::binary,      pseudocode::truth,    pseudocode::item,
                                      pseudocode::setItem,     pseudocode::iterable, pseudocode::unpack,
                                      pseudocode::show};
     return kRules;

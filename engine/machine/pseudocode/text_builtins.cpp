@@ -11,7 +11,8 @@ namespace {
 
 bool needText(Runtime& runtime, Value value, std::string_view what) {
     if (value.isText()) return true;
-    runtime.fail(std::string(what) + " needs text, but this is " + described(value) + ".", "str(…) makes text.");
+    runtime.fail(std::string(what) + " needs text, but this is " + described(value) + ".",
+                 "str(…) makes text.");
     return false;
 }
 
@@ -60,10 +61,12 @@ Value joinAll(Runtime& runtime, Arguments arguments) {
 Value fixed(Runtime& runtime, Arguments arguments) {
     constexpr std::int64_t kMostPlaces = 100;
     const Value number = asNumber(arguments[0]);
-    if (!number.isNumber()) return runtime.fail("Only a number has decimal places, but this is " + described(number) + ".");
+    if (!number.isNumber())
+        return runtime.fail("Only a number has decimal places, but this is " + described(number) + ".");
     const std::optional<std::int64_t> places = wholeNumber(runtime, arguments[1], "The number of places");
     if (!places) return {};
-    if (*places < 0 || *places > kMostPlaces) return runtime.fail("The number of places must be from 0 to 100.");
+    if (*places < 0 || *places > kMostPlaces)
+        return runtime.fail("The number of places must be from 0 to 100.");
     runtime.charge(50);
     return runtime.text(formatFixed(number.number(), static_cast<int>(*places)));
 }
@@ -73,9 +76,10 @@ Value part(Runtime& runtime, Value text, std::int64_t start, std::int64_t count)
     if (start >= 0 && count >= 0 && start <= length && count <= length - start) {
         return runtime.text(characters(runtime, text, start, count));
     }
-    return runtime.fail("This asks for " + std::to_string(count) + " characters from position " + std::to_string(start) +
-                            " of " + quoted(text.view()) + ", which has " + std::to_string(length) + ".",
-                        "Positions start at 0, and the last number in the brackets is how many characters to take.");
+    return runtime.fail(
+        "This asks for " + std::to_string(count) + " characters from position " + std::to_string(start) +
+            " of " + quoted(text.view()) + ", which has " + std::to_string(length) + ".",
+        "Positions start at 0, and the last number in the brackets is how many characters to take.");
 }
 
 Value substring(Runtime& runtime, Arguments arguments) {
@@ -91,7 +95,8 @@ Value textEnd(Runtime& runtime, Arguments arguments) {
     const std::optional<std::int64_t> count = wholeNumber(runtime, arguments[1], "The number of characters");
     if (!count) return {};
     const std::int64_t length = arguments[0].text->length;
-    return part(runtime, arguments[0], fromLeft ? 0 : length - std::clamp<std::int64_t>(*count, 0, length), *count);
+    return part(runtime, arguments[0], fromLeft ? 0 : length - std::clamp<std::int64_t>(*count, 0, length),
+                *count);
 }
 
 // These three leave a typed answer a typed answer.
@@ -133,7 +138,8 @@ Value character(Runtime& runtime, Arguments arguments) {
     const std::optional<std::int64_t> code = wholeNumber(runtime, arguments[0], "A character code");
     if (!code) return {};
     if (*code < 0 || *code > 0x10FFFF || (*code >= 0xD800 && *code <= 0xDFFF)) {
-        return runtime.fail("No character has the code " + std::to_string(*code) + ".", "\"A\" is 65 and \"a\" is 97.");
+        return runtime.fail("No character has the code " + std::to_string(*code) + ".",
+                            "\"A\" is 65 and \"a\" is 97.");
     }
     std::string text;
     utf8::append(text, static_cast<char32_t>(*code));
@@ -162,6 +168,8 @@ constexpr Builtin kTextBuiltins[] = {
 
 }  // namespace
 
-std::span<const Builtin> textBuiltins() { return kTextBuiltins; }
+std::span<const Builtin> textBuiltins() {
+    return kTextBuiltins;
+}
 
 }  // namespace arcade::pseudocode

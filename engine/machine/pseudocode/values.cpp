@@ -117,7 +117,8 @@ Value spelledNumber(std::string_view text) {
     if (text.size() > kLongestNumber) return {};
     text = utf8::trimmed(text);
     if (const std::optional<std::int64_t> integer = parseInteger(text)) return Value::ofInteger(*integer);
-    if (text.find_first_of("eE") != std::string_view::npos || text.find('.') == std::string_view::npos) return {};
+    if (text.find_first_of("eE") != std::string_view::npos || text.find('.') == std::string_view::npos)
+        return {};
     const std::optional<double> real = parseReal(text);
     return real ? Value::ofReal(*real) : Value{};
 }
@@ -131,13 +132,15 @@ std::optional<std::int64_t> wholeNumber(Runtime& runtime, Value value, std::stri
     value = asNumber(value);
     if (value.tag == Tag::Integer) return value.integer;
     runtime.fail(std::string(what) + " must be a whole number, but this is " + described(value) + ".",
-                 value.tag == Tag::Real ? "Use DIV to divide without a fraction, or int(…) to drop one."
+                 value.tag == Tag::Real   ? "Use DIV to divide without a fraction, or int(…) to drop one."
                  : value.tag == Tag::Text ? "int(…) turns digits into a number."
                                           : "");
     return std::nullopt;
 }
 
-Value copied(Runtime& runtime, Value value) { return copiedAt(runtime, value, 0); }
+Value copied(Runtime& runtime, Value value) {
+    return copiedAt(runtime, value, 0);
+}
 
 bool appendText(Runtime& runtime, std::string& text, Value value) {
     // Finding a real's shortest digits is slow.
@@ -146,7 +149,8 @@ bool appendText(Runtime& runtime, std::string& text, Value value) {
         text += value.view();
     } else if (!write(text, value, kMaxTextBytes, 0)) {
         if (copied(runtime, value).isSet()) {
-            runtime.fail("This array has cells with no value yet: " + quoted(text) + ".", "Fill every cell first.");
+            runtime.fail("This array has cells with no value yet: " + quoted(text) + ".",
+                         "Fill every cell first.");
         }
         return false;
     }
@@ -171,7 +175,9 @@ std::string described(Value value) {
     return text;
 }
 
-std::optional<bool> equal(Runtime& runtime, Value left, Value right) { return equalAt(runtime, left, right, 0); }
+std::optional<bool> equal(Runtime& runtime, Value left, Value right) {
+    return equalAt(runtime, left, right, 0);
+}
 
 std::optional<std::partial_ordering> order(Runtime& runtime, Value left, Value right) {
     meet(left, right);
@@ -209,8 +215,9 @@ Value failUnsetCell(Runtime& runtime, std::string_view array, std::size_t index)
 }
 
 Value failOverflow(Runtime& runtime) {
-    return runtime.fail("The result is too large for a whole number, which can be about 9 million million million.",
-                        "Use a real number, such as 2.0, if an approximate result will do.");
+    return runtime.fail(
+        "The result is too large for a whole number, which can be about 9 million million million.",
+        "Use a real number, such as 2.0, if an approximate result will do.");
 }
 
 }  // namespace arcade::pseudocode

@@ -29,7 +29,8 @@ JavaValue JavaWriter::joinedText(const std::vector<Expr>& parts, std::string_vie
             pieces.push_back(made("\"" + std::string(separator) + "\"", Form::String));
         pieces.push_back(text(expression(part)));
         // Pseudocode writes an array only after working out what follows, which may change it.
-        if (typeOf(part).may(kArray) && std::any_of(&part + 1, parts.data() + parts.size(), mayChangeVariables)) {
+        if (typeOf(part).may(kArray) &&
+            std::any_of(&part + 1, parts.data() + parts.size(), mayChangeVariables)) {
             refused("What follows this array might change it before it is written.",
                     "Put that in a variable first.");
         }

@@ -18,7 +18,8 @@ struct Collector : arcade::Observer {
 extern "C" const char* outputOf(const char* source) {
     static Collector output;
     output.text.clear();
-    arcade::Machine machine(arcade::compile(arcade::readProgram(source, arcade::Language::Pseudocode).tree).code);
+    arcade::Machine machine(
+        arcade::compile(arcade::readProgram(source, arcade::Language::Pseudocode).tree).code);
     arcade::Generator generator(1);
     std::int64_t budget = arcade::kMaxWork;
     machine.run(budget, output, &generator);
