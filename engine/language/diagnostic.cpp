@@ -15,6 +15,11 @@ std::string sentences(const Diagnostic& diagnostic) {
     return diagnostic.advice.empty() ? diagnostic.message : diagnostic.message + " " + diagnostic.advice;
 }
 
+std::string located(const Diagnostic& diagnostic) {
+    const int line = diagnostic.span.start.line;
+    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(diagnostic);
+}
+
 std::string describe(const Diagnostic& diagnostic, std::string_view file) {
     constexpr const char* kSeverityNames[] = {": error: ", ": warning: ", ": hint: "};
     std::string text(file);

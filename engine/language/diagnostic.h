@@ -43,6 +43,9 @@ const Diagnostic* firstError(std::span<const Diagnostic> diagnostics);
 // The message and its advice.
 std::string sentences(const Diagnostic& diagnostic);
 
+// "Line 7: This divides by zero."
+std::string located(const Diagnostic& diagnostic);
+
 // "file:line:column: error: message advice", with no line break.
 std::string describe(const Diagnostic& diagnostic, std::string_view file);
 

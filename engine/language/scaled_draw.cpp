@@ -3,10 +3,6 @@
 namespace arcade {
 namespace {
 
-bool isBuiltin(const Expr& expr, std::string_view name) {
-    return expr.kind == ExprKind::Builtin && expr.text == name;
-}
-
 bool isNumber(const Expr& expr, int number) {
     return (expr.kind == ExprKind::Real && expr.real == number) ||
            (expr.kind == ExprKind::Integer && expr.integer == number);

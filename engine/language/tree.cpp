@@ -50,6 +50,10 @@ void forEachExpr(const Stmt& stmt, const std::function<void(const Expr&)>& visit
     }
 }
 
+bool isBuiltin(const Expr& expr, std::string_view name) {
+    return expr.kind == ExprKind::Builtin && expr.text == name;
+}
+
 VariableId rootVariable(const Expr& expr) {
     const Expr* root = &expr;
     while (root->kind == ExprKind::Index) root = &root->operands.front();

@@ -213,6 +213,8 @@ void forEachExpr(const Expr& expr, const std::function<void(const Expr&)>& visit
 // Visits the expressions of one statement and of its clauses' headers, but not those in its bodies.
 void forEachExpr(const Stmt& stmt, const std::function<void(const Expr&)>& visit);
 
+bool isBuiltin(const Expr& expr, std::string_view name);
+
 // The variable at the root of `a` or `a[i][j]`, or -1 for any other expression.
 VariableId rootVariable(const Expr& expr);
 

@@ -136,11 +136,6 @@ const Outlook* failingOutlook(const Odds& odds) {
     return nullptr;
 }
 
-std::string located(const Diagnostic& problem) {
-    const int line = problem.span.start.line;
-    return (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(problem);
-}
-
 std::string describeFailure(const Game& game, const Outlook& outlook) {
     return "The chance that the program goes wrong within " + countOfRounds(game, outlook.rounds) + " is " +
            percent(outlook.fails.value) + ". " + located(*outlook.failure);

@@ -38,7 +38,6 @@ struct EdgeWords {
 // Needs the first round of every strategy. For a hand game it tells of the later rounds too, if it has them.
 EdgeWords describeEdge(const Game& game, const Odds& odds);
 
-std::string located(const Diagnostic& problem);   // "Line 7: This divides by zero."
 const Outlook* failingOutlook(const Odds& odds);  // The longest in which the program can go wrong, if any.
 std::string describeFailure(const Game& game, const Outlook& outlook);  // Needs a `failure`.
 

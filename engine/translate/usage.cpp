@@ -47,10 +47,6 @@ VariableId changedVariable(const Expr& change) {
 
 }  // namespace
 
-bool isBuiltin(const Expr& expr, std::string_view name) {
-    return expr.kind == ExprKind::Builtin && expr.text == name;
-}
-
 bool mentions(const Expr& expr, VariableId variable) {
     if (expr.kind == ExprKind::Name) return expr.id == variable;
     return std::any_of(expr.operands.begin(), expr.operands.end(),

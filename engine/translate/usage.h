@@ -6,7 +6,6 @@
 
 namespace arcade::translation {
 
-bool isBuiltin(const Expr& expr, std::string_view name);
 bool mentions(const Expr& expr, VariableId variable);
 // Whether it calls a subroutine, draws, asks, prints or changes an array.
 bool hasEffects(const Expr& expr);

@@ -1,7 +1,6 @@
 #include "web/edit/edit_status.h"
 
 #include "language/editing.h"
-#include "odds/wording.h"
 
 namespace arcade {
 namespace {

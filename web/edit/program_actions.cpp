@@ -4,7 +4,6 @@
 #include "language/editing.h"
 #include "language/limits.h"
 #include "language/utf8.h"
-#include "odds/wording.h"
 #include "translate/translate.h"
 #include "web/widgets/frame.h"
 

@@ -38,10 +38,6 @@ std::string textLiteral(std::string_view value, char mark) {
     return mark + escapedText(value, mark, true) + mark;
 }
 
-bool isBuiltin(const Expr& expr, std::string_view name) {
-    return expr.kind == ExprKind::Builtin && expr.text == name;
-}
-
 bool hasCall(const Expr& expr) {
     return expr.kind == ExprKind::Call || expr.kind == ExprKind::Builtin ||
            std::ranges::any_of(expr.operands, hasCall);

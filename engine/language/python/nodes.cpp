@@ -61,10 +61,6 @@ void replace(Expr& expr, Expr&& part) {
     expr = std::move(taken);
 }
 
-bool isBuiltin(const Expr& expr, const char* name) {
-    return expr.kind == ExprKind::Builtin && expr.text == name;
-}
-
 void Problems::report(const Span& span, Words message, Words advice, Cause cause) {
     if (failed_) return;
     failed_ = true;

@@ -42,7 +42,6 @@ void add(Expr& parent, Expr&& operand);
 void wrap(Expr& expr, const char* builtin);
 // `part` may be inside `expr`.
 void replace(Expr& expr, Expr&& part);
-bool isBuiltin(const Expr& expr, const char* name);
 
 // Reading stops at the first error, as Python's own does.
 class Problems {
