@@ -27,8 +27,24 @@ std::optional<double> parseReal(std::string_view text) {
     return number;
 }
 
+std::optional<double> inUnitsOfPlace(double number, int places) {
+    constexpr double kScales[] = {1, 10, 100, 1000};
+    if (places < 0 || places >= std::ssize(kScales)) return std::nullopt;
+    const double scaled = number * kScales[places];
+    const double units = std::nearbyint(scaled);
+    // Below this size, the product is out by far less than the margin.
+    if (std::fabs(scaled) < 1e12 && std::fabs(scaled - units) < 0.499) return units;
+    return std::nullopt;
+}
+
 std::string formatFixed(double number, int places) {
     if (std::isnan(number)) return "nan";
+    if (const std::optional<double> units = inUnitsOfPlace(std::fabs(number), places)) {
+        std::string digits = std::to_string(static_cast<std::int64_t>(*units));
+        if (std::ssize(digits) <= places) digits.insert(0, places + 1 - digits.size(), '0');
+        if (places > 0) digits.insert(digits.size() - places, 1, '.');
+        return std::signbit(number) ? "-" + digits : digits;
+    }
     std::string text(std::snprintf(nullptr, 0, "%.*f", places, number), '\0');
     std::snprintf(text.data(), text.size() + 1, "%.*f", places, number);
     return text;
@@ -43,6 +59,11 @@ std::string formatReal(double number) {
     if (size < 1e15 && size * 2 == std::floor(size * 2)) {
         return sign + std::to_string(static_cast<std::int64_t>(size)) +
                (size == std::floor(size) ? ".0" : ".5");
+    }
+    if (const std::optional<double> pence = inUnitsOfPlace(size, 2); pence && *pence / 100 == size) {
+        std::string text = formatFixed(number, 2);
+        if (text.back() == '0') text.pop_back();
+        return text;
     }
 
     // Fifteen digits, less their trailing zeros, are the shortest form whenever one that short exists.

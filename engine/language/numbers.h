@@ -18,6 +18,10 @@ std::optional<double> parseReal(std::string_view text);
 // As Python prints it: the fewest digits that read back exactly, as in 0.1, 2.0 and 1e+16.
 std::string formatReal(double number);
 
+// `number` in units of its last place, as 1.5 to two places is 150. It is quick, and gives nothing where only
+// long division could tell: for a huge number, many places, or what is nearly a tie.
+std::optional<double> inUnitsOfPlace(double number, int places);
+
 // With exactly `places` digits after the point.
 std::string formatFixed(double number, int places);
 

@@ -94,6 +94,8 @@ std::optional<std::int64_t> truncated(double number) {
 
 double roundedReal(double number, std::int64_t places) {
     if (!std::isfinite(number) || places > 323) return number;
+    if (const std::optional<double> units = places == 2 ? inUnitsOfPlace(number, 2) : std::nullopt)
+        return *units / 100;
     // Printing rounds the exact binary value, where multiplying by a power of ten would round twice.
     if (places >= 0) return parseReal(formatFixed(number, static_cast<int>(places))).value_or(number);
     if (places < -308) return std::copysign(0.0, number);

@@ -86,6 +86,7 @@ void appendPadded(std::string& text, std::string_view sign, std::string_view bod
 }
 
 std::string printed(char type, int precision, double number) {
+    if (type == 'f') return formatFixed(number, precision);
     const char format[] = {'%', '.', '*', type, '\0'};
     std::string text(std::snprintf(nullptr, 0, format, precision, number), '\0');
     std::snprintf(text.data(), text.size() + 1, format, precision, number);
