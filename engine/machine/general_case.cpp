@@ -18,6 +18,10 @@ bool isConditionalJump(Op op) {
     return (op >= Op::JumpIf && op <= Op::JumpIfGreaterEqualInteger);
 }
 
+constexpr auto isReadable = [](const Value& value) {
+    return value.isSet() && (!value.holdsList() || value.list->forgotten == 0);
+};
+
 bool catches(const Clause& clause, std::string_view exception) {
     return clause.values.empty() || std::any_of(clause.values.begin(), clause.values.end(),
                                                 [&](const Expr& name) { return name.text == exception; });
@@ -30,7 +34,11 @@ const Instruction* Interpreter::generalCase(const Instruction* at) {
     const std::size_t bytesBefore = machine_.heap_.bytesUsed();
     const Instruction* next = at + 1;
 
-    if (isConditionalJump(at->op) || at->op == Op::CountTest || at->op == Op::CountLoop) {
+    if (at->op == Op::CallBuiltin) {
+        if (const Value value = callBuiltin(*at, r); value.isSet()) r[at->a] = value;
+    } else if (at->op == Op::Add && r[at->b].tag == Tag::Text && r[at->c].tag == Tag::Text) {
+        if (const Value value = runtime_.join(r[at->b], r[at->c]); value.isSet()) r[at->a] = value;
+    } else if (isConditionalJump(at->op) || at->op == Op::CountTest || at->op == Op::CountLoop) {
         const Value truth = test(*at, r);
         if (truth.isSet() && truth.integer == at->c) next = at + at->jump;
     } else if (at->op == Op::EachLoop) {
@@ -93,7 +101,6 @@ Value Interpreter::result(const Instruction& instruction, Value* r) {
             Tag::Reference, static_cast<std::uint32_t>(instruction.k), {static_cast<std::int64_t>(place)}};
     };
     switch (instruction.op) {
-        case Op::CallBuiltin: return callBuiltin(instruction, r);
         case Op::Move: return r[b].isSet() ? owned(r[b]) : failUnset(machine_.frames_.back().routine, b);
         case Op::GetGlobal: return failUnset(kMainRoutine, b);
         case Op::GetReferent: {
@@ -245,8 +252,10 @@ Value Interpreter::failUnset(RoutineId routine, int place) {
 Value Interpreter::callBuiltin(const Instruction& instruction, const Value* r) {
     const Builtin& builtin = *code_.builtins[instruction.k];
     const Arguments arguments(r + instruction.b, instruction.c);
-    const bool onlyCounts = (builtin.effects & Builtin::kCountsOnly) != 0 && arguments[0].isSet();
-    if (!onlyCounts && !readable(r, instruction.b, instruction.c)) return {};
+    if (!std::all_of(arguments.begin(), arguments.end(), isReadable)) {
+        const bool onlyCounts = (builtin.effects & Builtin::kCountsOnly) != 0 && arguments[0].isSet();
+        if (!onlyCounts && !readable(r, instruction.b, instruction.c)) return {};
+    }
 
     machine_.drawsTaken_ = 0;
     const Value value = builtin.call(runtime_, arguments);
@@ -255,8 +264,6 @@ Value Interpreter::callBuiltin(const Instruction& instruction, const Value* r) {
 }
 
 Value Interpreter::binary(const Instruction& instruction, Value left, Value right) {
-    if (instruction.op == Op::Add && left.tag == Tag::Text && right.tag == Tag::Text)
-        return runtime_.join(left, right);
     return (instruction.jump != 0 ? rules_.update : rules_.binary)(runtime_, instruction.oper, left, right);
 }
 

@@ -97,10 +97,8 @@ bool Heap::adopt(std::span<Value> roots) {
     thread_local std::vector<Text*> texts;
     thread_local std::vector<List*> lists;
     const auto adoptValue = [&](Value& value) {
-        if (value.tag < Tag::Text) return;
         if (value.isText()) {
             Text& text = *value.text;
-            if (text.permanent) return;
             if (text.copy == nullptr) {
                 // Texts that shared their first bytes no longer do, so the copy can be far larger.
                 const std::size_t spare = std::min(text.spare, text.size / 16);  // As for a list, below.
@@ -123,11 +121,16 @@ bool Heap::adopt(std::span<Value> roots) {
         }
         value.list = list.copy;
     };
+    const auto adoptAll = [&](std::span<Value> values) {
+        for (Value& value : values) {
+            if (value.holdsList() || (value.isText() && !value.text->permanent)) adoptValue(value);
+        }
+    };
 
-    for (Value& root : roots) adoptValue(root);
+    adoptAll(roots);
     for (std::size_t next = 0; next < lists.size();) {
         const List& copy = *lists[next++]->copy;
-        for (Value& cell : std::span(copy.cells, copy.size)) adoptValue(cell);
+        adoptAll({copy.cells, copy.size});
     }
     for (Text* text : texts) text->copy = nullptr;
     for (List* list : lists) list->copy = nullptr;

@@ -1,6 +1,7 @@
 #include "machine/machine.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "language/limits.h"
 #include "language/utf8.h"
@@ -144,6 +145,38 @@ std::string Machine::show(Value value) const {
 std::size_t Machine::bytesUsed() const {
     return sizeof(Machine) + heap_.bytesUsed() + stack_.capacity() * sizeof(Value) +
            frames_.capacity() * sizeof(Frame);
+}
+
+bool Machine::forgetCells(VariableId variable) {
+    const RoutineId routine = tree().variables[variable].routine;
+    const auto frame =
+        std::find_if(frames_.rbegin(), frames_.rend(), [&](const Frame& f) { return f.routine == routine; });
+    if (frame == frames_.rend()) return false;
+    const Value held = referent(stack_[frame->base + code_->registerOf[variable]]);
+    if (held.tag != Tag::List || std::ranges::any_of(held.items(), &Value::holdsList)) return false;
+    if (isHeldByList(held.list)) return false;
+    for (Value& cell : held.items()) cell = {Tag::Forgotten};
+    held.list->forgotten = held.list->size;
+    return true;
+}
+
+bool Machine::isHeldByList(const List* list) const {
+    thread_local std::vector<List*> reached;
+    const auto reach = [](const Value& value) {
+        if (value.holdsList() && std::exchange(value.list->mark, 1) == 0) reached.push_back(value.list);
+    };
+    for (const Value& value : std::span(stack_).first(stackInUse())) reach(value);
+    bool held = false;
+    for (std::size_t next = 0; next < reached.size();) {
+        const List& holder = *reached[next++];
+        for (const Value& cell : std::span(holder.cells, holder.size)) {
+            held |= cell.holdsList() && cell.list == list;
+            reach(cell);
+        }
+    }
+    for (List* each : reached) each->mark = 0;
+    reached.clear();
+    return held;
 }
 
 std::size_t Machine::stackInUse() const {

@@ -99,12 +99,6 @@ public:
     std::string show(Value value) const;  // As a program would write it, shortened if it is long.
     std::size_t bytesUsed() const;
 
-    // Adds bytes that are equal for two machines of the same code, stopped for a choice or ended, only if
-    // they must behave alike from here on. It leaves out variables that will be assigned before they are
-    // read, and the values (though not whether they are set) of those `ignored`, by VariableId, for which the
-    // caller answers.
-    void appendKey(std::string& key, const std::vector<bool>& ignored = {}) const;
-
     // Empties the cells of a variable's list, so that keys no longer depend on them: a bet that each will be
     // assigned before it is read, as last round's reels are. If the bet is lost, the machine fails with
     // readForgotten() true. Returns false, having done nothing, unless the variable holds a list of plain
@@ -115,6 +109,7 @@ public:
 private:
     friend class Runtime;
     friend class Interpreter;
+    friend class KeyMaker;
 
     struct Frame {
         const Instruction* at;  // The instruction to run next, or the call that is in progress.
@@ -130,6 +125,7 @@ private:
 
     std::size_t stackInUse() const;
     Value referent(Value reference) const;
+    bool isHeldByList(const List* list) const;
     void collectGarbage();
     void failForMemory();
     void failForLimit(std::string message, std::string advice);

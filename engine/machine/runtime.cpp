@@ -93,6 +93,10 @@ std::optional<std::uint64_t> Runtime::draw(std::uint64_t highest) {
     return std::nullopt;
 }
 
+void Runtime::countLastDrawAs(std::uint64_t offset) {
+    if (machine_.generator_ == nullptr) machine_.draws_[machine_.drawsTaken_ - 1] = offset;
+}
+
 std::optional<double> Runtime::drawFraction() {
     if (const std::optional<std::uint64_t> offset = draw(kFractions - 1)) {
         return static_cast<double>(*offset) / static_cast<double>(kFractions);
@@ -114,7 +118,7 @@ Value Runtime::ask(std::string_view prompt, Tag tag) {
     }
     machine_.prompt_ = prompt;
     machine_.terminalPrompt_.clear();
-    if (prompt.find_first_of("\x1B\r") != std::string_view::npos) {
+    if (prompt.find('\x1B') != std::string_view::npos || prompt.find('\r') != std::string_view::npos) {
         machine_.terminalPrompt_ = std::exchange(machine_.prompt_, withoutTerminalCodes(prompt));
     }
     machine_.stop_ = Stop::Answer;

@@ -40,6 +40,8 @@ public:
     // last choice.
     std::optional<std::uint64_t> draw(std::uint64_t highest);  // From 0 to `highest`, both included.
     std::optional<double> drawFraction();                      // From 0 up to 1. Odds cannot enumerate it.
+    // Several values of a draw may mean the same. Naming one for them all lets the explorer merge them.
+    void countLastDrawAs(std::uint64_t offset);
     Value ask(std::string_view prompt, Tag tag);
 
     // Each of these gives Unset.

@@ -75,7 +75,7 @@ struct List {
     std::uint32_t size = 0;
     std::uint32_t capacity = 0;
     std::uint32_t forgotten = 0;  // How many cells are Forgotten.
-    std::uint32_t mark = 0;       // Used only while a key is being made.
+    std::uint32_t mark = 0;       // Used only during a walk through the lists.
     List* copy = nullptr;         // Used only while the heap is being copied.
 };
 

@@ -21,9 +21,10 @@ ExplorerOptions markingOptions(bool stopAtRedraw) {
     options.stopAtRedraw = stopAtRedraw;
     options.playerName = kProbeName;
     options.quiet = true;
-    options.maxStates = 120'000;
+    options.anyOrder = true;
     // A Fruit Machine that draws before it asks has 216 states for each balance.
-    options.maxBytes = std::size_t{190} << 20;
+    options.maxStates = 300'000;
+    options.maxBytes = std::size_t{128} << 20;
     return options;
 }
 
@@ -104,7 +105,7 @@ void Behaviour::gather(const Results& results, std::size_t from, const Share& sh
     const bool certain = share.chance == Fraction(1);
     for (const Result& result : *results) {
         Outcome outcome = outcomeOf(result, state, act);
-        if (act.kind == Act::Kind::Wait) {
+        if (act.kind == Act::Kind::Wait && result.ending != Ending::Undecided) {
             const auto drewAll = [&] {
                 const std::span<const int> reels(explorer_.state(result.next).readings.reels, width_);
                 return std::ranges::count(reels, kNoSymbol) == 0;

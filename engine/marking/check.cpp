@@ -17,6 +17,8 @@ namespace {
 
 // In units of budget, for all the comparisons of one check.
 constexpr std::int64_t kMaxCheckWork = 1'000'000'000;
+// Once a fault is certain, the rest only refines the score.
+constexpr std::int64_t kMaxWorkAfterFault = 60'000'000;
 constexpr int kMaxLessons = 8;
 
 std::string coverage(const Game& game, const Findings& findings) {
@@ -173,7 +175,8 @@ private:
 
     void compare(std::int64_t& budget) {
         Findings& findings = comparison_->findings();
-        if (spent_ > kMaxCheckWork) {
+        if (!findings.checklist.shortestFault()) faultlessAt_ = spent_;
+        if (spent_ > kMaxCheckWork || spent_ - faultlessAt_ > kMaxWorkAfterFault) {
             findings.limit = Fault{"Following every outcome of this program takes too long."};
         } else {
             // A slice at a time, so that the limit holds however large the budget is.
@@ -251,6 +254,7 @@ private:
     int lessons_ = 0;
     bool sawGameOver_ = false;
     std::int64_t spent_ = 0;
+    std::int64_t faultlessAt_ = 0;  // What had been spent when the comparison last had no fault.
     float progress_ = 0;
 };
 

@@ -77,9 +77,11 @@ std::unique_ptr<Chain::Row> Chain::makeRow(StateId id) {
     }
     for (const auto& [key, total] : chances) {
         const auto& [next, fails, amount] = key;
-        row->links.push_back({next, fails, amount, total / std::ssize(gathered_)});
-        row->denominator = commonMultiple(row->denominator, row->links.back().chance.denominator());
+        const Fraction chance = total / std::ssize(gathered_);
+        row->links.push_back({next, fails, amount, chance, chance.toDouble()});
+        row->denominator = commonMultiple(row->denominator, chance.denominator());
     }
+    for (Link& link : row->links) link.ways = link.chance * row->denominator;
     return row;
 }
 

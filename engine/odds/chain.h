@@ -29,6 +29,8 @@ public:
         bool fails;
         std::int64_t amount;
         Fraction chance;
+        double roughChance;
+        Fraction ways;  // Out of the row's denominator.
     };
     struct Row {
         std::int64_t amount = 0;  // Before the round.

@@ -12,9 +12,7 @@ namespace arcade {
 class Explorer::Graph {
 public:
     Graph(const Game& game, Binding binding, std::shared_ptr<const Tree> tree, const ExplorerOptions& options)
-        : subject(game, std::move(binding), std::move(tree), options,
-                  options.totalsOnly || options.quiet ? Printing::Dropped : Printing::Kept),
-          states(subject) {}
+        : subject(game, std::move(binding), std::move(tree), options), states(subject) {}
 
     Results results(StateId from, std::string_view answer, std::int64_t& budget);
 
@@ -25,6 +23,7 @@ private:
     using Question = std::pair<StateId, std::string>;
     void remember(Question question, const Results& results);
 
+    RoundSearch::Storage storage_;
     std::optional<RoundSearch> search_;
     std::map<Question, Results> cache_;
     std::deque<Question> oldestFirst_;
@@ -41,7 +40,7 @@ Results Explorer::Graph::results(StateId from, std::string_view answer, std::int
     if (const auto cached = cache_.find(question); cached != cache_.end()) return cached->second;
 
     if (!search_ || !search_->isFor(from, answer))
-        search_.emplace(subject, states, from, std::string(answer));
+        search_.emplace(subject, states, storage_, from, std::string(answer));
     const int generation = states.generation();
     Results results = search_->advance(budget);
     if (states.generation() != generation) {
@@ -102,12 +101,7 @@ Replay Explorer::replay(const Leg& leg) const {
         replay.answers.push_back(leg.answer);
 
     Branch branch = startOfLeg(subject, graph_->states, leg.from, leg.answer);
-    Runner runner(subject, &replay);
-    std::int64_t budget = INT64_MAX;
-    for (auto draw = leg.draws.begin(); runner.run(branch, budget) == Halt::Draw && draw != leg.draws.end();
-         ++draw) {
-        branch.draw(*draw, leg.from != kNoState);
-    }
+    Runner(subject, &replay).follow(branch, leg);
     return replay;
 }
 

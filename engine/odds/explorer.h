@@ -78,6 +78,8 @@ struct ExplorerOptions {
     // output. Much quicker.
     bool totalsOnly = false;
     bool quiet = false;  // Replays may lack output, as with totalsOnly. Quicker.
+    // Results that differ only in the order of their reels are one, with the order that was found first.
+    bool anyOrder = false;
     // For symbolsAtStart: a round ends at its first draw, in a state of its own. Rounds that showed different
     // symbols then share the draws for the next.
     bool stopAtRedraw = false;

@@ -60,7 +60,7 @@ struct Fraction::Big {
 
 Fraction::Fraction(std::int64_t numerator, std::int64_t denominator) {
     if (numerator != INT64_MIN && denominator > 0) {
-        const std::int64_t factor = denominator == 1 ? 1 : std::gcd(numerator, denominator);
+        const std::int64_t factor = denominator == 1 || numerator == 1 ? 1 : std::gcd(numerator, denominator);
         if (factor > 1) {
             numerator /= factor;
             denominator /= factor;
@@ -163,7 +163,10 @@ void Fraction::addProduct(const Fraction& left, const Fraction& right) {
             return;
         }
         if (isLargeCount(*this)) {
-            big_->top += left.big_->top * right.numerator_;
+            thread_local Whole product;  // Kept, so that it need not be allocated.
+            product = left.big_->top;
+            product *= right.numerator_;
+            big_->top += product;
             return;
         }
     }

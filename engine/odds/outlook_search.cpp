@@ -58,8 +58,9 @@ void OutlookSearch::beginRound() {
 }
 
 void OutlookSearch::play(const Held& held) {
+    const bool sameScale = held.row->denominator == scale_;
     for (const Chain::Link& link : held.row->links) {
-        const Fraction ways = link.chance * scale_;
+        const Fraction ways = sameScale ? link.ways : link.chance * scale_;
         if (round_ < 0) {
             opening_.addProduct(link.chance, link.amount);
         } else if (chain_.isHandGame() && !link.fails) {

@@ -1,6 +1,7 @@
 #include "odds/race_search.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace arcade {
@@ -65,33 +66,37 @@ bool RaceSearch::iterate(std::int64_t& budget) {
     constexpr double kNegligible = 1e-17;
     constexpr double kSettled = 1e-13;
     while (budget > 0) {
-        if (now_.empty()) {
+        if (cursor_ == now_.size()) {
             if (std::exchange(undecided_, 0) < kSettled) {
                 race_.meanRounds = Figure{rounds_};
                 return true;
             }
-            now_.swap(next_);
+            now_ = std::exchange(next_, std::vector<double>(next_.size()));
+            cursor_ = 0;
         }
-        const auto [state, held] = *now_.begin();
+        const StateId state = static_cast<StateId>(cursor_) - 1;
+        const double held = now_[cursor_];
         if (held > kNegligible) {
             const Chain::Row* row = chain_.row(state, budget);
             if (!row) return false;
             if (state != kNoState && !row->refuses) rounds_ += held;
             for (const Chain::Link& link : row->links) {
-                const double chance = held * link.chance.toDouble();
+                const double chance = held * link.roughChance;
                 if (link.fails) continue;
                 if (link.amount >= race_.target) {
                     race_.reached.value += chance;
                 } else if (link.next == kNoState || row->refuses) {
                     race_.out.value += chance;
                 } else {
-                    next_[link.next] += chance;
+                    if (link.next + 1 >= std::ssize(next_)) next_.resize(link.next + 2);
+                    next_[link.next + 1] += chance;
                     undecided_ += chance;
                 }
             }
             budget -= 4 * std::ssize(row->links);
         }
-        now_.erase(now_.begin());
+        ++cursor_;
+        --budget;
     }
     return false;
 }

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -34,8 +33,10 @@ private:
     std::optional<Absorption> absorption_;
     std::int64_t solvingWork_ = 0;
 
-    std::map<StateId, double> now_ = {{kNoState, 1}};
-    std::map<StateId, double> next_;
+    // The chance of being in each state, by StateId + 1.
+    std::vector<double> now_ = {1};
+    std::vector<double> next_;
+    std::size_t cursor_ = 0;
     double undecided_ = 0;  // The sum of `next_`.
     double rounds_ = 0;
 };

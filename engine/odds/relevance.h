@@ -9,6 +9,7 @@
 // that grows by adding.
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "language/tree.h"
@@ -16,15 +17,15 @@
 namespace arcade {
 
 enum class Matters : std::uint8_t {
-    Nothing,
-    Shape,  // Only its type, and for a list or dict its length, its keys and the shapes of its items.
+    Nothing,  // Or it never changes once it is set, and so tells no states apart.
+    Shape,    // Only its type, and for a list or dict its length, its keys and the shapes of its items.
     Value,
 };
 
 struct Relevance {
     std::vector<Matters> variables;  // By VariableId.
-    // By NodeId: statements that do nothing but print, and cannot fail.
-    std::vector<bool> onlyPrints;
+    // For each statement that is an expression: its parts that may do more than print, in the order run.
+    std::map<NodeId, std::vector<const Expr*>> partsThatAct;
 };
 
 // `roles` is by VariableId.

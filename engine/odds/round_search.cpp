@@ -14,6 +14,9 @@ constexpr int kBranchCost = 50;
 // A round may take this many times the work allowed between two choices.
 constexpr int kRunsPerRound = 15;
 
+constexpr std::size_t kMostSpares = 64;
+constexpr std::size_t kLargestSpareBytes = 8192;
+
 constexpr const char* kTooManyWays = "One round can go in too many different ways to try them all.";
 
 void setSymbols(Readings& readings, int symbol) {
@@ -32,25 +35,36 @@ Ending endingOf(Halt halt) {
     }
 }
 
+Machine machineOf(const Subject& subject, const StateStore& states, StateId id) {
+    if (states[id].machine) return *states[id].machine;
+    const Leg& leg = states[id].firstFoundBy;
+    Branch branch = startOfLeg(subject, states, leg.from, leg.answer);
+    Runner(subject).follow(branch, leg);
+    return std::move(branch.machine);
+}
+
 }  // namespace
 
 Branch startOfLeg(const Subject& subject, const StateStore& states, StateId from, std::string_view answer) {
     if (from == kNoState) return {Machine(subject.code), {}, {}};
     const State& state = states[from].state;
-    Branch branch{states[from].machine, state.readings, {}, !state.unasked};
+    Branch branch{machineOf(subject, states, from), state.readings, {}, !state.unasked};
     if (!subject.options.totalsOnly) branch.lowestCredit = state.readings.credit;
     setSymbols(branch.readings, kUnread);
     if (!state.unasked && !state.drawing) branch.machine.answer(answer);
     return branch;
 }
 
-RoundSearch::RoundSearch(const Subject& subject, StateStore& states, StateId from, std::string answer)
+RoundSearch::RoundSearch(const Subject& subject, StateStore& states, Storage& storage, StateId from,
+                         std::string answer)
     : subject_(subject),
       states_(states),
+      storage_(storage),
       from_(from),
       answer_(std::move(answer)),
       runner_(subject),
       branch_(startOfLeg(subject, states, from, answer_)) {
+    storage_.known.clear();
     nodes_.push_back({nullptr, -1, 0, 0});
     if (from == kNoState) return;
     const PromptRule* rule = states[from].state.rule;
@@ -117,7 +131,10 @@ void RoundSearch::closeNode() {
     }
     places_.clear();
     bytes_ += ways.size() * sizeof(Absorption::Way) - nodes_[node_].bytes;
-    nodes_[node_++].branch.reset();
+    Node& node = nodes_[node_++];
+    if (node.branch && node.bytes <= kLargestSpareBytes && storage_.spareBranches.size() < kMostSpares)
+        storage_.spareBranches.push_back(std::move(node.branch));
+    node.branch.reset();
 }
 
 // Where the branch has led, or nothing if it has lost a bet.
@@ -135,19 +152,30 @@ std::optional<int> RoundSearch::place(Halt halt) {
 }
 
 int RoundSearch::placeDraw() {
-    key_.assign(1, 'D');
-    appendKey(key_, branch_.readings);
-    appendBytes(key_, branch_.lowestCredit.value_or(INT64_MIN));
+    ReadingsKey readings(branch_.readings);
+    readings.kind = -1;
+    readings.lowestCredit = branch_.lowestCredit.value_or(INT64_MIN);
+    key_.clear();
+    key_ += bytesOf(readings);
     subject_.keys.append(key_, branch_.machine);
-    const auto [entry, isNew] = known_.try_emplace(key_, static_cast<int>(nodes_.size()));
-    if (isNew) {
-        auto copy = std::make_unique<Branch>(branch_);
-        const std::size_t bytes = sizeof(Branch) + copy->machine.bytesUsed();
-        nodes_.push_back({std::move(copy), node_, static_cast<std::uint32_t>(places_.size()), bytes,
-                          branch_.machine.span()});
-        bytes_ += bytes + key_.size() + 4 * sizeof(Node);
-    }
-    return entry->second;
+    if (const std::optional<int> known = storage_.known.find(key_)) return *known;
+
+    const int node = static_cast<int>(nodes_.size());
+    storage_.known.add(key_, node);
+    std::unique_ptr<Branch> copy = copyOfBranch();
+    const std::size_t bytes = sizeof(Branch) + copy->machine.bytesUsed();
+    nodes_.push_back(
+        {std::move(copy), node_, static_cast<std::uint32_t>(places_.size()), bytes, branch_.machine.span()});
+    bytes_ += bytes + key_.size() + 4 * sizeof(Node);
+    return node;
+}
+
+std::unique_ptr<Branch> RoundSearch::copyOfBranch() {
+    if (storage_.spareBranches.empty()) return std::make_unique<Branch>(branch_);
+    std::unique_ptr<Branch> copy = std::move(storage_.spareBranches.back());
+    storage_.spareBranches.pop_back();
+    *copy = branch_;
+    return copy;
 }
 
 // Splits the symbols into those that this round showed and those that the next state keeps. False if it finds
@@ -171,13 +199,11 @@ bool RoundSearch::settleSymbols(Readings& shown, Readings& kept, Halt halt) {
         next = !states_.carriesSymbols() ? kNoSymbol : unread ? earlier : now;
         if (atStart || unread) now = (atStart ? plays_ : played) ? earlier : kNoSymbol;
     };
-    const bool hasReels = subject_.roles.has(Role::Reels);
     for (int reel = 0; reel < kMaxReels; ++reel) {
         settle(shown.reels[reel], kept.reels[reel], before.reels[reel],
-               hasReels && reel < subject_.game.reelCount);
+               subject_.hasReels && reel < subject_.game.reelCount);
     }
-    settle(shown.computerMove, kept.computerMove, before.computerMove,
-           subject_.roles.has(Role::ComputerMove));
+    settle(shown.computerMove, kept.computerMove, before.computerMove, subject_.hasComputerMove);
     if (shown.humanMove == kUnread) shown.humanMove = move_;
     kept.humanMove = kNoSymbol;
     return !(missing && played && halt == Halt::Prompt) || states_.carriesSymbols();
@@ -208,7 +234,8 @@ std::optional<int> RoundSearch::placeResult(Halt halt, const Diagnostic& problem
 
 int RoundSearch::placeUnasked() {
     const State state{.readings = runner_.firstReadings(), .unasked = true};
-    const StateId next = states_.size() > 0 ? 0 : states_.add(state, Machine(subject_.code), {});
+    Machine start(subject_.code);
+    const StateId next = states_.size() > 0 ? 0 : states_.add(state, start, {});
     return addResult({.next = next, .after = state.readings}, {});
 }
 
@@ -218,29 +245,28 @@ int RoundSearch::placeLimit(std::string reason) {
 
 int RoundSearch::addResult(Result&& result, const Diagnostic& problem) {
     const bool hasProblem = result.ending > Ending::Finished;
-    key_.assign(1, static_cast<char>(result.ending));
-    appendBytes(key_, result.next);
-    appendKey(key_, result.after);
-    appendBytes(key_, result.lowestCredit.value_or(INT64_MIN));
-    if (hasProblem) appendBytes(key_, problem.span.start.offset);
-    const auto [entry, isNew] =
-        known_.try_emplace(key_, Absorption::wayOut(static_cast<int>(results_.size())));
-    if (isNew) {
-        if (hasProblem) result.problem = std::make_shared<Diagnostic>(problem);
-        result.draws = drawsTo(node_, places_.size());
-        bytes_ += 2 * sizeof result + key_.size() + result.draws.size() * sizeof(std::uint32_t);
-        results_.push_back(std::move(result));
-    }
-    return entry->second;
+    ReadingsKey shown(result.after);
+    shown.kind = static_cast<std::int16_t>(result.ending);
+    shown.place = hasProblem ? problem.span.start.offset : result.next;
+    shown.lowestCredit = result.lowestCredit.value_or(INT64_MIN);
+    if (subject_.options.anyOrder) std::sort(shown.reels, shown.reels + subject_.game.reelCount);
+    const std::string_view key = bytesOf(shown);
+    if (const std::optional<int> known = storage_.known.find(key)) return *known;
+
+    const int wayOut = Absorption::wayOut(static_cast<int>(results_.size()));
+    storage_.known.add(key, wayOut);
+    if (hasProblem) result.problem = std::make_shared<Diagnostic>(problem);
+    result.draws = drawsTo(node_, places_.size());
+    bytes_ += 2 * sizeof result + key.size() + result.draws.size() * sizeof(std::uint32_t);
+    results_.push_back(std::move(result));
+    return wayOut;
 }
 
 std::vector<std::uint32_t> RoundSearch::drawsTo(int node, std::uint32_t offset) const {
-    std::vector<std::uint32_t> draws;
-    for (; node > 0; node = nodes_[node].parent) {
-        draws.push_back(offset);
-        offset = nodes_[node].offset;
-    }
-    std::ranges::reverse(draws);
+    std::size_t count = 0;
+    for (int above = node; above > 0; above = nodes_[above].parent) ++count;
+    std::vector<std::uint32_t> draws(count);
+    for (; node > 0; node = nodes_[node].parent) draws[--count] = std::exchange(offset, nodes_[node].offset);
     return draws;
 }
 

@@ -5,10 +5,10 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "odds/absorption.h"
+#include "odds/key_table.h"
 #include "odds/runner.h"
 #include "odds/state_store.h"
 
@@ -21,7 +21,14 @@ Branch startOfLeg(const Subject& subject, const StateStore& states, StateId from
 // draw alike, so a re-draw loop becomes a cycle. The chances are worked out at the end.
 class RoundSearch {
 public:
-    RoundSearch(const Subject& subject, StateStore& states, StateId from, std::string answer);
+    // What one search leaves for the next, so that most allocate little.
+    struct Storage {
+        KeyTable known;
+        std::vector<std::unique_ptr<Branch>> spareBranches;
+    };
+
+    RoundSearch(const Subject& subject, StateStore& states, Storage& storage, StateId from,
+                std::string answer);
 
     bool isFor(StateId from, std::string_view answer) const { return from == from_ && answer == answer_; }
 
@@ -41,6 +48,7 @@ private:
     void closeNode();
     std::optional<int> place(Halt halt);
     int placeDraw();
+    std::unique_ptr<Branch> copyOfBranch();
     std::optional<int> placeResult(Halt halt, const Diagnostic& problem);
     int placeUnasked();
     int placeLimit(std::string reason);
@@ -51,6 +59,7 @@ private:
 
     const Subject& subject_;
     StateStore& states_;
+    Storage& storage_;
     const StateId from_;
     const std::string answer_;
     int move_ = kNoSymbol;  // Which of the prompt's moves the answer is.
@@ -66,7 +75,6 @@ private:
     std::vector<int> places_;  // Where each value so far taken of that node led, as an Absorption::Way does.
     std::vector<std::vector<Absorption::Way>> ways_;
     std::vector<Result> results_;
-    std::unordered_map<std::string, int> known_;
     std::string key_;
     std::optional<Absorption> absorption_;
 

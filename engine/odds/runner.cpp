@@ -4,7 +4,6 @@
 #include <bit>
 #include <utility>
 
-#include "machine/compile.h"
 #include "odds/wording.h"
 
 namespace arcade {
@@ -13,47 +12,7 @@ namespace {
 // Always the same, so that where a loop is caught does not depend on the caller's budget.
 constexpr std::int64_t kSlice = 4096;
 
-Binding rolesWanted(Binding binding, const ExplorerOptions& options) {
-    if (!options.totalsOnly) return binding;
-    for (const Role role : {Role::Reels, Role::HumanMove, Role::ComputerMove, Role::Name})
-        binding[role].clear();
-    return binding;
-}
-
-void dropPrinting(Block& block, const std::vector<bool>& onlyPrints) {
-    for (Stmt& stmt : block) {
-        if (onlyPrints[stmt.id]) {
-            stmt.kind = StmtKind::Pass;
-            stmt.values.clear();
-        }
-        dropPrinting(stmt.body, onlyPrints);
-        for (Clause& clause : stmt.clauses) dropPrinting(clause.body, onlyPrints);
-    }
-}
-
 }  // namespace
-
-Subject::Subject(const Game& game, Binding binding, std::shared_ptr<const Tree> tree, ExplorerOptions options,
-                 Printing printing)
-    : game(game),
-      binding(std::move(binding)),
-      tree(std::move(tree)),
-      options(std::move(options)),
-      roles(game, rolesWanted(this->binding, this->options), *this->tree) {
-    const std::vector<bool> watched = roles.watched();
-    Relevance relevance = findRelevance(*this->tree, watched);
-    keys = MachineKeys(std::move(relevance.variables));
-
-    std::shared_ptr<const Tree> toRun = this->tree;
-    if (printing == Printing::Dropped) {
-        auto quiet = std::make_shared<Tree>(*toRun);
-        for (Routine& routine : quiet->routines) dropPrinting(routine.body, relevance.onlyPrints);
-        toRun = std::move(quiet);
-    }
-    Compilation compilation = compile(toRun, {.watched = watched});
-    code = std::move(compilation.code);
-    error = std::move(compilation.error);
-}
 
 std::optional<std::string_view> passingAnswer(const PromptRule* rule, std::string_view playerName) {
     if (!rule || rule->kind == PromptKind::Play || rule->kind == PromptKind::Move) return std::nullopt;
@@ -87,6 +46,12 @@ std::optional<Halt> Runner::run(Branch& branch, std::int64_t& budget) {
         }
     } while (budget > 0);
     return std::nullopt;
+}
+
+void Runner::follow(Branch& branch, const Leg& leg) {
+    std::int64_t budget = INT64_MAX;
+    for (auto draw = leg.draws.begin(); run(branch, budget) == Halt::Draw && draw != leg.draws.end(); ++draw)
+        branch.draw(*draw, leg.from != kNoState);
 }
 
 std::optional<Halt> Runner::runSlice(std::int64_t& budget) {
@@ -171,7 +136,7 @@ bool Runner::repeats(int count, std::string& earlierKey, std::int64_t& budget) {
     constexpr std::size_t kLargestCompared = 1 << 20;
     if (branch_->machine.bytesUsed() > kLargestCompared) return false;
     std::string key;
-    if (generator_) appendBytes(key, *generator_);
+    if (generator_) key += bytesOf(*generator_);
     subject_.keys.append(key, branch_->machine);
     budget -= std::ssize(key) / 16;
     if (key == earlierKey) return true;

@@ -12,27 +12,9 @@
 #include "games/roles.h"
 #include "machine/machine.h"
 #include "odds/explorer.h"
-#include "odds/state_keys.h"
+#include "odds/subject.h"
 
 namespace arcade {
-
-// Whether statements that only print are still run.
-enum class Printing : std::uint8_t { Kept, Dropped };
-
-// A program made ready to explore.
-struct Subject {
-    Subject(const Game& game, Binding binding, std::shared_ptr<const Tree> tree, ExplorerOptions options,
-            Printing printing);
-
-    const Game& game;
-    const Binding binding;
-    const std::shared_ptr<const Tree> tree;
-    const ExplorerOptions options;
-    const RoleReader roles;
-    MachineKeys keys;
-    std::shared_ptr<const Code> code;  // Null if the program is too large, as `error` says.
-    Diagnostic error;
-};
 
 // What to say at a prompt that starts no round, or nothing if it is another sort.
 std::optional<std::string_view> passingAnswer(const PromptRule* rule, std::string_view playerName);
@@ -61,6 +43,8 @@ public:
 
     // Answers name and pause prompts in passing. Gives nothing if the budget runs out: call it again.
     std::optional<Halt> run(Branch& branch, std::int64_t& budget);
+    // Runs a branch from the start of a leg to its end.
+    void follow(Branch& branch, const Leg& leg);
 
     const PromptRule* rule() const { return rule_; }          // After Halt::Prompt.
     const Diagnostic& problem() const { return problem_; }    // After Crashed, Endless or Undecided.

@@ -29,7 +29,7 @@ public:
     Player(const Game& game, Binding binding, std::shared_ptr<const Tree> tree, const SimulationPlan& plan)
         : plan(plan),
           outAfter(plan.target ? 0 : plan.roundsPerGame + 1),
-          subject_(game, std::move(binding), std::move(tree), {.totalsOnly = true}, Printing::Kept),
+          subject_(game, std::move(binding), std::move(tree), {.totalsOnly = true}),
           draws_(plan.seed),
           moves_(~plan.seed),
           runner_(subject_, nullptr, &draws_) {

@@ -5,26 +5,31 @@
 
 namespace arcade {
 
-void appendKey(std::string& key, const Readings& readings) {
-    // Scores of -1e300 stand for none.
-    const double scores[] = {readings.humanScore.value_or(-1e300), readings.computerScore.value_or(-1e300)};
-    appendBytes(key, readings.credit.value_or(INT64_MIN));
-    appendBytes(key, scores);
-    appendBytes(key, readings.fromTies);
-    appendBytes(key, readings.reels);
-    appendBytes(key, readings.humanMove);
-    appendBytes(key, readings.computerMove);
+static_assert(sizeof(ReadingsKey) == 64);
+
+// Scores of -1e300 stand for none.
+ReadingsKey::ReadingsKey(const Readings& readings)
+    : credit(readings.credit.value_or(INT64_MIN)),
+      humanScore(readings.humanScore.value_or(-1e300)),
+      computerScore(readings.computerScore.value_or(-1e300)),
+      fromTies(readings.fromTies),
+      humanMove(readings.humanMove),
+      computerMove(readings.computerMove) {
+    for (int reel = 0; reel < kMaxReels; ++reel)
+        reels[reel] = static_cast<std::int16_t>(readings.reels[reel]);
 }
 
 MachineKeys::MachineKeys(std::vector<Matters> variables) : variables_(std::move(variables)) {
+    std::vector<bool> ignored;
     for (const Matters matters : variables_) {
-        ignored_.push_back(matters != Matters::Value);
+        ignored.push_back(matters != Matters::Value);
         needsShapes_ |= matters == Matters::Shape;
     }
+    maker_ = KeyMaker(std::move(ignored));
 }
 
-void MachineKeys::append(std::string& key, const Machine& machine) const {
-    machine.appendKey(key, ignored_);
+void MachineKeys::append(std::string& key, const Machine& machine) {
+    maker_.append(key, machine);
     if (needsShapes_) appendShapes(key, machine);
 }
 
@@ -41,7 +46,7 @@ void MachineKeys::appendShapes(std::string& key, const Machine& machine) const {
             const bool mayShare =
                 listsAreShared && variables_[variable] == Matters::Value && value.holdsList();
             if (variables_[variable] != Matters::Shape && !mayShare) continue;
-            appendBytes(key, variable);
+            key += bytesOf(variable);
             parts.push_back({value, false});
         }
     }
@@ -54,12 +59,12 @@ void MachineKeys::appendShapes(std::string& key, const Machine& machine) const {
     while (!parts.empty()) {
         const auto [value, whole] = parts.back();
         parts.pop_back();
-        appendBytes(key, value.isNumber() && !whole ? Tag::Integer : value.tag);
+        key += bytesOf(value.isNumber() && !whole ? Tag::Integer : value.tag);
         if (value.holdsList()) {
             const auto [entry, isNew] = seen.try_emplace(value.list, Seen{seen.size(), whole});
-            appendBytes(key, entry->second.number);
+            key += bytesOf(entry->second.number);
             if (!isNew && (!whole || std::exchange(entry->second.whole, true))) continue;
-            appendBytes(key, value.list->size);
+            key += bytesOf(value.list->size);
             const bool opaque = whole || !(value.isSequence() || value.tag == Tag::Dict);
             const std::span<const Value> items = value.items();
             for (std::size_t cell = 0; cell < items.size(); ++cell) {
@@ -67,10 +72,10 @@ void MachineKeys::appendShapes(std::string& key, const Machine& machine) const {
                 parts.push_back({items[cell], opaque || (value.tag == Tag::Dict && cell % 2 == 0)});
             }
         } else if (whole && value.isText()) {
-            appendBytes(key, value.text->size);
+            key += bytesOf(value.text->size);
             key += value.view();
         } else if (whole && value.isSet()) {
-            appendBytes(key, value.integer);
+            key += bytesOf(value.integer);
         }
     }
 }

@@ -1,34 +1,50 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "games/roles.h"
-#include "machine/machine.h"
+#include "machine/key_maker.h"
 #include "odds/relevance.h"
 
 namespace arcade {
 
-// Adds the bytes of a number, or of an array of numbers.
 template <typename Plain>
-void appendBytes(std::string& key, const Plain& value) {
-    key.append(reinterpret_cast<const char*>(&value), sizeof value);
+std::string_view bytesOf(const Plain& value) {
+    return {reinterpret_cast<const char*>(&value), sizeof value};
 }
 
-void appendKey(std::string& key, const Readings& readings);
+// All that tells two Readings apart, with room for what goes with them. It has no padding.
+struct ReadingsKey {
+    explicit ReadingsKey(const Readings& readings);
+
+    std::int64_t credit;
+    double humanScore;
+    double computerScore;
+    double fromTies;
+    std::int64_t lowestCredit = 0;
+    std::int32_t place = 0;
+    std::int16_t kind = 0;
+    std::int16_t reels[kMaxReels];
+    std::int32_t humanMove;
+    std::int32_t computerMove;
+};
 
 // Makes keys that are equal for two machines only if they are alike in all that matters.
 class MachineKeys {
 public:
     explicit MachineKeys(std::vector<Matters> variables = {});
 
-    void append(std::string& key, const Machine& machine) const;
+    void append(std::string& key, const Machine& machine);
+    void shed(Machine& machine) { maker_.shed(machine); }
 
 private:
     void appendShapes(std::string& key, const Machine& machine) const;
 
     std::vector<Matters> variables_;
-    std::vector<bool> ignored_;
+    KeyMaker maker_;
     bool needsShapes_ = false;
 };
 

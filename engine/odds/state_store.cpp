@@ -45,19 +45,24 @@ StateId StateStore::find(Machine& machine, const Readings& readings) {
         for (const VariableId variable : forgotten_) machine.forgetCells(variable);
     }
     key_.clear();
-    appendKey(key_, readings);
+    key_ += bytesOf(ReadingsKey(readings));
     subject_.keys.append(key_, machine);
-    const auto found = ids_.find(key_);
-    return found == ids_.end() ? kNoState : found->second;
+    return ids_.find(key_).value_or(kNoState);
 }
 
-StateId StateStore::add(State state, const Machine& machine, Leg leg) {
-    constexpr std::size_t kOverhead = 128;  // Of the map, and of each allocation.
+StateId StateStore::add(State state, Machine& machine, Leg leg) {
+    constexpr std::size_t kOverhead = 128;  // Of the table, and of each allocation.
     if (size() >= subject_.options.maxStates || bytes_ > subject_.options.maxBytes) return kNoState;
-    if (!state.unasked) ids_.emplace(key_, size());
-    const Entry& entry = entries_.emplace_back(Entry{std::move(state), machine, std::move(leg)});
-    bytes_ += sizeof entry + kOverhead + key_.size() + entry.machine.bytesUsed() + entry.state.prompt.size() +
+    if (!state.unasked) ids_.add(key_, size());
+    const bool replayed = leg.from != kNoState && entries_[leg.from].state.drawing;
+    Entry& entry = entries_.emplace_back(Entry{std::move(state), nullptr, std::move(leg)});
+    bytes_ += sizeof entry + kOverhead + key_.size() + entry.state.prompt.size() +
               entry.firstFoundBy.draws.size() * sizeof(std::uint32_t);
+    if (!replayed) {
+        subject_.keys.shed(machine);
+        entry.machine = std::make_unique<Machine>(machine);
+        bytes_ += entry.machine->bytesUsed();
+    }
     return size() - 1;
 }
 

@@ -2,10 +2,11 @@
 
 #include <cstddef>
 #include <deque>
+#include <memory>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
+#include "odds/key_table.h"
 #include "odds/runner.h"
 
 namespace arcade {
@@ -15,7 +16,9 @@ class StateStore {
 public:
     struct Entry {
         State state;
-        Machine machine;
+        // Null if its leg is from a `drawing` state. There are hundreds of those for each, so they are
+        // played again when they are wanted.
+        std::unique_ptr<const Machine> machine;
         Leg firstFoundBy;
     };
 
@@ -25,7 +28,7 @@ public:
     // if it is new; add() then takes it.
     StateId find(Machine& machine, const Readings& readings);
     // Gives kNoState if there is no room.
-    StateId add(State state, const Machine& machine, Leg leg);
+    StateId add(State state, Machine& machine, Leg leg);
 
     const Entry& operator[](StateId id) const { return entries_[id]; }
     int size() const { return static_cast<int>(entries_.size()); }
@@ -43,7 +46,7 @@ private:
 
     const Subject& subject_;
     std::deque<Entry> entries_;
-    std::unordered_map<std::string, int> ids_;
+    KeyTable ids_;
     std::string key_;
     std::size_t bytes_ = 0;
 

@@ -208,6 +208,10 @@ bool collect(Runtime& runtime, const Value& value, Values& items, Order order) {
         !runtime.roomForList(std::min<std::uint64_t>(lengthOf(sequence).value_or(0), SIZE_MAX))) {
         return false;
     }
+    if (sequence.isSequence()) {
+        items.insert(items.end(), sequence.items().begin(), sequence.items().end());
+        return runtime.roomForList(items.size()) && runtime.spend(sequence.list->size / 4);
+    }
     for (std::uint64_t index = 0; runtime.roomForList(items.size()); index++) {
         const Value next = nextItem(runtime, sequence, index);
         if (!next.isSet()) return !runtime.failed() && runtime.spend(index / 4);

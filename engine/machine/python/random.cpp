@@ -135,8 +135,9 @@ Value callChoices(Runtime& runtime, Arguments arguments) {
         if (!point || !runtime.spend(weights.size() / 8)) return {};
         const double target = whole ? *point : *point * total;
         std::size_t index = 0;
-        for (double reached = weights[0]; index + 1 < weights.size() && reached <= target;)
-            reached += weights[++index];
+        double reached = weights[0];
+        while (index + 1 < weights.size() && reached <= target) reached += weights[++index];
+        if (whole) runtime.countLastDrawAs(static_cast<std::uint64_t>(reached) - 1);
         return itemAt(runtime, population, index);
     };
     const Value picks = runtime.list(static_cast<std::size_t>(std::clamp<std::int64_t>(count, 0, INT32_MAX)));

@@ -41,7 +41,7 @@ Relevance Analysis::run() {
         walkProgram();
         if (!types_.takeChanged() && !changed_) return conclude();
     }
-    return {std::vector(tree_.variables.size(), Matters::Value), std::vector<bool>(tree_.nodeCount)};
+    return {std::vector(tree_.variables.size(), Matters::Value)};
 }
 
 void Analysis::findRecursion() {
@@ -65,7 +65,8 @@ void Analysis::walkProgram() {
     anyValue_ = facts_.add();
     writes_.clear();
     products_.clear();
-    onlyPrints_.assign(tree_.nodeCount, false);
+    partsThatAct_.clear();
+    assignments_.assign(variables_.size(), 0);
 
     std::vector<Slot*> slots;
     for (Slot& variable : variables_) slots.push_back(&variable);
@@ -106,7 +107,7 @@ void Analysis::linkContents(Fact value, Fact shape, Type type) {
     facts_.depend(shape, {writes.shape});
 }
 
-Analysis::Writes Analysis::writesTo(int container) {
+Analysis::Writes& Analysis::writesTo(int container) {
     while (std::ssize(writes_) < types_.containerCount()) writes_.push_back({facts_.add(), facts_.add()});
     return writes_[types_.find(container)];
 }
@@ -119,11 +120,11 @@ Relevance Analysis::conclude() {
     for (const Product& product : products_) {
         if (!facts_.causesOf(product.value)[product.value]) continue;
         facts_.depend(kBehaviour, {product.value, product.reached});
-        onlyPrints_.assign(onlyPrints_.size(), false);
+        partsThatAct_.clear();
     }
 
     const std::vector<bool> needed = facts_.causesOf(kBehaviour);
-    Relevance relevance{{}, std::move(onlyPrints_)};
+    Relevance relevance{{}, std::move(partsThatAct_)};
     for (std::size_t id = 0; id < variables_.size(); ++id) {
         const Variable& variable = tree_.variables[id];
         const bool shape = needed[variables_[id].shape];
@@ -132,7 +133,26 @@ Relevance Analysis::conclude() {
             needed[variables_[id].value] || (shape && (variable.hidden || variable.byReference));
         relevance.variables.push_back(value ? Matters::Value : shape ? Matters::Shape : Matters::Nothing);
     }
+    for (const Stmt& stmt : tree_.routines[kMainRoutine].body) {
+        if (isFixed(stmt)) relevance.variables[stmt.targets[0].id] = Matters::Nothing;
+    }
     return relevance;
+}
+
+// Whether a statement that runs at most once gives a variable the only value that it will ever have.
+bool Analysis::isFixed(const Stmt& stmt) {
+    if (stmt.kind != StmtKind::Assign || stmt.op != Operator::None || stmt.targets.size() != 1) return false;
+    const Expr& target = stmt.targets[0];
+    if (target.kind != ExprKind::Name || assignments_[target.id] != 1) return false;
+    bool fixed = true;
+    forEachExpr(stmt.values[0], [&](const Expr& part) {
+        if (part.kind == ExprKind::List || part.kind == ExprKind::Tuple || isBuiltin(part, "dictOf")) {
+            fixed &= !writesTo(types_.containerAt(&part)).any;
+        } else {
+            fixed &= part.kind <= ExprKind::Text;
+        }
+    });
+    return fixed;
 }
 
 void Analysis::raise(bool& flag) {
@@ -175,13 +195,15 @@ void Analysis::writeVariable(VariableId id, const Flow& flow) {
     store(variables_[id], flow, own ? control_ : reached());
     if (!own) noteChange();
     assigned_.add(id);
+    ++assignments_[id];
 }
 
 void Analysis::addTo(const Flow& container, const Flow& item, Fact position) {
     noteChange();
     if (container.type.container < 0) return;
     types_.addItems(container.type.container, item.type);
-    const Writes writes = writesTo(container.type.container);
+    Writes& writes = writesTo(container.type.container);
+    writes.any = true;
     const Fact when = reached();
     facts_.depend(writes.value, {container.value, item.value, position, when});
     facts_.depend(writes.shape, {container.shape, item.shape, position, when});

@@ -4,6 +4,7 @@
 // what. It is repeated until the first two settle, and the last walk's dependencies give the answer.
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -65,6 +66,7 @@ private:
     struct Writes {
         Fact value;
         Fact shape;
+        bool any = false;
     };
     struct Loop {
         Fact goesOn;
@@ -81,7 +83,8 @@ private:
     void walkProgram();
     void walkRoutine(RoutineId routine);
     void linkContents(Fact value, Fact shape, Type type);
-    Writes writesTo(int container);
+    Writes& writesTo(int container);
+    bool isFixed(const Stmt& stmt);
     Relevance conclude();
     int definitionOf(RoutineId routine) const { return static_cast<int>(tree_.variables.size()) + routine; }
     int neverReached() const { return definitionOf(static_cast<int>(tree_.routines.size())); }
@@ -100,6 +103,7 @@ private:
     // statements.cpp
     void walk(const Block& block);
     void walk(const Stmt& stmt);
+    void findPartsThatAct(const Expr& expr, std::vector<const Expr*>& parts);
     void assign(const Expr& target, const Flow& flow);
     void walkAssign(const Stmt& stmt);
     void walkBranches(const Stmt& stmt);
@@ -111,6 +115,7 @@ private:
 
     // expressions.cpp
     Flow evaluate(const Expr& expr);
+    Flow flowOf(const Expr& expr);
     Flow condition(const Expr& expr);
     Flow derived(Type type, Fact shape, Fact value) const;
     Flow choose(const Flow& first, const Flow& second, Fact choice);
@@ -155,7 +160,9 @@ private:
     Fact anyValue_ = kConstant;
     std::vector<Writes> writes_;
     std::vector<Product> products_;
-    std::vector<bool> onlyPrints_;
+    std::map<const Expr*, int> acts_;  // How many effects and changes each has, with its operands'.
+    std::map<NodeId, std::vector<const Expr*>> partsThatAct_;
+    std::vector<int> assignments_;  // By VariableId.
 
     // Where the walk is.
     RoutineId routine_ = kMainRoutine;

@@ -140,6 +140,13 @@ Flow Analysis::call(const Expr& expr) {
 }
 
 Flow Analysis::evaluate(const Expr& expr) {
+    const int before = effects_ + changes_;
+    const Flow flow = flowOf(expr);
+    acts_[&expr] = effects_ + changes_ - before;
+    return flow;
+}
+
+Flow Analysis::flowOf(const Expr& expr) {
     switch (expr.kind) {
         case ExprKind::None: return {{kNone}};
         case ExprKind::Boolean: return {{kBoolean}};

@@ -42,6 +42,10 @@ void Analysis::checkComparison(Operator op, const Flow& left, const Flow& right)
         safe = both.only(kAnyText) || (right.type.only(kDict) && !left.type.may(kContainer)) ||
                (right.type.only(kList | kTuple) && (types_.kindsWithin(right.type) & kUnset) == 0);
     }
+    // It can be told from a copy of itself, just as if it were changed.
+    if ((op == Operator::Is || op == Operator::IsNot) && left.type.container >= 0 &&
+        right.type.container >= 0)
+        writesTo(left.type.container).any = writesTo(right.type.container).any = true;
     if (safe) return;
     // Lists are compared only as far as their first difference.
     const Flow operands[] = {left, right};

@@ -1,3 +1,4 @@
+#include "language/scaled_draw.h"
 #include "odds/relevance/analysis.h"
 
 namespace arcade::relevance {
@@ -33,12 +34,10 @@ void Analysis::walk(const Block& block) {
 void Analysis::walk(const Stmt& stmt) {
     switch (stmt.kind) {
         case StmtKind::Assign: walkAssign(stmt); break;
-        case StmtKind::Evaluate: {
-            const int before = effects_ + changes_;
+        case StmtKind::Evaluate:
             evaluate(stmt.values[0]);
-            onlyPrints_[stmt.id] = effects_ + changes_ == before;
+            findPartsThatAct(stmt.values[0], partsThatAct_[stmt.id] = {});
             break;
-        }
         case StmtKind::If:
         case StmtKind::Switch: walkBranches(stmt); break;
         case StmtKind::Try: walkTry(stmt); break;
@@ -69,6 +68,18 @@ void Analysis::walk(const Stmt& stmt) {
         case StmtKind::Global:
         case StmtKind::Import: break;
     }
+}
+
+void Analysis::findPartsThatAct(const Expr& expr, std::vector<const Expr*>& parts) {
+    int ownActs = acts_[&expr];
+    if (ownActs == 0) return;
+    for (const Expr& operand : expr.operands) ownActs -= acts_[&operand];
+    const bool runsEveryOperand =
+        expr.kind == ExprKind::Builtin || expr.kind == ExprKind::Call ||
+        (expr.kind == ExprKind::Binary && expr.op != Operator::And && expr.op != Operator::Or);
+    // The compiler makes one draw of several operations, so those cannot be parted.
+    if (ownActs != 0 || !runsEveryOperand || asScaledDraw(expr)) return parts.push_back(&expr);
+    for (const Expr& operand : expr.operands) findPartsThatAct(operand, parts);
 }
 
 void Analysis::leave(const Flow& result) {

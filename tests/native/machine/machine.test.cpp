@@ -6,6 +6,7 @@
 
 #include "language/read.h"
 #include "machine/compile.h"
+#include "machine/key_maker.h"
 #include "support/outcome.h"
 #include "support/program_generator.h"
 
@@ -41,7 +42,7 @@ std::string runOn(Machine& machine) {
 
 std::string keyOf(const Machine& machine, const std::vector<bool>& ignored = {}) {
     std::string key;
-    machine.appendKey(key, ignored);
+    KeyMaker(ignored).append(key, machine);
     return key;
 }
 

@@ -140,3 +140,60 @@ TEST_CASE("Python: shared lists, keys and exceptions are followed") {
     check("history = []", "history.append(win if win else 'none')", "print(sum(history))");
     check("history = []", "history.append(win)", "history.remove(2)");
 }
+
+TEST_CASE("a table that looks fixed still counts if anything can change it") {
+    for (const char* change : {"prizes[win] += 1", "other = prizes\nother[win] += 1", "bump(prizes[win])",
+                               "fill(prizes, win)", "prizes = [win, 0, 0]"}) {
+        checkToldApart(gameOf("prizes = [1, 2, 3]", "credit += prizes[0]\n" + kDraw + change,
+                              "procedure bump(n:byRef)\n  n += 1\nendprocedure\nprocedure fill(list:byRef, "
+                              "n)\n  list[0] = n\nendprocedure"));
+    }
+    checkToldApart(gameOf("prize = 1", "credit += prize\n" + kDraw + "put(prize, win)",
+                          "procedure put(n:byRef, v)\n  n = v\nendprocedure"));
+
+    for (const char* change :
+         {"random.shuffle(prizes)", "prizes.insert(0, win)", "prizes.append(prizes.pop(win))",
+          "if win: prizes.reverse()", "prizes.sort(reverse=win > 0)", "if win and prizes[1:]: del prizes[0]",
+          "other = prizes\nother += [win]", "prizes[:1] = [win]", "box = [prizes]\nbox[0][0] = win",
+          "if win and prizes[1:]: prizes.remove(prizes[0])", "for each in (prizes,): each[0] = win"}) {
+        checkToldApart(pythonGameOf("prizes = [1, 2, 3]",
+                                    "credit += prizes[0] + prizes[-1] * 5\nwin = random.randint(0, 1)\n" +
+                                        std::string(change)),
+                       Language::Python);
+    }
+    checkToldApart(
+        pythonGameOf("prizes = [1]\nother = [1]",
+                     "if other is prizes: credit += 1\nother = prizes if random.randint(0, 1) else [1]"),
+        Language::Python);
+    checkToldApart(pythonGameOf("prizes = {'a': 1}",
+                                "credit += prizes['a']\nprizes.update({'a': random.randint(0, 1)})"),
+                   Language::Python);
+}
+
+TEST_CASE("a draw or a change inside a print is kept when the print is dropped") {
+    const std::string add =
+        "function add(n)\n  global credit\n  credit = credit * 2 + n\n  return n\nendfunction";
+    checkToldApart(gameOf("", "print(\"Won \" + add(random(0, 1)), add(1) + add(0))", add));
+    checkToldApart(gameOf("", "print(random(0, 1) == 1 AND add(1) > 0)", add));
+}
+
+TEST_CASE("a game that replays by calling itself has the same odds, and no more states") {
+    CHECK(statesIfExact("import random\ncredit = 100\ndef play():\n    if input('Go? ') == 'y':\n"
+                        "        print(random.randint(0, 2))\n        play()\nplay()\n",
+                        Language::Python) <= 2);
+    checkToldApart(
+        "import random\ncredit = 100\ndef play():\n    global credit\n    if input('Go? ') == 'y':\n"
+        "        win = random.randint(0, 1)\n        play()\n        credit = credit * 2 + win\nplay()\n",
+        Language::Python);
+}
+
+TEST_CASE("weighted choices have the odds of their weights") {
+    const auto tree = treeOf(
+        pythonGameOf("", "credit += sum(random.choices([0, 1, 5, 9], [3, 2, 0, 1], k=2))"), Language::Python);
+    Explorer explorer(shipped("fruit-machine"), plainBinding(), tree);
+    std::map<std::int64_t, std::string> chances;
+    const Results results = resultsOf(explorer, opening(explorer)->at(0).next, "y");
+    for (const Result& result : *results) chances[*result.after.credit - 100] = result.chance.text();
+    CHECK(chances == std::map<std::int64_t, std::string>{
+                         {0, "1/4"}, {1, "1/3"}, {2, "1/9"}, {9, "1/6"}, {10, "1/9"}, {18, "1/36"}});
+}

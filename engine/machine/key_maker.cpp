@@ -1,35 +1,36 @@
-// How two machines are compared: by a key that holds only what can still matter.
+#include "machine/key_maker.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "machine/code.h"
 #include "machine/liveness.h"
-#include "machine/machine.h"
 
 namespace arcade {
 namespace {
+
+constexpr std::size_t kMostPlans = 32;
 
 // Writes values by content. Lists are numbered as they are met, so that sharing and cycles are part of the
 // key.
 class KeyWriter {
 public:
-    explicit KeyWriter(std::string& key) : key_(key) {}
-    KeyWriter(const KeyWriter&) = delete;
-    KeyWriter& operator=(const KeyWriter&) = delete;
-    ~KeyWriter() {
-        for (List* list : lists_) list->mark = 0;
-    }
+    KeyWriter(std::string& key, std::vector<List*>& lists) : key_(key), lists_(lists) {}
 
     void number(std::uint64_t bits) {
-        for (; bits >= 0x80; bits >>= 7) key_ += static_cast<char>(bits | 0x80);
-        key_ += static_cast<char>(bits);
+        if (used_ > sizeof pending_ - kLongestNumber) flush();
+        std::size_t used = used_;
+        for (; bits >= 0x80; bits >>= 7) pending_[used++] = static_cast<char>(bits | 0x80);
+        pending_[used] = static_cast<char>(bits);
+        used_ = used + 1;
     }
 
-    void value(Value value) {
-        key_ += static_cast<char>(value.tag);
+    void value(const Value& value) {
+        number(static_cast<std::uint64_t>(value.tag));
         if (value.tag <= Tag::None) return;
         if (value.isText()) {
             number(value.text->size);
+            flush();
             key_ += value.view();
         } else if (value.holdsList()) {
             if (value.list->mark == 0) {
@@ -43,19 +44,28 @@ public:
         }
     }
 
-    // Writes the cells of every list met, and returns those lists.
-    std::span<List* const> finish() {
+    // Writes the cells of every list met.
+    void finish() {
         for (std::size_t next = 0; next < lists_.size();) {
             const List& list = *lists_[next++];
             number(list.size);
             for (const Value& cell : std::span(list.cells, list.size)) value(cell);
         }
-        return lists_;
+        for (List* list : lists_) list->mark = 0;
+        lists_.clear();
+        flush();
     }
 
 private:
+    static constexpr std::size_t kLongestNumber = 10;
+
+    void flush() { key_.append(pending_, std::exchange(used_, 0)); }
+
     std::string& key_;
-    std::vector<List*> lists_;
+    std::vector<List*>& lists_;
+    // Adding to a string a byte at a time is slow.
+    char pending_[128];
+    std::size_t used_ = 0;
 };
 
 // The first instruction after a call that does anything. A call is followed by reports of its arguments, in
@@ -85,42 +95,84 @@ std::optional<Value> tailResult(const Code& code, const Instruction& call, const
 
 }  // namespace
 
-void Machine::appendKey(std::string& key, const std::vector<bool>& ignored) const {
-    KeyWriter writer(key);
-    writer.number(static_cast<std::uint64_t>(stop_));
-    if (stop_ == Stop::Failed) key += describe(failure(), {});
-    if (hasEnded(stop_)) return;
+void KeyMaker::append(std::string& key, const Machine& machine) {
+    key += static_cast<char>(machine.stop_);
+    if (machine.stop_ == Stop::Failed) key += describe(machine.failure(), {});
+    if (hasEnded(machine.stop_)) return;
 
-    const Code& code = *code_;
+    const Plan& plan = planFor(machine);
+    key += plan.opening;
+    KeyWriter writer(key, lists_);
+    writer.number(2 * machine.draws_.size() + (machine.inputClosed_ ? 1 : 0));
+    for (const std::uint64_t offset : machine.draws_) writer.number(offset);
+    for (const Place& place : plan.places) {
+        Value value = machine.stack_[place.index];
+        if (value.tag == Tag::Reference || value.tag == Tag::CellReference) {
+            writer.value(value);
+            value = machine.referent(value);
+        }
+        place.ignored ? writer.number(static_cast<std::uint64_t>(value.tag)) : writer.value(value);
+    }
+    writer.finish();
+}
+
+void KeyMaker::shed(Machine& machine) {
+    if (hasEnded(machine.stop_)) return;
+    const Plan& plan = planFor(machine);
+    // A reference may lead to what nothing else will read.
+    if (machine.code_->liveness->hasReferences()) return;
+    std::vector<Value> stack(machine.stack_.size());
+    for (const Place& place : plan.places) stack[place.index] = machine.stack_[place.index];
+
+    std::vector<Machine::Frame>& frames = machine.frames_;
+    for (auto spent = plan.spentCalls.rbegin(); spent != plan.spentCalls.rend(); ++spent) {
+        const auto frame = frames.begin() + static_cast<std::ptrdiff_t>(*spent);
+        const std::uint32_t width = frame[1].base - frame->base;
+        stack.erase(stack.begin() + frame->base, stack.begin() + frame[1].base);
+        for (auto inner = frames.erase(frame); inner != frames.end(); ++inner) inner->base -= width;
+    }
+    machine.stack_ = std::move(stack);
+}
+
+const KeyMaker::Plan& KeyMaker::planFor(const Machine& machine) {
+    const Value* stack = machine.stack_.data();
+    calls_.clear();
+    for (const Machine::Frame& frame : machine.frames_) {
+        const bool calling = &frame != &machine.frames_.back();
+        calls_.push_back({frame.at, calling ? afterCall(frame.at, stack + frame.base, stack) : frame.at});
+    }
+    for (const Plan& plan : plans_) {
+        if (plan.calls == calls_) return plan;
+    }
+    if (plans_.size() == kMostPlans) plans_.clear();
+    return plans_.emplace_back(newPlan(machine));
+}
+
+KeyMaker::Plan KeyMaker::newPlan(const Machine& machine) const {
+    const Code& code = *machine.code_;
     if (!code.liveness) code.liveness = std::make_shared<Liveness>(code);
     const Liveness& liveness = *code.liveness;
-    writer.number(2 * draws_.size() + (inputClosed_ ? 1 : 0));
-    for (const std::uint64_t offset : draws_) writer.number(offset);
 
-    const auto isIgnored = [&](std::size_t id) { return id < ignored.size() && ignored[id]; };
-    const auto write = [&](const RoutineCode& routine, int place, Value value) {
-        const bool hide =
-            place < static_cast<int>(routine.variables.size()) && isIgnored(routine.variables[place]);
-        if (value.tag == Tag::Reference || value.tag == Tag::CellReference) writer.value(value);
-        const Value held = referent(value);
-        hide ? writer.number(static_cast<std::uint64_t>(held.tag)) : writer.value(held);
+    Plan plan{calls_};
+    std::vector<List*> noLists;
+    KeyWriter writer(plan.opening, noLists);
+    const auto add = [&](const RoutineCode& routine, std::uint32_t base, int place) {
+        const VariableId id = place < std::ssize(routine.variables) ? routine.variables[place] : -1;
+        plan.places.push_back({base + place, id >= 0 && id < std::ssize(ignored_) && ignored_[id]});
     };
 
     // Going from the outermost call inwards: the globals live after the next call returns, and those that an
-    // `except` further out may read at any moment. They are kept between calls only to spare allocations.
-    thread_local Slots afterReturn;
-    thread_local Slots handled;
-    thread_local Slots live;
-    afterReturn.clear(code.globalCount());
-    handled.clear(code.globalCount());
-
+    // `except` further out may read at any moment.
+    Slots afterReturn(code.globalCount());
+    Slots handled(code.globalCount());
+    Slots live;
     bool resultDecided = false;
-    for (const Frame& frame : frames_) {
+    for (std::size_t depth = 0; depth < calls_.size(); depth++) {
+        const Machine::Frame& frame = machine.frames_[depth];
         const RoutineCode& routine = code.routines[frame.routine];
-        const bool calling = &frame != &frames_.back();
+        const bool calling = depth + 1 < calls_.size();
         const int index = code.indexOf(frame.at);
-        const Instruction* next =
-            calling ? afterCall(frame.at, &stack_[frame.base], stack_.data()) : frame.at;
+        const Instruction* next = calls_[depth].next;
 
         // A game that replays by calling itself would otherwise never be in the same state twice.
         const auto guards = [&](const Handler& handler) { return handler.guards(index); };
@@ -131,6 +183,8 @@ void Machine::appendKey(std::string& key, const std::vector<bool>& ignored) cons
                 writer.number(0);
                 writer.value(*result);
                 resultDecided = true;
+            } else {
+                plan.spentCalls.push_back(depth);
             }
             continue;
         }
@@ -153,40 +207,17 @@ void Machine::appendKey(std::string& key, const std::vector<bool>& ignored) cons
 
         const int end = calling ? frame.at->b : routine.registerCount;
         for (int place = frame.routine == kMainRoutine ? code.globalCount() : 0; place < end; place++) {
-            if (live.has(liveness.slotOf(frame.routine, place)))
-                write(routine, place, stack_[frame.base + place]);
+            if (live.has(liveness.slotOf(frame.routine, place))) add(routine, frame.base, place);
         }
         afterReturn.clear(code.globalCount());
         afterReturn.addCommon(live, liveness.globals());
     }
 
     for (int place = 0; place < code.globalCount(); place++) {
-        if (live.has(place) || handled.has(place)) write(code.routines[kMainRoutine], place, stack_[place]);
+        if (live.has(place) || handled.has(place)) add(code.routines[kMainRoutine], 0, place);
     }
     writer.finish();
-}
-
-bool Machine::forgetCells(VariableId variable) {
-    const RoutineId routine = tree().variables[variable].routine;
-    const auto frame =
-        std::find_if(frames_.rbegin(), frames_.rend(), [&](const Frame& f) { return f.routine == routine; });
-    if (frame == frames_.rend()) return false;
-    const Value held = referent(stack_[frame->base + code_->registerOf[variable]]);
-    if (held.tag != Tag::List) return false;
-
-    std::string unused;
-    KeyWriter reachable(unused);
-    for (const Value& value : std::span(stack_).first(stackInUse())) {
-        if (value.holdsList()) reachable.value(value);
-    }
-    for (const List* list : reachable.finish()) {
-        for (const Value& cell : std::span(list->cells, list->size)) {
-            if (cell.holdsList() && (list == held.list || cell.list == held.list)) return false;
-        }
-    }
-    for (Value& cell : held.items()) cell = {Tag::Forgotten};
-    held.list->forgotten = held.list->size;
-    return true;
+    return plan;
 }
 
 }  // namespace arcade
