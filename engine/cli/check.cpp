@@ -7,7 +7,6 @@
 
 #include "cli/check_json.h"
 #include "cli/corrections.h"
-#include "language/limits.h"
 #include "language/outline/ticks.h"
 #include "packaging/package.h"
 
@@ -100,9 +99,8 @@ private:
     }
 
     Report mark(const HandedIn& file) {
-        // Enough for the reader to see that a program passes its limit, even in UTF-16.
         const FileContents contents =
-            file.problem.empty() ? readFile(file.path, 4 * kMaxSourceBytes) : FileContents{{}, file.problem};
+            file.problem.empty() ? readFile(file.path, kProgramReadLimit) : FileContents{{}, file.problem};
         if (!contents.bytes) {
             unreadable_ = true;
             usageError(contents.problem);

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "games/game.h"
+#include "language/limits.h"
 #include "language/tree.h"
 
 namespace arcade::cli {
@@ -29,12 +30,10 @@ void writeOutput(std::string_view text);
 void writeError(std::string_view line);  // Adds the line break.
 // Writes "arcade: message", and gives Status::Usage.
 Status usageError(std::string_view message);
-// Writes each as file:line:column. Gives Fine if none is an error, and otherwise
-// Failed.
+// Writes each as file:line:column. Gives Failed if one is an error.
 Status report(std::span<const Diagnostic> diagnostics, std::string_view file);
 
-// The functions below say what is wrong on standard error before they give nothing. Return Status::Usage
-// then.
+// The functions below say what is wrong on standard error before giving nothing, which means Status::Usage.
 
 struct Options {
     std::vector<std::string_view> operands;
@@ -50,6 +49,9 @@ struct Options {
 // Takes `--name value`, `--name=value` and `--`. Names include their dashes.
 std::optional<Options> parseOptions(Words words, std::initializer_list<std::string_view> flags,
                                     std::initializer_list<std::string_view> valued);
+
+// Enough for the reader to see that a program passes its limit, even in UTF-16.
+constexpr std::size_t kProgramReadLimit = 4 * kMaxSourceBytes;
 
 struct FileContents {
     std::optional<std::string> bytes;

@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "cli/command.h"
-#include "language/limits.h"
 #include "language/read.h"
 
 namespace arcade::cli {
@@ -13,8 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostGameFiles = 200;
-// Enough for the reader to see that a program passes its limit, even in UTF-16.
-constexpr std::size_t kProgramReadLimit = 4 * kMaxSourceBytes;
 
 bool isFolder(std::string_view path) {
     std::error_code ignored;

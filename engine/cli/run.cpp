@@ -9,6 +9,7 @@
 #include "language/numbers.h"
 #include "language/read.h"
 #include "language/utf8.h"
+#include "language/word_lists.h"
 #include "machine/compile.h"
 #include "machine/machine.h"
 
@@ -23,8 +24,7 @@ public:
 
 std::optional<std::deque<std::uint64_t>> parseDraws(std::string_view text) {
     std::deque<std::uint64_t> draws;
-    while (!text.empty()) {
-        const std::string_view item = text.substr(0, text.find(','));
+    for (const std::string_view item : piecesOf(text, ',')) {
         const std::optional<std::int64_t> offset = parseInteger(utf8::trimmed(item));
         if (!offset || *offset < 0) {
             usageError("--draws needs whole numbers from 0 with commas between, such as 0,5,5, not " +
@@ -32,7 +32,6 @@ std::optional<std::deque<std::uint64_t>> parseDraws(std::string_view text) {
             return std::nullopt;
         }
         draws.push_back(*offset);
-        text.remove_prefix(std::min(item.size() + 1, text.size()));
     }
     return draws;
 }

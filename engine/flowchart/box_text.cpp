@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "language/utf8.h"
+#include "language/word_lists.h"
 
 namespace arcade::flowchart {
 namespace {
@@ -83,11 +84,7 @@ int widest(const std::vector<std::string>& lines, bool prose) {
 
 int widestWord(std::string_view text, bool prose) {
     int width = 0;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find(' ', start), text.size());
-        width = std::max(width, textWidth(text.substr(start, end - start), prose));
-        start = end + 1;
-    }
+    for (const std::string_view word : piecesOf(text)) width = std::max(width, textWidth(word, prose));
     return width;
 }
 

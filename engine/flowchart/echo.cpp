@@ -6,8 +6,8 @@ namespace arcade::flowchart {
 namespace {
 
 constexpr std::int64_t kMostStepsEchoed = 1000;
-constexpr std::int64_t kMostStepsToCopy =
-    30'000;  // A new copy has to be played from the start, in one frame.
+// A new copy has to be played from the start, in one frame.
+constexpr std::int64_t kMostStepsToCopy = 30'000;
 constexpr std::int64_t kStepsInShortCall = 4;
 
 // How many steps the call lasts that begins after `step`, if it is a short one, and otherwise 0.

@@ -1,6 +1,7 @@
 #include "flowchart/labels.h"
 
 #include "language/labels.h"
+#include "language/word_lists.h"
 
 namespace arcade::flowchart {
 namespace {
@@ -11,9 +12,7 @@ struct Contents {
 
     void note(const Expr& expr) {
         if (expr.kind == ExprKind::Call && callee < 0) callee = expr.id;
-        if (expr.kind == ExprKind::Builtin &&
-            (expr.text == "print" || expr.text == "write" || expr.text == "input"))
-            inputOrOutput = true;
+        if (expr.kind == ExprKind::Builtin && isAmong(expr.text, "print write input")) inputOrOutput = true;
     }
 };
 

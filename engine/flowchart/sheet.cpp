@@ -15,14 +15,14 @@ namespace {
 constexpr int kSheetMargin = 16;
 constexpr int kChartGap = 40;
 constexpr int kTitleHeight = 30;
-constexpr std::size_t kLongestTitle = 240;  // The whole name is in the first box.
+constexpr int kWidestTitle = 240;  // The whole name is in the first box.
 
 std::string titleOf(const Tree& tree, RoutineId id) {
     if (id == kMainRoutine) return tree.language == Language::Outline ? "Algorithm" : "Main program";
     const Routine& routine = tree.routines[id];
     const std::string kind =
         routine.returnsValue || tree.language == Language::Python ? "Function" : "Procedure";
-    return textWidth(routine.name, true) > static_cast<int>(kLongestTitle) ? kind : kind + " " + routine.name;
+    return textWidth(routine.name, true) > kWidestTitle ? kind : kind + " " + routine.name;
 }
 
 // The main program has the first column. Subroutines fill further columns, in order.

@@ -16,7 +16,7 @@ std::vector<std::size_t> addColumns(TraceTable& table, const Tree& tree,
     std::vector<VariableId> shown;
     for (const TraceRow* row : rows) {
         for (const TraceRow::Change& change : row->changes) {
-            if (columns[change.variable] != 0 || tree.variables[change.variable].hidden) continue;
+            if (columns[change.variable] != 0) continue;
             shown.push_back(change.variable);
             columns[change.variable] = shown.size();
         }
@@ -40,10 +40,7 @@ TraceTable tabulate(const Tree& tree, const std::deque<TraceRow>& trace, std::si
     for (const TraceRow& row : trace) {
         lineByDepth.resize(row.depth + 1);
         lineByDepth[row.depth] = row.span.start.line;
-        const auto isShown = [&](const TraceRow::Change& change) {
-            return !tree.variables[change.variable].hidden;
-        };
-        if (row.output.empty() && std::ranges::none_of(row.changes, isShown)) continue;
+        if (row.output.empty() && row.changes.empty()) continue;
         // What is done with a function's result belongs to the line that called it.
         const int caller = row.step.part == StepPart::Leave ? lineByDepth[row.depth - 1] : 0;
         rows.push_back(&row);

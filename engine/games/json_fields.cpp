@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "language/utf8.h"
+#include "language/positions.h"
 
 namespace arcade {
 namespace {
@@ -37,10 +37,7 @@ public:
 Diagnostic syntaxError(std::string_view text) {
     SyntaxErrorFinder finder;
     Json::sax_parse(text, &finder, Json::input_format_t::json, true, true);
-    const std::string_view before = text.substr(0, finder.offset);
-    const Position at{static_cast<int>(before.size()),
-                      static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
-                      static_cast<int>(utf8::length(before.substr(before.rfind('\n') + 1))) + 1};
+    const Position at = positionAt(text, std::min(finder.offset, text.size()));
     return {{at, at},
             "This is not valid JSON.",
             "Look just before here for a missing or extra comma, quotation mark or bracket."};

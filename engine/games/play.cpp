@@ -16,7 +16,7 @@ constexpr std::size_t kKeptTranscriptEntries = 2000;
 constexpr std::size_t kKeptTranscriptBytes = 200'000;
 constexpr std::size_t kLongestEntry = 10'000;  // In characters, like the next.
 constexpr std::size_t kLongestRowOutput = 300;
-constexpr std::size_t kMostChangesInRow = 32;
+constexpr std::size_t kMostItemsInRow = 32;  // Of changes, and of draws.
 
 // Going back restores the latest checkpoint before that step, and runs on from it.
 constexpr std::int64_t kStepsBetweenCheckpoints = 500;
@@ -63,7 +63,7 @@ public:
         const Machine& machine = play_.machine();
         play_.now_->keeper.changed(play_.roles_, variable, value);
         std::vector<TraceRow::Change>& changes = play_.trace_.back().changes;
-        if (machine.tree().variables[variable].hidden || changes.size() >= kMostChangesInRow) return;
+        if (machine.tree().variables[variable].hidden || changes.size() >= kMostItemsInRow) return;
         changes.push_back({variable, machine.show(value)});
     }
 
@@ -155,7 +155,7 @@ void Play::giveDraw() {
     const std::uint64_t offset =
         isForced ? forced->second : now_->generator.upTo(now_->machine.drawRequest().highest);
     if (game_->cabinet != Cabinet::Console) now_->keeper.drew(isForced);
-    if (trace_.back().draws.size() < kMostChangesInRow) trace_.back().draws.push_back(offset);
+    if (trace_.back().draws.size() < kMostItemsInRow) trace_.back().draws.push_back(offset);
     now_->machine.draw(offset);
 }
 

@@ -36,9 +36,9 @@ bool looksLikePseudocode(std::span<const Token> line) {
         return std::ranges::any_of(
             line, [](const Token& token) { return token.text == "MOD" || token.text == "DIV"; });
     }
-    const bool closer =
-        first.kind == TokenKind::Word && first.key.starts_with("end") &&
-        (first.is("end") || pseudocode::blockClosedBy(first.key.substr(3)) != pseudocode::BlockKind::Any);
+    const bool closer = first.kind == TokenKind::Word && first.key.starts_with("end") &&
+                        (first.is("end") || pseudocode::blockClosedBy(pseudocode::wordAfterEnd(first.key)) !=
+                                                pseudocode::BlockKind::Any);
     const bool twoWords = line.size() > 1 && line[1].kind != TokenKind::Symbol;
     return closer || line.back().is("then") || first.isAny("elseif until") ||
            (twoWords && first.isAny("function procedure array const switch next set output display")) ||

@@ -15,7 +15,4 @@ std::string labelOf(const Tree& tree, const Expr& expr);
 // A simple statement, or a block's first line: `credit -= 20`, `for i = 1 to 3`.
 std::string labelOf(const Tree& tree, const Stmt& stmt);
 
-// `function prize(reels)`.
-std::string labelOf(const Tree& tree, const Routine& routine);
-
 }  // namespace arcade

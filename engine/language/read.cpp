@@ -1,11 +1,11 @@
 #include "language/read.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "language/decode.h"
 #include "language/limits.h"
 #include "language/outline/outline.h"
+#include "language/positions.h"
 #include "language/pseudocode/pseudocode.h"
 #include "language/python/python.h"
 #include "language/utf8.h"
@@ -21,11 +21,6 @@ Reading tooLong() {
     return refusal(
         "This program is too long: the limit is " + std::to_string(kMaxSourceBytes / 1024) + " KB.",
         "Check that this is the right file.", Cause::Limit);
-}
-
-Position positionAfter(std::string_view text) {
-    return {static_cast<int>(text.size()), static_cast<int>(std::ranges::count(text, '\n')) + 1,
-            static_cast<int>(utf8::length(text.substr(text.rfind('\n') + 1))) + 1};
 }
 
 bool isDocument(std::string_view bytes) {
@@ -49,7 +44,7 @@ Reading readProgram(std::string_view bytes, Language language) {
     if (const std::size_t zero = tree->source.find('\0'); zero != std::string::npos) {
         return refusal("There is a zero byte here, so this is not plain text.",
                        "Check that this is the right file, or type this line again.", Cause::Unsupported,
-                       positionAfter(tree->source.substr(0, zero)));
+                       positionAt(tree->source, zero));
     }
 
     Reading reading;

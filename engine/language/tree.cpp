@@ -54,6 +54,10 @@ bool isBuiltin(const Expr& expr, std::string_view name) {
     return expr.kind == ExprKind::Builtin && expr.text == name;
 }
 
+bool isListOrTuple(const Expr& expr) {
+    return expr.kind == ExprKind::List || expr.kind == ExprKind::Tuple;
+}
+
 VariableId rootVariable(const Expr& expr) {
     const Expr* root = &expr;
     while (root->kind == ExprKind::Index) root = &root->operands.front();

@@ -214,6 +214,7 @@ void forEachExpr(const Expr& expr, const std::function<void(const Expr&)>& visit
 void forEachExpr(const Stmt& stmt, const std::function<void(const Expr&)>& visit);
 
 bool isBuiltin(const Expr& expr, std::string_view name);
+bool isListOrTuple(const Expr& expr);
 
 // The variable at the root of `a` or `a[i][j]`, or -1 for any other expression.
 VariableId rootVariable(const Expr& expr);

@@ -1,6 +1,5 @@
 // What neither language can do faithfully.
 
-#include <algorithm>
 #include <cmath>
 
 #include "translate/writer.h"
@@ -140,30 +139,17 @@ void Writer::checkScaledDraw(const Expr& expr, const ScaledDraw& draw) {
            "Use random(lowest, highest) with whole numbers.");
 }
 
-bool Writer::checkCall(const Expr& call) {
-    const std::vector<const Expr*> arguments = argumentsOf(tree_, call);
-    if (!std::is_sorted(call.parameters.begin(), call.parameters.end()) &&
-        std::any_of(call.operands.begin(), call.operands.end(), hasEffects)) {
-        refuse(call.span, "These arguments would be worked out in another order.",
-               "Give them in the order of the parameters.");
-    }
-    for (std::size_t i = 0; i < arguments.size(); i++) {
-        const Parameter& parameter = tree_.routines[call.id].parameters[i];
-        if (parameter.defaultValue && !isLiteral(*parameter.defaultValue)) {
-            refuse(parameter.defaultValue->span, "Only a plain value can be translated as a default.",
-                   "Pass it in each call.");
-            return false;
-        }
-        if (!tree_.variables[parameter.variable].byReference || arguments[i]->kind != ExprKind::Index)
-            continue;
-        if (usage_[parameter.variable].boxed ||
-            usage_[rootVariable(*arguments[i]) < 0 ? parameter.variable : rootVariable(*arguments[i])]
-                .changedBySubroutines) {
-            refuse(arguments[i]->span, "Neither Python nor Java can pass one cell of an array byRef.",
+void Writer::checkCall(const Expr& call) {
+    for (std::size_t i = 0; i < call.operands.size(); i++) {
+        const Expr& argument = call.operands[i];
+        const VariableId parameter = parameterOf(tree_, call, i);
+        if (!tree_.variables[parameter].byReference || argument.kind != ExprKind::Index) continue;
+        const VariableId array = rootVariable(argument);
+        if (usage_[parameter].boxed || usage_[array < 0 ? parameter : array].changedBySubroutines) {
+            refuse(argument.span, "Neither Python nor Java can pass one cell of an array byRef.",
                    "Pass the array and the index, or return the new value.");
         }
     }
-    return true;
 }
 
 }  // namespace arcade::translation

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "language/word_lists.h"
 #include "machine/compile.h"
 #include "machine/machine.h"
 #include "translate/java/java_writer.h"
@@ -40,7 +41,7 @@ Translation translate(const std::shared_ptr<const Tree>& tree, Target target) {
         if (target == Target::Java)
             return refused(start, "Only pseudocode can be translated to Java, and this is Python.", {});
         Translation same{tree->source};
-        same.origins.resize(translation::words(tree->source, '\n').size());
+        same.origins.resize(piecesOf(tree->source, '\n').size());
         std::iota(same.origins.begin(), same.origins.end(), 1);
         return same;
     }

@@ -1,6 +1,7 @@
 #include "translate/types.h"
 
 #include "language/utf8.h"
+#include "language/word_lists.h"
 #include "translate/usage.h"
 
 namespace arcade::translation {
@@ -22,14 +23,6 @@ Type itemOf(Type sequence) {
     return sequence.cell() | (sequence.may(kString) ? Type{kText} | characters(sequence) : Type{});
 }
 
-bool isOneOf(std::string_view name, std::string_view names) {
-    return (" " + std::string(names) + " ").find(" " + std::string(name) + " ") != std::string::npos;
-}
-
-bool isPair(const Expr& expr) {
-    return expr.kind == ExprKind::List || expr.kind == ExprKind::Tuple;
-}
-
 }  // namespace
 
 Type arithmeticType(Operator op, Type left, Type right, const Expr& rightExpr) {
@@ -44,8 +37,8 @@ Type arithmeticType(Operator op, Type left, Type right, const Expr& rightExpr) {
     if (first.may(kNumber) && second.may(kNumber) && (first | second).may(kReal)) result.bits |= kReal;
 
     const Type both = left | right;
-    if (op == Operator::Add && both.may(kString)) result = result | Type{kText} | characters(both);
-    if (op == Operator::Multiply && both.may(kString)) result = result | Type{kText} | characters(both);
+    if ((op == Operator::Add || op == Operator::Multiply) && both.may(kString))
+        result = result | Type{kText} | characters(both);
     const bool joins = op == Operator::Add && left.may(kArray) && right.may(kArray);
     if (joins || (op == Operator::Multiply && both.may(kArray)))
         result = result | both.cell().array(kGrowable);
@@ -86,7 +79,7 @@ void Types::visit(const Stmt& stmt, RoutineId routine) {
              arithmeticType(stmt.op, of(stmt.targets[0]), of(stmt.values[0]), stmt.values[0]));
         if (stmt.op == Operator::Add) share(stmt.values[0], of(stmt.targets[0]));
     } else if (stmt.kind == StmtKind::Assign) {
-        for (const Expr& target : stmt.targets) assign(target, stmt.values[0]);
+        assign(stmt.targets[0], stmt.values[0]);
     } else if (stmt.kind == StmtKind::For) {
         give(stmt.targets[0], {kInteger});
     } else if (stmt.kind == StmtKind::ForEach) {
@@ -99,7 +92,7 @@ void Types::visit(const Stmt& stmt, RoutineId routine) {
 }
 
 void Types::assign(const Expr& target, const Expr& value) {
-    if (isPair(target) && isPair(value) && target.operands.size() == value.operands.size()) {
+    if (isListOrTuple(target) && isListOrTuple(value) && target.operands.size() == value.operands.size()) {
         for (std::size_t i = 0; i < target.operands.size(); i++)
             assign(target.operands[i], value.operands[i]);
         return;
@@ -113,7 +106,7 @@ void Types::give(const Expr& place, Type type) {
         widen(variables_[place.id], type);
     } else if (place.kind == ExprKind::Index) {
         give(place.operands[0], type.array());
-    } else if (isPair(place)) {
+    } else if (isListOrTuple(place)) {
         for (const Expr& part : place.operands) give(part, type.cell());
     }
 }
@@ -129,10 +122,8 @@ void Types::share(const Expr& expr, Type type) {
         widen(results_[expr.id], type);
     } else if (expr.kind == ExprKind::Index || isBuiltin(expr, "choice")) {
         share(expr.operands[0], type.array());
-    } else if (isPair(expr)) {
+    } else if (isListOrTuple(expr)) {
         for (const Expr& item : expr.operands) share(item, type.cell());
-    } else if (expr.kind == ExprKind::Conditional) {
-        for (const Expr& operand : expr.operands) share(operand, type);
     } else {
         for (const Expr& operand : expr.operands) share(operand, type.cell().array());
     }
@@ -147,6 +138,7 @@ Type Types::infer(const Expr& expr) {
     switch (expr.kind) {
         case ExprKind::None: type = {kNone}; break;
         case ExprKind::Boolean:
+        case ExprKind::Comprehension:
         case ExprKind::Chain: type = {kBoolean}; break;
         case ExprKind::Integer: type = {kInteger}; break;
         case ExprKind::Real: type = {kReal}; break;
@@ -165,14 +157,11 @@ Type Types::infer(const Expr& expr) {
                        ? Type{kBoolean}
                        : arithmeticType(expr.op, of(operands[0]), of(operands[1]), operands[1]);
             break;
-        case ExprKind::Conditional: type = of(operands[1]) | of(operands[2]); break;
         case ExprKind::Index: type = itemOf(of(operands[0])); break;
         case ExprKind::Call: type = inferCall(expr); break;
         case ExprKind::Builtin: type = inferBuiltin(expr); break;
-        case ExprKind::Comprehension:
-            type = expr.op == Operator::None ? of(operands[0]).array(kGrowable) : Type{kBoolean};
-            break;
         case ExprKind::Generate: give(operands[0], itemOf(of(operands[1]))); break;
+        case ExprKind::Conditional: break;  // Pseudocode has none.
     }
     Type& known = expressions_[&expr];
     widen(known, type);
@@ -181,15 +170,12 @@ Type Types::infer(const Expr& expr) {
 }
 
 Type Types::inferCall(const Expr& expr) {
-    const std::vector<const Expr*> arguments = argumentsOf(tree_, expr);
-    for (std::size_t i = 0; i < arguments.size(); i++) {
-        const Parameter& parameter = tree_.routines[expr.id].parameters[i];
-        // A default that calls its own subroutine would never finish being looked into.
-        if (parameter.defaultValue && isLiteral(*parameter.defaultValue)) infer(*parameter.defaultValue);
-        widen(variables_[parameter.variable], of(*arguments[i]));
-        share(*arguments[i], variables_[parameter.variable]);
-        if (tree_.variables[parameter.variable].byReference)
-            give(*arguments[i], variables_[parameter.variable]);
+    for (std::size_t i = 0; i < expr.operands.size(); i++) {
+        const Expr& argument = expr.operands[i];
+        const VariableId parameter = parameterOf(tree_, expr, i);
+        widen(variables_[parameter], of(argument));
+        share(argument, variables_[parameter]);
+        if (tree_.variables[parameter].byReference) give(argument, variables_[parameter]);
     }
     return results_[expr.id];
 }
@@ -200,15 +186,15 @@ Type Types::inferBuiltin(const Expr& expr) {
     Type all;
     for (const Expr& operand : expr.operands) all = all | of(operand);
 
-    if (isOneOf(name, "int length asc count index randrange") ||
+    if (isAmong(name, "int length asc count index randrange") ||
         (name == "round" && expr.operands.size() == 1))
         return {kInteger};
-    if (isOneOf(name, "float fraction")) return {kReal};
-    if (isOneOf(name, "bool isdigit all any")) return {kBoolean};
-    if (isOneOf(name, "str fstring fixed substring left right")) return Type{kText} | characters(all);
-    if (isOneOf(name, "upper lower strip")) return {first.bits & (kString | kAnyCharacter)};
-    if (isOneOf(name, "round abs")) return asNumber(first);
-    if (isOneOf(name, "min max")) return expr.operands.size() == 1 ? first.cell() : all;
+    if (isAmong(name, "float fraction")) return {kReal};
+    if (isAmong(name, "bool isdigit all any")) return {kBoolean};
+    if (isAmong(name, "str fstring fixed substring left right")) return Type{kText} | characters(all);
+    if (isAmong(name, "upper lower strip")) return {first.bits & (kString | kAnyCharacter)};
+    if (isAmong(name, "round abs")) return asNumber(first);
+    if (isAmong(name, "min max")) return expr.operands.size() == 1 ? first.cell() : all;
     if (name == "input") return {kAnswer | kAnyCharacter};
     if (name == "chr") return {kText | kAnyCharacter};
     if (name == "random") return arithmeticType(Operator::Subtract, first, of(expr.operands[1]), expr);

@@ -32,11 +32,9 @@ void forEachChange(const Tree& tree, const Stmt& stmt, const std::function<void(
         if ((effectsOf(expr) & Builtin::kChangesFirst) != 0 && rootVariable(expr.operands[0]) >= 0)
             visit(expr);
         if (expr.kind != ExprKind::Call) return;
-        const std::vector<const Expr*> arguments = argumentsOf(tree, expr);
-        for (std::size_t i = 0; i < arguments.size(); i++) {
-            const bool byReference =
-                tree.variables[tree.routines[expr.id].parameters[i].variable].byReference;
-            if (byReference && rootVariable(*arguments[i]) >= 0) visit(*arguments[i]);
+        for (std::size_t i = 0; i < expr.operands.size(); i++) {
+            const bool byReference = tree.variables[parameterOf(tree, expr, i)].byReference;
+            if (byReference && rootVariable(expr.operands[i]) >= 0) visit(expr.operands[i]);
         }
     });
 }
@@ -110,15 +108,8 @@ bool completes(const Stmt& stmt) {
     }
 }
 
-std::vector<const Expr*> argumentsOf(const Tree& tree, const Expr& call) {
-    std::vector<const Expr*> arguments;
-    for (const Parameter& parameter : tree.routines[call.id].parameters) {
-        arguments.push_back(parameter.defaultValue ? &*parameter.defaultValue : nullptr);
-    }
-    for (std::size_t i = 0; i < call.operands.size(); i++) {
-        arguments[call.parameters.empty() ? i : call.parameters[i]] = &call.operands[i];
-    }
-    return arguments;
+VariableId parameterOf(const Tree& tree, const Expr& call, std::size_t position) {
+    return tree.routines[call.id].parameters[position].variable;
 }
 
 Usage::Usage(const Tree& tree)
@@ -128,13 +119,7 @@ Usage::Usage(const Tree& tree)
       inScope_(tree.variables.size()),
       loopsOwned_(tree.variables.size()) {
     for (RoutineId id = 0; id < static_cast<RoutineId>(tree.routines.size()); id++) {
-        for (const Parameter& parameter : tree.routines[id].parameters) {
-            mention(parameter.variable, id);
-            if (!parameter.defaultValue) continue;
-            forEachExpr(*parameter.defaultValue, [&](const Expr& expr) {
-                if (expr.kind == ExprKind::Name) mention(expr.id, id);
-            });
-        }
+        for (const Parameter& parameter : tree.routines[id].parameters) mention(parameter.variable, id);
         visit(tree.routines[id].body, id);
     }
     findBoxes();
@@ -195,12 +180,11 @@ void Usage::findBoxes() {
         forEachStmt(routine.body, [&](const Stmt& stmt) {
             forEachExpr(stmt, [&](const Expr& expr) {
                 if (expr.kind != ExprKind::Call) return;
-                const std::vector<const Expr*> arguments = argumentsOf(tree_, expr);
-                for (std::size_t i = 0; i < arguments.size(); i++) {
-                    const VariableId parameter = tree_.routines[expr.id].parameters[i].variable;
-                    if (!tree_.variables[parameter].byReference || arguments[i]->kind != ExprKind::Name)
+                for (std::size_t i = 0; i < expr.operands.size(); i++) {
+                    const VariableId parameter = parameterOf(tree_, expr, i);
+                    if (!tree_.variables[parameter].byReference || expr.operands[i].kind != ExprKind::Name)
                         continue;
-                    passings.emplace_back(arguments[i]->id, parameter);
+                    passings.emplace_back(expr.operands[i].id, parameter);
                 }
             });
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "language/tree.h"
@@ -20,8 +21,8 @@ bool jumpsOut(const Block& body, StmtKind jump);
 // Whether control can reach the end, by Java's rules.
 bool completes(const Block& block);
 bool completes(const Stmt& stmt);
-// A call's arguments in its parameters' order, with defaults filled in.
-std::vector<const Expr*> argumentsOf(const Tree& tree, const Expr& call);
+// The variable that takes one of a call's operands.
+VariableId parameterOf(const Tree& tree, const Expr& call, std::size_t position);
 
 // How a program uses each of its variables.
 class Usage {

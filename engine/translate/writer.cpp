@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "language/utf8.h"
+#include "language/word_lists.h"
 
 namespace arcade::translation {
 namespace {
 
-bool callsRoutine(const Stmt& stmt) {
+// Any block is taken to.
+bool mayCallRoutine(const Stmt& stmt) {
     bool calls = !stmt.body.empty() || !stmt.clauses.empty();
     forEachExpr(stmt, [&](const Expr& expr) { calls = calls || expr.kind == ExprKind::Call; });
     return calls;
@@ -20,15 +22,6 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     for (const std::string& part : parts)
         text += (&part == parts.data() ? "" : std::string(separator)) + part;
     return text;
-}
-
-std::vector<std::string_view> words(std::string_view text, char separator) {
-    std::vector<std::string_view> found;
-    while (!text.empty()) {
-        found.push_back(text.substr(0, text.find(separator)));
-        text.remove_prefix(std::min(found.back().size() + 1, text.size()));
-    }
-    return found;
 }
 
 std::string symbolOf(Operator op) {
@@ -53,7 +46,7 @@ Writer::Writer(const Tree& tree, std::string_view commentMarker, std::string_vie
       commentMarker_(commentMarker),
       helpers_(helpers) {
     std::set<std::string> avoided;
-    for (const std::string_view word : words(reserved)) avoided.emplace(word);
+    for (const std::string_view word : piecesOf(reserved)) avoided.emplace(word);
     for (const Helper& helper : helpers) avoided.emplace(helper.name);
     taken_ = avoided;
     for (const Variable& variable : tree.variables) taken_.insert(variable.name);
@@ -116,7 +109,7 @@ Writer::Layout Writer::layOut() const {
         last->insert(last->end(), comments.begin(), comments.end());
         comments.clear();
         if (stmt.kind != StmtKind::Define) last->push_back(&stmt);
-        called = called || callsRoutine(stmt);
+        called = called || mayCallRoutine(stmt);
     }
     layout.main.insert(layout.main.end(), comments.begin(), comments.end());
     return layout;
@@ -155,7 +148,7 @@ void Writer::block(const Block& body) {
 }
 
 void Writer::line(const std::string& text) {
-    for (const std::string_view part : words(text, '\n')) {
+    for (const std::string_view part : piecesOf(text, '\n')) {
         lines_.push_back(
             {part.empty() ? "" : std::string(4 * static_cast<std::size_t>(depth_), ' ') + std::string(part),
              origin_});
@@ -191,7 +184,7 @@ std::string Writer::need(std::string_view name) {
     if (!needed_.emplace(name).second) return std::string(name);
     for (const Helper& helper : helpers_) {
         if (helper.name != name) continue;
-        for (const std::string_view other : words(helper.needs)) need(other);
+        for (const std::string_view other : piecesOf(helper.needs)) need(other);
     }
     return std::string(name);
 }
@@ -219,16 +212,19 @@ Fragment Writer::refuse(const Span& span, std::string message, std::string advic
 }
 
 bool Writer::isSharedArray(const Expr& expr) const {
-    const bool held = expr.kind == ExprKind::Name || expr.kind == ExprKind::Index ||
-                      expr.kind == ExprKind::Conditional || isBuiltin(expr, "choice");
+    const bool held =
+        expr.kind == ExprKind::Name || expr.kind == ExprKind::Index || isBuiltin(expr, "choice");
     return held && typeOf(expr).may(kArray);
 }
 
+bool Writer::isParameter(VariableId variable) const {
+    return std::ranges::count(tree_.routines[tree_.variables[variable].routine].parameters, variable,
+                              &Parameter::variable) > 0;
+}
+
 bool Writer::isOwnLocal(const Expr& expr) const {
-    if (expr.kind != ExprKind::Name || tree_.variables[expr.id].routine != routine_) return false;
-    const std::vector<Parameter>& parameters = tree_.routines[routine_].parameters;
-    return std::none_of(parameters.begin(), parameters.end(),
-                        [&](const Parameter& parameter) { return parameter.variable == expr.id; });
+    return expr.kind == ExprKind::Name && tree_.variables[expr.id].routine == routine_ &&
+           !isParameter(expr.id);
 }
 
 bool Writer::subjectIsSteady(const Stmt& stmt) {
@@ -239,12 +235,27 @@ bool Writer::subjectIsSteady(const Stmt& stmt) {
 }
 
 bool Writer::argumentNeedsCopy(const Expr& call, std::size_t position) const {
-    const VariableId parameter = tree_.routines[call.id].parameters[position].variable;
+    const VariableId parameter = parameterOf(tree_, call, position);
     if (tree_.variables[parameter].byReference) return false;
-    const auto later =
-        call.operands.begin() + static_cast<std::ptrdiff_t>(std::min(position + 1, call.operands.size()));
     return cellChanges_.needsOwnCopy(call.id, parameter) ||
-           std::any_of(later, call.operands.end(), mayChangeVariables);
+           std::ranges::any_of(std::span(call.operands).subspan(position + 1), mayChangeVariables);
+}
+
+std::string Writer::callText(const Expr& call) {
+    checkCall(call);
+    std::vector<std::string> written;
+    for (std::size_t i = 0; i < call.operands.size(); i++) {
+        const Expr& given = call.operands[i];
+        const VariableId parameter = parameterOf(tree_, call, i);
+        if (!tree_.variables[parameter].byReference || !usage_[parameter].boxed) {
+            written.push_back(argument(given, parameter, argumentNeedsCopy(call, i)));
+        } else if (given.kind == ExprKind::Name) {
+            written.push_back(variableNames_[given.id]);
+        } else {
+            written.push_back(inNewBox(argument(given, parameter, true), parameter));
+        }
+    }
+    return routineNames_[call.id] + "(" + joined(written) + ")";
 }
 
 }  // namespace arcade::translation

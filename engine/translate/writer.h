@@ -36,6 +36,7 @@ struct Helper {
 enum class Meeting : std::uint8_t { Plain, LeftTyped, RightTyped, BothTyped };
 
 // What the Python and Java writers share: lines, names, helpers, and the refusals that hold for both.
+// They are given only pseudocode, so never meet Python's parts of the tree, such as default values.
 class Writer {
 public:
     Writer(const Writer&) = delete;
@@ -63,6 +64,9 @@ protected:
     virtual void statement(const Stmt& stmt) = 0;
     virtual std::string safeComment(std::string_view text) const = 0;
     virtual bool movesToTop(VariableId variable) const = 0;
+    // With `own`, an array must not be shared with the caller.
+    virtual std::string argument(const Expr& expr, VariableId parameter, bool own) = 0;
+    virtual std::string inNewBox(const std::string& value, VariableId parameter) = 0;
 
     Layout layOut() const;
     void statements(std::span<const Stmt* const> list);
@@ -87,11 +91,12 @@ protected:
     Type typeOf(const Expr& expr) const { return types_.of(expr); }
     // Whether keeping this value needs an array to be copied.
     bool isSharedArray(const Expr& expr) const;
+    bool isParameter(VariableId variable) const;
     // A subroutine's own variable, whose array can be returned as it is.
     bool isOwnLocal(const Expr& expr) const;
     // Whether a switch's subject can be written out again for each case.
     static bool subjectIsSteady(const Stmt& stmt);
-    bool argumentNeedsCopy(const Expr& call, std::size_t position) const;
+    std::string callText(const Expr& call);
     Meeting meeting(const Span& span, Type left, Type right, bool adding);
     void checkCondition(const Expr& condition);
     void checkComparison(const Span& span, Operator op, Type left, Type right);
@@ -106,7 +111,6 @@ protected:
     void checkChain(const Expr& chain);
     void checkRandom(const Expr& expr);
     void checkScaledDraw(const Expr& expr, const ScaledDraw& draw);
-    bool checkCall(const Expr& call);
 
     const Tree& tree_;
     const Usage usage_;
@@ -118,6 +122,9 @@ protected:
     int origin_ = 0;
 
 private:
+    void checkCall(const Expr& call);
+    bool argumentNeedsCopy(const Expr& call, std::size_t position) const;
+
     const CellChanges cellChanges_;
     std::string_view commentMarker_;
     std::span<const Helper> helpers_;
@@ -128,7 +135,6 @@ private:
 };
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
-std::vector<std::string_view> words(std::string_view text, char separator = ' ');
 // `+`, `<=` and the others that both languages spell alike.
 std::string symbolOf(Operator op);
 // `left symbol right`, for an operator that groups to the left.

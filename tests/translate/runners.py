@@ -3,14 +3,12 @@
 import contextlib
 import io
 import sys
-import types
 from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
 
+from tests.python.cpython import Draws
 from tests.support import JAVA, JAVAC, run
-
-MASK = 2**64 - 1
 
 
 @dataclass
@@ -22,31 +20,13 @@ class Case:
     draws: tuple = ()
 
 
-def random_module(case):
-    forced = list(case.draws)
-    state = case.seed
+class ForcedDraws(Draws):
+    """Stands in for the `random` module."""
 
-    def below(count):
-        nonlocal state
-        while not forced:
-            state = bits = (state + 0x9E3779B97F4A7C15) & MASK
-            bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & MASK
-            bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & MASK
-            bits ^= bits >> 31
-            if bits - bits % count <= MASK - count + 1:
-                return bits % count
-        return forced.pop(0)
+    forced = ()
 
-    def choice(items):
-        return items[below(len(items))]
-
-    return types.SimpleNamespace(
-        choice=choice,
-        randint=lambda low, high: low + below(high - low + 1),
-        randrange=lambda *bounds: choice(range(*bounds)),
-        random=lambda: below(2**53) / 2**53,
-        uniform=lambda low, high: low + (high - low) * (below(2**53) / 2**53),
-    )
+    def _randbelow(self, count):
+        return self.forced.pop(0) if self.forced else super()._randbelow(count)
 
 
 def run_python(translations, _folder):
@@ -54,9 +34,11 @@ def run_python(translations, _folder):
     results = []
     for case, source in translations:
         output, error = io.StringIO(), None
+        draws = ForcedDraws(case.seed)
+        draws.forced = list(case.draws)
         code = compile(source.encode(), case.name, "exec")
         with (
-            mock.patch.dict(sys.modules, random=random_module(case)),
+            mock.patch.dict(sys.modules, random=draws),
             mock.patch.object(sys, "stdin", io.StringIO(case.stdin)),
             contextlib.redirect_stdout(output),
         ):

@@ -103,12 +103,12 @@ class Translations(unittest.TestCase):
 
     def test_programs_that_run(self):
         cases = [from_corpus(program) for program in corpus.programs() if not program.outline and not program.fails]
-        refused = self.compare("test programs", cases)
-        self.assertLess(len(refused["python"]), len(cases) / 10, refused)
-        self.assertLess(len(refused["java"]), len(cases) / 5, refused)
+        self.assertEqual(self.compare("test programs", cases), {"python": [], "java": []})
 
     def test_programs_that_fail(self):
-        self.compare("failing test programs", [from_corpus(p) for p in corpus.programs() if not p.outline and p.fails])
+        cases = [from_corpus(program) for program in corpus.programs() if not program.outline and program.fails]
+        names = [case.name for case in cases]
+        self.assertEqual(self.compare("failing test programs", cases), {"python": names, "java": names})
 
     def test_generated_programs(self):
         cases = []

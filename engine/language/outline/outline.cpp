@@ -5,15 +5,14 @@
 
 #include "language/pseudocode/blocks.h"
 #include "language/pseudocode/characters.h"
-#include "language/pseudocode/words.h"
 #include "language/utf8.h"
+#include "language/word_lists.h"
 
 namespace arcade::outline {
 namespace {
 
 using pseudocode::BlockKind;
 using pseudocode::characterAt;
-using pseudocode::isAmong;
 using pseudocode::Line;
 using pseudocode::Role;
 

@@ -94,7 +94,7 @@ private:
     }
 
     void checkTarget(const Expr& target, bool definesConstant) {
-        if (target.kind == ExprKind::Tuple || target.kind == ExprKind::List) {
+        if (isListOrTuple(target)) {
             for (const Expr& part : target.operands) checkTarget(part, false);
         } else if (definesConstant && !defined_[target.id]) {
             defined_[target.id] = true;
@@ -121,8 +121,7 @@ private:
 
     std::string brief(const Expr& expr) const {
         constexpr int kLongest = 80;
-        return expr.span.end.offset - expr.span.start.offset > kLongest ? "…"
-                                                                        : printExpression(expr, Style::Label);
+        return expr.span.end.offset - expr.span.start.offset > kLongest ? "…" : printLabel(expr);
     }
 
     void check(const Expr& expr, bool valueUsed) {

@@ -23,11 +23,11 @@ constexpr std::pair<std::string_view, Operator> kInfixOperators[] = {
 
 constexpr std::string_view kFileWords = "open openread openwrite newfile readline writeline endoffile close";
 
+}  // namespace
+
 Level tighterThan(Level level) {
     return static_cast<Level>(static_cast<int>(level) + 1);
 }
-
-}  // namespace
 
 Level levelOf(Operator op) {
     switch (op) {
@@ -261,7 +261,7 @@ Term ExpressionParser::libraryCall() {
     const bool known = library.is("random") ? member.isAny("random randint randrange choice")
                                             : library.is("sys") && member.is("exit");
     if (!known) {
-        const std::string advice = didYouMean(member.text, wordsOf("random randint randrange choice"));
+        const std::string advice = didYouMean(member.text, piecesOf("random randint randrange choice"));
         in_.fail(in_.from(library.span.start),
                  quoted(library.text + "." + member.text) + " is not available here.",
                  advice.empty() ? "The language reference lists what is." : advice,
@@ -301,7 +301,7 @@ Term ExpressionParser::method(Term receiver) {
         in_.unsupported(member.span, "Files", "Keep the data in an array.");
     } else if (builtin.empty()) {
         const std::string advice = member.isAny("len size") ? "Did you mean \"length\"?"
-                                                            : didYouMean(member.text, wordsOf(kMethodNames));
+                                                            : didYouMean(member.text, piecesOf(kMethodNames));
         in_.fail(member.span, "Text and arrays have no " + quoted("." + member.text) + " here.",
                  advice.empty() ? "The language reference lists what they have." : advice,
                  advice.empty() ? Cause::Unsupported : Cause::Mistake);

@@ -17,6 +17,7 @@ struct Term : Expr {
 enum class Level : std::uint8_t { Or, And, Not, Comparison, Sum, Product, Sign, Power, Value };
 
 Level levelOf(Operator op);
+Level tighterThan(Level level);
 
 class ExpressionParser {
 public:

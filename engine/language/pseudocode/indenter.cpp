@@ -18,11 +18,11 @@ struct Opening {
 
 constexpr Opening kOpenings[] = {
     {"if", Role::Header, BlockKind::If},
-    {"else elseif elif", Role::Branch, BlockKind::If},
+    {"else elseif elif elsif", Role::Branch, BlockKind::If},
     {"while", Role::Header, BlockKind::While},
     {"do repeat", Role::Header, BlockKind::Do},
     {"until", Role::Closer, BlockKind::Do},
-    {"for", Role::Header, BlockKind::For},
+    {"for foreach", Role::Header, BlockKind::For},
     {"next", Role::Closer, BlockKind::For},
     {"switch", Role::Header, BlockKind::Switch},
     {"case default", Role::Branch, BlockKind::Switch},
@@ -41,7 +41,7 @@ Line sketch(std::span<const Token> tokens) {
         line.block = opening.block;
     }
     if (first.kind == TokenKind::Word && first.key.starts_with("end")) {
-        line.block = blockClosedBy(first.is("end") ? second : first.key.substr(3));
+        line.block = blockClosedBy(first.is("end") ? second : wordAfterEnd(first.key));
         if (first.is("end") || line.block != BlockKind::Any) line.role = Role::Closer;
     }
     // An `if` with its body on the same line is complete.

@@ -71,8 +71,9 @@ private:
         const Line* header;
         const Line* branch;       // Its latest branch, or else the header.
         std::optional<int> body;  // The indent of that branch's body.
-        const Line* ended =
-            nullptr;  // The last block inside it that indentation ended, and the line that did.
+
+        // The last block inside it that indentation ended, and the line that did.
+        const Line* ended = nullptr;
         const Line* endedBy = nullptr;
     };
 

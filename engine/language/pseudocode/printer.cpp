@@ -1,8 +1,10 @@
 #include "language/pseudocode/printer.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <span>
 
+#include "language/editing.h"
 #include "language/numbers.h"
 #include "language/pseudocode/expressions.h"
 #include "language/pseudocode/quotes.h"
@@ -12,6 +14,8 @@
 
 namespace arcade::pseudocode {
 namespace {
+
+enum class Style : std::uint8_t { Standard, Label };
 
 // The inside of a literal. `mark` is its quotation mark. With `escapeQuotes`, no curly mark is left to
 // chance.
@@ -94,7 +98,7 @@ public:
 
     std::string binary(const Expr& left, Operator op, const Expr& right) {
         const Level level = levelOf(op);
-        const auto tighter = static_cast<Level>(static_cast<int>(level) + 1);
+        const Level tighter = tighterThan(level);
         const bool groupsLeft = level != Level::Power && level != Level::Comparison;
         return print(left, groupsLeft ? level : tighter) + " " + std::string(symbolOf(op)) + " " +
                print(right, level == Level::Power ? Level::Sign : tighter);
@@ -228,6 +232,16 @@ std::string asStatement(const std::string& call) {
     return first.isName() || first.isAny("( [") ? call : "(" + call + ")";
 }
 
+std::string headerOf(const Tree& tree, const Routine& routine) {
+    std::string text = (routine.returnsValue ? "function " : "procedure ") + routine.name + "(";
+    for (const Parameter& parameter : routine.parameters) {
+        const Variable& variable = tree.variables[parameter.variable];
+        text += (&parameter == routine.parameters.data() ? "" : ", ") + variable.name +
+                (variable.byReference ? ":byRef" : "");
+    }
+    return text + ")";
+}
+
 std::string headerOf(const Tree& tree, const Stmt& stmt, ExpressionPrinter& printer) {
     const std::vector<Expr>& values = stmt.values;
     switch (stmt.kind) {
@@ -246,7 +260,7 @@ std::string headerOf(const Tree& tree, const Stmt& stmt, ExpressionPrinter& prin
         case StmtKind::Break: return "break";
         case StmtKind::Continue: return "continue";
         case StmtKind::Return: return values.empty() ? "return" : "return " + printer.print(values[0]);
-        case StmtKind::Define: return printHeader(tree, tree.routines[stmt.routine]);
+        case StmtKind::Define: return headerOf(tree, tree.routines[stmt.routine]);
         case StmtKind::Global: return "global " + printer.list(stmt.targets);
         case StmtKind::Import: return stmt.text;
         default: return "pass";
@@ -264,7 +278,7 @@ public:
 
 private:
     void line(int depth, const std::string& content) {
-        text_.append(static_cast<std::size_t>(depth) * 4, ' ');
+        text_.append(static_cast<std::size_t>(depth) * kIndentWidth, ' ');
         text_ += content + "\n";
     }
 
@@ -335,23 +349,13 @@ std::string_view symbolOf(Operator op) {
     return kOperatorSymbols[static_cast<int>(op)];
 }
 
-std::string printExpression(const Expr& expr, Style style) {
-    return ExpressionPrinter(nullptr, style).bare(expr);
+std::string printLabel(const Expr& expr) {
+    return ExpressionPrinter(nullptr, Style::Label).bare(expr);
 }
 
-std::string printHeader(const Tree& tree, const Stmt& stmt, Style style) {
-    ExpressionPrinter printer(nullptr, style);
+std::string printLabel(const Tree& tree, const Stmt& stmt) {
+    ExpressionPrinter printer(nullptr, Style::Label);
     return headerOf(tree, stmt, printer);
-}
-
-std::string printHeader(const Tree& tree, const Routine& routine) {
-    std::string text = (routine.returnsValue ? "function " : "procedure ") + routine.name + "(";
-    for (const Parameter& parameter : routine.parameters) {
-        const Variable& variable = tree.variables[parameter.variable];
-        text += (&parameter == routine.parameters.data() ? "" : ", ") + variable.name +
-                (variable.byReference ? ":byRef" : "");
-    }
-    return text + ")";
 }
 
 std::string printProgram(const Tree& tree) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,16 +8,11 @@
 // The tree as standard pseudocode.
 namespace arcade::pseudocode {
 
-// A label keeps `+=` and f-strings, which are shorter than their standard forms.
-enum class Style : std::uint8_t { Standard, Label };
-
 std::string_view symbolOf(Operator op);
 
-std::string printExpression(const Expr& expr, Style style);
-
-// A simple statement, or the first line of a block.
-std::string printHeader(const Tree& tree, const Stmt& stmt, Style style);
-std::string printHeader(const Tree& tree, const Routine& routine);
+// A label keeps `+=` and f-strings, which are shorter than their standard forms. A block's is its first line.
+std::string printLabel(const Expr& expr);
+std::string printLabel(const Tree& tree, const Stmt& stmt);
 
 std::string printProgram(const Tree& tree);
 

@@ -3,8 +3,8 @@
 #include <charconv>
 
 #include "language/pseudocode/characters.h"
-#include "language/pseudocode/words.h"
 #include "language/utf8.h"
+#include "language/word_lists.h"
 
 namespace arcade::pseudocode {
 namespace {

@@ -155,7 +155,7 @@ private:
         if (expr.kind == ExprKind::Comprehension) return resolveComprehension(expr);
         if (expr.kind == ExprKind::Name) resolveRead(expr);
         if (expr.kind == ExprKind::Call) resolveCall(expr);
-        if (expr.kind == ExprKind::Builtin && expr.text == "input" && expr.operands.size() == 1) {
+        if (isBuiltin(expr, "input") && expr.operands.size() == 1) {
             prompt_ = expr.operands.data();
         }
         for (Expr& operand : expr.operands) resolve(operand);
@@ -234,7 +234,7 @@ private:
         if (!firstComplaintAbout(call)) return;
         std::vector<std::string_view> known;
         for (const Routine& routine : tree_.routines) known.push_back(routine.name);
-        for (const std::string_view name : wordsOf(kFunctionNames)) known.push_back(name);
+        for (const std::string_view name : piecesOf(kFunctionNames)) known.push_back(name);
         known.insert(known.end(), {"len", "randint", "while", "until", "return"});
         std::string advice = didYouMean(call.text, std::span(known).subspan(1));
         if (lookUp(call.text) >= 0) advice = "It is a variable. An array's index goes in square brackets.";

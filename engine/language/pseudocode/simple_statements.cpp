@@ -28,7 +28,7 @@ bool atIncrement(const Cursor& in, std::size_t ahead) {
 }
 
 bool isAssignable(const Expr& target) {
-    if (target.kind == ExprKind::Tuple || target.kind == ExprKind::List) {
+    if (isListOrTuple(target)) {
         return !target.operands.empty() && std::ranges::all_of(target.operands, isAssignable);
     }
     const Expr* root = &target;
@@ -249,7 +249,7 @@ private:
             assignTo(std::move(left));
             return assignedValue();
         }
-        const bool single = left.kind != ExprKind::Tuple && left.kind != ExprKind::List;
+        const bool single = !isListOrTuple(left);
         if (single && atIncrement(in_, 0)) {
             assignTo(std::move(left));
             return increment();
@@ -278,7 +278,7 @@ private:
             term.kind != ExprKind::Comprehension) {
             return notAStatement();
         }
-        if (term.kind == ExprKind::Builtin && term.text == "fstring") return notAStatement();
+        if (isBuiltin(term, "fstring")) return notAStatement();
         stmt_.kind = StmtKind::Evaluate;
         stmt_.values.push_back(std::move(term));
     }
@@ -321,7 +321,7 @@ private:
             return in_.fail(in_.from(first_.span.start), "This line works out a value, but does not keep it.",
                             "Assign it to a variable, as in x = x + 1.");
         }
-        std::string advice = first_.isName() ? didYouMean(first_.key, wordsOf(kFirstWords)) : "";
+        std::string advice = first_.isName() ? didYouMean(first_.key, piecesOf(kFirstWords)) : "";
         if (first_.isAny("do repeat loop"))
             advice = "A loop is while … endwhile, do … until, or for i = 1 to 3 … next i.";
         if (in_.isRoutine(first_))

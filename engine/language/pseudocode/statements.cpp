@@ -174,7 +174,7 @@ private:
         if (in_.accept(":")) {
             byReference = byReference || in_.peek().is("byref");
             if (!in_.accept("byref byval int integer float real str string bool boolean list array")) {
-                in_.expected("byVal or byRef", didYouMean(in_.peek().text, wordsOf("byVal byRef")));
+                in_.expected("byVal or byRef", didYouMean(in_.peek().text, piecesOf("byVal byRef")));
             }
         }
         if (in_.peek().is("="))
@@ -191,8 +191,7 @@ private:
         }
         if (first.kind != TokenKind::Word || !first.key.starts_with("end")) return false;
         const bool twoWords = first.is("end") && blockClosedBy(in_.peek(1).key) != BlockKind::Any;
-        const std::string word =
-            twoWords ? in_.peek(1).key : first.key.substr(first.key.starts_with("end_") ? 4 : 3);
+        const std::string word = twoWords ? in_.peek(1).key : wordAfterEnd(first.key);
         if (blockClosedBy(word) == BlockKind::Any && !first.is("end")) return false;
         in_.take();
         if (twoWords) in_.take();
@@ -248,7 +247,7 @@ private:
         } else if (next.is(":")) {
             advice = "A colon belongs only after the first line of a block.";
         } else if (next.kind == TokenKind::Word) {
-            const std::string guess = didYouMean(next.key, wordsOf("then step and or div mod"));
+            const std::string guess = didYouMean(next.key, piecesOf("then step and or div mod"));
             if (!guess.empty()) {
                 advice = guess;
             } else if (in_.previous().kind == TokenKind::Word && !line_.hasBody()) {
@@ -268,6 +267,10 @@ private:
 };
 
 }  // namespace
+
+std::string wordAfterEnd(const std::string& key) {
+    return key.substr(key.starts_with("end_") ? 4 : 3);
+}
 
 BlockKind blockClosedBy(std::string_view word) {
     if (word == "if") return BlockKind::If;

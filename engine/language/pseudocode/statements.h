@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -8,6 +9,9 @@
 #include "language/pseudocode/report.h"
 
 namespace arcade::pseudocode {
+
+// The `if` of `endif` or `end_if`. `key` must start with `end`.
+std::string wordAfterEnd(const std::string& key);
 
 // The block that `end` and then this word closes, or Any.
 BlockKind blockClosedBy(std::string_view word);

@@ -1,22 +1,17 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
 #include "language/builtins.h"
+#include "language/word_lists.h"
 
 // The vocabulary. Every `key` is a word in lower case.
 namespace arcade::pseudocode {
 
-// Whether `key` is one of a list of words with a space between each.
-bool isAmong(std::string_view key, std::string_view list);
-std::vector<std::string_view> wordsOf(std::string_view list);
-
 // These can never be names.
 constexpr std::string_view kReservedWords =
     "if then elseif elif else endif while endwhile until for endfor endswitch endfunction endprocedure "
-    "return "
-    "break continue and or not div mod in true false none null";
+    "return break continue and or not div mod in true false none null";
 
 // These are keywords only where they are not used as names, since `next` and `step` make good variables.
 constexpr std::string_view kContextualWords =

@@ -156,8 +156,7 @@ void Resolver::routineCall(Expr& expr, RoutineId id) {
 // Gives the unresolved `[function(item) for item in items]`.
 Expr Resolver::applyToEach(Expr&& function, Expr&& items) {
     const Span span = function.span;
-    Expr item = textNode("each item", span);
-    item.kind = ExprKind::Name;
+    Expr item = nameNode("each item", span);
     Expr result;
     if (isBuiltin(function, kLambda) && function.operands.size() == 2) {
         item = std::move(function.operands[0]);
@@ -273,8 +272,7 @@ void Resolver::pickOneAtATime(Expr& call) {
         if (!isQuiet(operand)) return;
     }
     const Span span = call.span;
-    Expr pick = textNode("each pick", span);
-    pick.kind = ExprKind::Name;
+    Expr pick = nameNode("each pick", span);
     pick.id = scopes_.newVariable(pick, routine_, true);
     Expr picks = node(ExprKind::Generate, span, std::move(pick),
                       builtinNode("range", span, std::move(call.operands[3])));

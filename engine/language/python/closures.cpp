@@ -58,8 +58,7 @@ void passSharedVariables(Tree& tree, Problems& problems) {
             }
             auto place = static_cast<int>(tree.routines[expr.id].parameters.size() - shared[expr.id].size());
             for (const auto& entry : shared[expr.id]) {
-                Expr name = textNode(tree.variables[entry.first].name, expr.span);
-                name.kind = ExprKind::Name;
+                Expr name = nameNode(tree.variables[entry.first].name, expr.span);
                 name.id = seenHere(entry.first);
                 add(expr, std::move(name));
                 expr.parameters.push_back(place++);

@@ -264,7 +264,7 @@ Expr Parser::braced() {
 Expr Parser::comprehension(Expr&& item) {
     Expr expr = node(ExprKind::Comprehension, item.span, std::move(item));
     const int depth = expressionDepth_;
-    while ((at("for if")) && deeper()) {
+    while (at("for if") && deeper()) {
         const Token& keyword = advance();
         if (keyword.text == "if") {
             add(expr, operation(kOr));

@@ -1,7 +1,9 @@
 #include "language/python/lexer.h"
 
+#include "language/positions.h"
 #include "language/python/characters.h"
 #include "language/utf8.h"
+#include "language/word_lists.h"
 
 namespace arcade::python {
 namespace {
@@ -44,10 +46,10 @@ private:
     }
     bool digitAt(std::size_t ahead) const { return peek(ahead) >= '0' && peek(ahead) <= '9'; }
     std::string_view taken() const { return source_.substr(start_.offset, at_ - start_.offset); }
-    void skip() { start_ = positionAt(source_, start_, at_); }
+    void skip() { start_ = positionAt(source_, at_, start_); }
 
     void emit(TokenKind kind) {
-        tokens_.push_back({kind, {start_, positionAt(source_, start_, at_)}, taken()});
+        tokens_.push_back({kind, {start_, positionAt(source_, at_, start_)}, taken()});
         start_ = tokens_.back().span.end;
     }
 
@@ -211,26 +213,8 @@ std::size_t endOfFieldExpression(std::string_view source, std::size_t at) {
     return source.size();
 }
 
-Position positionAt(std::string_view source, Position from, std::size_t offset) {
-    for (; static_cast<std::size_t>(from.offset) < offset; from.offset++) {
-        if (source[from.offset] == '\n') {
-            from.line++;
-            from.column = 1;
-        } else if ((source[from.offset] & 0xC0) != 0x80) {
-            from.column++;
-        }
-    }
-    return from;
-}
-
 bool isAmong(const std::string_view& word, const char* words) {
-    while (*words != '\0') {
-        const char* start = words;
-        while (*words != '\0' && *words != ' ') words++;
-        if (std::string_view(start, words - start) == word) return true;
-        if (*words == ' ') words++;
-    }
-    return false;
+    return arcade::isAmong(word, words);
 }
 
 }  // namespace arcade::python

@@ -42,10 +42,7 @@ std::vector<Token> tokenizeField(std::string_view source, Position start);
 // at the end of `source`.
 std::size_t endOfFieldExpression(std::string_view source, std::size_t at);
 
-// The place of a later offset.
-Position positionAt(std::string_view source, Position from, std::size_t offset);
-
-// Whether a word is in a list of words with single spaces between them.
+// As in word_lists.h. WebAssembly passes two pointers in less code, and there are many calls.
 bool isAmong(const std::string_view& word, const char* words);
 
 }  // namespace arcade::python

@@ -6,6 +6,7 @@
 #include "language/python/lexer.h"
 #include "language/python/nodes.h"
 #include "language/utf8.h"
+#include "language/word_lists.h"
 
 namespace arcade::python {
 namespace {
@@ -30,12 +31,12 @@ constexpr std::string_view kFunctions =
 
     ".upper;.lower;.casefold;.title;.capitalize;.swapcase;.strip _?;.lstrip _?;.rstrip _?;"
     ".isdigit;.isnumeric;.isdecimal;.isalpha;.isalnum;.isspace;.isupper;.islower;"
-    ".split sep? maxsplit?;.splitlines keepends?;.partition _;.join ~_;.replace _ _ _?;.format:formatText * "
-    "**;"
+    ".split sep? maxsplit?;.splitlines keepends?;.partition _;.join ~_;.replace _ _ _?;"
+    ".format:formatText * **;"
     ".startswith _ _? _?;.endswith _ _? _?;.removeprefix _;.removesuffix _;.find _ _? _?;.rfind _ _? _?;"
     ".center _ _?;.ljust _ _?;.rjust _ _?;.zfill _;.is_integer;"
-    ".count _ _? _?;.index _ _? _?;.append _;.extend ~_;.insert _ _;.remove _;.pop _? "
-    "_?;.clear;.copy;.reverse;"
+    ".count _ _? _?;.index _ _? _?;.append _;.extend ~_;.insert _ _;.remove _;"
+    ".pop _? _?;.clear;.copy;.reverse;"
     ".sort =reverse? =key?;.keys;.values;.items;.get _ _?;.setdefault _ _?;.update ~* **;.popitem;"
     ".fromkeys ~_ _?;.add _;.discard _;.union ~*;.intersection ~*;.difference ~*;.symmetric_difference ~_;"
     ".issubset ~_;.issuperset ~_;.isdisjoint ~_";
@@ -47,11 +48,9 @@ constexpr const char* kMissingBuiltins =
 
 constexpr const char* kMissingAttributes =
     "encode expandtabs format_map isascii isidentifier isprintable istitle maketrans rindex rpartition "
-    "rsplit "
-    "translate difference_update intersection_update symmetric_difference_update as_integer_ratio bit_count "
-    "bit_length conjugate denominator numerator real imag from_bytes to_bytes hex fromhex start stop step "
-    "args "
-    "mapping with_traceback add_note name code";
+    "rsplit translate difference_update intersection_update symmetric_difference_update as_integer_ratio "
+    "bit_count bit_length conjugate denominator numerator real imag from_bytes to_bytes hex fromhex start "
+    "stop step args mapping with_traceback add_note name code";
 
 // Each is followed by the one that it is a kind of.
 constexpr const char* kExceptions =
@@ -65,9 +64,8 @@ constexpr const char* kExceptions =
 
 constexpr const char* kWithEffects =
     "print write input exit systemExit raise fault call random randrange choice choices sample shuffle "
-    "fraction "
-    "uniform append extend insert remove pop clear reverse sort sortBy setdefault update popitem add discard "
-    "setSlice deleteItem |= &= ^=";
+    "fraction uniform append extend insert remove pop clear reverse sort sortBy setdefault update popitem "
+    "add discard setSlice deleteItem |= &= ^=";
 
 constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -87,7 +85,7 @@ constexpr TextConstant kTextConstants[] = {
 };
 
 LibraryFunction readEntry(std::string_view entry) {
-    std::vector<std::string_view> words = split(entry, ' ');
+    std::vector<std::string_view> words = piecesOf(entry);
     const std::string_view names = words.front();
     words.erase(words.begin());
     return {names.substr(0, names.find(':')), names.substr(names.find_last_of(".:") + 1), std::move(words)};
@@ -95,19 +93,9 @@ LibraryFunction readEntry(std::string_view entry) {
 
 }  // namespace
 
-std::vector<std::string_view> split(std::string_view text, char separator) {
-    std::vector<std::string_view> pieces;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find(separator, start), text.size());
-        pieces.push_back(text.substr(start, end - start));
-        start = end + 1;
-    }
-    return pieces;
-}
-
 std::vector<LibraryFunction> libraryFunctions() {
     std::vector<LibraryFunction> functions;
-    for (const std::string_view entry : split(kFunctions, ';')) functions.push_back(readEntry(entry));
+    for (const std::string_view entry : piecesOf(kFunctions, ';')) functions.push_back(readEntry(entry));
     return functions;
 }
 
@@ -164,7 +152,7 @@ bool hidesProvidedName(const Tree& tree, std::string_view name) {
 
 bool clearsScreen(std::string_view command) {
     // An empty command is a trick to switch colours on in Windows.
-    for (const std::string_view part : split(command, '|')) {
+    for (const std::string_view part : piecesOf(command, '|')) {
         const std::string word = utf8::lower(utf8::trimmed(part));
         if (!word.empty() && !isAmong(word, "cls clear")) return false;
     }
@@ -176,7 +164,7 @@ bool isException(std::string_view name) {
 }
 
 std::vector<std::string_view> exceptionsCaughtBy(std::string_view name) {
-    const std::vector<std::string_view> words = split(kExceptions, ' ');
+    const std::vector<std::string_view> words = piecesOf(kExceptions);
     std::vector<std::string_view> caught{name};
     if (isAmong(name, "OSError IOError")) caught.push_back(name == "OSError" ? "IOError" : "OSError");
     for (std::size_t known = 0; known < caught.size(); known++) {

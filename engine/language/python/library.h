@@ -45,6 +45,4 @@ bool hasEffects(std::string_view builtin);
 // Whether a resolved expression calls no routine, and no built-in with effects.
 bool isQuiet(const Expr& expr);
 
-std::vector<std::string_view> split(std::string_view text, char separator);
-
 }  // namespace arcade::python

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "language/numbers.h"
+#include "language/positions.h"
 #include "language/python/parser.h"
 #include "language/utf8.h"
 
@@ -20,7 +21,7 @@ struct Parser::Quoted {
 
     bool ended() const { return at >= source.size(); }
     char peek(std::size_t ahead = 0) const { return at + ahead < source.size() ? source[at + ahead] : '\0'; }
-    Position position() { return known = positionAt(source, known, at); }
+    Position position() { return known = positionAt(source, at, known); }
 };
 
 namespace {

@@ -30,6 +30,12 @@ Expr textNode(std::string_view text, const Span& span) {
     return expr;
 }
 
+Expr nameNode(std::string_view name, const Span& span) {
+    Expr expr = textNode(name, span);
+    expr.kind = ExprKind::Name;
+    return expr;
+}
+
 Expr integerNode(std::int64_t number, const Span& span) {
     Expr expr = node(ExprKind::Integer, span);
     expr.integer = number;

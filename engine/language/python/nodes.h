@@ -34,6 +34,7 @@ Expr node(ExprKind kind, const Span& span, Expr&& first);
 Expr node(ExprKind kind, const Span& span, Expr&& first, Expr&& second);
 Expr binaryNode(Operator op, Expr&& left, Expr&& right);
 Expr textNode(std::string_view text, const Span& span);
+Expr nameNode(std::string_view name, const Span& span);
 Expr integerNode(std::int64_t number, const Span& span);
 Expr builtinNode(Words name, const Span& span);
 Expr builtinNode(Words name, const Span& span, Expr&& first);
@@ -50,8 +51,7 @@ public:
     // `construct` is the subject of a sentence, such as "A class".
     void unsupported(const Span& span, Words construct, Words advice = {});
     void tooDeep(const Span& span, Words what, int limit);
-    // For parameters, named arguments and a comprehension's variables, each of which is searched from its
-    // start.
+    // Parameters, named arguments and a comprehension's variables are searched one by one, so must be few.
     void limitNames(const Span& span, std::size_t count);
     void warn(const Span& span, Words message, Words advice);
 

@@ -69,8 +69,8 @@ bool Parser::at(const char* words) const {
     return isAmong(peek().text, words);
 }
 
-bool Parser::accept(const char* text) {
-    if (!at(text)) return false;
+bool Parser::accept(const char* words) {
+    if (!at(words)) return false;
     advance();
     return true;
 }
@@ -139,9 +139,7 @@ void Parser::unexpected(Words wanted) {
 Expr Parser::name() {
     if (peek().kind != TokenKind::Name) unexpected("a name");
     const Token& token = advance();
-    Expr expr = textNode(token.text, token.span);
-    expr.kind = ExprKind::Name;
-    return expr;
+    return nameNode(token.text, token.span);
 }
 
 }  // namespace arcade::python

@@ -29,7 +29,7 @@ private:
     const Token& peek(std::size_t ahead = 0) const;
     const Token& advance();
     bool at(const char* words) const;  // Any one of them.
-    bool accept(const char* text);
+    bool accept(const char* words);
     void expect(const char* text);
     void close(const Token& opener);
     void unexpected(Words wanted);

@@ -116,8 +116,7 @@ void Parser::matchAsConditions(Block& block, std::vector<Expr>& guards) {
     std::vector<Clause> cases = std::move(block.back().clauses);
     Stmt& keep = block.back();
     keep.kind = StmtKind::Assign;
-    Expr subject = textNode(kMatchSubject, keep.values[0].span);
-    subject.kind = ExprKind::Name;
+    Expr subject = nameNode(kMatchSubject, keep.values[0].span);
     keep.targets.push_back(subject);
 
     Block* current = &block;

@@ -11,10 +11,6 @@ namespace {
 // Marks an entry of `own_` that holds an exception, in `Expr::integer`.
 constexpr int kCaught = 1;
 
-bool unpacks(const Expr& target) {
-    return target.kind == ExprKind::Tuple || target.kind == ExprKind::List;
-}
-
 std::string adviceOnUnknown(const Tree& tree, std::string_view name) {
     if (isModule(name)) return phrase({"Add import ", name, " at the top."});
     if (findLibraryFunction(phrase({"random.", name}))) return phrase({"Add from random import ", name, "."});
@@ -84,7 +80,7 @@ void Resolver::statement(Stmt& stmt) {
         return;
     }
 
-    const bool unpacked = stmt.targets.size() == 1 && unpacks(stmt.targets[0]);
+    const bool unpacked = stmt.targets.size() == 1 && isListOrTuple(stmt.targets[0]);
     const Use use = stmt.kind == StmtKind::ForEach ? Use::Loop : unpacked ? Use::Whole : Use::Value;
     for (Expr& value : stmt.values) expression(value, use);
     for (Expr& each : stmt.targets) target(each);
@@ -107,7 +103,7 @@ void Resolver::handler(Clause& clause) {
 
 void Resolver::target(Expr& expr) {
     if (problems_.failed()) return;
-    if (unpacks(expr)) {
+    if (isListOrTuple(expr)) {
         for (Expr& item : expr.operands) target(item);
     } else if (expr.kind == ExprKind::Name) {
         variable(expr);
@@ -136,7 +132,7 @@ void Resolver::expression(Expr& expr, Use use) {
 
     bool spreads = false;
     for (Expr& operand : expr.operands) {
-        if (unpacks(expr) && isBuiltin(operand, kStar)) {
+        if (isListOrTuple(expr) && isBuiltin(operand, kStar)) {
             operand.text = "spread";
             spreads = true;
         }
@@ -162,7 +158,7 @@ void Resolver::declareOwn(const Expr& target) {
         own_.push_back(target);
         own_.back().id = scopes_.newVariable(target, routine_, true);
         problems_.limitNames(target.span, own_.size());
-    } else if (unpacks(target)) {
+    } else if (isListOrTuple(target)) {
         for (const Expr& item : target.operands) declareOwn(item);
     } else {
         problems_.unsupported(target.span, "A comprehension that assigns to an item");

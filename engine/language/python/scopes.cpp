@@ -87,7 +87,7 @@ VariableId Scopes::bindVariable(RoutineId routine, const Expr& name) {
 
 void Scopes::collectTarget(RoutineId routine, const Expr& target) {
     if (target.kind == ExprKind::Name) bindVariable(routine, target);
-    if (target.kind != ExprKind::Tuple && target.kind != ExprKind::List) return;
+    if (!isListOrTuple(target)) return;
     for (const Expr& item : target.operands) collectTarget(routine, item);
 }
 

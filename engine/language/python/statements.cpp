@@ -3,6 +3,7 @@
 #include "language/python/library.h"
 #include "language/python/parser.h"
 #include "language/utf8.h"
+#include "language/word_lists.h"
 
 namespace arcade::python {
 namespace {
@@ -52,15 +53,14 @@ void Parser::comments(Block& block, int leastColumn) {
 void Parser::docstring(Block& block, const Expr& text) {
     const bool blankLineBefore = block.back().blankLineBefore;
     block.pop_back();
-    const std::string_view lines = utf8::trimmed(text.text);
-    for (std::size_t start = 0; start < lines.size();) {
-        const std::size_t end = std::min(lines.find('\n', start), lines.size());
+    bool first = true;
+    for (const std::string_view line : piecesOf(utf8::trimmed(text.text), '\n')) {
         Stmt& stmt = block.emplace_back();
         stmt.kind = StmtKind::Comment;
         stmt.span = text.span;
-        stmt.text = phrase({" ", utf8::trimmed(lines.substr(start, end - start))});
-        stmt.blankLineBefore = blankLineBefore && start == 0;
-        start = end + 1;
+        stmt.text = phrase({" ", utf8::trimmed(line)});
+        stmt.blankLineBefore = blankLineBefore && first;
+        first = false;
     }
 }
 
@@ -188,7 +188,7 @@ void Parser::changeInPlace(Stmt& stmt, std::string_view symbol) {
 }
 
 void Parser::checkTarget(const Expr& target) {
-    if (target.kind == ExprKind::Tuple || target.kind == ExprKind::List) {
+    if (isListOrTuple(target)) {
         for (const Expr& item : target.operands) checkTarget(item);
     } else if (isBuiltin(target, kAttribute)) {
         problems_.unsupported(target.span, "Setting an attribute");

@@ -45,14 +45,10 @@ JavaValue JavaWriter::expression(const Expr& expr) {
         case ExprKind::Boolean: value = made(expr.integer != 0 ? "true" : "false", Form::Boolean); break;
         case ExprKind::Integer: {
             const bool small = Magnitudes::fitsInt(magnitudes_.of(expr));
-            value = made(std::to_string(expr.integer) + (small ? "" : "L"), small ? Form::Int : Form::Long,
-                         expr.integer < 0 ? Grip::Sign : Grip::Atom);
+            value = made(std::to_string(expr.integer) + (small ? "" : "L"), small ? Form::Int : Form::Long);
             break;
         }
-        case ExprKind::Real:
-            value = made(std::isinf(expr.real) ? "Double.POSITIVE_INFINITY" : formatReal(expr.real),
-                         Form::Double, expr.real < 0 ? Grip::Sign : Grip::Atom);
-            break;
+        case ExprKind::Real: value = made(formatReal(expr.real), Form::Double); break;
         case ExprKind::Text:
             if (expr.text.size() > kLongestJavaLiteral)
                 refused("This text is longer than Java allows in one piece.");
@@ -71,23 +67,11 @@ JavaValue JavaWriter::expression(const Expr& expr) {
                         ? arithmetic(expr.op, parts[0], parts[1])
                         : compared(expr);
             break;
-        case ExprKind::Conditional: {
-            const JavaType type = javaType(typeOf(expr), magnitudes_.of(expr));
-            // Without the cast, Java would turn an integer on one side into a real to match the other.
-            const std::string cast = type.form == Form::Object ? "(Object) " : "";
-            value = {{condition(parts[0]).at(Grip::Or) + " ? " + cast +
-                          converted(expression(parts[1]), type).at(cast.empty() ? Grip::Or : Grip::Atom) +
-                          " : " + converted(expression(parts[2]), type).text,
-                      Grip::Choice},
-                     type,
-                     true};
-            break;
-        }
         case ExprKind::Index: value = item(expr); break;
         case ExprKind::Call:
             if (types_.ofResult(expr.id).only(kNone))
                 refused(expr.text + " never returns a value, so Java cannot use one from it.");
-            value = call(expr);
+            value = {{callText(expr)}, typeOfResult(expr.id)};
             break;
         case ExprKind::Builtin: value = builtin(expr); break;
         case ExprKind::Comprehension: value = comprehension(expr); break;
@@ -270,38 +254,16 @@ JavaValue JavaWriter::comprehension(const Expr& expr) {
     for (const Expr& test : std::span(expr.operands).subspan(2))
         stream += ".filter" + body(test, condition(test));
     const Expr& item = expr.operands[0];
-    if (expr.op != Operator::None)
-        return made(
-            stream + (expr.op == Operator::And ? ".allMatch" : ".anyMatch") + body(item, condition(item)),
-            Form::Boolean);
-
-    const JavaType type = javaType(typeOf(expr));
-    need("java.util.ArrayList");
-    const std::string cell = "<" + spelling(javaType(type.type.cell()), true) + ">";
-    return {{"new ArrayList<>(" + stream + "." + cell + "map" + body(item, asCell(owned(item), type)) +
-             ".toList())"},
-            type};
+    return made(stream + (expr.op == Operator::And ? ".allMatch" : ".anyMatch") + body(item, condition(item)),
+                Form::Boolean);
 }
 
-JavaValue JavaWriter::call(const Expr& expr) {
-    if (!checkCall(expr)) return {};
-    const std::vector<const Expr*> arguments = argumentsOf(tree_, expr);
-    std::vector<std::string> written;
-    for (std::size_t i = 0; i < arguments.size(); i++) {
-        const Expr& argument = *arguments[i];
-        const VariableId parameter = tree_.routines[expr.id].parameters[i].variable;
-        const bool inBox = tree_.variables[parameter].byReference && usage_[parameter].boxed;
-        if (inBox && argument.kind == ExprKind::Name) {
-            written.push_back(variableNames_[argument.id]);
-            continue;
-        }
-        const std::string value =
-            converted(inBox || argumentNeedsCopy(expr, i) ? owned(argument) : expression(argument),
-                      typeOfVariable(parameter))
-                .text;
-        written.push_back(inBox ? "new " + boxSpelling(parameter) + " {" + value + "}" : value);
-    }
-    return {{routineNames_[expr.id] + "(" + joined(written) + ")"}, typeOfResult(expr.id)};
+std::string JavaWriter::argument(const Expr& expr, VariableId parameter, bool own) {
+    return converted(own ? owned(expr) : expression(expr), typeOfVariable(parameter)).text;
+}
+
+std::string JavaWriter::inNewBox(const std::string& value, VariableId parameter) {
+    return "new " + boxSpelling(parameter) + " {" + value + "}";
 }
 
 }  // namespace arcade::translation

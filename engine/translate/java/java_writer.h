@@ -33,11 +33,12 @@ public:
 
 private:
     std::string safeComment(std::string_view text) const override;
+    std::string argument(const Expr& expr, VariableId parameter, bool own) override;
+    std::string inNewBox(const std::string& value, VariableId parameter) override;
     bool movesToTop(VariableId variable) const override {
         return isField(variable) && !usage_[variable].boxed;
     }
     bool isField(VariableId variable) const;
-    bool isParameter(VariableId variable) const;
     void declareVariables(RoutineId id, bool fields);
     void mainMethod(const Layout& layout);
     void method(RoutineId id);
@@ -59,7 +60,7 @@ private:
     JavaValue kept(const std::string& name, const JavaValue& value);
     void choose(const Stmt& stmt);
     bool textSwitch(const Stmt& stmt);
-    std::string loopCondition(const Expr& condition, bool negated);
+    std::string loopCondition(const Expr& test, bool negate);
     void countedLoop(const Stmt& stmt);
     void eachLoop(const Stmt& stmt);
     void returnStatement(const Stmt& stmt);
@@ -82,7 +83,6 @@ private:
     JavaValue item(const Expr& expr);
     JavaValue list(const Expr& expr);
     JavaValue comprehension(const Expr& expr);
-    JavaValue call(const Expr& expr);
     JavaValue refused(std::string message, std::string advice = {});
 
     JavaValue sign(const Expr& expr);

@@ -37,15 +37,15 @@ void Magnitudes::raise(double& known, double magnitude) {
 
 void Magnitudes::give(const Expr& target, double magnitude) {
     if (target.kind == ExprKind::Name) raise(variables_[target.id], magnitude);
-    if (target.kind != ExprKind::List && target.kind != ExprKind::Tuple) return;
+    if (!isListOrTuple(target)) return;
     for (const Expr& part : target.operands) give(part, kUnknown);
 }
 
 void Magnitudes::visit(const Stmt& stmt, RoutineId routine) {
     if (stmt.kind == StmtKind::Assign) {
         const double value = of(stmt.values[0]);
-        for (const Expr& target : stmt.targets)
-            give(target, stmt.op == Operator::None ? value : combined(stmt.op, of(target), value));
+        const Expr& target = stmt.targets[0];
+        give(target, stmt.op == Operator::None ? value : combined(stmt.op, of(target), value));
     } else if (stmt.kind == StmtKind::For) {
         const double stride = stmt.values.size() > 2 ? of(stmt.values[2]) : 1;
         give(stmt.targets[0], std::max(of(stmt.values[0]), of(stmt.values[1])) + stride);
@@ -57,11 +57,10 @@ void Magnitudes::visit(const Stmt& stmt, RoutineId routine) {
     forEachExpr(stmt, [&](const Expr& expr) {
         if (expr.kind == ExprKind::Generate) give(expr.operands[0], kUnknown);
         if (expr.kind != ExprKind::Call) return;
-        const std::vector<const Expr*> arguments = argumentsOf(tree_, expr);
-        for (std::size_t i = 0; i < arguments.size(); i++) {
-            const VariableId parameter = tree_.routines[expr.id].parameters[i].variable;
-            raise(variables_[parameter], of(*arguments[i]));
-            if (tree_.variables[parameter].byReference) give(*arguments[i], variables_[parameter]);
+        for (std::size_t i = 0; i < expr.operands.size(); i++) {
+            const VariableId parameter = parameterOf(tree_, expr, i);
+            raise(variables_[parameter], of(expr.operands[i]));
+            if (tree_.variables[parameter].byReference) give(expr.operands[i], variables_[parameter]);
         }
     });
 }
@@ -78,7 +77,6 @@ double Magnitudes::of(const Expr& expr) const {
         case ExprKind::Name: return variables_[expr.id];
         case ExprKind::Unary: return of(expr.operands[0]);
         case ExprKind::Binary: return combined(expr.op, of(expr.operands[0]), of(expr.operands[1]));
-        case ExprKind::Conditional: return std::max(of(expr.operands[1]), of(expr.operands[2]));
         case ExprKind::Call: return results_[expr.id];
         case ExprKind::Builtin: return ofBuiltin(expr);
         default: return kUnknown;

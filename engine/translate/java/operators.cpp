@@ -174,7 +174,7 @@ JavaValue JavaWriter::comparison(Operator op, const JavaValue& left, const JavaV
             return typed ? made(callHelper("asNumber", value.text), Form::Object) : value;
         };
         return equality(number(left, met == Meeting::LeftTyped), number(right, met == Meeting::RightTyped),
-                        op == Operator::Equal || op == Operator::Is);
+                        op == Operator::Equal);
     }
     if (met == Meeting::Plain && (left.is.form == Form::String || right.is.form == Form::String)) {
         return test({converted(left, {Form::String}).at(Grip::Atom) + ".compareTo(" +

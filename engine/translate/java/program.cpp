@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/utf8.h"
+#include "language/word_lists.h"
 #include "translate/java/java_writer.h"
 
 namespace arcade::translation {
@@ -10,25 +11,18 @@ namespace {
 
 constexpr std::string_view kJavaNames =
     "abstract assert boolean break byte case catch char class const continue default do double else enum "
-    "extends "
-    "false final finally float for goto if implements import instanceof int interface long native new null "
-    "package "
-    "private protected public record return short static strictfp super switch synchronized this throw "
-    "throws "
-    "transient true try var void volatile while yield _ args keyboard random main clone equals finalize "
-    "getClass "
-    "hashCode notify notifyAll toString wait Array ArrayList Arrays BigDecimal BigInteger Boolean Character "
-    "Collections Double List Long Main Math MathContext Number Object Objects RoundingMode StandardCharsets "
-    "String "
-    "System";
+    "extends false final finally float for goto if implements import instanceof int interface long native "
+    "new null package private protected public record return short static strictfp super switch "
+    "synchronized this throw throws transient true try var void volatile while yield _ args keyboard random "
+    "main clone equals finalize getClass hashCode notify notifyAll toString wait Array ArrayList Arrays "
+    "BigDecimal BigInteger Boolean Character Collections Double List Long Main Math MathContext Number "
+    "Object Objects RoundingMode StandardCharsets String System";
 
 constexpr std::string_view kJavaImports =
     "java.io.PrintStream java.lang.reflect.Array java.math.BigDecimal java.math.BigInteger "
-    "java.math.MathContext "
-    "java.math.RoundingMode java.nio.charset.StandardCharsets java.util.ArrayList java.util.Arrays "
-    "java.util.Collections java.util.List java.util.NoSuchElementException java.util.Objects "
-    "java.util.Random "
-    "java.util.Scanner";
+    "java.math.MathContext java.math.RoundingMode java.nio.charset.StandardCharsets java.util.ArrayList "
+    "java.util.Arrays java.util.Collections java.util.List java.util.NoSuchElementException "
+    "java.util.Objects java.util.Random java.util.Scanner";
 
 // A method's bytecode cannot pass 64 KB, and one part of an expression seldom takes more than 12 bytes.
 constexpr int kMostPartsInMethod = 5000;
@@ -107,7 +101,7 @@ Translation JavaWriter::write() {
     const Lines members = takeLines();
 
     depth_ = 0;
-    for (const std::string_view name : words(kJavaImports)) {
+    for (const std::string_view name : piecesOf(kJavaImports)) {
         if (needs(name)) line("import " + std::string(name) + ";");
     }
     blankLine();
@@ -133,12 +127,6 @@ bool JavaWriter::isField(VariableId variable) const {
     const Variable& about = tree_.variables[variable];
     return about.routine == kMainRoutine && !about.hidden &&
            (usage_[variable].sharedWithSubroutines || about.constant);
-}
-
-bool JavaWriter::isParameter(VariableId variable) const {
-    const std::vector<Parameter>& parameters = tree_.routines[tree_.variables[variable].routine].parameters;
-    return std::any_of(parameters.begin(), parameters.end(),
-                       [&](const Parameter& parameter) { return parameter.variable == variable; });
 }
 
 // Declares those that cannot be declared where they are first assigned.
@@ -222,12 +210,7 @@ void JavaWriter::method(RoutineId id) {
         } else {
             const std::string given = freshName(name + "Given");
             parameters.push_back(spelling(typeOfVariable(variable)) + " " + given);
-            boxes.append(boxSpelling(variable))
-                .append(" ")
-                .append(name)
-                .append(" = {")
-                .append(given)
-                .append("};\n");
+            boxes += joined({boxSpelling(variable), name, "=", "{" + given + "};\n"}, " ");
         }
     }
     const bool givesNothing = types_.ofResult(id).only(kNone);

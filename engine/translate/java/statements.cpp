@@ -3,13 +3,6 @@
 #include "translate/java/java_writer.h"
 
 namespace arcade::translation {
-namespace {
-
-bool unpacks(const Expr& expr) {
-    return expr.kind == ExprKind::Tuple || expr.kind == ExprKind::List;
-}
-
-}  // namespace
 
 void JavaWriter::statement(const Stmt& stmt) {
     span_ = stmt.span;
@@ -77,7 +70,7 @@ void JavaWriter::evaluate(const Expr& expr) {
         need(array.is.form == Form::List ? "java.util.Collections" : "java.util.Arrays");
         return line((array.is.form == Form::List ? "Collections.sort(" : "Arrays.sort(") + array.text + ");");
     }
-    if (expr.kind == ExprKind::Call) return line(call(expr).text + ";");
+    if (expr.kind == ExprKind::Call) return line(callText(expr) + ";");
     promptFirst(expr);
     const JavaValue value = expression(expr);
     if (isBuiltin(expr, "input")) return line(value.text + ";");
@@ -93,8 +86,7 @@ JavaValue JavaWriter::kept(const std::string& name, const JavaValue& value) {
 void JavaWriter::assign(const Stmt& stmt) {
     const Expr& target = stmt.targets[0];
     const Expr& source = stmt.values[0];
-    if (stmt.targets.size() == 1 && unpacks(target) && unpacks(source) &&
-        target.operands.size() == source.operands.size()) {
+    if (isListOrTuple(target) && isListOrTuple(source) && target.operands.size() == source.operands.size()) {
         std::vector<JavaValue> values;
         for (const Expr& part : source.operands)
             values.push_back(isLiteral(part) ? owned(part) : kept("value", owned(part)));
@@ -102,7 +94,7 @@ void JavaWriter::assign(const Stmt& stmt) {
         return;
     }
     if (target.kind == ExprKind::Name || !hasEffects(target)) promptFirst(source);
-    JavaValue value = owned(source);
+    const JavaValue value = owned(source);
     if (target.kind == ExprKind::Name && !declared_[target.id] && usage_[target.id].declaration == &stmt) {
         const JavaType type = typeOfVariable(target.id);
         const bool unchanging = usage_[target.id].assignments == 1;
@@ -121,13 +113,11 @@ void JavaWriter::assign(const Stmt& stmt) {
             part.kind == ExprKind::Name && (usage_[part.id].changedBySubroutines || usage_[part.id].boxed);
         orderShows = orderShows || (target.kind == ExprKind::Index && mayMove && hasEffects(source));
     });
-    if (orderShows || stmt.targets.size() > 1) value = kept("value", value);
-    for (const Expr& each : stmt.targets)
-        unpack(each, &each != &target && value.is.isSequence() ? copyOf(value) : value);
+    unpack(target, orderShows ? kept("value", value) : value);
 }
 
 void JavaWriter::unpack(const Expr& target, const JavaValue& value) {
-    if (!unpacks(target)) return line(stored(target, value) + ";");
+    if (!isListOrTuple(target)) return line(stored(target, value) + ";");
     if (!value.is.isSequence() || value.is.type.cell().may(kArray)) {
         refused("Only an array of plain values can be shared out among names in Java.",
                 "Give each name a line of its own.");
@@ -222,7 +212,7 @@ std::string JavaWriter::loopCondition(const Expr& test, bool negate) {
                                 usage_[part.id].assignments == 1 && usage_[part.id].declaration != nullptr &&
                                 isLiteral(usage_[part.id].declaration->values[0]);
         constant = constant && (part.kind <= ExprKind::Text || finalField ||
-                                (part.kind >= ExprKind::Unary && part.kind <= ExprKind::Conditional));
+                                (part.kind >= ExprKind::Unary && part.kind <= ExprKind::Chain));
     });
     const std::string written = (negate ? negated(test) : condition(test)).text;
     return constant ? "Boolean.valueOf(" + written + ")" : written;
@@ -238,8 +228,7 @@ void JavaWriter::countedLoop(const Stmt& stmt) {
     if (stride == 0) refused("A step of 0 would stop the program with an error.");
 
     // The bounds are worked out once, in order, before the counter is set.
-    const bool anyEffects =
-        std::any_of(stmt.values.begin() + 1, stmt.values.end(), hasEffects) || hasEffects(stmt.values[0]);
+    const bool anyEffects = std::ranges::any_of(stmt.values, hasEffects);
     std::vector<JavaValue> bounds;
     for (const Expr& value : stmt.values) {
         constexpr const char* kNames[] = {"first", "last", "step"};
@@ -307,7 +296,7 @@ void JavaWriter::eachLoop(const Stmt& stmt) {
 }
 
 void JavaWriter::returnStatement(const Stmt& stmt) {
-    const bool givesNothing = routine_ == kMainRoutine || types_.ofResult(routine_).only(kNone);
+    const bool givesNothing = types_.ofResult(routine_).only(kNone);
     if (stmt.values.empty()) return line(givesNothing ? "return;" : "return null;");
     const Expr& value = stmt.values[0];
     if (givesNothing) {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include "language/numbers.h"
 #include "language/scaled_draw.h"
@@ -35,12 +34,8 @@ Fragment PythonWriter::expression(const Expr& expr, bool valueOnly) {
     const std::vector<Expr>& parts = expr.operands;
     switch (expr.kind) {
         case ExprKind::Boolean: return {expr.integer != 0 ? "True" : "False"};
-        case ExprKind::Integer:
-            return {std::to_string(expr.integer), expr.integer < 0 ? Grip::Sign : Grip::Atom};
-        case ExprKind::Real:
-            return std::isinf(expr.real)
-                       ? Fragment{"1e999"}
-                       : Fragment{formatReal(expr.real), expr.real < 0 ? Grip::Sign : Grip::Atom};
+        case ExprKind::Integer: return {std::to_string(expr.integer)};
+        case ExprKind::Real: return {formatReal(expr.real)};
         case ExprKind::Text: return {"\"" + escapedForPython(expr.text) + "\""};
         case ExprKind::Name: return {variableNames_[expr.id] + (usage_[expr.id].boxed ? "[0]" : "")};
         case ExprKind::List:
@@ -57,14 +52,10 @@ Fragment PythonWriter::expression(const Expr& expr, bool valueOnly) {
                 return arithmetic(expr.span, expr.op, parts[0], parts[1], valueOnly);
             return comparison(expr.span, expr.op, expression(parts[0], true), typeOf(parts[0]), parts[1]);
         case ExprKind::Chain: return chain(expr);
-        case ExprKind::Conditional:
-            return {expression(parts[1]).at(Grip::Or) + " if " + condition(parts[0]).at(Grip::Or) + " else " +
-                        expression(parts[2]).text,
-                    Grip::Choice};
         case ExprKind::Index:
             checkIndex(parts[1]);
             return {expression(parts[0]).at(Grip::Atom) + "[" + number(parts[1]).text + "]"};
-        case ExprKind::Call: return call(expr);
+        case ExprKind::Call: return {callText(expr)};
         case ExprKind::Builtin: return builtin(expr);
         case ExprKind::Comprehension: return comprehension(expr);
         default: return {"None"};
@@ -193,32 +184,21 @@ Fragment PythonWriter::list(const Expr& expr) {
 }
 
 Fragment PythonWriter::comprehension(const Expr& expr) {
-    std::string inside =
-        (expr.op == Operator::None ? owned(expr.operands[0]) : condition(expr.operands[0])).text;
+    std::string inside = condition(expr.operands[0]).text;
     for (const Expr& part : std::span(expr.operands).subspan(1)) {
         inside += part.kind == ExprKind::Generate ? " for " + expression(part.operands[0]).text + " in " +
                                                         expression(part.operands[1]).at(Grip::Or)
                                                   : " if " + condition(part).at(Grip::Or);
     }
-    if (expr.op == Operator::None) return {"[" + inside + "]"};
     return applied(expr.op == Operator::And ? "all" : "any", inside);
 }
 
-Fragment PythonWriter::call(const Expr& expr) {
-    if (!checkCall(expr)) return {};
-    const std::vector<const Expr*> arguments = argumentsOf(tree_, expr);
-    std::vector<std::string> written;
-    for (std::size_t i = 0; i < arguments.size(); i++) {
-        const Expr& argument = *arguments[i];
-        const VariableId parameter = tree_.routines[expr.id].parameters[i].variable;
-        if (tree_.variables[parameter].byReference && usage_[parameter].boxed) {
-            written.push_back(argument.kind == ExprKind::Name ? variableNames_[argument.id]
-                                                              : "[" + owned(argument).text + "]");
-        } else {
-            written.push_back((argumentNeedsCopy(expr, i) ? owned(argument) : expression(argument)).text);
-        }
-    }
-    return applied(routineNames_[expr.id], joined(written));
+std::string PythonWriter::argument(const Expr& expr, VariableId /*parameter*/, bool own) {
+    return (own ? owned(expr) : expression(expr)).text;
+}
+
+std::string PythonWriter::inNewBox(const std::string& value, VariableId /*parameter*/) {
+    return "[" + value + "]";
 }
 
 std::string PythonWriter::operands(const Expr& expr, bool asNumbers) {
@@ -281,11 +261,6 @@ Fragment PythonWriter::textBuiltin(const Expr& expr) {
         return {receiver() + "[" + start.text + ":" + infix(start, "+", number(parts[2]), Grip::Sum).text +
                 "]"};
     }
-    if (name == "fixed") {
-        const std::string places = parts[1].kind == ExprKind::Integer ? number(parts[1]).text : "{}";
-        return {"\"{:." + places + "f}\".format(" + number(parts[0], true).text +
-                (places == "{}" ? ", " + number(parts[1]).text : "") + ")"};
-    }
     if (name != "fstring") return arrayBuiltin(expr);
 
     // Before Python 3.12 an f-string's fields cannot hold its own quotation mark or a backslash.
@@ -302,7 +277,7 @@ Fragment PythonWriter::textBuiltin(const Expr& expr) {
             }
             continue;
         }
-        const bool fixed = isBuiltin(part, "fixed") && part.operands[1].kind == ExprKind::Integer;
+        const bool fixed = isBuiltin(part, "fixed");
         const std::string format = fixed ? ":." + std::to_string(part.operands[1].integer) + "f" : "";
         fields.push_back((fixed ? number(part.operands[0], true) : expression(part)).text);
         fitsInline = fitsInline && fields.back().find_first_of("\"\\\n#") == std::string::npos;

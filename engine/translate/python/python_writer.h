@@ -13,6 +13,8 @@ public:
 private:
     void statement(const Stmt& stmt) override;
     std::string safeComment(std::string_view text) const override;
+    std::string argument(const Expr& expr, VariableId parameter, bool own) override;
+    std::string inNewBox(const std::string& value, VariableId parameter) override;
     bool movesToTop(VariableId variable) const override { return tree_.variables[variable].constant; }
 
     void routine(RoutineId id);
@@ -39,7 +41,6 @@ private:
     Fragment chain(const Expr& expr);
     Fragment list(const Expr& expr);
     Fragment comprehension(const Expr& expr);
-    Fragment call(const Expr& expr);
     Fragment builtin(const Expr& expr);
     Fragment textBuiltin(const Expr& expr);
     Fragment arrayBuiltin(const Expr& expr);

@@ -7,11 +7,9 @@ namespace {
 
 constexpr std::string_view kPythonNames =
     "False None True and as assert async await break class continue def del elif else except finally for "
-    "from global "
-    "if import in is lambda nonlocal not or pass raise return try while with yield _ __debug__ abs all any "
-    "bool chr "
-    "float input int isinstance len list max min ord print random range round sorted str sum sys EOFError "
-    "KeyboardInterrupt";
+    "from global if import in is lambda nonlocal not or pass raise return try while with yield _ __debug__ "
+    "abs all any bool chr float input int isinstance len list max min ord print random range round sorted "
+    "str sum sys EOFError KeyboardInterrupt";
 
 bool runsNothing(const Stmt& stmt) {
     return stmt.kind == StmtKind::Comment || stmt.kind == StmtKind::Global || stmt.kind == StmtKind::Import ||
@@ -90,8 +88,7 @@ void PythonWriter::routine(RoutineId id) {
 
     std::vector<std::string> globals;
     const std::function<void(const Expr&)> noteGlobal = [&](const Expr& target) {
-        if (target.kind == ExprKind::Tuple || target.kind == ExprKind::List)
-            std::for_each(target.operands.begin(), target.operands.end(), noteGlobal);
+        if (isListOrTuple(target)) std::for_each(target.operands.begin(), target.operands.end(), noteGlobal);
         if (target.kind != ExprKind::Name || tree_.variables[target.id].routine == id ||
             usage_[target.id].boxed)
             return;
@@ -110,16 +107,12 @@ void PythonWriter::routine(RoutineId id) {
 }
 
 void PythonWriter::boxes(RoutineId id) {
-    const std::vector<Parameter>& parameters = tree_.routines[id].parameters;
     for (VariableId variable = 0; variable < static_cast<VariableId>(tree_.variables.size()); variable++) {
         if (tree_.variables[variable].routine != id || !usage_[variable].boxed ||
             tree_.variables[variable].byReference)
             continue;
-        const bool given = std::any_of(parameters.begin(), parameters.end(), [&](const Parameter& parameter) {
-            return parameter.variable == variable;
-        });
         const std::string& name = variableNames_[variable];
-        line(name + " = [" + (given ? name : "None") +
+        line(name + " = [" + (isParameter(variable) ? name : "None") +
              "]  # In a list, so that it can be passed by reference.");
     }
 }
@@ -149,7 +142,6 @@ void PythonWriter::statement(const Stmt& stmt) {
         case StmtKind::Break: return line("break");
         case StmtKind::Continue: line(loopEndings_.back()); return line("continue");
         case StmtKind::Return:
-            if (routine_ == kMainRoutine) return line(need("sys") + ".exit()");
             return line(stmt.values.empty() ? "return" : "return " + returned(stmt.values[0]).text);
         case StmtKind::Pass: return line("pass");
         default: return;
@@ -159,21 +151,13 @@ void PythonWriter::statement(const Stmt& stmt) {
 void PythonWriter::assign(const Stmt& stmt) {
     const Expr& target = stmt.targets[0];
     const Expr& value = stmt.values[0];
-    const bool unpacks = target.kind == ExprKind::Tuple || target.kind == ExprKind::List;
-    if (stmt.targets.size() > 1 && typeOf(value).may(kArray)) {
-        refuse(stmt.span, "Python would make these names share one array.", "Give each a line of its own.");
-    }
     if (stmt.op == Operator::None) {
-        std::string text;
-        for (const Expr& each : stmt.targets)
-            text += (each.kind == ExprKind::Tuple || each.kind == ExprKind::List
-                         ? operands(each) + (each.operands.size() == 1 ? "," : "")
-                         : expression(each).text) +
-                    " = ";
+        const bool unpacks = isListOrTuple(target);
+        const std::string place =
+            unpacks ? operands(target) + (target.operands.size() == 1 ? "," : "") : expression(target).text;
         const std::string given = owned(value).text;
-        const bool bare =
-            unpacks && stmt.targets.size() == 1 && value.kind == ExprKind::Tuple && value.operands.size() > 1;
-        return line(text + (bare ? given.substr(1, given.size() - 2) : given));
+        const bool bare = unpacks && value.kind == ExprKind::Tuple && value.operands.size() > 1;
+        return line(place + " = " + (bare ? given.substr(1, given.size() - 2) : given));
     }
 
     const std::string place = expression(target).text;

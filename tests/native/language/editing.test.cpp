@@ -67,6 +67,12 @@ TEST_CASE("a branch or closer lines up with its header") {
     CHECK(lastIndent("if it rains\n    Wait.\n    end", Language::Outline) == 0);
 }
 
+TEST_CASE("auto-indent knows the rarer spellings that are read") {
+    CHECK(lastIndent("foreach a in b\n") == 4);
+    CHECK(lastIndent("if a\n    b()\n    elsif c") == 0);
+    CHECK(lastIndent("if a\n    b()\n    end_if") == 0);
+}
+
 TEST_CASE("auto-indent agrees with tidy on every line of the games") {
     for (const Game& game : shippedGames()) {
         const std::string text = tidy(game.solution, game.language).text;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+// Short vocabularies are written as one literal, with a space between each word and the next.
+namespace arcade {
+
+// The list's own copy of the word, which outlives `word`. Empty if it is not there.
+std::string_view findWord(std::string_view word, std::string_view list);
+
+bool isAmong(std::string_view word, std::string_view list);
+
+// A separator at the very end adds no empty piece.
+std::vector<std::string_view> piecesOf(std::string_view text, char separator = ' ');
+
+}  // namespace arcade
