@@ -8,9 +8,9 @@ from pathlib import Path
 sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
 from tools import lint, tidy
-from tools.process import run_script, say
+from tools.process import run_script
 from tools.report import Report
-from tools.testing import run_tests, select
+from tools.testing import select, start_tests
 
 
 def main() -> int:
@@ -20,13 +20,14 @@ def main() -> int:
     parser.add_argument("--lint", action="store_true", help="then run the formatters, linters and type checkers")
     options = parser.parse_args()
 
-    report = Report()
-    run_tests(report, select(options.suites, native_only=options.native), native_only=options.native)
-    if options.lint:
-        say("Checking the code")
-        lint.lint(report, lint.all_files(), fix=False)
-        tidy.check(report, lint.all_files())
-    return report.finish()
+    # Some files have only tests that need the web build.
+    with Report(allow_empty_suites=options.native) as report:
+        start_tests(report, select(options.suites, native_only=options.native), native_only=options.native)
+        if options.lint:
+            # The quick checks go last, to keep every processor busy to the end.
+            tidy.start(report, lint.all_files())
+            lint.lint(report, lint.all_files(), fix=False)
+        return report.finish()
 
 
 if __name__ == "__main__":

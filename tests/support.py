@@ -13,7 +13,6 @@ ARCADE_WASM = os.environ.get("ARCADE_WASM", "")
 DIST = os.environ.get("ARCADE_DIST", "")
 JAVAC = os.environ.get("ARCADE_JAVAC", "javac")
 JAVA = os.environ.get("ARCADE_JAVA", "java")
-LUA = os.environ.get("ARCADE_LUA", "lua5.4")
 
 needs_wasm = unittest.skipUnless(ARCADE_WASM, "needs the WebAssembly build")
 needs_dist = unittest.skipUnless(DIST, "needs dist/")

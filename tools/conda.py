@@ -15,30 +15,36 @@ PACKAGES = {
     # Emscripten's package brings Binaryen 117, which cannot link an optimised build.
     "binaryen": ["binaryen=121"],
     "python-tools": ["fonttools=4.67.0", "ruff=0.16.9", "mypy=1.20.0"],
+    "python": ["python=3.11"],
     "java": ["openjdk=17"],
     "lua": ["lua=5.4"],
 }
-
-INSTALL_MICROMAMBA = "Install micromamba (one file, no root; see mamba.readthedocs.io), put it on PATH and try again."
 
 
 def installer() -> str | None:
     return shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda")
 
 
+def require_installer(group: str) -> str:
+    if program := installer():
+        return program
+    raise Stuck(
+        f"Cannot fetch {', '.join(PACKAGES[group])} without micromamba or conda.",
+        "Install micromamba (one file, no root; see mamba.readthedocs.io), put it on PATH and try again.",
+    )
+
+
 def prefix(group: str) -> Path:
     """Returns the folder that holds a group's bin/ and include/, installing it if need be."""
 
     def install(folder: Path) -> None:
-        program = installer()
-        if not program:
-            raise Stuck(f"Cannot fetch {', '.join(PACKAGES[group])} without micromamba or conda.", INSTALL_MICROMAMBA)
+        program = require_installer(group)
         # The groups share one store of downloaded packages.
         with locked(CACHE / "conda.lock", "conda-forge"):
             channel = ["--override-channels", "-c", "conda-forge"]
             run(
                 [program, "create", "-y", "-q", "-p", folder, *channel, *PACKAGES[group]],
-                "Check that conda-forge can be reached and that the disk has 4 GB free, then try again.",
+                "Check that conda-forge can be reached and that the disk has 5 GB free, then try again.",
             )
 
     return provide(group, " ".join(PACKAGES[group]), install)

@@ -1,7 +1,9 @@
 """Source archives and programs from Debian."""
 
 import os
+import platform
 import re
+import shlex
 import shutil
 import subprocess
 from collections.abc import Mapping
@@ -73,14 +75,41 @@ def _pool_folder(package: str) -> str:
     return package[:4] if package.startswith("lib") else package[0]
 
 
-def install(package: str) -> None:
-    """Installs a package where that needs no password, and otherwise says how to."""
-    cure = f"Install {package} (on Debian: sudo apt-get install {package}) and try again."
-    if os.geteuid() != 0 or not shutil.which("apt-get"):
-        raise Stuck(f"The tests need {package}.", cure)
-    say(f"Installing {package} with apt")
-    env = {"DEBIAN_FRONTEND": "noninteractive"}
-    apt = ["apt-get", "-q", "-o", "DPkg::Lock::Timeout=300"]
-    # One unreachable third-party source fails the update, yet the installation may still work.
+def _download(package: str, folder: Path) -> list[Path]:
+    """Fetches a package and whatever it needs that this machine lacks. apt gets lists of its own, so needs no root."""
+    for name in ["lists", "archives"]:
+        (folder / name / "partial").mkdir(parents=True)
+    apt: list[str | Path] = ["apt-get", "-q", "-o", "APT::Sandbox::User=root", "-o", "Debug::NoLocking=1"]
+    apt += ["-o", f"Dir::State::Lists={folder / 'lists'}", "-o", f"Dir::Cache={folder}"]
+    # One unreachable third-party source fails the update, yet the download may still work.
     subprocess.run([*apt, "update"], capture_output=True, check=False)
-    run([*apt, "install", "-y", "--no-install-recommends", package], cure, env=env, quiet=True)
+    fetch = ["install", "-y", "--download-only", "--reinstall", "--no-install-recommends", package]
+    run([*apt, *fetch], f"Check that apt can reach its archive, or install {package}, and try again.", quiet=True)
+    return sorted(folder.glob("archives/*.deb"))
+
+
+def _launcher(root: Path, executable: str) -> str:
+    """Returns a script that runs an unpacked program with the libraries and fonts that were unpacked beside it."""
+    folders = ["lib/*-linux-*", "usr/lib/*-linux-*", "usr/lib/*-linux-*/pulseaudio"]
+    env = {
+        "LD_LIBRARY_PATH": os.pathsep.join(str(path) for pattern in folders for path in root.glob(pattern)),
+        "XDG_DATA_HOME": str(root / "usr/share"),
+    }
+    if (root / "etc/fonts/fonts.conf").exists():
+        env["FONTCONFIG_PATH"] = str(root / "etc/fonts")
+    command = ["env", *(f"{name}={value}" for name, value in env.items()), str(root / executable)]
+    return f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n'
+
+
+def program(package: str, executable: str) -> Path:
+    """Unpacks a package into the cache, leaving the system as it is, and returns what runs one of its files."""
+
+    def unpack(folder: Path) -> None:
+        for archive in _download(package, folder / "apt"):
+            run(["dpkg-deb", "--extract", archive, folder / "root"], "Check that the disk has room, then try again.")
+        shutil.rmtree(folder / "apt")
+        (folder / package).write_text(_launcher(folder / "root", executable))
+        (folder / package).chmod(0o755)
+
+    # What had to be fetched depends on the system's own libraries.
+    return provide(package, f"{executable} {platform.freedesktop_os_release().get('PRETTY_NAME')}", unpack) / package

@@ -59,12 +59,12 @@ def web(_: argparse.Namespace) -> int:
 
 
 def format_files(options: argparse.Namespace) -> int:
-    report = Report()
     files = lint.all_files() if options.all else options.files or lint.changed_files()
-    lint.lint(report, files, fix=True)
-    if options.tidy:
-        tidy.check(report, files)
-    return report.finish()
+    with Report() as report:
+        lint.lint(report, files, fix=True)
+        if options.tidy:
+            tidy.start(report, files)
+        return report.finish()
 
 
 def main() -> int:

@@ -66,19 +66,21 @@ def _with_suffix(files: Sequence[str], *suffixes: str) -> list[str]:
 
 def lint(report: Report, files: Sequence[str], *, fix: bool) -> None:
     """Runs every quick check that applies to the files. With fix, formats them instead of complaining."""
+    # Fixes rewrite the files, so they take turns.
+    run = report.command if fix else report.start
     if cpp := _with_suffix(files, ".h", ".cpp"):
         mode = ["-i"] if fix else ["--dry-run", "--Werror"]
-        report.command("clang-format", [programs.find(programs.CLANG_FORMAT), *mode, *cpp])
+        run("clang-format", [programs.find(programs.CLANG_FORMAT), *mode, *cpp])
         problems = [problem for name in cpp for problem in wrong_includes(name, (ROOT / name).read_text())]
         report.verdict("include direction", problems)
     if scripts := _with_suffix(files, ".ts", ".js", ".mjs", ".css"):
         options = ["--error-on-warnings", "--no-errors-on-unmatched", *(["--write"] if fix else [])]
-        report.command("Biome", [node.program("biome"), "check", *options, *scripts], node.environment())
+        run("Biome", [node.program("biome"), "check", *options, *scripts], node.environment())
     if _with_suffix(files, ".ts"):
-        report.command("tsc", [node.program("tsc")], node.environment())
+        run("tsc", [node.program("tsc")], node.environment())
     if python := _with_suffix(files, ".py"):
         ruff = conda.program("ruff", "python-tools")
-        report.command("ruff format", [ruff, "format", *([] if fix else ["--check"]), *python])
-        report.command("ruff check", [ruff, "check", *(["--fix"] if fix else []), *python])
+        run("ruff format", [ruff, "format", *([] if fix else ["--check"]), *python])
+        run("ruff check", [ruff, "check", *(["--fix"] if fix else []), *python])
         if any(name.startswith(("tools/", "serve.py", "tests/run.py")) for name in python):
-            report.command("mypy", [conda.program("mypy", "python-tools")])
+            run("mypy", [conda.program("mypy", "python-tools")])

@@ -18,27 +18,25 @@ _TIME_LIMIT_SECONDS = 900
 class Report:
     """Shows a line for each check, and the output of those that fail."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, allow_empty_suites: bool = False) -> None:
         self.passed = 0
         self.failed = 0
+        self._allow_empty_suites = allow_empty_suites
         self._failures: list[str] = []
         self._lock = threading.Lock()
         self._workers = ThreadPoolExecutor(min(os.cpu_count() or 2, 8))
         self._started: list[Future[None]] = []
 
-    def start(self, name: str, command: Command, env: Environment | None = None, count: Counter | None = None) -> None:
-        """Queues a command for the next free processor. Call wait() after the last."""
-        self._started.append(self._workers.submit(self.command, name, command, env, count))
+    def __enter__(self) -> "Report":
+        return self
 
-    def wait(self) -> None:
-        try:
-            for check in self._started:
-                check.result()
-        finally:
-            # After Ctrl+C the rest of the queue must not run.
-            for check in self._started:
-                check.cancel()
-            self._started.clear()
+    def __exit__(self, *_: object) -> None:
+        # After Ctrl+C or a failed build, the rest of the queue must not run.
+        self._workers.shutdown(cancel_futures=True)
+
+    def start(self, name: str, command: Command, env: Environment | None = None, count: Counter | None = None) -> None:
+        """Queues a command for the next free processor."""
+        self._started.append(self._workers.submit(self.command, name, command, env, count))
 
     def command(
         self, name: str, command: Command, env: Environment | None = None, count: Counter | None = None
@@ -47,7 +45,7 @@ class Report:
         succeeded, output = capture(command, env)
         passed, failed = count(output) if count else (int(succeeded), 0)
         # A crash prints no totals, and a suite that ran nothing has shown nothing.
-        if not succeeded or passed == 0:
+        if not succeeded or (passed == 0 and not self._allow_empty_suites):
             failed = max(failed, 1)
         self._record(f"{name} ({time.monotonic() - started:.0f} s)", passed, failed, output)
 
@@ -55,7 +53,9 @@ class Report:
         self._record(name, int(not problems), int(bool(problems)), "\n".join(problems))
 
     def finish(self) -> int:
-        """Prints the totals and returns the exit status."""
+        """Waits for the queue, prints the totals and returns the exit status."""
+        for check in self._started:
+            check.result()
         for name in self._failures:
             print(f"FAILED: {name}")
         print(f"{self.passed} passed, {self.failed} failed", flush=True)
@@ -68,7 +68,8 @@ class Report:
             if failed:
                 self._failures.append(name)
                 print(output.rstrip())
-            print(f"{'FAIL' if failed else 'ok  '} {name}{f': {passed} tests' if passed > 1 else ''}", flush=True)
+            verdict = "FAIL" if failed else "ok  " if passed else "skip"
+            print(f"{verdict} {name}{f': {passed} tests' if passed > 1 else ''}", flush=True)
 
 
 def capture(command: Command, env: Environment | None = None) -> tuple[bool, str]:

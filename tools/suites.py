@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -37,7 +36,7 @@ def browser_files(name: str = "*") -> list[Path]:
 
 
 def python_command(files: Sequence[Path], arguments: Sequence[str] = ()) -> Command:
-    return [sys.executable, "-m", "unittest", *arguments, *(file.relative_to(ROOT) for file in files)]
+    return [programs.python(), "-m", "unittest", *arguments, *(file.relative_to(ROOT) for file in files)]
 
 
 def browser_command(file: Path, arguments: Sequence[str] = ()) -> Command:
@@ -52,7 +51,6 @@ def native_environment(arcade: Path) -> dict[str, str]:
         "ARCADE_CMAKE": str(cmake()),
         "ARCADE_JAVAC": str(javac),
         "ARCADE_JAVA": str(javac.with_name("java")),
-        "ARCADE_LUA": str(programs.find(programs.LUA)),
     }
 
 

@@ -1,10 +1,11 @@
 """Building what the tests need and running them."""
 
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools import suites
+from tools import conda, programs, suites
 from tools.dist import build_dist
 from tools.native import build_native
 from tools.process import Stuck, say
@@ -40,20 +41,36 @@ def _browser_name(file: Path) -> str:
     return f"browser/{file.name.removesuffix('.test.mjs')}"
 
 
-def run_tests(report: Report, selection: Selection, *, native_only: bool) -> None:
-    programs = [f"{suite}_tests" for suite in selection.doctest]
-    say("Building the optimised programs")
-    folders = [build_native("native", ["arcade", "generate_programs", *programs])]
-    if programs:
-        say("Building with AddressSanitizer and UndefinedBehaviorSanitizer")
-        folders.append(build_native("sanitize", programs))
+def _fetch_programs(selection: Selection, *, needs_web: bool) -> dict[str, str]:
+    """Stops now, not after minutes of building, if something cannot be had. Returns where the browsers are."""
+    if needs_web and not shutil.which("emcc"):
+        conda.require_installer("emscripten")
+    programs.python()
+    programs.find(programs.JAVAC)
+    if needs_web:
+        programs.find(programs.XMLLINT)
+    return suites.browser_environment() if selection.browser else {}
 
-    env = suites.native_environment(folders[0] / "arcade")
-    if not native_only and (selection.python or selection.browser):
+
+def start_tests(report: Report, selection: Selection, *, native_only: bool) -> None:
+    needs_web = not native_only and bool(selection.python or selection.browser)
+    env = _fetch_programs(selection, needs_web=needs_web)
+
+    doctests = [f"{suite}_tests" for suite in selection.doctest]
+    say("Building the optimised programs")
+    folders = [build_native("native", ["arcade", "generate_programs", *doctests])]
+    if doctests:
+        say("Building with AddressSanitizer and UndefinedBehaviorSanitizer")
+        folders.append(build_native("sanitize", doctests))
+    # These run meanwhile, as fetching Emscripten leaves processors idle.
+    for folder in reversed(folders):
+        for program in doctests:
+            report.start(f"{folder.name}/{program}", [folder / program], count=suites.count_doctest)
+
+    env |= suites.native_environment(folders[0] / "arcade")
+    if needs_web:
         env |= suites.dist_environment(build_dist(release=True))
         env |= suites.wasm_environment(build_wasm("web", ["arcade"]))
-    if selection.browser:
-        env |= suites.browser_environment()
 
     say("Running the tests")
     for file in selection.browser:
@@ -63,7 +80,3 @@ def run_tests(report: Report, selection: Selection, *, native_only: bool) -> Non
         report.start(_browser_name(file), suites.browser_command(file), env, suites.count_node)
     for file in selection.python:
         report.start(f"{file.parent.name}/{file.name}", suites.python_command([file]), env, suites.count_unittest)
-    for folder in reversed(folders):
-        for program in programs:
-            report.start(f"{folder.name}/{program}", [folder / program], count=suites.count_doctest)
-    report.wait()

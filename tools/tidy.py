@@ -31,15 +31,14 @@ def _flags(library: str) -> list[str]:
     return flags
 
 
-def check(report: Report, files: Sequence[str]) -> None:
+def start(report: Report, files: Sequence[str]) -> None:
     sources = [name for name in files if name.startswith(("engine/", "web/")) and name.endswith(".cpp")]
     folder = ROOT / "build" / "tidy"
     folder.mkdir(parents=True, exist_ok=True)
     for library, group in groupby(sorted(sources), _library):
         names = list(group)
-        for start in range(0, len(names), _BATCH_SIZE):
-            batch = folder / f"{library}_{start // _BATCH_SIZE + 1}.cpp"
-            batch.write_text("".join(f'#include "{name}"\n' for name in names[start : start + _BATCH_SIZE]))
+        for first in range(0, len(names), _BATCH_SIZE):
+            batch = folder / f"{library}_{first // _BATCH_SIZE + 1}.cpp"
+            batch.write_text("".join(f'#include "{name}"\n' for name in names[first : first + _BATCH_SIZE]))
             program = programs.find(programs.CLANG_TIDY)
             report.start(f"clang-tidy {batch.stem}", [program, "--quiet", batch, "--", *_flags(library)])
-    report.wait()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 sys.path[0] = str(Path(__file__).resolve().parents[2])
 
-from tools import node, suites
+from tools import node, programs, suites
 from tools.dist import build_dist
 from tools.native import build_native
 from tools.process import ROOT, run_script, say
@@ -27,7 +27,7 @@ def main() -> int:
 
     native = build_native("native", ["arcade", *(f"benchmark_{file.stem}" for file in files if file.suffix == ".cpp")])
     env = os.environ | node.environment() | suites.native_environment(native / "arcade")
-    env["ARCADE_PYTHON"] = sys.executable
+    env |= {"ARCADE_PYTHON": sys.executable, "ARCADE_LUA": str(programs.find(programs.LUA))}
     if any(file.suffix == ".mjs" for file in files):
         env |= suites.dist_environment(build_dist(release=True)) | suites.browser_environment()
         build_wasm("web", ["benchmark_machine"])
