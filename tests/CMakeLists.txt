@@ -52,6 +52,7 @@ endfunction()
 
 if(ARCADE_FUZZERS)
   arcade_program_per_file(fuzz fuzz arcade_games -fsanitize=fuzzer)
+  target_link_libraries(fuzz_marking PRIVATE arcade_marking)
 endif()
 if(ARCADE_BENCHMARKS)
   arcade_program_per_file(benchmarks benchmark arcade_engine)

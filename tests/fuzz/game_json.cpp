@@ -1,12 +1,12 @@
 // Loads any bytes as a game's game.json, and plays a few rounds of whatever loads.
 
-#include <cstdlib>
-
 #include "games/game.h"
 #include "games/play.h"
 #include "language/utf8.h"
+#include "promises.h"
 
 using namespace arcade;
+using test::require;
 
 namespace {
 
@@ -35,8 +35,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const LoadedGame loaded = loadGame(std::move(files));
     if (loaded.game) {
         playBriefly(*loaded.game);
-    } else if (loaded.error.message.empty() || !utf8::isValid(sentences(loaded.error))) {
-        std::abort();
+    } else {
+        require(!loaded.error.message.empty() && utf8::isValid(sentences(loaded.error)),
+                "a refusal says why");
     }
     return 0;
 }

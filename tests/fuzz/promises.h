@@ -1,6 +1,6 @@
 #pragma once
 
-// What every front end promises, whatever it is given.
+// Naming a broken promise, and what every front end promises whatever it is given.
 
 #include <algorithm>
 #include <cstdio>

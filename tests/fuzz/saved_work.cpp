@@ -2,7 +2,9 @@
 
 #include "games/saved_work.h"
 
-#include <cstdlib>
+#include "promises.h"
+
+using arcade::test::require;
 
 namespace {
 
@@ -10,11 +12,12 @@ template <typename Value, typename Write>
 void checkRoundTrip(std::string_view bytes, arcade::ReadSaved<Value> (*read)(std::string_view), Write write) {
     const arcade::ReadSaved<Value> first = read(bytes);
     if (first.problem != arcade::SavedProblem::None) {
-        if (!(first.value == Value{})) std::abort();
+        require(first.value == Value{}, "a refused record gives nothing");
         return;
     }
     const arcade::ReadSaved<Value> second = read(write(first.value));
-    if (second.problem != arcade::SavedProblem::None || !(second.value == first.value)) std::abort();
+    require(second.problem == arcade::SavedProblem::None && second.value == first.value,
+            "a record survives being written again");
 }
 
 }  // namespace
@@ -24,7 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     checkRoundTrip(bytes, arcade::readSavedDraft, arcade::writeSavedDraft);
     checkRoundTrip(bytes, arcade::readSavedPlay, arcade::writeSavedPlay);
     checkRoundTrip(bytes, arcade::readSavedNote, arcade::writeSavedNote);
-    if (arcade::readSavedNote(arcade::writeSavedNote(bytes)).problem != arcade::SavedProblem::None)
-        std::abort();
+    require(arcade::readSavedNote(arcade::writeSavedNote(bytes)).problem == arcade::SavedProblem::None,
+            "any bytes can be kept as a note");
     return 0;
 }
