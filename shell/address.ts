@@ -4,6 +4,7 @@ import { track } from "./activity.ts";
 import { bridge } from "./bridge.ts";
 import { framed } from "./dom.ts";
 import { copyText } from "./files.ts";
+import { waitForSecondPart } from "./second_part.ts";
 
 const LINK_PREFIX = "#link=";
 const LARGEST_RECORD = 4 * 1024 * 1024;
@@ -61,6 +62,8 @@ async function followAddress(): Promise<void> {
   const packed = location.hash.startsWith(LINK_PREFIX) ? location.hash.slice(LINK_PREFIX.length) : undefined;
   // The engine tells the student that an empty record is a damaged link.
   const record = packed === undefined ? undefined : await unpack(packed).catch(() => "");
+  // The link stays in the address meanwhile, so a reload does not lose it.
+  if (record) await waitForSecondPart();
   followingAddress = true;
   bridge.send("app.go", query.get("game") ?? "", query.get("view") ?? "");
   if (record !== undefined) bridge.send("link.open", record);

@@ -5,6 +5,8 @@ export interface Engine {
   canvas: HTMLCanvasElement;
   _bridgeString(size: number): number;
   _bridgeCall(): number;
+  /** From tools/unpack_wasm.js. */
+  addSecondPart(part: unknown): Promise<void>;
 }
 
 type Data = string | Uint8Array;

@@ -12,6 +12,7 @@ export interface Config {
   translations?: boolean;
   scorm?: "1.2" | "2004";
   graded?: string[];
+  files?: unknown[];
 }
 
 const VIEWS = ["play", "inside", "edit", "odds", "challenge"];

@@ -2,6 +2,7 @@ import { track } from "./activity.ts";
 import { create } from "./dom.ts";
 
 const loads = new Map<string, Promise<void>>();
+const distrusted = new Set<string>();
 
 function load(name: string): Promise<void> {
   // A one-file page holds its scripts as text.
@@ -11,7 +12,9 @@ function load(name: string): Promise<void> {
     return Promise.resolve();
   }
   return new Promise((resolve, reject) => {
-    const script = create("script", { src: `${name}.js` });
+    const script = create("script", {
+      src: distrusted.has(name) ? `${name}.js?${Date.now()}` : `${name}.js`,
+    });
     script.onload = () => resolve();
     script.onerror = () => {
       loads.delete(name);
@@ -22,7 +25,13 @@ function load(name: string): Promise<void> {
   });
 }
 
-/** Runs shell/lazy/NAME.ts, once. After a failure it can be tried again. */
+/** For a script that came, but was not the right one: the next try fetches it afresh, past any cache. */
+export function distrust(name: string): void {
+  loads.delete(name);
+  distrusted.add(name);
+}
+
+/** Runs NAME.js, once. After a failure it can be tried again. */
 export function loadLazy(name: string): Promise<void> {
   const loading = loads.get(name) ?? track(load(name));
   loads.set(name, loading);

@@ -1,8 +1,13 @@
-// The screen that is shown until the first frame, or instead of it.
+// The screen that is shown until the first frame, or instead of it, and while a link waits for the second part.
 
-import { byId } from "./dom.ts";
+import { byId, plainButton } from "./dom.ts";
+
+let retryButton: HTMLElement | undefined;
 
 export function showProgress(percent: number, text: string): void {
+  retryButton?.remove();
+  for (const id of ["loading", "loading-bar"]) byId(id).hidden = false;
+  byId("loading-text").setAttribute("role", "status");
   byId("loading-bar").setAttribute("aria-valuenow", String(percent));
   byId("loading-bar").style.backgroundSize = `${percent}% 100%`;
   byId("loading-text").textContent = text;
@@ -10,13 +15,18 @@ export function showProgress(percent: number, text: string): void {
 
 export function finishLoading(): void {
   byId("loading").hidden = true;
+  byId("mirror").hidden = false;
 }
 
-export function showFailure(reason: string): void {
+export function showFailure(reason: string, retry?: () => void): void {
   for (const id of ["loading-bar", "loading-slow", "mirror"]) byId(id).hidden = true;
   byId("loading").hidden = false;
   byId("loading-text").setAttribute("role", "alert");
   byId("loading-text").textContent = reason;
+  retryButton?.remove();
+  if (!retry) return;
+  retryButton = plainButton("Try again", retry);
+  byId("loading").append(retryButton);
 }
 
 /** Why the engine could not start, in words for whoever has to mend it. */

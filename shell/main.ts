@@ -15,6 +15,7 @@ import { loadLazy } from "./load_lazy.ts";
 import { explain, finishLoading, showFailure, showProgress } from "./loading.ts";
 import { installMessages, toast } from "./messages.ts";
 import { installMirror } from "./mirror.ts";
+import { fetchSecondPart, installSecondPart, waitForSecondPart } from "./second_part.ts";
 import { installSound } from "./sound.ts";
 import { installStore } from "./store.ts";
 import { addStyles } from "./stylesheet.ts";
@@ -63,9 +64,12 @@ async function start(): Promise<void> {
   bridge.on("loadLazy", loadForEngine);
 
   const engine = await startEngine();
+  connect(engine);
+  installSecondPart(engine);
+  // A teacher's own game is read at once, and may be in Python.
+  if (config.files?.length) await waitForSecondPart();
   if (config.scorm) await loadLazy("scorm");
   installStore();
-  connect(engine);
   const problem = bridge.send("app.start", configText, packaged ? "packaged" : "");
   if (problem) throw new Error(problem);
   borrowFonts();
@@ -75,6 +79,7 @@ async function start(): Promise<void> {
   installSurfaceInput();
   finishLoading();
   emit("ready", {});
+  fetchSecondPart();
 }
 
 window.glassArcade = api;

@@ -14,6 +14,7 @@ PACKAGES = {
     "emscripten": ["emscripten=4.0.9"],
     # Emscripten's package brings Binaryen 117, which cannot link an optimised build.
     "binaryen": ["binaryen=121"],
+    "deflate": ["libdeflate=1.26"],
     "python-tools": ["fonttools=4.67.0", "ruff=0.16.9", "mypy=1.20.0"],
     "python": ["python=3.11"],
     "java": ["openjdk=17"],

@@ -2,23 +2,40 @@
 
 import base64
 import gzip
+import hashlib
 import json
 import shutil
+import subprocess
 from pathlib import Path
 
-from tools import node, notices
+from tools import conda, node, notices
 from tools.cache import locked
 from tools.process import ROOT, run, say
+from tools.split import split
 from tools.wasm import build_wasm
+from tools.wasm_binary import EMPTY_MODULE
 
 DIST = ROOT / "dist"
 SHELL = ROOT / "shell"
 
 
-def _engine_script(build: Path, *, release: bool) -> str:
-    packed = gzip.compress((build / "arcade_web.wasm").read_bytes(), compresslevel=9 if release else 1, mtime=0)
-    unpacker = (ROOT / "tools" / "unpack_wasm.js").read_text()
-    return (build / "arcade_web.js").read_text() + unpacker.replace("@PACKED_WASM@", base64.b64encode(packed).decode())
+def _pack(wasm: bytes, *, release: bool) -> str:
+    if release:
+        packed = subprocess.check_output([conda.program("libdeflate-gzip", "deflate"), "-12", "-c"], input=wasm)
+    else:
+        packed = gzip.compress(wasm, compresslevel=1, mtime=0)
+    return base64.b64encode(packed).decode()
+
+
+def _write_engine(build: Path, folder: Path, *, release: bool) -> None:
+    # A development build is not split, to save time, but it waits for its empty second part all the same.
+    first, second = split(build) if release else ((build / "arcade_web.wasm").read_bytes(), EMPTY_MODULE)
+    edition = hashlib.sha256(first + second).hexdigest()[:16]
+    unpacker = (ROOT / "tools" / "unpack_wasm.js").read_text().replace("@EDITION@", edition)
+    script = (build / "arcade_web.js").read_text() + unpacker.replace("@PACKED_WASM@", _pack(first, release=release))
+    (folder / "engine.js").write_text(script)
+    part = {"edition": edition, "packed": _pack(second, release=release)}
+    (folder / "engine2.js").write_text(f"window.glassArcadeSecondPart = {json.dumps(part)};\n")
 
 
 def _bundle(entries: dict[str, Path], options: list[str], folder: Path) -> None:
@@ -53,7 +70,7 @@ def build_dist(*, release: bool) -> Path:
         staging = ROOT / "build" / "dist"
         shutil.rmtree(staging, ignore_errors=True)
         staging.mkdir()
-        (staging / "engine.js").write_text(_engine_script(build, release=release))
+        _write_engine(build, staging, release=release)
         _bundle_shell(staging, release=release)
         (staging / "notices.txt").write_text(notices.text())
         (staging / "kit.js").write_text(_kit_script(staging))

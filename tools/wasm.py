@@ -1,6 +1,7 @@
 """The WebAssembly builds."""
 
 import shutil
+import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,10 +20,21 @@ def emscripten_root() -> Path:
     return conda.program("emcc", "emscripten").resolve().parent
 
 
+def _binaryen_is_pinned() -> bool:
+    return bool(conda.installer()) or not shutil.which("emcc")
+
+
+def binaryen_program(name: str) -> Path:
+    if _binaryen_is_pinned():
+        return conda.prefix("binaryen") / "bin" / name
+    folder = subprocess.check_output([emscripten_root() / "em-config", "BINARYEN_ROOT"], text=True)
+    return Path(folder.strip()) / "bin" / name
+
+
 def _environment() -> dict[str, str]:
     # ccache would take a script called emcc for an unknown compiler.
     env = {"CCACHE_COMPILERTYPE": "clang", "EMSDK_PYTHON": sys.executable}
-    if conda.installer() or not shutil.which("emcc"):
+    if _binaryen_is_pinned():
         env["EM_BINARYEN_ROOT"] = str(conda.prefix("binaryen"))
     return env
 

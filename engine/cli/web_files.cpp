@@ -26,7 +26,8 @@ std::filesystem::path folderOfThisProgram() {
 bool holdsWebFiles(const std::filesystem::path& folder) {
     std::error_code error;
     return std::filesystem::exists(folder / "index.html", error) &&
-           std::filesystem::exists(folder / "engine.js", error);
+           std::filesystem::exists(folder / "engine.js", error) &&
+           std::filesystem::exists(folder / "engine2.js", error);
 }
 
 std::filesystem::path usualWebFolder() {

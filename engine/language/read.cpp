@@ -8,6 +8,7 @@
 #include "language/positions.h"
 #include "language/pseudocode/pseudocode.h"
 #include "language/python/python.h"
+#include "language/second_part.h"
 #include "language/utf8.h"
 
 namespace arcade {
@@ -47,12 +48,12 @@ Reading readProgram(std::string_view bytes, Language language) {
                        positionAt(tree->source, zero));
     }
 
-    Reading reading;
-    switch (language) {
-        case Language::Pseudocode: reading.diagnostics = pseudocode::parse(*tree); break;
-        case Language::Outline: reading.diagnostics = outline::parse(*tree); break;
-        case Language::Python: reading.diagnostics = python::parse(*tree); break;
-    }
+    const auto parse = language == Language::Python    ? secondPart<python::parse>()
+                       : language == Language::Outline ? secondPart<outline::parse>()
+                                                       : pseudocode::parse;
+    if (parse == nullptr)
+        return refusal("The arcade is still loading.", "Try again in a moment.", Cause::Unsupported);
+    Reading reading{nullptr, parse(*tree)};
     if (firstError(reading.diagnostics)) return reading;
     numberNodes(*tree);
     reading.tree = std::move(tree);

@@ -1,18 +1,21 @@
 // Measures the page as a whole in Chromium: its download, its start, its frames and its memory.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { control, DIST, idle, launchChromium, press } from "../browser/support/browser.mjs";
-import { shippedFile } from "../browser/support/cabinet.mjs";
+import { balance, prizes, shippedFile } from "../browser/support/cabinet.mjs";
 import { setProgram } from "../browser/support/editor.mjs";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const packed = new Map();
 let bytesSent = 0;
+let withheld = "";
 const server = createServer((request, response) => {
   const name = new URL(request.url, "http://localhost").pathname;
+  if (name === withheld) return response.writeHead(404).end();
   if (!(extname(name) in TYPES)) return response.writeHead(204).end();
   if (!packed.has(name)) packed.set(name, gzipSync(readFileSync(join(DIST, name))));
   bytesSent += packed.get(name).length;
@@ -48,11 +51,25 @@ async function firstSpin(slowdown) {
       ).observe(document, { subtree: true, childList: true, attributes: true });
     });
   });
-  bytesSent = 0;
   await page.goto(address("game=fruit-machine"));
   const milliseconds = await page.evaluate(() => window.canSpin);
   await page.close();
   return milliseconds;
+}
+
+// The server withholds the second part, so a spin that needed it could not finish. All else that is fetched counts.
+async function download() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  [bytesSent, withheld] = [0, "/engine2.js"];
+  await page.goto(address("game=fruit-machine"));
+  await idle(page);
+  const before = await balance(page);
+  await press(page, "Spin");
+  assert.notEqual(await balance(page), before);
+  assert.ok((await prizes(page)).length > 0);
+  await page.close();
+  withheld = "";
+  return bytesSent;
 }
 
 async function spin(query, width, height) {
@@ -83,7 +100,7 @@ async function memory() {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...parts) => {
       const made = await instantiate(...parts);
-      window.wasmMemory = Object.values((made.instance ?? made).exports).find(
+      window.wasmMemory ??= Object.values((made.instance ?? made).exports).find(
         (part) => part instanceof WebAssembly.Memory,
       );
       return made;
@@ -125,7 +142,8 @@ try {
     const times = [await firstSpin(slowdown), await firstSpin(slowdown), await firstSpin(slowdown)];
     report(`First spin at 10 Mbit/s, CPU slowed ${slowdown} times`, Math.min(...times), "ms");
   }
-  report("Download before it, gzipped", bytesSent / 1000, "KB");
+  report("Download before it, gzipped", (await download()) / 1000, "KB");
+  report("The second part, which follows it", packed.get("/engine2.js").length / 1000, "KB");
   const small = await spin("game=fruit-machine", 834, 504);
   report("A spin without WebGL at 834x504", small.rate, `frames a second, ${small.work.toFixed(1)} ms each`);
   const inside = await spin("game=fruit-machine&view=inside", 1280, 720);

@@ -5,25 +5,22 @@ arcade_fetch(imgui ocornut/imgui v1.92.2b)
 
 # SDL's own CMakeLists spends minutes probing for features whose answers are already in SDL_config_emscripten.h.
 set(sdl2_patterns
-  . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file filesystem/emscripten haptic
-  haptic/dummy hidapi joystick joystick/emscripten libm loadso/dlopen locale locale/emscripten misc
-  misc/emscripten power power/emscripten render render/opengles2 render/software sensor sensor/dummy stdlib
-  thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb)
+  . atomic cpuinfo events file libm loadso/dlopen locale locale/emscripten render render/opengles2 render/software
+  stdlib thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb)
 list(TRANSFORM sdl2_patterns REPLACE "(.+)" "${sdl2_SOURCE_DIR}/src/\\1/*.c")
 file(GLOB sdl2_sources ${sdl2_patterns})
 add_library(sdl2 STATIC ${sdl2_sources})
 # Leaves out the software renderer and the pixel-format converters: web/platform/rasteriser.cpp needs neither.
 target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1)
+# Sound and input are the shell's. Starting SDL's video would otherwise bring these with it.
+target_compile_definitions(sdl2 PRIVATE SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1 SDL_SENSOR_DISABLED=1)
 target_include_directories(sdl2 SYSTEM PUBLIC "${sdl2_SOURCE_DIR}/include")
-# The arcade has its own software renderer, so SDL's is left out, with its blitters and YUV.
-target_compile_definitions(sdl2 PRIVATE $<$<CONFIG:MinSizeRel>:SDL_LEAN_AND_MEAN>)
 
 add_library(imgui STATIC
   "${imgui_SOURCE_DIR}/imgui.cpp"
   "${imgui_SOURCE_DIR}/imgui_draw.cpp"
   "${imgui_SOURCE_DIR}/imgui_tables.cpp"
   "${imgui_SOURCE_DIR}/imgui_widgets.cpp"
-  "${imgui_SOURCE_DIR}/backends/imgui_impl_sdl2.cpp"
   "${imgui_SOURCE_DIR}/backends/imgui_impl_sdlrenderer2.cpp")
 target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends")
 target_link_libraries(imgui PUBLIC sdl2)

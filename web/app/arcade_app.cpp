@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "web/app/storage.h"
+#include "web/app/waiting.h"
 #include "web/platform/bridge.h"
 #include "web/platform/files.h"
 #include "web/widgets/runtime.h"
@@ -180,6 +181,7 @@ void ArcadeApp::move() {
 
 void ArcadeApp::draw() {
     move();
+    if (game_) game_->stopWaiting();
     ui::useDarkTheme(settings_.theme == Settings::Theme::System ? ui::systemPrefersDark()
                                                                 : settings_.theme == Settings::Theme::Dark);
     Rect page = ui::screen();
@@ -218,7 +220,9 @@ void ArcadeApp::drawGame(Rect area, Rect tabs) {
     if (tabs.w > 0) topBar_.drawTabs(tabs, outline);
     const ui::Group content(ui::screen(), tabs.w > 0 ? ui::Role::TabPanel : ui::Role::Group,
                             tabName(view_, outline), "content");
-    if (view_ == View::Play) {
+    if (game_->waiting()) {
+        drawWaiting(area);
+    } else if (view_ == View::Play) {
         drawCabinet(area);
     } else {
         const Rect cabinet =
@@ -283,9 +287,12 @@ void ArcadeApp::drawLock(Rect area) {
 
 void ArcadeApp::drawPanel(View view, Rect area) {
     Slot& slot = slots_[static_cast<std::size_t>(view)];
+    // A button earlier in this frame may have opened another draft.
+    if (game_ && game_->waiting()) return;
     if (!slot.panel) slot.panel = makePanel(view, *this, game_.get());
+    if (!slot.panel) return drawWaiting(area);
     slot.shown = true;
-    if (slot.panel) slot.panel->draw(area);
+    slot.panel->draw(area);
 }
 
 }  // namespace arcade

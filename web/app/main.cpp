@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "language/second_part.h"
 #include "web/app/arcade_app.h"
 #include "web/app/storage.h"
 #include "web/platform/bridge.h"
@@ -39,5 +40,10 @@ std::string startApp(const platform::Arguments& arguments) {
 }  // namespace arcade
 
 int main() {
+    arcade::secondPartIsHere = false;
+    arcade::platform::on("secondPart.here", [](const arcade::platform::Arguments&) {
+        arcade::secondPartIsHere = true;
+        return std::string();
+    });
     arcade::platform::on("app.start", arcade::startApp);
 }

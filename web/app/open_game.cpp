@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "language/second_part.h"
 #include "web/app/catalogue.h"
 #include "web/app/program_binding.h"
 #include "web/app/storage.h"
@@ -97,7 +98,21 @@ void OpenGame::openDraft(Draft draft) {
     storage::save("play/" + entry_.id, draft_.id == kGameDraft ? "" : writeSavedDraft(recordOfDraft()));
 }
 
+// The first part can play a game's own program, and nothing else.
+bool OpenGame::mustWait(std::string_view text, Language language) {
+    const bool shipped = game() != nullptr && text == game()->solution && language == game()->language;
+    waiting_ = waiting_ || (!shipped && !secondPartIsHere);
+    return waiting_;
+}
+
+void OpenGame::stopWaiting() {
+    if (!waiting_ || !secondPartIsHere) return;
+    enterDraft(draft_);
+    if (app_.view() != View::Edit) playLatest();
+}
+
 void OpenGame::enterDraft(Draft draft) {
+    waiting_ = false;
     draft_ = std::move(draft);
     program_ = {};
     selectedLine = 0;
@@ -116,11 +131,12 @@ void OpenGame::enterDraft(Draft draft) {
 void OpenGame::read(std::string text, Language language) {
     text_ = std::move(text);
     language_ = language;
+    ui::requestFrame();
+    if (mustWait(text_, language_)) return;
     Reading reading = readProgram(text_, language_);
     diagnostics_ = std::move(reading.diagnostics);
     if (reading.tree) program_ = {text_, language_, std::move(reading.tree)};
     revision_++;
-    ui::requestFrame();
 }
 
 void OpenGame::setText(std::string text, Language language) {
@@ -163,6 +179,7 @@ void OpenGame::start(Playthrough playthrough, const Binding* binding) {
     playRevision_++;
     saved_.reset();
     ui::requestFrame();
+    if (mustWait(playthrough.source, playthrough.language)) return;
 
     const bool current = playthrough.source == program_.text && playthrough.language == program_.language;
     playing_ = current ? program_
@@ -172,9 +189,11 @@ void OpenGame::start(Playthrough playthrough, const Binding* binding) {
     const bool begun = !playthrough.answers.empty() || binding != nullptr;
     const Game& cabinet = game() != nullptr ? *game() : consoleGame();
     const bool copy = draft_.id == kGameDraft || draft_.id.starts_with(kLinkDraft);
-    Play::Started started =
-        Play::start(cabinet, std::move(playthrough),
-                    binding != nullptr ? *binding : bindingFor(cabinet, playing_.tree, copy));
+    const auto findBinding = secondPart<bindingFor>();
+    Play::Started started = Play::start(cabinet, std::move(playthrough),
+                                        binding != nullptr       ? *binding
+                                        : findBinding != nullptr ? findBinding(cabinet, playing_.tree, copy)
+                                                                 : cabinet.binding);
     play_ = std::move(started.play);
     if (play_ && begun) play_->run(kStepsToCatchUp);
     if (!play_ && current) {
@@ -236,6 +255,7 @@ bool OpenGame::openLink(const SavedPlay& link) {
     if ((link.playthrough.language == Language::Outline) != (first.language == Language::Outline))
         return false;
     const std::string source = link.source.text.value_or(first.original);
+    stopWaiting();
     openDraft({std::string(kLinkDraft) + std::to_string(KnownText::referringTo(source).fingerprint),
                "From a link", source, link.playthrough.language});
     resume(link);

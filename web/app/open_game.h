@@ -35,6 +35,11 @@ public:
     void restart() override;
     void replay(const Playthrough& playthrough, const Binding* binding) override;
 
+    // True if the draft needs the second part (language/second_part.h). Until stopWaiting() has found it
+    // here, no program is started and no panel may be drawn.
+    bool waiting() const { return waiting_; }
+    void stopWaiting();
+
     // Before the panels draw, and after.
     void runPlay();
     void savePlay();
@@ -57,6 +62,7 @@ private:
     SavedDraft recordOfDraft() const;
     std::optional<Draft> draftFrom(const SavedDraft& saved) const;
 
+    bool mustWait(std::string_view text, Language language);
     void enterDraft(Draft draft);
     void read(std::string text, Language language);
     bool resume(const SavedPlay& saved);
@@ -71,6 +77,7 @@ private:
     std::vector<Diagnostic> diagnostics_;
     ReadProgram program_;
     int revision_ = 0;
+    bool waiting_ = false;
 
     std::unique_ptr<Play> play_;
     // A panel may still hold the one that it has just replaced, until the frame ends.

@@ -1,3 +1,4 @@
+#include "language/second_part.h"
 #include "machine/python/values.h"
 
 namespace arcade::python {
@@ -32,5 +33,6 @@ constexpr Rules kRules = {
 }  // namespace arcade::python
 
 const arcade::Rules& arcade::pythonRules() {
-    return python::kRules;
+    // Never null, since whatever asks has a Python tree, which only the second part can make.
+    return *secondPart<&python::kRules>();
 }

@@ -45,7 +45,7 @@ export function serveVariant(game, program, fields = {}) {
   const { checklist, leftToTeacher, ...shipped } = JSON.parse(shippedFile(game, "game.json"));
   const files = {
     "game.json": JSON.stringify({ ...shipped, ...fields }),
-    "solution.txt": program,
+    [fields.solution ?? "solution.txt"]: program,
     "brief.txt": "A test.",
   };
   const config = JSON.stringify({

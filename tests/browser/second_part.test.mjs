@@ -1,0 +1,192 @@
+// The code that a first spin does not need comes later, or not at all.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import {
+  announcements,
+  arcadeUrl,
+  control,
+  DIST,
+  expectAccessible,
+  idle,
+  newPage,
+  openArcade,
+  press,
+  visit,
+} from "./support/arcade.mjs";
+import { balance, score, serveVariant, shippedFile } from "./support/cabinet.mjs";
+import { chooseFromMenu, editor, programText } from "./support/editor.mjs";
+
+const SECOND_PART = /engine2\.js/;
+const SMALL = { size: [834, 504] };
+const FAILING = { ...SMALL, allowErrors: /Failed to load resource/ };
+const built = (name) => readFileSync(join(DIST, name), "utf8");
+const loading = (page) => page.getByText("Loading…").waitFor();
+const failure = (page) => page.getByRole("main").getByText(/did not arrive/);
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Holds the second part back, and so keeps the page from being idle, until the returned function is called. */
+async function hold(page) {
+  const held = new Promise((resolve) => page.route(SECOND_PART, resolve, { times: 1 }));
+  return async () => {
+    await (await held).continue();
+    await idle(page);
+  };
+}
+
+/** Refuses the second part, until the returned function is called. */
+async function refuse(page) {
+  await page.route(SECOND_PART, (route) => route.abort());
+  return () => page.unroute(SECOND_PART);
+}
+
+async function writePython(page) {
+  await press(page, "Edit");
+  await press(page, "Python");
+  await press(page, "Run");
+  await press(page, "Play");
+  await press(page, "Spin");
+}
+
+const unsplit = built("engine2.js").length < 1000 && "a development build is not split";
+test("the first download is at most 600 KB, gzipped", { skip: unsplit }, () => {
+  const named = [...built("index.html").matchAll(/(?:src|href)="([\w.]+)"/g)].map((match) => match[1]);
+  assert.ok(named.includes("engine.js"));
+  const bytes = ["index.html", ...named].reduce((sum, name) => sum + gzipSync(built(name)).length, 0);
+  assert.ok(bytes <= 600_000, `${bytes} bytes. docs/building.md says how to find what has grown.`);
+});
+
+test("every game plays, and is taken up again, without the second part", async (t) => {
+  const [whole, half] = [await newPage(t, SMALL), await newPage(t, FAILING)];
+  await refuse(half);
+  for (const [game, move, result] of [
+    ["fruit-machine", "Spin", balance],
+    ["slot-machine", "Spin", balance],
+    ["rock-paper-scissors", "Rock", score],
+    ["lizard-spock", "Spock", score],
+    ["mind-reader", "Rock", score],
+  ]) {
+    const play = async (page) => {
+      await visit(page, await arcadeUrl(`game=${game}&seed=1`));
+      const before = await page.getByRole("main").textContent();
+      const name = page.getByRole("textbox");
+      if (await name.count()) await name.fill("Sam").then(() => name.press("Enter"));
+      await press(page, move);
+      assert.notEqual(await page.getByRole("main").textContent(), before);
+      await visit(page, page.url());
+      return [await result(page), await page.getByRole("main").textContent()];
+    };
+    assert.deepEqual(...(await Promise.all([play(half), play(whole)])), game);
+  }
+});
+
+test("a student who gets ahead of the download waits, and can play meanwhile", async (t) => {
+  const page = await newPage(t, SMALL);
+  const release = await hold(page);
+  await page.goto(await arcadeUrl("game=fruit-machine&view=odds&seed=1"));
+  await loading(page);
+  await control(page, "Play").click();
+  await control(page, "Spin").click();
+  await page.getByRole("img", { name: /^Reels: / }).waitFor();
+  for (const view of ["Inside", "Challenge", "Edit"]) {
+    await control(page, view).click();
+    await page.getByRole("tabpanel", { name: view }).getByText("Loading…").waitFor();
+  }
+  await release();
+  assert.equal(await programText(page), shippedFile("fruit-machine", "solution.txt"));
+});
+
+test("the pages that are all second part wait for it", async (t) => {
+  const page = await newPage(t, SMALL);
+  for (const game of ["blank-page", "everyday-algorithm", "teachers"]) {
+    await visit(page, await arcadeUrl(`game=${game}&seed=1`));
+    const expected = await page.getByRole("main").ariaSnapshot();
+    const release = await hold(page);
+    await page.reload();
+    await loading(page);
+    await release();
+    assert.equal(await page.getByRole("main").ariaSnapshot(), expected, game);
+  }
+});
+
+test("saved Python outlasts a failed fetch, and carries on after another try", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine", FAILING);
+  await writePython(page);
+  const [work, before] = [await stored(page), await balance(page)];
+
+  const mend = await refuse(page);
+  await visit(page, page.url());
+  for (const name of ["Edit", "Try again", "Play"]) await press(page, name);
+  assert.ok(await failure(page).isVisible());
+  assert.match((await announcements(page)).at(-1), /did not arrive/);
+  await expectAccessible(page);
+  assert.deepEqual(await stored(page), work);
+
+  await mend();
+  await press(page, "Try again");
+  assert.equal(await balance(page), before);
+  await press(page, "Edit");
+  assert.match(await programText(page), /^import random$/m);
+});
+
+test("Python that another tab saves makes this one wait", async (t) => {
+  const page = await newPage(t, FAILING);
+  const mend = await refuse(page);
+  await visit(page, await arcadeUrl("game=fruit-machine"));
+  const other = await page.context().newPage();
+  await visit(other, page.url());
+  await writePython(other);
+  await page.bringToFront();
+  await failure(page).waitFor();
+  await mend();
+  await press(page, "Try again");
+  assert.equal(await balance(page), await balance(other));
+});
+
+test("a link is kept until the second part comes", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const sender = await openArcade(t, "game=fruit-machine", { ...SMALL, permissions });
+  await writePython(sender);
+  const expected = await balance(sender);
+  await press(sender, "Edit");
+  await chooseFromMenu(sender, "Copy a link");
+  const link = await sender.evaluate(() => navigator.clipboard.readText());
+
+  const page = await newPage(t, FAILING);
+  const mend = await refuse(page);
+  await page.goto(link);
+  await failure(page).waitFor();
+  assert.equal(page.url(), link);
+  await mend();
+  await press(page, "Try again");
+  assert.equal(await balance(page), expected);
+});
+
+test("a teacher's own game in Python waits for the second part", async (t) => {
+  const python = shippedFile("fruit-machine", "starter.py");
+  const site = await serveVariant("fruit-machine", python, { solution: "solution.py" });
+  t.after(site.close);
+  const page = await newPage(t, FAILING);
+  const mend = await refuse(page);
+  await page.goto(site.url);
+  await failure(page).waitFor();
+  await mend();
+  await press(page, "Try again");
+  await press(page, "Edit");
+  assert.equal(await programText(page), python);
+});
+
+test("a second part from another build, or a login page in its place, is not used", async (t) => {
+  const page = await newPage(t, { ...SMALL, allowErrors: /SyntaxError|Unexpected token/ });
+  for (const body of [built("engine2.js").replace('"edition": "', '"edition": "0'), "<p>Log in"]) {
+    // As a cache would: the plain address always gives the wrong file.
+    await page.route(/engine2\.js$/, (route) => route.fulfill({ body, contentType: "text/javascript" }));
+    await visit(page, await arcadeUrl("game=fruit-machine&view=edit"));
+    assert.ok(await failure(page).isVisible());
+    await press(page, "Try again");
+    assert.ok(await editor(page).isVisible());
+  }
+});

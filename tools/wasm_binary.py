@@ -1,0 +1,127 @@
+"""As much of WebAssembly's binary format as tools/split.py needs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+CUSTOM, IMPORT, EXPORT, START, ELEMENT, CODE, DATA, DATA_COUNT = 0, 2, 7, 8, 9, 10, 11, 12
+EMPTY_MODULE = b"\0asm\1\0\0\0"
+_FUNCTION = 0
+_I32_CONST, _END = 0x41, 0x0B
+
+
+@dataclass
+class Reader:
+    data: bytes
+    at: int = 0
+
+    def number(self) -> int:
+        """Reads a LEB128. No number that matters here is negative."""
+        value = shift = 0
+        while True:
+            byte = self.data[self.at]
+            self.at += 1
+            value |= (byte & 0x7F) << shift
+            shift += 7
+            if byte < 0x80:
+                return value
+
+    def sized(self) -> bytes:
+        size = self.number()
+        self.at += size
+        return self.data[self.at - size : self.at]
+
+    def items(self) -> range:
+        return range(self.number())
+
+    def parts(self) -> Iterator[tuple[int, bytes]]:
+        """Yields the kind and contents of each section or subsection that is left."""
+        while self.at < len(self.data):
+            yield self.number(), self.sized()
+
+    def segment_start(self) -> int:
+        flags, instruction, start, end = (self.number() for _ in range(4))
+        if (flags, instruction, end) != (0, _I32_CONST, _END):
+            raise ValueError("The module has a segment that is not at a fixed place.")
+        return start
+
+
+@dataclass
+class Segment:
+    address: int
+    data: bytes
+    offset: int = 0  # of its data within the section
+
+
+def _number(value: int) -> bytes:
+    """Writes a LEB128 that means the same whether it is read as signed or not."""
+    return bytes([value]) if value < 0x40 else bytes([value & 0x7F | 0x80]) + _number(value >> 7)
+
+
+def _sized(data: bytes) -> bytes:
+    return _number(len(data)) + data
+
+
+class Module:
+    def __init__(self, binary: bytes) -> None:
+        self.sections = list(Reader(binary, len(EMPTY_MODULE)).parts())
+
+    def section(self, kind: int) -> Reader:
+        return Reader(next((data for found, data in self.sections if found == kind), b"\0"))
+
+    def custom(self, name: str) -> Reader:
+        readers = (Reader(data) for kind, data in self.sections if kind == CUSTOM)
+        return next(reader for reader in readers if reader.sized() == name.encode())
+
+    def imported_functions(self) -> int:
+        reader = self.section(IMPORT)
+        count = 0
+        for _ in reader.items():
+            reader.sized()
+            reader.sized()
+            if reader.number() != _FUNCTION:
+                raise ValueError("The module imports something other than a function.")
+            reader.number()
+            count += 1
+        return count
+
+    def entry_points(self) -> set[int]:
+        reader = self.section(EXPORT)
+        exports = [(reader.sized(), reader.number(), reader.number()) for _ in reader.items()]
+        starts = {Reader(data).number() for kind, data in self.sections if kind == START}
+        return {index for _, kind, index in exports if kind == _FUNCTION} | starts
+
+    def table(self) -> dict[int, int]:
+        """Returns the function in each slot. A function pointer is the number of a slot."""
+        reader = self.section(ELEMENT)
+        slots: dict[int, int] = {}
+        for _ in reader.items():
+            start = reader.segment_start()
+            slots |= {start + index: reader.number() for index in reader.items()}
+        return slots
+
+    def bodies(self) -> dict[int, range]:
+        """Returns where each function lies within the code section."""
+        reader = self.section(CODE)
+        first = self.imported_functions()
+        places = {}
+        for index in reader.items():
+            size = len(reader.sized())
+            places[first + index] = range(reader.at - size, reader.at)
+        return places
+
+    def segments(self) -> list[Segment]:
+        reader = self.section(DATA)
+        segments = []
+        for _ in reader.items():
+            address, data = reader.segment_start(), reader.sized()
+            segments.append(Segment(address, data, reader.at - len(data)))
+        return segments
+
+    def with_segments(self, segments: list[Segment]) -> bytes:
+        """Returns the module's binary with other data, and without custom sections."""
+        encoded = (bytes([0, _I32_CONST, *_number(each.address), _END]) + _sized(each.data) for each in segments)
+        sections = [
+            *(section for section in self.sections if section[0] not in (CUSTOM, DATA, DATA_COUNT)),
+            (DATA, _number(len(segments)) + b"".join(encoded)),
+        ]
+        return EMPTY_MODULE + b"".join(bytes([kind]) + _sized(data) for kind, data in sections)

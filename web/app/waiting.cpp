@@ -1,0 +1,23 @@
+#include "web/app/waiting.h"
+
+#include <algorithm>
+
+#include "web/platform/bridge.h"
+#include "web/widgets/ui.h"
+
+namespace arcade {
+
+void drawWaiting(Rect area) {
+    const std::string problem = platform::send("secondPart.want");
+    const Rect middle = area.centred(std::min(380.0F, area.w - 32), problem.empty() ? 28 : 190);
+    Column column{middle.x, middle.y, middle.w, 12};
+    if (problem.empty()) {
+        ui::label(column.next(28), "Loading…", {.color = theme().muted, .align = Align::Centre});
+        return;
+    }
+    ui::notice(column, problem, ui::Tone::Bad);
+    const Rect button = column.next(ui::kControlHeight).centred(160, ui::kControlHeight);
+    if (ui::button(button, "Try again", {.look = ui::Look::Primary})) platform::send("secondPart.fetch");
+}
+
+}  // namespace arcade
