@@ -15,9 +15,11 @@ IN_FIREFOX = {"ARCADE_BROWSER": "firefox"}
 # The browser tests that run in Firefox as well as Chromium: a pattern of their names, by file.
 FIREFOX_TESTS = {
     "cabinets": "as it does in a terminal|names show as typed",
+    "challenge": "from the starter",
     "editor": "typing is indented",
     "framing": "in a sandbox|from disk",
     "inside": "stepped through",
+    "odds": "odds are exact",
     "saved_work": "survive a reload",
     "scorm": "scorm12, moodle",
 }

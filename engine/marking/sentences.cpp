@@ -73,7 +73,9 @@ std::string Sentences::wrongTotals(const Scene& played, const Totals& due) const
         return start + "you left " + left + ", the rule leaves " + money(due.credit) + ". Is the " +
                money(stake_) + " for the go taken?";
     }
-    if (played.after.credit < staked || due.credit < staked || due.credit == 0) {
+    // An untouched credit would read as a prize the size of the stake.
+    const bool untouched = !played.charged && played.after.credit == before.credit;
+    if (untouched || played.after.credit < staked || due.credit < staked || due.credit == 0) {
         return start + "you left " + left + ", the rule leaves " + money(due.credit) + ".";
     }
     return start + "you paid " + money(played.after.credit - staked) + ", the rule pays " +

@@ -23,9 +23,18 @@ struct Progress {
     bool spun() const { return drawn && tallied; }
 };
 
+// A program that neither charges nor pays yet has spun as soon as it has drawn.
+Progress startOfRound(std::span<const Session> sessions) {
+    const auto tallies = [](const Session& session) {
+        return std::ranges::any_of(session, [](const Turn& turn) { return turn.stretch.tallied; });
+    };
+    return {.tallied = std::ranges::none_of(sessions, tallies)};
+}
+
 // The first chance to leave after a spin is where the next round is asked for.
-void markAfterSpins(const Session& session, std::vector<PromptRule>& rules, std::vector<bool>& inPassing) {
-    Progress progress;
+void markAfterSpins(const Session& session, Progress start, std::vector<PromptRule>& rules,
+                    std::vector<bool>& inPassing) {
+    Progress progress = start;
     bool asked = false;
     for (const Turn& turn : session) {
         if (turn.site != kNoSite) {
@@ -33,7 +42,7 @@ void markAfterSpins(const Session& session, std::vector<PromptRule>& rules, std:
             const bool choice = rule.kind == PromptKind::Pause && rule.quit && !rule.newGame;
             if (choice && progress.spun() && !inPassing[turn.site]) rule.kind = PromptKind::Play;
             if (rule.kind == PromptKind::Play) {
-                progress = {};
+                progress = start;
                 asked = true;
             } else if (asked) {
                 inPassing[turn.site] = true;
@@ -44,9 +53,8 @@ void markAfterSpins(const Session& session, std::vector<PromptRule>& rules, std:
 }
 
 // A loop's first question is often asked by an `input` of its own.
-void markFirstQuestion(const Session& session, std::vector<PromptRule>& rules,
+void markFirstQuestion(const Session& session, Progress progress, std::vector<PromptRule>& rules,
                        const std::vector<bool>& inPassing) {
-    Progress progress;
     int last = kNoSite;
     for (const Turn& turn : session) {
         if (turn.site != kNoSite) {
@@ -222,8 +230,9 @@ void findPlayPrompts(const Survey& survey, std::span<const Session> sessions,
                      std::vector<PromptRule>& rules) {
     const auto anyPlay = [&] { return std::ranges::count(rules, PromptKind::Play, &PromptRule::kind) > 0; };
     std::vector<bool> inPassing(rules.size());
-    for (const Session& session : sessions) markAfterSpins(session, rules, inPassing);
-    for (const Session& session : sessions) markFirstQuestion(session, rules, inPassing);
+    const Progress start = startOfRound(sessions);
+    for (const Session& session : sessions) markAfterSpins(session, start, rules, inPassing);
+    for (const Session& session : sessions) markFirstQuestion(session, start, rules, inPassing);
     if (!anyPlay()) markWithoutQuitting(std::ranges::max(sessions, {}, &Session::size), rules);
 
     // No sample game answers wrongly, so none meets the prompts that ask again.

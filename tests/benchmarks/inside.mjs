@@ -112,6 +112,17 @@ try {
   report("Reading, charting and showing it after an edit, 500 lines", usualAgain);
   report("  5,000 lines", hugeAgain, `${(hugeAgain / usualAgain).toFixed(1)} times as long`);
 
+  for (const lines of [500, 5000]) {
+    await withPage("game=blank-page&view=edit", programOf(lines), async (page) => {
+      await editor(page).press("ControlOrMeta+End");
+      await page.keyboard.insertText("// ");
+      await idle(page);
+      const keys = "a".repeat(20);
+      const { total } = await spent(page, () => page.keyboard.type(keys, { delay: 200 }));
+      report(`A key in the editor with the chart beside it, ${lines} lines`, total / keys.length);
+    });
+  }
+
   report("A frame of the Fruit Machine alone", await withPage("game=fruit-machine", "", steadyFrame));
   report("A frame with Inside beside it", await withPage("game=fruit-machine&view=inside", "", steadyFrame));
   for (const lines of [500, 5000]) {

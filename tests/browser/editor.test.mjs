@@ -55,6 +55,17 @@ test("typing is indented and highlighted, the chart follows, and Run plays it", 
   assert.match(await cabinet(page).textContent(), /Got 😀é42/);
 });
 
+test("a long program's chart catches up when the typing stops", async (t) => {
+  const page = await openArcade(t, BLANK);
+  await setProgram(page, `${"// A long comment.\n".repeat(1200)}print("first")`);
+  await page.keyboard.type('\nprint("second")');
+  await page
+    .getByRole("region", { name: "Chart of your program" })
+    .getByText(/second/)
+    .first()
+    .waitFor();
+});
+
 test("a run-time error is shown at its line with the variables", async (t) => {
   const page = await openArcade(t, BLANK);
   await setProgram(page, "array a = [1, 2]\nplace = 5\nprint(a[place])");

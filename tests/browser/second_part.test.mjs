@@ -143,7 +143,9 @@ test("Python that another tab saves makes this one wait", async (t) => {
   await failure(page).waitFor();
   await mend();
   await press(page, "Try again");
-  assert.equal(await balance(page), await balance(other));
+  assert.equal(await balance(page), "Balance: £1", "each tab keeps its own game in progress");
+  await press(page, "Edit");
+  assert.match(await programText(page), /^import random$/m);
 });
 
 test("a link is kept until the second part comes", async (t) => {

@@ -1,5 +1,7 @@
 // The main quest: write the game from its brief.
 
+#include <utility>
+
 #include "web/challenge/pages.h"
 #include "web/challenge/parts.h"
 #include "web/hand_in/hand_in.h"
@@ -24,6 +26,7 @@ public:
             if (quest_.report() && !std::exchange(briefMadeWay_, true)) briefOpen_ = false;
             drawBanner(column);
             drawControls(column);
+            // The broken rule may be a long way down.
             drawVerdict(column);
             drawBrief(column);
             drawChecklist(column);
@@ -35,7 +38,7 @@ public:
         drawBanner(left);
         drawControls(right);
         left.y = right.y = std::max(left.y, right.y);
-        drawVerdict(left);
+        if (!faultIsInChecklist()) drawVerdict(left);
         drawChecklist(left);
         drawBrief(right);
         drawNotes(right);
@@ -73,30 +76,33 @@ private:
     void drawControls(Column& column) {
         languageChoice(column, desk_);
         ButtonRow row(column);
+        const bool complete = report().score == 100;
         if (desk_.app.offers(View::Edit) &&
             row.button(quest_.started() ? "Keep coding" : "Start coding",
-                       {.look = report().score == 100 ? ui::Look::Normal : ui::Look::Primary,
+                       {.look = complete ? ui::Look::Normal : ui::Look::Primary,
                         .icon = Icon::Pencil,
                         .id = "code"})) {
             quest_.edit();
         }
         if (row.button("Check", {.icon = Icon::Check})) quest_.check();
-        if (quest_.report() && quest_.started() && row.button("Hand in", {.icon = Icon::Download})) {
+        if (quest_.report() && quest_.started() &&
+            row.button("Hand in",
+                       {.look = complete ? ui::Look::Primary : ui::Look::Normal, .icon = Icon::Download})) {
             const auto& [text, language] = quest_.work();
             handIn(desk_.app, game_, text, language, reportText(report(), game_.title));
         }
     }
 
+    bool faultIsInChecklist() const {
+        return report().fault && std::ranges::any_of(report().rules, [&](const RuleResult& rule) {
+                   return rule.fault && rule.fault->place.line == 0 &&
+                          rule.fault->sentence == report().fault->sentence;
+               });
+    }
+
     void drawVerdict(Column& column) {
-        // A broken rule tells its own story in the checklist.
-        const bool toldBelow =
-            report().fault && std::ranges::any_of(report().rules, [&](const RuleResult& rule) {
-                return rule.fault && rule.fault->place.line == 0 &&
-                       rule.fault->sentence == report().fault->sentence;
-            });
-        if (!toldBelow && !quest_.checking()) {
-            verdict_.draw(column, quest_, desk_.app, "Your program matches the rules on " + report().covered);
-        }
+        if (quest_.checking()) return;
+        verdict_.draw(column, quest_, desk_.app, "Your program matches the rules on " + report().covered);
     }
 
     void drawChecklist(Column& column) {

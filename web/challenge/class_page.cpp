@@ -2,6 +2,7 @@
 // score.
 
 #include <deque>
+#include <utility>
 
 #include "web/challenge/pages.h"
 #include "web/challenge/parts.h"

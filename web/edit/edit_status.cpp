@@ -32,9 +32,7 @@ EditStatus chooseStatus(const Workspace& workspace) {
     const Resemblance looks =
         language == Language::Outline ? Resemblance::Unclear : guessLanguage(workspace.text());
     if (looks == Resemblance::Java && error != nullptr) {
-        return {
-            ui::Tone::Bad,
-            "This looks like Java, which the arcade writes but cannot read yet. Use pseudocode or Python."};
+        return {ui::Tone::Bad, "This looks like Java. " + std::string(kJavaRefusal)};
     }
     if (looks == Resemblance::Python && language == Language::Pseudocode) {
         return {ui::Tone::Info, "This looks like Python.", StatusAction::UsePython};

@@ -1,6 +1,7 @@
 #include "web/edit/editor_link.h"
 
 #include <cstdlib>
+#include <utility>
 
 #include "language/editing.h"
 #include "web/platform/bridge.h"

@@ -12,9 +12,7 @@ namespace {
 
 std::string whyUnopenable(const platform::File& file, const std::string& text) {
     if (!file.problem.empty()) return file.problem;
-    if (utf8::lower(file.name).ends_with(".java")) {
-        return "The arcade writes Java but cannot read it yet. Open pseudocode or Python.";
-    }
+    if (isJavaFile(file.name)) return std::string(kJavaRefusal);
     if (text.starts_with("%PDF") || text.starts_with("{\\rtf") || text.find('\0') != std::string::npos) {
         return "It is not plain text. Copy the program out of it and paste it here.";
     }

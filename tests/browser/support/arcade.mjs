@@ -40,7 +40,7 @@ export async function newPage(
     ...rest,
   });
   const errors = [];
-  context.on("weberror", (error) => errors.push(error.error().stack ?? String(error.error())));
+  context.on("weberror", (error) => errors.push(error.error().stack || String(error.error())));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   t.after(async () => {
     await context.close();

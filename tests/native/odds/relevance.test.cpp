@@ -142,8 +142,8 @@ TEST_CASE("Python: shared lists, keys and exceptions are followed") {
 }
 
 TEST_CASE("a table that looks fixed still counts if anything can change it") {
-    for (const char* change : {"prizes[win] += 1", "other = prizes\nother[win] += 1", "bump(prizes[win])",
-                               "fill(prizes, win)", "prizes = [win, 0, 0]"}) {
+    for (const char* change : {"prizes[win] += 1", "other = prizes\nother[win] += 1\nprizes = other",
+                               "bump(prizes[win])", "fill(prizes, win)", "prizes = [win, 0, 0]"}) {
         checkToldApart(gameOf("prizes = [1, 2, 3]", "credit += prizes[0]\n" + kDraw + change,
                               "procedure bump(n:byRef)\n  n += 1\nendprocedure\nprocedure fill(list:byRef, "
                               "n)\n  list[0] = n\nendprocedure"));
