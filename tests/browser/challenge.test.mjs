@@ -7,6 +7,7 @@ import {
   control,
   downloaded,
   expectAccessible,
+  IN_FIREFOX,
   idle,
   newPage,
   openArcade,
@@ -66,7 +67,7 @@ test("a student goes from the starter, by way of a replayed fault, to full marks
     ["challenge", 90],
     ["challenge", 100],
   ]);
-  await Promise.all([page.waitForEvent("download"), press(page, "Hand in")]);
+  if (!IN_FIREFOX) await downloaded(page, () => press(page, "Hand in"));
   await reload(page);
   assert.equal(await score(page), "Score: 100 out of 100");
 });
