@@ -1,4 +1,4 @@
-// Times the Odds view in Chromium, against dist/:  node tests/benchmarks/odds.mjs
+// Times the Odds view in Chromium, against dist/:  node tests/benchmarks/odds.mjs [--webgl]
 //
 // A figure is the CPU time of the page's thread, drawing included: the least of several tries. The baseline is
 // the Fruit Machine's Python translation under CPython, with `print` and `input` doing nothing.
@@ -32,7 +32,7 @@ function secondsInPython() {
 }
 
 const site = await serve();
-const browser = await launchChromium();
+const browser = await launchChromium({ webgl: process.argv.includes("--webgl") });
 
 async function timings() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });

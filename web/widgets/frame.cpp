@@ -51,7 +51,7 @@ std::string drawFrame(const platform::Arguments& arguments) {
     const bool working = frameState.workedMs > 0;
     if (working) frameState.overheadMs += started - frameState.endedMs;
     frameState.workLeftMs =
-        working ? std::clamp(frameState.overheadMs * 2, kShortestWorkMs, kLongestWorkMs) : kShortestWorkMs;
+        working ? std::clamp(frameState.overheadMs * 4, kShortestWorkMs, kLongestWorkMs) : kShortestWorkMs;
     frameState.workedMs = 0;
     frameState.now = started / 1000;
     frameState.nextFrameIn = kNever;
