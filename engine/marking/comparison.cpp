@@ -191,6 +191,7 @@ void Comparison::takeNextHistory() {
 bool Comparison::playsByItself(const Reference::Dues& dues, std::int64_t& budget) {
     constexpr int kGames = 6;
     constexpr int kManyDraws = 12;
+    constexpr int kManyRounds = 100;
     if (program_) return false;
     program_.emplace(reference_.game(), guess_.binding, tree_);
     for (int seed = 0; seed < kGames; ++seed) {
@@ -200,14 +201,21 @@ bool Comparison::playsByItself(const Reference::Dues& dues, std::int64_t& budget
         budget -= tour.cost;
         const Totals left = student_->totalsOf(tour.readings());
         const auto leaves = [&](const Reference::Due& due) { return due.outcome.totals == left; };
-        const bool ranOn = tour.stop() == Stop::Budget && tour.draws >= kRunawayDraws;
-        const bool overran = tour.stop() == Stop::Finished && bench_->hasTotals && tour.draws >= kManyDraws &&
-                             std::ranges::none_of(dues.all, leaves);
+        const auto farBehind = [&](const Reference::Due& due) {
+            const Totals& one = due.outcome.totals;
+            return left.human + left.computer > kManyRounds * (one.human + one.computer);
+        };
+        const bool scoredOn =
+            bench_->hasTotals && !dues.all.empty() && std::ranges::all_of(dues.all, farBehind);
+        const bool ranOn = tour.stop() == Stop::Budget && (tour.draws >= kRunawayDraws || scoredOn);
+        const bool broke = tour.stop() == Stop::Answer && left.credit < reference_.habits().stake;
+        const bool overran = (tour.stop() == Stop::Finished || broke) && bench_->hasTotals &&
+                             tour.draws >= kManyDraws && std::ranges::none_of(dues.all, leaves);
         if (!ranOn && !overran) continue;
         findings_.checklist.fail(Topic::Ends, [&] {
             Fault fault{.sentence =
                             "Your game keeps playing without asking the player again. Ask inside the loop."};
-            if (tour.stop() == Stop::Finished) fault.playthrough = tour.probe().playthrough();
+            if (overran) fault.playthrough = tour.probe().playthrough();
             return fault;
         });
         return true;

@@ -220,8 +220,10 @@ private:
             }
         }
         const auto runsAway = [](const Session& session) {
-            return session.back().stretch.stop == Stop::Budget &&
-                   session.back().stretch.draws >= kRunawayDraws;
+            constexpr int kRunawayLines = 200;
+            const Stretch& last = session.back().stretch;
+            return last.stop == Stop::Budget &&
+                   (last.draws >= kRunawayDraws || std::ranges::count(last.output, '\n') >= kRunawayLines);
         };
         if (std::ranges::all_of(evidence_.sessions, runsAway)) return {};
         if (std::string doubt = doubtAboutPrompts(); !doubt.empty()) return doubt;

@@ -19,7 +19,10 @@ bool mentionsPlayer(std::string_view text) {
 }
 
 std::string crashOf(const Tour& tour) {
-    if (tour.stop() == Stop::Budget) return "your program gets stuck.";
+    if (tour.stop() == Stop::Budget) {
+        const int line = tour.last().span.start.line;
+        return "your program gets stuck" + (line > 0 ? " near line " + std::to_string(line) : "") + ".";
+    }
     return tour.stop() == Stop::Failed ? Sentences::broken(tour.probe().machine().failure(), false) : "";
 }
 

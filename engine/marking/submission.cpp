@@ -28,8 +28,7 @@ Submission submissionOf(std::string_view fileName, std::string_view bytes) {
     const Resemblance look =
         bytes.size() > kMaxSourceBytes ? Resemblance::Unclear : guessLanguage(decodeSource(bytes));
     if (ending == "java" || (look == Resemblance::Java && !readProgram(bytes, Language::Pseudocode).tree)) {
-        return {.refusal =
-                    "Glass Arcade writes Java but does not read it yet. Hand in pseudocode or Python."};
+        return {.refusal = std::string(kJavaRefusal)};
     }
     const bool python = look == Resemblance::Python && readProgram(bytes, Language::Python).tree;
     return {python ? Language::Python : Language::Pseudocode};

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
 import {
   announcements,
   control,
+  downloaded,
   expectAccessible,
   idle,
   openArcade,
@@ -70,6 +72,12 @@ test("the ticks and the chart follow the typing, and the outline is kept", async
   await reload(page);
   assert.deepEqual(await missingTicks(page), []);
   assert.match(await page.getByRole("region", { name: "Outline" }).textContent(), /Chase <b>it<\/b>/);
+
+  const files = unzipSync((await downloaded(page, () => press(page, "Hand in"))).bytes);
+  assert.equal(strFromU8(files["everyday-algorithm.txt"]), await programText(page));
+  assert.match(strFromU8(files["hand-in-extras/flowchart.svg"]), /the dog is muddy/);
+  assert.match(strFromU8(files["hand-in-extras/report.txt"]), /100\/100/);
+  assert.equal(Object.keys(files).length, 3);
 });
 
 test("on a phone, a mistake leads to its line and an empty loop is explained", async (t) => {

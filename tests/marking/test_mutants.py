@@ -1,20 +1,18 @@
 """Mutation testing of each solution, with `arcade run` as the judge of the marker.
 
 A mutant that passes must play as the solution does. One that fails must differ from the solution on the playthrough
-that was reported. ARCADE_ALL_MUTANTS=1 tries every mutant, and otherwise a fixed sample is tried.
+that was reported.
 """
 
-import os
 import random
 import re
 import unittest
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.marking.checking import WORKERS, check_texts, replay
+from tests.marking.checking import WORKERS, assumed, check_texts, replay
 from tests.support import ROOT, arcade, temporary_folder
 
-SAMPLE = 14
 SWAPS = {"==": "!=", "!=": "==", ">=": ">", "<": "<=", ">": ">=", "AND": "OR", "OR": "AND", "+": "-", "-": "+"}
 TOKEN = re.compile(r'"[^"]*"|//.*|\d+(?:\.\d+)?|[=!<>]=|\w+|\S')
 
@@ -27,6 +25,7 @@ GAMES = {
     "lizard-spock": (*HANDS, ["rock", "paper", "scissors", "lizard", "Spock"]),
     "mind-reader": (*HANDS, ["rock", "paper", "scissors"]),
 }
+WAYS_OUT = {"fruit-machine": "n", "slot-machine": "2"}
 
 
 def mutants_of(source):
@@ -75,9 +74,13 @@ def games_for(game):
                 yield ["--seed", 1, "--draws", ",".join(map(str, draws))], opening or moves
 
 
-def play_all(game, path):
+def play_all(game, path, key=None):
+    """`key` plays a go in place of the solution's own, since no particular key is marked."""
+    keys = {GAMES[game][2][0]: key} if key else {}
+
     def play(options, answers):
-        return trace_of(arcade("run", path, *options, stdin="".join(answer + "\n" for answer in answers)))
+        typed = "".join(keys.get(answer, answer) + "\n" for answer in answers)
+        return trace_of(arcade("run", path, *options, stdin=typed))
 
     with ThreadPoolExecutor(WORKERS) as pool:
         return list(pool.map(lambda one: play(*one), games_for(game)))
@@ -87,8 +90,6 @@ class Mutants(unittest.TestCase):
     def judge(self, game):
         source = (ROOT / "assets/games" / game / "solution.txt").read_text(encoding="utf-8")
         mutants = list(mutants_of(source))
-        if not os.environ.get("ARCADE_ALL_MUTANTS"):
-            mutants = random.Random(1).sample(mutants, SAMPLE)
         texts = {f"{number}.txt": text for number, text in enumerate(mutants)}
         folder = temporary_folder(self)
         solution = folder / "solution.txt"
@@ -102,12 +103,12 @@ class Mutants(unittest.TestCase):
                 mutant = folder / name
                 mutant.write_text(traced(game, texts[name]), encoding="utf-8")
                 if report["verdict"] == "pass":
-                    self.assertEqual(play_all(game, mutant), expected)
-                elif report["verdict"] == "fail":
+                    self.assertEqual(play_all(game, mutant, assumed(report).get("play")), expected)
+                else:
+                    self.assertEqual(report["verdict"], "fail")
                     self.assert_reproduces(game, solution, mutant, report["reason"], expected)
         print(f"{game}: {dict(tally)}")
         self.assertGreater(tally["fail"], len(mutants) // 3)
-        self.assertLessEqual(tally["undecided"], len(mutants) // 7)
 
     def assert_reproduces(self, game, solution, mutant, fault, expected):
         sentence = fault["sentence"]
@@ -117,8 +118,10 @@ class Mutants(unittest.TestCase):
             return
         if "gets stuck" in sentence:
             # Replaying it would take as long as the machine allows a loop.
-            self.assertIn("line", fault)
+            self.assertRegex(sentence, r"line \d")
             return
+        if "No answer lets the player leave" in sentence:
+            fault = {**fault, "answers": [*fault["answers"], WAYS_OUT[game]]}
         found, due = replay(mutant, fault), replay(solution, fault)
         if "stops with an error" in sentence:
             self.assertEqual((found.returncode, "error" in found.stderr), (1, True))

@@ -139,8 +139,8 @@ void paintDollar(Canvas& canvas) {
 }
 
 void paintBadge(Canvas& canvas, int index) {
-    constexpr Color kColours[] = {rgb(0xd8285a), rgb(0x1f6fe0), rgb(0x14894a), rgb(0x8a3ee0),
-                                  rgb(0xc9560a), rgb(0x0a8394), rgb(0xb82ba8)};
+    constexpr Color kColours[] = {rgb(0xd8285a), rgb(0x1f6fe0), rgb(0x128245), rgb(0x8a3ee0),
+                                  rgb(0xbf5008), rgb(0x097d8d), rgb(0xb82ba8)};
     constexpr int kPoints[] = {12, 3, 8, 4, 16};
     const Color colour = kColours[index % 7];
     const int points = kPoints[index % 5];

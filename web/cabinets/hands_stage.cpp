@@ -31,7 +31,7 @@ void paintScorePlates(art::Canvas& canvas, Rect view) {
     for (const Side side : kSides) {
         const Rect plate = view.inset(3).column(side == Side::Human ? 0 : 1, 2, 10);
         const art::Material colours = side == Side::Human
-                                          ? art::paintwork(plate, rgb(0xe0335a), rgb(0xa81443))
+                                          ? art::paintwork(plate, rgb(0xd82c53), rgb(0xa81443))
                                           : art::paintwork(plate, rgb(0x3f62ea), rgb(0x2734a8));
         canvas.solid(art::Shape::box(plate, plate.h * 0.36F), colours, 5, 0.3F);
     }

@@ -89,7 +89,7 @@ private:
             row.button("Hand in",
                        {.look = complete ? ui::Look::Primary : ui::Look::Normal, .icon = Icon::Download})) {
             const auto& [text, language] = quest_.work();
-            handIn(desk_.app, game_, text, language, reportText(report(), game_.title));
+            handIn(desk_.app, game_.id, text, language, reportText(report(), game_.title));
         }
     }
 

@@ -8,19 +8,19 @@
 
 namespace arcade {
 
-void handIn(const App& app, const Game& game, std::string_view text, Language language,
+void handIn(const App& app, const std::string& name, std::string_view text, Language language,
             std::string_view checkReport) {
-    const auto addExtra = [](std::string_view name, std::string_view contents) {
+    const auto addExtra = [](std::string_view file, std::string_view contents) {
         platform::send("files.zipEntry",
-                       {std::string(packaging::kHandInExtras) + "/" + std::string(name), contents});
+                       {std::string(packaging::kHandInExtras) + "/" + std::string(file), contents});
     };
-    platform::send("files.zipEntry", {game.id + (language == Language::Python ? ".py" : ".txt"), text});
+    platform::send("files.zipEntry", {name + (language == Language::Python ? ".py" : ".txt"), text});
     std::string report(checkReport);
     if (const Reading reading = readProgram(text, language); reading.tree) {
         addExtra("flowchart.svg", flowchart::toSvg(flowchart::layOut(*reading.tree)));
         for (const Target target : {Target::Python, Target::Java}) {
             const bool same = target == Target::Python && language == Language::Python;
-            if (same || !app.config().translations) continue;
+            if (same || language == Language::Outline || !app.config().translations) continue;
             const Translation translation = translate(reading.tree, target);
             if (translation.source) {
                 addExtra(translationFileName(target), *translation.source);
@@ -31,7 +31,7 @@ void handIn(const App& app, const Game& game, std::string_view text, Language la
         }
     }
     addExtra("report.txt", report);
-    platform::send("files.zip", {game.id + "-hand-in.zip"});
+    platform::send("files.zip", {name + "-hand-in.zip"});
 }
 
 }  // namespace arcade

@@ -4,8 +4,10 @@
 
 #include "games/embedded.h"
 #include "language/outline/ticks.h"
+#include "marking/check.h"
 #include "web/app/catalogue.h"
 #include "web/app/workspace.h"
+#include "web/hand_in/hand_in.h"
 #include "web/inside/chart_view.h"
 #include "web/outline/walk.h"
 #include "web/widgets/ui.h"
@@ -48,6 +50,8 @@ private:
     static constexpr float kWideEnough = 700;
     static constexpr float kWalkHeight = 150;
 
+    bool ownWork() const { return draft_ == kGameDraft && workspace_.edited(); }
+
     void catchUp() {
         revision_ = workspace_.revision();
         if (draft_ != workspace_.draft().id) chart_.resetView();
@@ -55,7 +59,7 @@ private:
         ticks_ = outline::checkOutline(workspace_.text());
         walk_.reset();
         if (!firstError(workspace_.diagnostics())) walk_.emplace(workspace_.text());
-        if (draft_ == kGameDraft && workspace_.edited()) {
+        if (ownWork()) {
             app_.reportScore("structure",
                              100 * outline::countPassed(ticks_) / static_cast<int>(ticks_.size()));
         }
@@ -84,7 +88,7 @@ private:
             if (ui::button(tally, tallyOfTicks(), options)) showingTicks_ = true;
         }
         const Rect below =
-            editing && !roomForTicks ? Rect{} : area.cutBottom(editing ? 172 : kWalkHeight - 10, 8);
+            editing && !roomForTicks ? Rect{} : area.cutBottom(editing ? 184 : kWalkHeight - 10, 8);
         if (!editing) drawWalk(below);
         drawChart(area);
         if (roomForTicks) drawTickList(below);
@@ -209,6 +213,15 @@ private:
             }
         }
         ui::paragraph(column, outline::kLeftToTeacher, {.size = 13, .color = theme().muted});
+        if (ownWork()) drawHandIn(column.next(ui::kSmallControlHeight + 4).cutLeft(120));
+    }
+
+    void drawHandIn(Rect area) {
+        const ui::Look look = allPassed() ? ui::Look::Primary : ui::Look::Normal;
+        if (!ui::button(area, "Hand in", {.look = look, .icon = Icon::Download})) return;
+        const std::string& text = workspace_.text();
+        const std::string& name = workspace_.entry().id;
+        handIn(app_, name, text, Language::Outline, reportText(checkOutlineStructure(text), name));
     }
 
     // Returns where it ends.
