@@ -1,5 +1,7 @@
 #include "marking/sentences.h"
 
+#include <algorithm>
+
 #include "marking/answers.h"
 
 namespace arcade::marking {

@@ -1,5 +1,7 @@
 #include "web/app/program_binding.h"
 
+#include <algorithm>
+
 #include "games/roles.h"
 #include "language/utf8.h"
 #include "marking/infer.h"

@@ -1,5 +1,6 @@
 // The main quest: write the game from its brief.
 
+#include <algorithm>
 #include <utility>
 
 #include "web/challenge/pages.h"

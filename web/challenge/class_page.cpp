@@ -1,6 +1,7 @@
 // For a teacher: marks the files that are chosen or dropped. Nothing here is reported as the user's own
 // score.
 
+#include <algorithm>
 #include <deque>
 #include <utility>
 

@@ -1,5 +1,6 @@
 // Find the bug: faulty programs to mend, easiest first.
 
+#include <algorithm>
 #include <deque>
 
 #include "web/challenge/pages.h"

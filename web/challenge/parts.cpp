@@ -1,5 +1,6 @@
 #include "web/challenge/parts.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <utility>

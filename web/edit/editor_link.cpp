@@ -1,5 +1,6 @@
 #include "web/edit/editor_link.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
