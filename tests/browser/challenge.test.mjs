@@ -72,12 +72,17 @@ test("a student goes from the starter, by way of a replayed fault, to full marks
   assert.equal(await score(page), "Score: 100 out of 100");
 });
 
-test("on a phone, the first fault is in sight without scrolling", async (t) => {
+test("on a phone or in a small frame, the first fault is in sight without scrolling", async (t) => {
   const page = await openArcade(t, SLOT, { size: [360, 640] });
   await press(page, "Python");
   await write(page, "Start coding", NO_OUTER_PAIR);
   const story = await page.getByText("Bar, Cherry, Bar with €5").first().boundingBox();
   assert.ok(story.y + story.height < (await control(page, "Challenge").boundingBox()).y);
+
+  await page.setViewportSize({ width: 834, height: 504 });
+  await idle(page);
+  const framed = await page.getByText("Bar, Cherry, Bar with €5").first().boundingBox();
+  assert.ok(framed.y + framed.height < 490);
 });
 
 test("an assumption can be corrected, and the correction undone", async (t) => {

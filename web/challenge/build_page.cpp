@@ -21,6 +21,7 @@ public:
 
     void draw(Column& column) override {
         constexpr float kTwoColumnsFrom = 680;
+        constexpr float kTallScreenFrom = 640;
         quest_.update();
         if (column.w < kTwoColumnsFrom) {
             // With one column, the brief makes way for the first results.
@@ -39,7 +40,7 @@ public:
         drawBanner(left);
         drawControls(right);
         left.y = right.y = std::max(left.y, right.y);
-        if (!faultIsInChecklist()) drawVerdict(left);
+        if (ui::screen().h < kTallScreenFrom || !faultIsInChecklist()) drawVerdict(left);
         drawChecklist(left);
         drawBrief(right);
         drawNotes(right);

@@ -212,8 +212,8 @@ private:
                 column.y = std::max(column.y, drawTick({cell.x, cell.y, cell.w, 2}, ticks_[first + i]) + 5);
             }
         }
-        ui::paragraph(column, outline::kLeftToTeacher, {.size = 13, .color = theme().muted});
         if (ownWork()) drawHandIn(column.next(ui::kSmallControlHeight + 4).cutLeft(120));
+        ui::paragraph(column, outline::kLeftToTeacher, {.size = 13, .color = theme().muted});
     }
 
     void drawHandIn(Rect area) {
