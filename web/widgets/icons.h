@@ -12,7 +12,7 @@ enum class Icon : std::uint8_t {
     None,
     Left, Right, Up, Down, Close, Check, Plus, Minus, More,
     Play, Pause, Stop, Step, StepBack, StepOver, Restart, Undo, Redo,
-    Home, Settings, SoundOn, SoundOff, FullScreen, Fit,
+    Settings, SoundOn, SoundOff, FullScreen, Fit,
     Download, Upload, Copy, Print, Link, Trash,
     Flowchart, Pencil, Bars, Trophy, Code, Book, Table, List, Tidy,
     Info, Warning, Lock, Bug, Dice, Star, Bolt, Teacher,
