@@ -29,7 +29,7 @@ void addOnce(std::vector<std::string>& answers, std::string_view answer) {
 
 // The short texts that a program mentions outside what it prints, since it may compare an answer with them.
 void addLiterals(const Expr& expr, std::vector<std::string>& answers) {
-    if (expr.kind == ExprKind::Builtin && (expr.text == "print" || expr.text == "input")) return;
+    if (isBuiltin(expr, "print") || isBuiltin(expr, "input")) return;
     if (expr.kind == ExprKind::Text && expr.text.size() <= kMaxAnswerBytes && !wordsOf(expr.text).empty() &&
         !contains(expr.text, "\n") && utf8::trimmed(expr.text) == expr.text) {
         addOnce(answers, expr.text);

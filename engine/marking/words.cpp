@@ -6,6 +6,7 @@
 #include "games/roles.h"
 #include "language/numbers.h"
 #include "language/utf8.h"
+#include "language/word_lists.h"
 #include "marking/probe.h"
 
 namespace arcade::marking {
@@ -91,9 +92,7 @@ std::vector<std::string> wordsOfName(std::string_view name) {
 }
 
 bool hasWord(std::span<const std::string> words, std::string_view spaceSeparated) {
-    const std::string list = " " + std::string(spaceSeparated) + " ";
-    return std::ranges::any_of(words,
-                               [&](const std::string& word) { return contains(list, " " + word + " "); });
+    return std::ranges::any_of(words, [&](const std::string& word) { return isAmong(word, spaceSeparated); });
 }
 
 bool contains(std::string_view text, std::string_view part) {

@@ -8,7 +8,7 @@
 namespace arcade::translation {
 namespace {
 
-// Any block is taken to.
+// A block is not searched, and is assumed to.
 bool mayCallRoutine(const Stmt& stmt) {
     bool calls = !stmt.body.empty() || !stmt.clauses.empty();
     forEachExpr(stmt, [&](const Expr& expr) { calls = calls || expr.kind == ExprKind::Call; });

@@ -146,7 +146,7 @@ bool Analysis::isFixed(const Stmt& stmt) {
     if (target.kind != ExprKind::Name || assignments_[target.id] != 1) return false;
     bool fixed = true;
     forEachExpr(stmt.values[0], [&](const Expr& part) {
-        if (part.kind == ExprKind::List || part.kind == ExprKind::Tuple || isBuiltin(part, "dictOf")) {
+        if (isListOrTuple(part) || isBuiltin(part, "dictOf")) {
             fixed &= !writesTo(types_.containerAt(&part)).any;
         } else {
             fixed &= part.kind <= ExprKind::Text;

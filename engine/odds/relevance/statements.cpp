@@ -8,10 +8,6 @@ bool isTrueLiteral(const Expr& expr) {
     return (expr.kind == ExprKind::Boolean || expr.kind == ExprKind::Integer) && expr.integer != 0;
 }
 
-bool isUnpacking(const Expr& target) {
-    return target.kind == ExprKind::Tuple || target.kind == ExprKind::List;
-}
-
 bool assignsTo(const Block& block, VariableId variable) {
     bool found = false;
     forEachStmt(block, [&](const Stmt& stmt) {
@@ -95,7 +91,7 @@ void Analysis::leave(const Flow& result) {
 void Analysis::assign(const Expr& target, const Flow& flow) {
     if (target.kind == ExprKind::Name) {
         writeVariable(target.id, flow);
-    } else if (isUnpacking(target)) {
+    } else if (isListOrTuple(target)) {
         matters({flow.type.may(kAnyText) ? flow.value : flow.shape});
         const Flow item = itemOf(flow, kConstant, true);
         for (const Expr& part : target.operands) assign(part, item);
@@ -119,7 +115,7 @@ void Analysis::walkAssign(const Stmt& stmt) {
         if (old.type.may(kContainer))
             addTo(old, {itemOf(operand, kConstant, true).type, result.shape, result.value});
         assign(first, result);
-    } else if (stmt.targets.size() == 1 && isUnpacking(first) && isUnpacking(value) &&
+    } else if (stmt.targets.size() == 1 && isListOrTuple(first) && isListOrTuple(value) &&
                first.operands.size() == value.operands.size()) {
         // `wins, losses = 0, 0` ties neither to the other.
         std::vector<Flow> parts;
@@ -250,7 +246,7 @@ void Analysis::walkCounter(const Stmt& stmt) {
 // Assigns a loop's target, and narrows the control to one pass. Gives the sequence.
 Flow Analysis::walkItems(const Expr& target, const Expr& sequence) {
     // Taking these pairs apart here keeps the types of their halves apart.
-    const bool pairs = isUnpacking(target) && target.operands.size() == 2 &&
+    const bool pairs = isListOrTuple(target) && target.operands.size() == 2 &&
                        sequence.kind == ExprKind::Builtin && !sequence.operands.empty();
     const bool numbered = pairs && sequence.text == "enumerate" && sequence.operands.size() <= 2;
     const bool entries = pairs && sequence.text == "items" && sequence.operands.size() == 1;
