@@ -1,5 +1,7 @@
 #include "web/art/draw.h"
 #include "web/cabinets/cabinet_panel.h"
+#include "web/cabinets/notices.h"
+#include "web/cabinets/transcript.h"
 
 namespace arcade::cabinets {
 namespace {
@@ -19,15 +21,15 @@ private:
 
         const bool troubled = phase() == Phase::Failed || phase() == Phase::Stuck;
         const Rect foot = inner.cutBottom(troubled ? std::min(190.0F, inner.h * 0.7F) : 44, 8);
-        drawTranscript(inner);
-        if (troubled) return drawTrouble(foot);
+        transcript_.draw(inner, play(), shown().step, attendant_.version());
+        if (troubled) return drawTrouble(attendant_, foot);
         if (phase() == Phase::Over) {
-            offerFocus();
+            attendant_.offerFocus();
             const ui::ButtonOptions options{
-                .look = ui::Look::Primary, .icon = Icon::Play, .disabled = !keysLive()};
-            if (ui::button(foot.centred(200, foot.h), "Play again", options)) restart();
+                .look = ui::Look::Primary, .icon = Icon::Play, .disabled = !attendant_.keysLive()};
+            if (ui::button(foot.centred(200, foot.h), "Play again", options)) attendant_.restart();
         } else if (phase() != Phase::Busy) {
-            drawAnswerBox(foot);
+            drawAnswerBox(attendant_, foot);
         }
     }
 
@@ -38,10 +40,12 @@ private:
         std::string_view state = phase() == Phase::Over       ? "Finished"
                                  : phase() == Phase::Question ? "Your turn"
                                                               : "";
-        if (!stateNote().empty()) state = stateNote();
+        if (!attendant_.stateNote().empty()) state = attendant_.stateNote();
         ui::label(bar, state, {14, Typeface::Bold, theme().muted, Align::Right});
-        if (ui::button(again, "Restart", {.icon = Icon::Restart, .iconOnly = true})) restart();
+        if (ui::button(again, "Restart", {.icon = Icon::Restart, .iconOnly = true})) attendant_.restart();
     }
+
+    TranscriptView transcript_;
 };
 
 }  // namespace

@@ -7,7 +7,10 @@
 #include "web/cabinets/hands_stage.h"
 #include "web/cabinets/move_diagram.h"
 #include "web/cabinets/narration.h"
+#include "web/cabinets/notices.h"
+#include "web/cabinets/paytable_watch.h"
 #include "web/cabinets/run_cards.h"
+#include "web/cabinets/side_cards.h"
 
 namespace arcade::cabinets {
 namespace {
@@ -21,13 +24,12 @@ public:
     using CabinetPanel::CabinetPanel;
 
 private:
-    int beats() const { return quick() ? 1 : 3; }
+    int beats() const { return attendant_.quick() ? 1 : 3; }
     int moveCount() const { return static_cast<int>(game().symbols.size()); }
     bool talks() const { return art::styleOf(game()) == art::Style::Mind; }
     const Round* result() const { return shown().result ? &*shown().result : nullptr; }
     double revealSeconds() const override { return beats() * kBeatSeconds; }
-    std::string_view rulesTitle() const override { return "Who beats whom"; }
-    std::string describeEnding() const override { return "Game over. " + std::string(matchResult()); }
+    const Paytable* paytable() const { return paytable_.table(); }
 
     std::string_view matchResult() const {
         const Readings& scores = shown().readings;
@@ -37,7 +39,7 @@ private:
                                                         : "The computer finishes ahead.";
     }
 
-    std::string describeResult(const Round& round) const override {
+    std::string describeResult(const Round& round) const {
         std::string words = "You play " + symbolName(game(), round.after.humanMove) + ". Computer plays " +
                             symbolName(game(), round.after.computerMove) + ". ";
         if (const std::string_view verb = verbSentence(game(), round); !verb.empty())
@@ -48,12 +50,22 @@ private:
         return talks() ? words + " " + remarks(game(), round) : words;
     }
 
-    void celebrate(const Round& round) override {
-        const HandResult verdict = verdictOf(round);
-        sound(verdict == HandResult::Win ? "win" : verdict == HandResult::Loss ? "lose" : "tie");
+    Commentary comment() const override {
+        Commentary commentary{.ending = "Game over. " + std::string(matchResult())};
+        if (result() == nullptr) return commentary;
+        commentary.result = describeResult(*result());
+        const HandResult verdict = verdictOf(*result());
+        commentary.sound = verdict == HandResult::Win ? "win" : verdict == HandResult::Loss ? "lose" : "tie";
+        return commentary;
     }
 
     void drawCabinet(Rect area) override {
+        paytable_.follow(attendant_.workspace);
+        layOut(area);
+        cards_.drawDialog();
+    }
+
+    void layOut(Rect area) {
         const bool twoCards = area.w >= 1080;
         const bool oneCard = !twoCards && area.w >= 560 && area.w > area.h;
         art::drawScene(art::styleOf(game()), area, 20, oneCard ? 0.34F : 0.5F);
@@ -65,20 +77,20 @@ private:
             const Rect left = rest.cutLeft(280, 20);
             const Rect right = rest.cutRight(280, 20);
             drawStage(rest, false);
-            drawCard(left, Card::Rules);
-            drawHistoryColumn(right);
+            cards_.drawCard(left, Card::Rules);
+            cards_.drawHistoryColumn(right);
         } else if (oneCard) {
             Rect side = rest.cutRight(std::round(std::max(230.0F, area.w * 0.31F)), 12);
             const Rect tools = side.cutBottom(ui::kControlHeight, 8);
             drawStage(rest, false);
-            drawCard(side, Card::Rules);
-            drawTools(tools, false, true);
+            cards_.drawCard(side, Card::Rules);
+            cards_.drawTools(tools, false, true);
         } else {
             const Rect tools = rest.cutBottom(ui::kControlHeight, 8);
             // With no room for a card, the moves are chosen on the diagram itself.
             const bool ring = moveCount() >= 3 && moveCount() <= 5 && rest.h >= (talks() ? 500 : 430);
             drawStage(rest, ring);
-            drawTools(tools, !ring, true);
+            cards_.drawTools(tools, !ring, true);
         }
     }
 
@@ -104,24 +116,24 @@ private:
         const Rect verdict = area.cutBottom(tall ? 84 : area.h > 220 ? 58 : 46, 2);
         if (spectator().revealing()) {
             const int total = static_cast<int>(std::lround(spectator().revealSeconds() / kBeatSeconds));
-            for (int beat = 0; beat < total; ++beat) cue(beat, beat * kBeatSeconds, "count");
+            for (int beat = 0; beat < total; ++beat) attendant_.cue(beat, beat * kBeatSeconds, "count");
             drawCountdown(area, static_cast<float>((ui::now() - spectator().beganAt()) / kBeatSeconds),
                           total);
         } else {
             drawThrows(area, game(), shown().readings, result(), after);
         }
         drawVerdict(verdict);
-        if (const std::string_view note = stateNote(); !note.empty())
+        if (const std::string_view note = attendant_.stateNote(); !note.empty())
             drawTag({area.centre().x, area.y + 16}, note);
 
         const Rect single = controls.centred(std::min(controls.w, 380.0F), 48);
         if (phase() == Phase::Question) {
-            drawQuestion(above.centred(single.w, above.h));
-            drawAnswerBox(single);
+            question_.draw(attendant_, above.centred(single.w, above.h));
+            drawAnswerBox(attendant_, single);
         } else if (phase() == Phase::Over || phase() == Phase::Pause) {
             drawOnlyKey(single.centred(230, 60));
         } else if (phase() == Phase::Failed || phase() == Phase::Stuck) {
-            drawTrouble({above.x, above.y, above.w, controls.bottom() - above.y});
+            drawTrouble(attendant_, {above.x, above.y, above.w, controls.bottom() - above.y});
         } else {
             ring ? drawRing(controls) : drawKeyRows(controls);
         }
@@ -161,12 +173,13 @@ private:
 
     void drawOnlyKey(Rect area) {
         const std::string_view label = phase() == Phase::Over ? "Play again" : "Continue";
-        offerFocus();
+        attendant_.offerFocus();
         const ui::Interaction state =
-            ui::hotspot(area, label, {.radius = 26, .disabled = !keysLive(), .id = "main"});
-        const Color colour = keysLive() ? art::kGoGreen : kWaitingKey;
+            ui::hotspot(area, label, {.radius = 26, .disabled = !attendant_.keysLive(), .id = "main"});
+        const Color colour = attendant_.keysLive() ? art::kGoGreen : kWaitingKey;
         art::drawLettering(art::drawKey(area, colour, 26, state), label, 26, kWhite);
-        if (state.clicked) phase() == Phase::Over ? restart() : answer(play().promptRule()->play);
+        if (state.clicked)
+            phase() == Phase::Over ? attendant_.restart() : attendant_.answer(play().promptRule()->play);
     }
 
     int keysPerRow(float width) const {
@@ -177,11 +190,12 @@ private:
     // Returns the key's face.
     Rect drawMoveKey(Rect area, int move, float radius) {
         const PromptRule* rule = phase() == Phase::Ready ? play().promptRule() : nullptr;
-        const bool enabled = rule != nullptr && std::cmp_less(move, rule->moves.size()) && keysLive();
-        if (move == 0) offerFocus();
+        const bool enabled =
+            rule != nullptr && std::cmp_less(move, rule->moves.size()) && attendant_.keysLive();
+        if (move == 0) attendant_.offerFocus();
         ui::Interaction state =
             ui::hotspot(area, symbolName(game(), move), {.radius = radius, .disabled = !enabled});
-        if (state.clicked) answer(rule->moves[move]);
+        if (state.clicked) attendant_.answer(rule->moves[move]);
         const bool chosen = spectator().revealing() && spectator().coming().humanMove == move;
         state.held = state.held || chosen;
         return art::drawKey(area, chosen ? kChosenKey : enabled ? rgb(0xd9ccff) : kWaitingKey, radius, state);
@@ -224,9 +238,9 @@ private:
         }
     }
 
-    void drawRules(Column& column, float height) override {
+    void drawRules(Column& column, float height) {
         const Paytable* table = paytable();
-        if (table == nullptr) return explainNoRules(column);
+        if (table == nullptr) return paytable_.explain(column);
         const float bottom = column.y + height;
         Rect area = column.next(std::min(column.w + 8, height - 30));
         area = area.centred(std::min(area.w, area.h * 1.2F), area.h - 8);
@@ -253,7 +267,7 @@ private:
         ui::list(column, victories, {.size = 15});
     }
 
-    void drawHistory(Column& column, float height) override {
+    void drawHistory(Column& column, float height) {
         const float bottom = column.y + height;
         std::vector<Tally> tallies{{"Rounds", std::to_string(shown().rounds)},
                                    {"Win streak", std::to_string(streak_)}};
@@ -263,23 +277,29 @@ private:
         const bool canQuit = rule != nullptr && rule->quit;
         if (ui::button(column.next(ui::kSmallControlHeight), game().quitLabel,
                        {.icon = Icon::Stop, .disabled = !canQuit})) {
-            answer(*rule->quit);
-            closeCard();
+            attendant_.answer(*rule->quit);
+            cards_.close();
         }
-        drawRounds(column, bottom - column.y, play(), recentRounds(20));
+        drawRounds(column, bottom - column.y, play(), attendant_.recentRounds(20));
     }
 
     void countStreaks() {
         streak_ = 0;
-        for (const Round* round : recentRounds(play().rounds().size())) {
+        for (const Round* round : attendant_.recentRounds(play().rounds().size())) {
             if (round->rigged || verdictOf(*round) != HandResult::Win) break;
             ++streak_;
         }
-        bestStreak_ = keepRecord(streak_);
+        bestStreak_ = attendant_.keepRecord(streak_);
     }
 
     int streak_ = 0;
     std::optional<std::int64_t> bestStreak_;
+    PaytableWatch paytable_;
+    QuestionCard question_;
+    SideCards cards_{attendant_,
+                     {"Who beats whom", "Rules", "Quick play",
+                      [this](Column& column, float height) { drawRules(column, height); },
+                      [this](Column& column, float height) { drawHistory(column, height); }}};
 };
 
 }  // namespace

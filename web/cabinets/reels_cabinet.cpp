@@ -4,8 +4,11 @@
 
 #include "web/cabinets/cabinet_panel.h"
 #include "web/cabinets/narration.h"
+#include "web/cabinets/notices.h"
+#include "web/cabinets/paytable_watch.h"
 #include "web/cabinets/reel_machine.h"
 #include "web/cabinets/run_cards.h"
+#include "web/cabinets/side_cards.h"
 
 namespace arcade::cabinets {
 namespace {
@@ -20,8 +23,8 @@ public:
     using CabinetPanel::CabinetPanel;
 
 private:
-    double revealSeconds() const override { return quick() ? 0.55 : 2; }
-    std::string_view rulesTitle() const override { return "Prizes"; }
+    double revealSeconds() const override { return attendant_.quick() ? 0.55 : 2; }
+    const Paytable* paytable() const { return paytable_.table(); }
     std::string money(std::int64_t amount) const { return formatMoney(amount, game().currency); }
     // Empty if a spin is free, or its cost is not known.
     std::string stake() const {
@@ -33,7 +36,7 @@ private:
         return paytable() != nullptr && spin.change >= 4 * paytable()->stake;
     }
 
-    std::string describeResult(const Round& round) const override {
+    std::string describeResult(const Round& round) const {
         const SpinSummary spin = summarise(round);
         std::string words = listReels(game(), round.after) + ".";
         for (const std::string& part : {spin.combination, spin.outcome})
@@ -41,22 +44,29 @@ private:
         return round.after.credit ? words + " Balance " + money(*round.after.credit) + "." : words;
     }
 
-    std::string describeEnding() const override {
-        if (!play().hasQuit() || !shown().readings.credit) return "Game over.";
-        return "Cashed out with " + money(*shown().readings.credit) + ".";
-    }
-
-    // Only a real gain is cheered, and never a returned stake.
-    void celebrate(const Round& round) override {
-        const SpinSummary spin = summarise(round);
-        if (spin.change > 0) sound(isBig(spin) ? "jackpot" : "win");
-        if (spin.penalty) sound("lose");
+    Commentary comment() const override {
+        Commentary commentary{.ending = "Game over."};
+        if (play().hasQuit() && shown().readings.credit)
+            commentary.ending = "Cashed out with " + money(*shown().readings.credit) + ".";
+        if (!shown().result) return commentary;
+        commentary.result = describeResult(*shown().result);
+        // Only a real gain is cheered, and never a returned stake.
+        const SpinSummary spin = summarise(*shown().result);
+        if (spin.change > 0) commentary.sound = isBig(spin) ? "jackpot" : "win";
+        if (spin.penalty) commentary.sound = "lose";
+        return commentary;
     }
 
     void drawCabinet(Rect area) override {
+        paytable_.follow(attendant_.workspace);
+        layOut(area);
+        cards_.drawDialog();
+    }
+
+    void layOut(Rect area) {
         art::drawScene(art::styleOf(game()), area);
         if (phase() != Phase::Busy) bestCredit_ = play().bestCredit();
-        bestEver_ = keepRecord(phase() == Phase::Busy ? 0 : bestCredit_.value_or(0));
+        bestEver_ = attendant_.keepRecord(phase() == Phase::Busy ? 0 : bestCredit_.value_or(0));
 
         constexpr float kAspect = plan::kWhole.w / plan::kWhole.h;
         const float margin = area.h < 520 ? 10 : 20;
@@ -69,8 +79,8 @@ private:
             // The lever leaves room on its side, so the machine stands nearer to that card.
             drawMachine(
                 area.centred(machineWidth, area.h - margin).moved(std::min(gap, machineWidth * 0.03F), 0));
-            drawCard(row.cutLeft(side), Card::Rules);
-            drawHistoryColumn(row.cutRight(side));
+            cards_.drawCard(row.cutLeft(side), Card::Rules);
+            cards_.drawHistoryColumn(row.cutRight(side));
             return;
         }
         if (area.w - machineWidth >= 250) {
@@ -78,8 +88,8 @@ private:
             drawMachine(row.cutLeft(machineWidth, 8));
             row = row.inset(0, margin / 2);
             const Rect tools = row.cutBottom(ui::kControlHeight, 8);
-            drawCard(row, Card::Rules);
-            return drawTools(tools, false, true);
+            cards_.drawCard(row, Card::Rules);
+            return cards_.drawTools(tools, false, true);
         }
         Rect foot = area.cutBottom(ui::kControlHeight + 14).inset(8, 7);
         foot = foot.centred(std::min(foot.w, 520.0F), foot.h);
@@ -88,8 +98,8 @@ private:
         drawMachine(area.inset(2, 3));
         if (roomForStrip && shown().rounds == 0 && paytable() != nullptr)
             drawFirstPayLine(strip, game(), *paytable());
-        if (roomForStrip) drawRoundStrip(strip, play(), recentRounds(6));
-        drawTools(foot, true, true);
+        if (roomForStrip) drawRoundStrip(strip, play(), attendant_.recentRounds(6));
+        cards_.drawTools(foot, true, true);
     }
 
     void drawMachine(Rect area) {
@@ -107,12 +117,12 @@ private:
         drawCredit(machine, spin);
         drawMessage(machine, spin);
         drawLever(machine);
-        if (const std::string_view note = stateNote(); !note.empty()) {
+        if (const std::string_view note = attendant_.stateNote(); !note.empty()) {
             drawTag(machine.place({plan::kMiddle, plan::kWindow.y - 4}).topLeft(), note);
         }
         const Rect sheet = machine.place({14, 8, 392, 346});
-        if (phase() == Phase::Question && !asksName()) drawQuestion(sheet);
-        drawTrouble(sheet);
+        if (phase() == Phase::Question && !asksName()) question_.draw(attendant_, sheet);
+        drawTrouble(attendant_, sheet);
         drawDeck(machine);
         art::drawCoinShower(machine.place(plan::kWindow).centre() + Vec2{0, machine.size(70)},
                             machine.size(230), isBig(spin) ? 36 : 9, cheer);
@@ -123,7 +133,7 @@ private:
         const bool unplayed = shown().rounds == 0;
         const Color mark = spin.change > 0 ? rgb(0xffa90a) : spin.penalty ? rgb(0xe0203f) : rgb(0x6f7fb8);
         std::array<ReelPose, kMaxReels> poses;
-        if (spectator().revealing()) cue(0, 0, quick() ? "lever" : "spin");
+        if (spectator().revealing()) attendant_.cue(0, 0, attendant_.quick() ? "lever" : "spin");
         for (int reel = 0; reel < game().reelCount; ++reel) {
             const int symbol = shown().readings.reels[reel];
             const int position = symbol >= 0 ? symbol : reel;
@@ -131,7 +141,7 @@ private:
                 const double stop = stopTime(reel, game().reelCount, spectator().revealSeconds());
                 poses[reel] = spinningPose(position, spectator().coming().reels[reel], symbolCount,
                                            ui::now() - spectator().beganAt(), stop);
-                cue(reel + 1, stop, "stop");
+                attendant_.cue(reel + 1, stop, "stop");
                 continue;
             }
             poses[reel] = {.position = static_cast<float>(position), .blank = symbol < 0 && !unplayed};
@@ -201,7 +211,7 @@ private:
         } else if (phase() == Phase::Question) {
             text = "Answer below";
         } else if (phase() == Phase::Busy) {
-            text = workspace_.held ? "Step by step" : "Spinning…";
+            text = attendant_.workspace.held ? "Step by step" : "Spinning…";
         }
         drawScreen(machine, plan::kMessage, caption, text, 27, ink);
         ui::describeText(machine.place(plan::kMessage), caption.empty() ? text : caption + ": " + text);
@@ -215,10 +225,11 @@ private:
 
     void drawLever(const ReelMachine& machine) {
         const Rect travel{plan::kLeverPivot.x - 26, plan::kLeverPivot.y - plan::kLeverLength - 28, 54, 280};
-        const ui::Interaction lever = ui::hotspot(
-            machine.place(travel), "Lever", {.disabled = !canSpin() || !keysLive(), .pointerOnly = true});
-        if (lever.clicked) answer(play().promptRule()->play);
-        const float swing = ui::progressSince(spectator().beganAt(), quick() ? 0.35 : 0.7);
+        const ui::Interaction lever =
+            ui::hotspot(machine.place(travel), "Lever",
+                        {.disabled = !canSpin() || !attendant_.keysLive(), .pointerOnly = true});
+        if (lever.clicked) attendant_.answer(play().promptRule()->play);
+        const float swing = ui::progressSince(spectator().beganAt(), attendant_.quick() ? 0.35 : 0.7);
         const float pulled = swing < 0.3F ? swing / 0.3F : std::pow((1 - swing) / 0.7F, 2.0F);
         machine.drawLever(std::max(pulled, ui::glide("lever", lever.held ? 0.3F : 0, 0.1F)), lever.hovered);
     }
@@ -226,7 +237,7 @@ private:
     bool drawDeckKey(const ReelMachine& machine, Rect area, std::string_view label, std::string_view id,
                      bool enabled) {
         const bool main = id == "main";
-        enabled = enabled && keysLive();
+        enabled = enabled && attendant_.keysLive();
         const float radius = machine.size(main ? 28 : 18);
         const ui::Interaction state =
             ui::hotspot(area, label, {.radius = radius, .disabled = !enabled, .id = id});
@@ -241,29 +252,30 @@ private:
     void drawDeck(const ReelMachine& machine) {
         Rect deck = machine.place(plan::kDeck);
         if (phase() == Phase::Question)
-            return drawAnswerBox(deck.centred(deck.w, std::clamp(deck.h, 40.0F, 50.0F)));
+            return drawAnswerBox(attendant_, deck.centred(deck.w, std::clamp(deck.h, 40.0F, 50.0F)));
         if (phase() == Phase::Over) {
-            offerFocus();
-            if (drawDeckKey(machine, deck.inset(machine.size(50), 0), "Play again", "main", true)) restart();
+            attendant_.offerFocus();
+            if (drawDeckKey(machine, deck.inset(machine.size(50), 0), "Play again", "main", true))
+                attendant_.restart();
             return;
         }
         const PromptRule* rule = canSpin() ? play().promptRule() : nullptr;
         const Rect quit = deck.cutLeft(machine.size(124), machine.size(16)).inset(0, machine.size(5));
-        offerFocus();
+        attendant_.offerFocus();
         if (drawDeckKey(machine, deck, phase() == Phase::Pause ? "Continue" : game().playLabel, "main",
                         canSpin())) {
-            answer(rule->play);
+            attendant_.answer(rule->play);
         }
         if (drawDeckKey(machine, quit, game().quitLabel, "quit", rule != nullptr && rule->quit)) {
-            answer(*rule->quit);
-            sound("cash");
+            attendant_.answer(*rule->quit);
+            attendant_.sound("cash");
         }
     }
 
-    void drawRules(Column& column, float height) override {
+    void drawRules(Column& column, float height) {
         const Paytable* table = paytable();
-        if (table == nullptr) return explainNoRules(column);
-        const bool offersOdds = app_.offers(View::Odds);
+        if (table == nullptr) return paytable_.explain(column);
+        const bool offersOdds = attendant_.app.offers(View::Odds);
         const auto reels = std::span(shown().readings.reels).first(shown().result ? game().reelCount : 0);
         drawPayLines(column, height - (offersOdds ? 66 : 26), game(), *table, reels);
         const std::string cost = stake().empty() ? "" : stake() + " a spin. ";
@@ -271,18 +283,18 @@ private:
                   {12, Typeface::Regular, theme().muted, Align::Centre});
         if (offersOdds &&
             ui::button(column.next(ui::kSmallControlHeight), "See the true odds", {.icon = Icon::Bars})) {
-            closeCard();
-            app_.show(View::Odds);
+            cards_.close();
+            attendant_.app.show(View::Odds);
         }
     }
 
-    void drawHistory(Column& column, float height) override {
+    void drawHistory(Column& column, float height) {
         const float bottom = column.y + height;
         std::vector<Tally> tallies{{"Spins", std::to_string(shown().rounds)}};
         if (bestCredit_) tallies.push_back({"Peak", money(*bestCredit_)});
         if (bestEver_) tallies.push_back({"Best run", money(*bestEver_)});
         drawTallies(column, tallies);
-        const std::vector<const Round*> rounds = recentRounds(kChartedRounds);
+        const std::vector<const Round*> rounds = attendant_.recentRounds(kChartedRounds);
         drawBalanceChart(column.next(std::round(std::clamp(height * 0.28F, 80.0F, 140.0F))), play(), rounds);
         drawRounds(column, bottom - column.y, play(), rounds);
     }
@@ -290,6 +302,12 @@ private:
     // Read only at rest, so that they do not give a spin away.
     std::optional<std::int64_t> bestCredit_;
     std::optional<std::int64_t> bestEver_;
+    PaytableWatch paytable_;
+    QuestionCard question_;
+    SideCards cards_{attendant_,
+                     {"Prizes", "Prizes", "Quick spin",
+                      [this](Column& column, float height) { drawRules(column, height); },
+                      [this](Column& column, float height) { drawHistory(column, height); }}};
 };
 
 }  // namespace
