@@ -9,14 +9,17 @@ const graded = config.graded ?? [];
 const visit = launch(config.scorm ?? "1.2", { graded, passMark: config.passMark ?? 100 });
 track(visit.asking);
 
-useStore({
-  entries: () => visit.work,
-  set(key, value) {
-    visit.keep(key, value);
-    // The blank page and outlines have no rounds: writing something is playing them.
-    if (isProgram(key) && value !== "") visit.notePlay();
-    track(visit.asking);
-  },
+useStore(({ changed }) => {
+  visit.onRestore = changed;
+  return {
+    entries: () => visit.work,
+    set(key, value) {
+      visit.keep(key, value);
+      // The blank page and outlines have no rounds: writing something is playing them.
+      if (isProgram(key) && value !== "") visit.notePlay();
+      track(visit.asking);
+    },
+  };
 });
 events.on("round", () => visit.notePlay());
 events.on("score", ({ game, challenge, score }) => visit.noteScore(`${game}/${challenge}`, score));

@@ -6,7 +6,7 @@
 import { byId, create } from "../page/dom.ts";
 import { addStyles } from "../page/stylesheet.ts";
 import css from "./bar.css";
-import { noticeOf, noticeOfLoss, type Offer, UNCHECKED } from "./notices.ts";
+import { noticeOf, noticeOfLoss, type Offer, OPEN_ELSEWHERE, UNCHECKED } from "./notices.ts";
 import type { Visit } from "./visit.ts";
 
 interface Actions {
@@ -30,6 +30,8 @@ export function showBar(visit: Visit, graded: boolean, actions: Actions): void {
   const buttons: Record<Offer, HTMLButtonElement> = {
     carryOn: button("No, carry on here", () => visit.carryOn()),
     fallBehind: button("Yes", () => visit.fallBehind()),
+    useComputer: button("This computer’s", () => visit.choose("computer")),
+    useCourse: button("The course’s", () => visit.choose("course")),
     dismiss: button("OK", () => {
       loss = undefined;
     }),
@@ -69,6 +71,7 @@ export function showBar(visit: Visit, graded: boolean, actions: Actions): void {
     saving.textContent = notice ? "" : condition === "saved" ? "Saved to your course." : "Saving…";
     score.textContent = notice && condition !== "closed" ? "" : standing();
     if (!notice && unchecked) score.append(" Changes not checked.");
+    if (!notice && visit.mayBeOverwritten) score.append(` ${OPEN_ELSEWHERE}`);
 
     const focused = document.activeElement;
     const offers = notice?.offers ?? (unchecked ? ["check", "exit"] : ["exit"]);

@@ -1,8 +1,18 @@
 /** What the student is told of each condition of a visit, and what they are offered. */
 
+import { nameOfProgram } from "./programs.ts";
 import type { Visit } from "./visit.ts";
 
-export type Offer = "download" | "carryOn" | "fallBehind" | "dismiss" | "check" | "exit" | "exitAnyway";
+export type Offer =
+  | "download"
+  | "carryOn"
+  | "fallBehind"
+  | "useComputer"
+  | "useCourse"
+  | "dismiss"
+  | "check"
+  | "exit"
+  | "exitAnyway";
 
 export interface Notice {
   text: string;
@@ -27,7 +37,18 @@ const trouble = (text: string, ...offers: Offer[]): Notice => ({
 });
 
 /** Undefined while all is well. */
-export function noticeOf({ condition, dropped, unsaved }: Visit): Notice | undefined {
+export function noticeOf(visit: Visit): Notice | undefined {
+  const notice = noticeOfCondition(visit);
+  if (notice?.locks || visit.recovered.length === 0) return notice;
+  const which = listed(visit.recovered.map(([key, record]) => nameOfProgram(key, record)));
+  return {
+    text: `Your course is missing changes that you made on this computer to ${which}. Which version do you want? The other stays in Settings, under Download my work.`,
+    offers: ["useComputer", "useCourse"],
+    locks: true,
+  };
+}
+
+function noticeOfCondition({ condition, dropped, unsaved }: Visit): Notice | undefined {
   const noRoom = `Your course has no room for your latest ${listed(dropped)}. Your score is saved. Download your work before you leave.`;
   switch (condition) {
     case "saved":
@@ -96,3 +117,6 @@ export const UNCHECKED: Notice = {
   text: "You have not checked your latest changes, so they are not in your score.",
   offers: ["check", "exitAnyway"],
 };
+
+export const OPEN_ELSEWHERE =
+  "If this is still open on another computer, close it there: it could replace your work.";

@@ -23,6 +23,8 @@ export interface Summary {
   cutsShort: boolean;
   /** The keys of programs that have changed since their game was last checked. */
   unchecked: string[];
+  /** Up to what time, by its own clock, each computer's programs are included. The last to change one is first. */
+  computers: [name: string, time: number][];
   /** The length of all visits so far, where the LMS cannot be relied on to add them up. */
   seconds?: number;
 }
@@ -97,6 +99,7 @@ export function unpack(text: string): SavedData {
       played: summary.played === true,
       cutsShort: summary.cutsShort === true || (entries(first) !== undefined && !entries(more)),
       unchecked: texts(summary.unchecked),
+      computers: isPairs<number>(summary.computers, "number") ? summary.computers : [],
       seconds: typeof summary.seconds === "number" ? summary.seconds : undefined,
     },
     work: new Map([...(entries(first) ?? []), ...(entries(more) ?? [])].reverse()),

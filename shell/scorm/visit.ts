@@ -1,5 +1,5 @@
 /**
- * One launch from an LMS. The student's work is held here and in the LMS, and never on the computer.
+ * One launch from an LMS. The student's work is held here and in the LMS, with only a sealed copy on the computer.
  *
  * SCORM hands the work over once, at launch, and each save replaces all of it. So a visit writes only what the
  * student has changed in it, and stops when there may be newer work that it has not seen.
@@ -11,7 +11,9 @@ import { Lms, type ScormVersion } from "./lms.ts";
 import { Lookout } from "./lookout.ts";
 import { OtherTabs } from "./other_tabs.ts";
 import { isGameItself, isProgram, isSolution, partsOf } from "./programs.ts";
-import { type Packed, pack, type SavedData, unpack } from "./saved_data.ts";
+import { Recovery } from "./recovery.ts";
+import { type Entry, type Packed, pack, type SavedData, unpack } from "./saved_data.ts";
+import { SpareCopy } from "./spare_copy.ts";
 import { TimeSpent } from "./time_spent.ts";
 
 /** Why nothing is being written. */
@@ -42,11 +44,17 @@ export class Visit {
   onChange = () => {};
   /** What the last visit left, as it was read. */
   readonly found: Pick<SavedData, "damaged" | "overflowed" | "dropped">;
+  /** Programs that were written on this computer, and that the LMS lacks. The student must choose(). */
+  recovered: Entry[] = [];
+  /** Work has changed, and not through keep(). */
+  onRestore = (_key: string, _value: string) => {};
 
   private readonly lms: Lms | undefined;
   private readonly gradebook: Gradebook | undefined;
   private readonly otherTabs: OtherTabs | undefined;
   private readonly lookout: Lookout | undefined;
+  private readonly recovery: Recovery | undefined;
+  private readonly recovering: Promise<void> | undefined;
   private readonly time: TimeSpent | undefined;
   private readonly connection = new Connection();
   private readonly data: SavedData;
@@ -91,6 +99,9 @@ export class Visit {
       this.lookout = new Lookout(lms, this.connection, () => this.fallBehind());
       this.lookout.noteOwnSave(text);
       this.time = new TimeSpent(lms, this.data.summary);
+      const spare = SpareCopy.open(lms);
+      this.recovery = spare && new Recovery(spare, this.data);
+      this.recovering = this.recovery && this.recover(this.recovery);
       // This sends the score again, in case the last visit's commit was lost.
       this.save();
     }
@@ -138,9 +149,14 @@ export class Visit {
     return this.data.summary.unchecked.find((key) => this.work.has(key) && this.mayRaiseScore(key));
   }
 
-  /** Resolves when the LMS has said whether it holds newer work, if it is being asked. */
-  get asking(): Promise<void> {
-    return this.lookout?.pending ?? Promise.resolve();
+  /** A page that is still open on another computer would not know of what is done here. */
+  get mayBeOverwritten(): boolean {
+    return this.recovery?.mayBeOpenElsewhere === true && !this.lookout?.canAskLms;
+  }
+
+  /** Resolves when it is known whether this computer, or the LMS if it is being asked, holds newer work. */
+  get asking(): Promise<unknown> {
+    return Promise.all([this.recovering, this.lookout?.pending]);
   }
 
   /** An empty value deletes the key. */
@@ -149,6 +165,7 @@ export class Visit {
     // The map's order records which changed last.
     this.work.delete(key);
     if (value !== "") this.work.set(key, value);
+    this.recovery?.noteWork(key, value);
     const { summary } = this.data;
     if (this.mayRaiseScore(key) && !summary.unchecked.includes(key)) summary.unchecked.push(key);
     if (isProgram(key)) this.lastValuable = this.changes + 1;
@@ -176,7 +193,19 @@ export class Visit {
     if (known && known[1] >= whole) return;
     if (known) known[1] = whole;
     else scores.push([name, whole]);
+    this.recovery?.noteScore([name, whole]);
     this.lastValuable = this.changes + 1;
+    this.changed(0);
+  }
+
+  /** Goes on with the recovered programs or with the LMS's, and keeps the others aside. */
+  choose(version: "computer" | "course"): void {
+    for (const [key, recovered] of this.recovered.splice(0)) {
+      const other = version === "course" ? recovered : this.work.get(key);
+      if (other) this.restore(`aside/${key}/${Date.now()}`, other);
+      if (version === "computer") this.restore(key, recovered);
+    }
+    this.recovery?.include();
     this.changed(0);
   }
 
@@ -241,6 +270,21 @@ export class Visit {
       this.lms?.finish();
     }
     this.stop("closed");
+  }
+
+  private async recover(recovery: Recovery): Promise<void> {
+    const { work, scores } = await recovery.findMissing();
+    for (const [name, score] of scores) this.noteScore(name, score);
+    for (const [key, value] of work) {
+      if (isProgram(key)) this.recovered.push([key, value]);
+      else this.restore(key, value);
+    }
+    this.onChange();
+  }
+
+  private restore(key: string, value: string): void {
+    this.keep(key, value);
+    this.onRestore(key, value);
   }
 
   /** Finishing is a commit too, of whatever the LMS's page still holds. */

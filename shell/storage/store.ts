@@ -6,6 +6,7 @@ import { plainButton } from "../page/dom.ts";
 import { clearWarning, toast, warn } from "../page/messages.ts";
 import type { OpenStore, WorkStore } from "./work_store.ts";
 
+let replacement: OpenStore | undefined;
 let store: WorkStore | undefined;
 let work = new Map<string, string>();
 /** Changed in memory, but refused by the store. */
@@ -16,8 +17,8 @@ let warnedOf: "nothing" | "progress" | "program" = "nothing";
 let caveat: string | undefined;
 
 /** Replaces the browser's storage. Call it before the engine starts. */
-export function useStore(replacement: WorkStore): void {
-  store = replacement;
+export function useStore(open: OpenStore): void {
+  replacement = open;
 }
 
 function warnWithDownload(text: string): void {
@@ -109,7 +110,7 @@ function changedElsewhere(key: string, value: string): void {
 }
 
 export function installStore(openDefault: OpenStore): void {
-  store ??= openDefault({
+  store = (replacement ?? openDefault)({
     changed: changedElsewhere,
     cleared: forget,
     conflicted(key, theirs) {

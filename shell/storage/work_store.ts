@@ -2,7 +2,7 @@
 
 /**
  * Keys begin with `draft/` for a program, `play/` for a game in progress, `note/` for a setting or a little progress,
- * and `aside/` for what could not be read.
+ * and `aside/` for what could not be read, or has been replaced by another version.
  */
 export interface WorkStore {
   /** Read once, before the engine starts. */

@@ -57,7 +57,8 @@ async function download(format: Format): Promise<void> {
 }
 
 /** Each preview starts as a new student's would, and keeps its work only in memory. */
-const FORGETFUL_STORE = "<script>glassArcade.useStore({ entries: () => new Map(), set() {} })</script>";
+const FORGETFUL_STORE =
+  "<script>glassArcade.useStore(() => ({ entries: () => new Map(), set() {} }))</script>";
 
 async function preview(): Promise<void> {
   const srcdoc = (await build("html"))["index.html"];

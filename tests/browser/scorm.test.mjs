@@ -76,7 +76,12 @@ test("two students on one computer see only their own work", async (t) => {
   frame = await lms.launch(page, "second");
   await press(frame, "Edit");
   assert.equal(await programText(frame), SOLUTION);
-  assert.equal(await page.evaluate(() => localStorage.length + sessionStorage.length), 0);
+  const stored = await page.evaluate(() => Object.entries({ ...localStorage, ...sessionStorage }));
+  assert.ok(stored.length > 1);
+  for (const [name, value] of stored) {
+    assert.match(name, /^glass-arcade-(spare|computer)-1/);
+    assert.doesNotMatch(atob(value.split(".").pop()), /balance/);
+  }
 });
 
 test("a blank page completes on its first lesson, and still saves the second", async (t) => {
@@ -141,6 +146,28 @@ test("Moodle is asked for newer work before a computer that was left for a minut
   await setProgram(old, FLAWED);
   await told(old, "Your last changes here are not saved");
   assert.deepEqual([best.score, lms.result("first")], [100, best]);
+});
+
+test("work and a score that a stale computer wrote over come back on the computer that made them", async (t) => {
+  const lms = await course(t, "scorm12", "strict");
+  const stale = await lms.launch(await newPage(t), "first");
+  await checkProgram(stale, "print(1)");
+  await lms.until("first", ({ score }) => score >= 0);
+  const home = await newPage(t);
+  let frame = await lms.launch(home, "first");
+  await told(frame, "still open on another computer");
+  await checkProgram(frame, MINE);
+  await lms.until("first", ({ score }) => score === 100);
+  await checkProgram(stale, FLAWED);
+  await lms.until("first", ({ score }) => score < 100);
+
+  frame = await lms.launch(home, "first");
+  await told(frame, "missing changes that you made on this computer");
+  await lms.until("first", ({ score }) => score === 100);
+  await press(frame, "This computer’s");
+  await press(frame, "Edit");
+  assert.equal(await programText(frame), MINE);
+  await told(frame, "Saved to your course");
 });
 
 test("where the LMS cannot say, a student who comes back is asked before anything is saved", async (t) => {

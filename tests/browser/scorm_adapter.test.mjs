@@ -147,6 +147,40 @@ for (const version of ["1.2", "2004"]) {
         });
       }
 
+      for (const [choice, chosen, other] of [
+        ["computer", "new", "stale"],
+        ["course", "stale", "new"],
+      ]) {
+        test(`work that a stale computer wrote over is offered back, and the ${choice}'s is chosen`, async () => {
+          const course = Object.assign(new Course(version, profile), { previews: false });
+          const stale = await course.open();
+          await solve(course, stale, "old", 80);
+          const newer = await course.open({ on: course.home });
+          await course.wait(6000);
+          await solve(course, newer, "new", 100);
+          assert.ok(newer.visit.mayBeOverwritten);
+          newer.close();
+          await solve(course, stale, "stale", 90);
+          stale.close();
+
+          const back = await course.open({ on: course.home });
+          assert.deepEqual([marks(course), back.notice.locks], [[100, "passed"], true]);
+          assert.match(
+            back.notice.text,
+            /missing changes that you made on this computer to “challenge” in A/,
+          );
+          back.visit.choose(choice);
+          await course.wait();
+          assert.deepEqual(
+            [course.work.get(SOLUTION), [...course.work.values()].sort()],
+            [chosen, [chosen, other].sort()],
+          );
+          back.close();
+          for (const on of [course.home, course.school])
+            assert.equal((await course.open({ on })).notice, undefined);
+        });
+      }
+
       test("a tab stops as soon as another changes the work, unless it is another student's", async () => {
         const course = new Course(version, profile);
         const old = await course.open();
@@ -327,6 +361,7 @@ for (const version of ["1.2", "2004"]) {
       const flipped = good.slice(0, -60) + (good.at(-60) === "A" ? "B" : "A") + good.slice(-59);
       for (const data of [flipped, "nonsense", good.replace("GA1", "GA9")]) {
         course.record["cmi.suspend_data"] = data;
+        course.school.storage = undefined;
         const next = await course.open();
         assert.match(next.notice.text, /lost some of your saved work/);
         assert.deepEqual([next.visit.work.size, course.result.data], [0, data]);
@@ -442,4 +477,52 @@ test("data in the first format is read", async () => {
     "GA1.3.eJyrVipOzi9KLVayio5WStRPzkjMyUnNS09V0jExjY3VUSrISaxMTVGyKikqTdVRSi4tKQ7OyC8qUbJKS8wpBorkl6UWpeXkl4PUgIVqAY9yHOE.eJyLjlZKKUpMK9FPVNJRKijKzCvRMNRUio0FAGDOB3U.eJyLjgUAARUAuQ";
   const { visit } = await course.open();
   assert.deepEqual([visit.condition, visit.grade, [...visit.work]], ["saved", 45, [["draft/a", "print(1)"]]]);
+});
+
+describe("the spare copy", () => {
+  async function closedOffline() {
+    const course = new Course("1.2", "strict");
+    const tab = await course.open();
+    course.school.connect("offline");
+    await solve(course, tab, "my own words", 80);
+    tab.close();
+    course.school.connect("up");
+    return course;
+  }
+
+  test("brings back a pass that was closed offline", async () => {
+    const course = await closedOffline();
+    const { visit } = await course.open();
+    assert.deepEqual([marks(course), visit.recovered], [[80, "passed"], [[SOLUTION, "my own words"]]]);
+  });
+
+  test("is nothing to another student, or to a new attempt", async () => {
+    const course = await closedOffline();
+    course.record = {};
+    const { visit } = await course.open();
+    assert.deepEqual([visit.grade, visit.recovered], [undefined, []]);
+  });
+
+  test("is deleted after 30 days", async () => {
+    const course = await closedOffline();
+    course.clock.now += 31 * 24 * 60 * MINUTE;
+    await course.open();
+    assert.deepEqual(Object.keys(course.school.storage), ["glass-arcade-computer-1"]);
+  });
+
+  test("is done without where storage is blocked", async () => {
+    const course = new Course("1.2", "strict");
+    course.school.storage = undefined;
+    await solve(course, await course.open(), "x", 80);
+    assert.equal(course.work.get(SOLUTION), "x");
+  });
+
+  test("is read in its first format, and passed over where it is damaged", async () => {
+    const course = new Course("1.2", "strict");
+    course.record["cmi.core.lesson_location"] = `GA1.AAAAAAAA.${"B".repeat(21)}A==`;
+    const stored = "900000.CCCCCCCCCCCCCCCC.kDgODk0+IP1UMGDR8RZ+CNseSIC5z3O5";
+    course.school.storage.setItem("glass-arcade-spare-1:AAAAAAAA:draft/a", stored);
+    course.school.storage.setItem("glass-arcade-spare-1:AAAAAAAA:draft/b", stored.slice(0, -4));
+    assert.deepEqual((await course.open()).visit.recovered, [["draft/a", "print(1)"]]);
+  });
 });

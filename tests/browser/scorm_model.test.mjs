@@ -10,6 +10,8 @@ const STEPS = 120;
 const PROGRAMS = ["draft/a/challenge", "draft/a/bug-1"];
 const SCORE = "score";
 
+const numberOf = (text) => Number.parseInt(text ?? -1, 10);
+
 /** Mulberry32. */
 function generator(seed) {
   let state = seed;
@@ -22,13 +24,16 @@ function generator(seed) {
 }
 
 class Student {
-  /** A program's text is the number of the edit that made it, so that newer is greater, as a better score is. */
+  /** A program's text lists the edits that made it, the last first, so that newer is greater, as a better score is. */
   edits = 0;
   /** Each edit and score: its `item`, `value`, `tab`, and whether they were `told` that it might be lost. */
   deeds = [];
   /** Tabs whose work has since been changed on the other computer, as the student would know. */
   overtaken = new Set();
+  /** The most that the course has ever held of each item. */
   held = {};
+  /** They have gone between computers too fast for a page to know, so the course may go back for a time. */
+  raced = false;
   story = [];
 
   constructor(course, random, counts) {
@@ -37,16 +42,18 @@ class Student {
   }
 
   holds(item) {
-    return Number((item === SCORE ? this.course.result.score : this.course.work.get(item)) ?? -1);
+    return numberOf(item === SCORE ? this.course.result.score : this.course.work.get(item));
   }
 
   checkNothingWentBack() {
     for (const item of [...PROGRAMS, SCORE]) {
-      assert.ok(this.holds(item) >= (this.held[item] ?? -1), `${item} was replaced by an older one`);
+      const held = this.held[item] ?? -1;
+      assert.ok(this.raced || this.holds(item) >= held, `${item} was replaced by an older one`);
       if (this.holds(item) > this.held[item]) this.noteWorkHere();
-      this.held[item] = this.holds(item);
+      this.held[item] = Math.max(held, this.holds(item));
     }
-    const { status, score } = this.course.result;
+    const { status } = this.course.result;
+    const score = this.held[SCORE];
     if (status === "passed") assert.ok(score >= this.course.grading.passMark, "passed below the pass mark");
     assert.ok(status !== "failed" && (status !== "completed" || score >= this.course.grading.passMark));
   }
@@ -64,7 +71,7 @@ class Student {
       const own = this.deeds.filter((deed) => deed.tab === tab);
       if (condition === "saved" || condition === "closed") {
         for (const { item, value } of own)
-          assert.ok(this.holds(item) >= value, `${item} is not saved as it says`);
+          assert.ok(this.held[item] >= value, `${item} is not saved as it says`);
       } else if (tab.notice?.troubled || /not saved/.test(tab.notice?.text)) {
         for (const deed of own) deed.told = true;
       }
@@ -83,9 +90,21 @@ class Student {
     this.look();
     if (tab.visit.condition === "away" && this.overtaken.has(tab)) tab.visit.fallBehind();
     else tab.visit.carryOn();
+    this.chooseVersion(tab);
     if (!tab.notice?.locks) return tab;
     this.close(tab);
     return undefined;
+  }
+
+  chooseVersion({ notice, visit }) {
+    if (!notice?.offers.includes("useComputer")) return;
+    const newer = visit.recovered.some(([key, text]) => numberOf(text) > numberOf(visit.work.get(key)));
+    const older = visit.recovered.some(([key, text]) => numberOf(text) < numberOf(visit.work.get(key)));
+    // One answer serves for all the programs, and the student knows which they are giving up.
+    this.raced ||= newer && older;
+    visit.choose(newer ? "computer" : "course");
+    this.counts.recovered = (this.counts.recovered ?? 0) + 1;
+    this.noteWorkHere();
   }
 
   async open(preview = false) {
@@ -104,7 +123,7 @@ class Student {
     const tab = await this.turnToTab();
     if (!tab) return;
     if (item === SCORE) tab.visit.noteScore("a/challenge", value);
-    else tab.visit.keep(item, String(value));
+    else tab.visit.keep(item, `${value} ${tab.visit.work.get(item) ?? ""}`);
     this.deeds.push({ item, value, tab });
     this.noteWorkHere();
   }
@@ -113,9 +132,9 @@ class Student {
     // They stay until the bar has stopped saying "Saving…".
     await this.course.wait(4000);
     this.look();
+    const nextDesk = this.hasNextDesk && this.random(2) === 0;
     // Only an LMS that can be asked for newer work keeps up with a student whose computers are side by side.
-    const { profile, previews } = this.course;
-    const nextDesk = profile === "moodle" && previews && this.random(2) === 0;
+    this.raced ||= nextDesk && !(this.course.profile === "moodle" && this.course.previews);
     await this.course.wait(nextDesk ? 2000 : (6 + this.random(20)) * MINUTE);
     this.computer = this.computer === this.course.school ? this.course.home : this.course.school;
   }
@@ -145,6 +164,19 @@ class Student {
     this.look();
   }
 
+  async returnToEachComputer() {
+    const computers = [this.course.school, this.course.home];
+    for (this.computer of computers) {
+      this.computer.connect("up");
+      for (const tab of this.computer.tabs) this.close(tab);
+    }
+    for (this.computer of computers) {
+      const tab = await this.turnToTab();
+      await this.course.wait(4000);
+      this.close(tab);
+    }
+  }
+
   async checkTheEnd() {
     const { course } = this;
     course.failing = false;
@@ -154,8 +186,11 @@ class Student {
     for (const { visit } of this.computer.tabs) {
       assert.doesNotMatch(visit.condition, /saving|failing|offline/, "saving did not resume");
     }
+    if (this.raced) await this.returnToEachComputer();
+    const kept = [...course.work.values()].flatMap((text) => text.split(" "));
     for (const { item, value, told } of this.deeds) {
-      assert.ok(this.holds(item) >= value || told, `${item} ${value} was lost without a word`);
+      const survives = item === SCORE ? this.holds(item) >= value : kept.includes(String(value));
+      assert.ok(survives || told, `${item} ${value} was lost without a word`);
     }
     this.counts.survived = (this.counts.survived ?? 0) + this.deeds.filter(({ told }) => !told).length;
   }
@@ -170,7 +205,10 @@ for (const version of ["1.2", "2004"]) {
         const course = new Course(version, profile, { graded: ["a"], passMark: [0, 40, 70, 100][seed % 4] });
         course.previews = seed % 3 !== 0;
         const student = new Student(course, random, counts);
+        student.hasNextDesk = seed % 5 !== 0;
         try {
+          // The course has the secret of the spare copies from its first launch.
+          await student.open();
           for (let step = 0; step < STEPS; step++) await student.step();
           await student.checkTheEnd();
         } catch (error) {
@@ -186,6 +224,7 @@ for (const version of ["1.2", "2004"]) {
         "away",
         "behind",
         "closed",
+        "recovered",
         "survived",
       ];
       assert.deepEqual(

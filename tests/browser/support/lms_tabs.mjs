@@ -1,5 +1,6 @@
 // The SCORM adapter without a browser: one student's place in a course, with computers, tabs and a clock.
 
+import { createCipheriv, createDecipheriv, randomFillSync } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import * as scormAgain from "scorm-again";
@@ -16,7 +17,7 @@ const [bundle] = buildSync({
 }).outputFiles;
 
 const GLOBALS = `window, document, location, navigator, fetch, performance, Date, BroadcastChannel,
-  addEventListener, setTimeout, clearTimeout, setInterval`;
+  addEventListener, setTimeout, clearTimeout, setInterval, localStorage, crypto`;
 /** Runs the adapter with one tab's globals. */
 const load = new Function(`{ ${GLOBALS} }`, `${bundle.text}; return adapter;`);
 
@@ -24,6 +25,36 @@ const { unpack } = load({});
 export const MINUTE = 60_000;
 
 const settled = () => new Promise(setImmediate);
+
+/** The real one answers from another thread, which the clock here could not wait for. */
+const crypto = {
+  getRandomValues: (bytes) => randomFillSync(bytes),
+  subtle: {
+    importKey: async (_format, bytes) => bytes,
+    async encrypt({ iv }, key, plain) {
+      const cipher = createCipheriv("aes-128-gcm", key, iv);
+      return Buffer.concat([cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
+    },
+    async decrypt({ iv }, key, sealed) {
+      const cipher = createDecipheriv("aes-128-gcm", key, iv).setAuthTag(sealed.subarray(-16));
+      return Buffer.concat([cipher.update(sealed.subarray(0, -16)), cipher.final()]);
+    },
+  },
+};
+
+class LocalStorage {
+  getItem(name) {
+    return this[name] ?? null;
+  }
+
+  setItem(name, value) {
+    this[name] = value;
+  }
+
+  removeItem(name) {
+    delete this[name];
+  }
+}
 
 class Clock {
   now = 1_000_000;
@@ -57,6 +88,7 @@ class Computer {
   /** "up"; "offline", which the browser knows of; or "dead", as on Wi-Fi that leads nowhere. */
   link = "up";
   tabs = new Set();
+  storage = new LocalStorage();
 
   connect(link) {
     const before = this.link;
@@ -126,6 +158,8 @@ class Tab {
       setTimeout,
       clearTimeout: (timer) => clock.cancel(timer),
       setInterval,
+      localStorage: computer.storage,
+      crypto,
     });
     this.visit = this.adapter.launch(version, grading);
   }
