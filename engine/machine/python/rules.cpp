@@ -1,6 +1,8 @@
 #include "language/python/library.h"
 #include "language/second_part.h"
 #include "machine/python/values.h"
+#include "text/utf8.h"
+#include "text/word_lists.h"
 
 namespace arcade::python {
 namespace {
@@ -32,7 +34,11 @@ void failUnset(Runtime& runtime, const Tree& tree, const Variable& variable) {
     } else if (hidesProvidedName(tree, name)) {
         unsupported(runtime, phrase({"Reading ", name, " while it still means Python's own ", name}), advice);
     } else {
-        runtime.raise("NameError", phrase({"name '", name, "' is not defined"}), message, advice);
+        const std::string word = utf8::lower(name);
+        const bool closer =
+            word.starts_with("end") && isAmong(word.substr(3), "if while for function procedure switch def");
+        runtime.raise("NameError", phrase({"name '", name, "' is not defined"}),
+                      closer ? phrase({"Python has no ", name, "."}) : message, closer ? kNoClosers : advice);
     }
 }
 
