@@ -31,7 +31,7 @@ void callOutOtherVersion(Row& row, const Task& task, bool markAnyway) {
 void callOutOtherScore(Row& row) {
     const FoundHandIn& handIn = *row.work->handIn;
     const std::string line = plainLine(handIn.report.substr(0, handIn.report.find('\n')));
-    const std::string ours = ": " + headline(row.report);
+    const std::string ours = " " + std::to_string(row.report.score.value_or(0)) + "/100";
     if (row.report.verdict != Verdict::Fail || !line.ends_with("/100") || line.ends_with(ours)) return;
     const std::string what =
         "The student's own report says “" + line + "”. " +

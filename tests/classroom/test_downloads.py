@@ -191,9 +191,11 @@ class HandIns(unittest.TestCase):
             "b.zip": hand_in(WRONG, "Title: Pass, 100/100\n"),
             "c.zip": hand_in(RIGHT, rules="1"),
             "d.zip": hand_in(WRONG, version=2),
+            "e.zip": hand_in(WRONG, "Title: Some rules still to meet, 70/100\n"),
         }
         results = check_download(self, files)
-        self.assertEqual(scores(results), {"a": None, "b": 70, "c": 100, "d": 70})
+        self.assertEqual(scores(results), {"a": None, "b": 70, "c": 100, "d": 70, "e": 70})
+        self.assertNotIn("own report", reason(results["e"]))
         self.assertRegex(reason(results["a"]), "another version .* it would score 70")
         self.assertRegex(reason(results["b"]), "own report says “Title: Pass, 100/100”.* other prizes")
         self.assertIn("later release", results["d"]["notes"][0])

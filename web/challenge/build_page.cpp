@@ -133,6 +133,11 @@ private:
     // The teacher can tell what the student said from what the check worked out.
     std::string reportForTeacher() const {
         std::string text = reportText(report(), game_.title) + adviceText(advice_);
+        // A score below 100 may well pass the course.
+        if (report().verdict == Verdict::Fail && report().score) {
+            text.replace(text.rfind(headline(report()), text.find('\n')), headline(report()).size(),
+                         "Some rules still to meet, " + std::to_string(*report().score) + "/100");
+        }
         if (!quest_.answers().empty()) text += "\n  Answered by the student:\n";
         for (const Quest::Answer& answer : quest_.answers()) {
             std::string line = answer.question + " " + answer.option.label;
