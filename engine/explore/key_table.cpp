@@ -6,20 +6,38 @@
 namespace arcade {
 namespace {
 
+template <typename Word>
+std::uint64_t wordAt(const char* bytes) {
+    Word word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+    return hash ^ hash >> 32;
+}
+
+// Two halves, which a processor can work out side by side. The last words overlap those before them.
 std::uint32_t hashOf(std::string_view key) {
-    std::uint64_t hash = key.size();
-    const auto mix = [&hash](std::uint64_t word) {
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15;
-        hash ^= hash >> 32;
-    };
-    for (std::uint64_t word = 0; key.size() >= sizeof word; key.remove_prefix(sizeof word)) {
-        std::memcpy(&word, key.data(), sizeof word);
-        mix(word);
+    const char* at = key.data();
+    const char* const end = at + key.size();
+    std::uint64_t first = key.size();
+    std::uint64_t second = 1;
+    for (; end - at > 16; at += 16) {
+        first = mixed(first, wordAt<std::uint64_t>(at));
+        second = mixed(second, wordAt<std::uint64_t>(at + 8));
     }
-    std::uint64_t rest = 0;
-    for (const char byte : key) rest = rest << 8 | static_cast<unsigned char>(byte);
-    mix(rest);
-    return static_cast<std::uint32_t>(hash) | 1U << 31;
+    if (end - at > 8) first = mixed(first, wordAt<std::uint64_t>(at));
+    std::uint64_t last = 0;
+    if (key.size() >= 8) {
+        last = wordAt<std::uint64_t>(end - 8);
+    } else if (key.size() >= 4) {
+        last = wordAt<std::uint32_t>(at) << 32 | wordAt<std::uint32_t>(end - 4);
+    } else {
+        for (const char byte : key) last = last << 8 | static_cast<unsigned char>(byte);
+    }
+    return static_cast<std::uint32_t>(mixed(mixed(second, last), first << 1 | first >> 63)) | 1U << 31;
 }
 
 }  // namespace

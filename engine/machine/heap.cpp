@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <new>
+#include <utility>
 
 #include "language/limits.h"
 #include "text/utf8.h"
@@ -13,6 +14,7 @@ namespace {
 // Most machines are forks that hold next to nothing, so blocks start small.
 constexpr std::size_t kFirstBlockBytes = 256;
 constexpr std::size_t kLargestBlockBytes = 128 * std::size_t{1024};
+constexpr std::size_t kLargestForkBytes = 8192;
 // A text this long is probably being built piece by piece, so it gets room to grow.
 constexpr std::size_t kGrowingTextBytes = 200;
 
@@ -40,8 +42,10 @@ void Heap::addBlock(std::size_t bytes) {
 }
 
 void Heap::clear() {
-    used_ = 0;
+    const std::size_t needed = std::exchange(used_, 0);
     if (blocks_.empty()) return;
+    // A fork is mostly used as the last one was, and then needs no second block.
+    if (needed > lastBlockSize_ && needed <= kLargestForkBytes) addBlock(needed);
     blocks_.erase(blocks_.begin(), blocks_.end() - 1);
     next_ = blocks_.back().get();
     free_ = lastBlockSize_;

@@ -1,5 +1,6 @@
 #include "text/numbers.h"
 
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstdio>
@@ -50,7 +51,26 @@ std::string formatFixed(double number, int places) {
     return text;
 }
 
-// std::to_chars would be quicker, but its tables add a tenth to the download.
+// std::to_chars would be quicker, but its tables add a tenth to the download. So the latest are remembered: a
+// game that is being explored prints the same few again and again. The text is good until the next call.
+static const char* shortestScientific(double size) {
+    struct Known {
+        double size;
+        char text[32];
+    };
+    constexpr int kPlaceBits = 6;
+    thread_local Known latest[1 << kPlaceBits];
+    Known& known = latest[std::bit_cast<std::uint64_t>(size) * 0x9E3779B97F4A7C15 >> (64 - kPlaceBits)];
+    if (known.size == size) return known.text;
+    known.size = size;
+    // Fifteen digits, less their trailing zeros, are the shortest form whenever one that short exists.
+    for (int digits = std::isnormal(size) ? 15 : 1; digits <= 17; digits++) {
+        std::snprintf(known.text, sizeof known.text, "%.*e", digits - 1, size);
+        if (std::strtod(known.text, nullptr) == size) break;
+    }
+    return known.text;
+}
+
 std::string formatReal(double number) {
     if (std::isnan(number)) return "nan";
     if (std::isinf(number)) return number < 0 ? "-inf" : "inf";
@@ -66,13 +86,7 @@ std::string formatReal(double number) {
         return text;
     }
 
-    // Fifteen digits, less their trailing zeros, are the shortest form whenever one that short exists.
-    char scientific[32];
-    for (int digits = std::isnormal(size) ? 15 : 1; digits <= 17; digits++) {
-        std::snprintf(scientific, sizeof scientific, "%.*e", digits - 1, size);
-        if (std::strtod(scientific, nullptr) == size) break;
-    }
-    const std::string_view written = scientific;
+    const std::string_view written = shortestScientific(size);
     const std::string_view suffix = written.substr(written.find('e'));
     const auto exponent = static_cast<int>(parseInteger(suffix.substr(1)).value_or(0));
     std::string digits(written.substr(0, written.size() - suffix.size()));

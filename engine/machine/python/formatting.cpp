@@ -23,7 +23,8 @@ struct Format {
 };
 
 bool isOneOf(char character, const char* characters) {
-    return std::string_view(characters).find(character) != std::string_view::npos;
+    while (*characters != 0 && *characters != character) ++characters;
+    return *characters != 0;
 }
 
 // Each of these two reads from the start of `text`, and gives 0 or -1 if what it wants is not there.

@@ -186,6 +186,7 @@ Value iterable(Runtime& runtime, Value value) {
 
 // Gives Unset at the end, too.
 Value nextItem(Runtime& runtime, Value sequence, std::uint64_t index) {
+    if (sequence.isSequence()) return index < sequence.list->size ? sequence.list->cells[index] : Value{};
     if (sequence.tag != Tag::Other) {
         if (index >= *lengthOf(sequence)) return {};
         const Arguments cells = sequence.items();

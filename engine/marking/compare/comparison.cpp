@@ -26,7 +26,8 @@ Comparison::Comparison(Reference& reference, FactBinding binding, Options option
       program_(reference.exercise(), std::move(binding)),
       options_(std::move(options)),
       findings_(reference.exercise()),
-      bench_{reference.exercise(), program_, reference, findings_} {
+      bench_{reference.exercise(), program_, reference, findings_},
+      glancing_(options_.route && options_.suspect) {
     restart();
 }
 
@@ -57,8 +58,17 @@ bool Comparison::advance(std::int64_t& budget) {
         }
         // Only between rounds, so that where it stops does not depend on how its work was sliced.
         if (!search_ || ownWork_ > options_.maxWork) checkLimits();
+        if (finished_ && glancing_) endGlance();
     }
     return finished_;
+}
+
+void Comparison::endGlance() {
+    glancing_ = false;
+    if (findings_.rules[*options_.suspect].mismatch) return;
+    finished_ = false;
+    ownWork_ = faultlessWork_ = 0;
+    restart();
 }
 
 void Comparison::checkLimits() {
@@ -104,6 +114,11 @@ void Comparison::takeNextStanding(std::int64_t& budget) {
         !findings_.rules[bench_.exercise.ruleFor(Topic::Ends)].reached)
         tryRunningOut(bench_, standing, budget);
     judgeErrands(bench_, standing, standings_ - waiting_.size() < kStandingsWithEveryErrand, budget);
+    if (glancing_) {
+        if (standing.rounds < std::ssize(*options_.route))
+            legs_.push_back((*options_.route)[standing.rounds]);
+        return;
+    }
     for (const Question& question :
          standing.rounds == 0 ? program_.binding.questions : std::vector<Question>()) {
         for (const auto& [move, spelling] : question.otherSpellings) legs_.push_back({move, spelling});
@@ -120,12 +135,12 @@ void Comparison::playLeg(std::int64_t& budget) {
                                                              : OutcomeSearch::Options().mostBranches;
     if (!search_)
         search_.emplace(program_, reference_.stake, standing_->branch, legs_.back(), storage_,
-                        OutcomeSearch::Options{mostBranches});
+                        OutcomeSearch::Options{.mostBranches = mostBranches, .onlyTheLeg = glancing_});
     const std::int64_t before = budget;
     const bool found = search_->advance(budget);
     ownWork_ += before - budget;
     if (!found || program_.betLost) return;
-    RoundJudge judge(bench_, *standing_, search_->outcomes, !search_->limit);
+    RoundJudge judge(bench_, *standing_, search_->outcomes, !search_->limit && !glancing_);
     if (!judge.judge(budget)) return;
     budget -= kOutcomeCost * std::ssize(search_->outcomes);
     if (search_->limit && !findings_.sampled) findings_.limit = search_->limit;

@@ -18,6 +18,8 @@ public:
         std::int64_t maxWorkAfterFault = 10'000'000;
         // If set, it follows only these rounds, and then one more.
         std::optional<std::vector<Leg>> route;
+        // If the route's own outcomes break this rule, it stops without trying the others of their rounds.
+        std::optional<std::size_t> suspect;
         // It stops at the first fault in a rule that this allows none in. By rule; empty allows any.
         std::vector<bool> mayFail;
         bool judgesSight = true;
@@ -39,6 +41,7 @@ private:
     void playLeg(std::int64_t& budget);
     void addStanding(const Outcome& outcome, int solution, bool mayStop, std::int64_t& budget);
     void checkLimits();
+    void endGlance();
 
     Reference& reference_;
     BoundProgram program_;
@@ -47,6 +50,7 @@ private:
     Bench bench_;
     int generation_ = 0;
     bool finished_ = false;
+    bool glancing_ = false;  // It is playing only the route's own outcomes.
     // Without the solution's, so that a report does not depend on what was marked before it.
     std::int64_t ownWork_ = 0;
     std::int64_t faultlessWork_ = 0;

@@ -22,7 +22,7 @@ OutcomeSearch::OutcomeSearch(BoundProgram& program, Amount stake, const Branch& 
 bool OutcomeSearch::advance(std::int64_t& budget) {
     while (!finished_ && budget > 0) {
         const std::int64_t before = budget;
-        if (limit) {
+        if (limit || options_.onlyTheLeg) {
             sample(budget);
         } else if (!running_ && (tree_.branches() > options_.mostBranches || tree_.bytes() > kMostBytes ||
                                  work_ > kMostWork)) {
@@ -120,7 +120,8 @@ void OutcomeSearch::sample(std::int64_t& budget) {
     constexpr std::size_t kSamples = 30;
     constexpr std::size_t kChoices = 100;
     Leg leg = leg_;
-    for (leg.choices.clear(); leg.choices.size() < kChoices;)
+    if (!options_.onlyTheLeg) leg.choices.clear();
+    while (!options_.onlyTheLeg && leg.choices.size() < kChoices)
         leg.choices.push_back(static_cast<std::uint32_t>(luck_.next()));
     branch_ = from_;
     const Notes notes = player_.follow(branch_, leg, false, budget);
@@ -130,7 +131,8 @@ void OutcomeSearch::sample(std::int64_t& budget) {
     outcome.state = bytesOf(notes.kept);
     appendState(outcome.state, branch_);
     budget -= kBranchCost;
-    finished_ = program_.betLost || outcomes.size() == kSamples || player_.ending == Ending::Undecided;
+    finished_ = options_.onlyTheLeg || program_.betLost || outcomes.size() == kSamples ||
+                player_.ending == Ending::Undecided;
 }
 
 }  // namespace arcade::marking

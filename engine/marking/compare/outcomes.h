@@ -27,9 +27,10 @@ public:
     struct Options {
         int mostBranches = 400'000;  // With 0, it only samples.
         bool inOrder = false;  // Otherwise outcomes that differ only in the order of their symbols are one.
+        bool onlyTheLeg = false;  // It finds the one outcome that the leg's choices give, with no chance.
     };
 
-    // The program, the branch and the storage must outlive it. It ignores the leg's choices.
+    // The program, the branch and the storage must outlive it.
     OutcomeSearch(BoundProgram& program, Amount stake, const Branch& from, Leg leg, Storage& storage,
                   Options options);
 

@@ -52,11 +52,16 @@ class LineSplitter {
 public:
     template <typename Take>
     void add(std::string_view text, const Take& take) {
-        for (std::size_t end = text.find_first_of("\r\n"); end != text.npos;
-             end = text.find_first_of("\r\n")) {
+        // find_first_of makes a call for each character.
+        for (std::size_t end = 0; end < text.size();) {
+            if (text[end] != '\n' && text[end] != '\r') {
+                ++end;
+                continue;
+            }
             pending_ += text.substr(0, end);
             flush(take);
             text.remove_prefix(end + 1);
+            end = 0;
         }
         pending_ += text;
     }

@@ -129,6 +129,8 @@ void CulpritSearch::tryEdit(bool onlyTheFault) {
                                 .judgesSight = !onlyTheFault || mismatch_.slip >= Slip::SymbolsUnseen};
     if (onlyTheFault) {
         options.route = mismatch_.path.legs;
+        // One outcome cannot show that a program takes a stake of its own.
+        if (!options.judgesSight && !findings_.has(Slip::Stake)) options.suspect = rule_;
         options.maxWork = kRoundWork * (std::ssize(mismatch_.path.legs) + 1);
     }
     maxWork_ = options.maxWork;
