@@ -274,6 +274,7 @@ constexpr BuiltinFacts kRows[] = {
     {"cast", Anything, kPure},
     {"constantNamed", Text, kPure},
     {"sameBox", Boolean, kPure},
+    {"classOf", Text, kPure},
     {"property", Text, kPure},
     {"generator", Anything, kPure},
     {"nextInt", Integer, kDraws},
@@ -315,6 +316,7 @@ constexpr BuiltinFacts kRows[] = {
 
     {"newArray", Anything, kPure},
     {"copyRange", Anything, kPure},
+    {"toArray", Anything, kPure},
     {"sameItems", Boolean, kPure},
     {"addItem", Boolean, kChangesFirst},
     {"addAll", Boolean, kChangesFirst},

@@ -9,6 +9,8 @@
 namespace arcade {
 namespace {
 
+constexpr std::string_view kSuggestion = "Did you mean ";
+
 // Case and underscores cost nothing, so that `total_score` finds `totalScore`.
 std::string bareLetters(std::string_view word) {
     std::string letters = utf8::lower(word);
@@ -34,7 +36,14 @@ std::string_view nearestSpelling(std::string_view word, std::span<const std::str
 
 std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates) {
     const std::string_view nearest = nearestSpelling(word, candidates);
-    return nearest.empty() ? "" : "Did you mean " + quoted(nearest) + "?";
+    return nearest.empty() ? "" : std::string(kSuggestion) + quoted(nearest) + "?";
+}
+
+std::string_view suggestionIn(std::string_view advice) {
+    if (!advice.starts_with(kSuggestion)) return {};
+    advice.remove_prefix(kSuggestion.size());
+    if (advice.starts_with('"')) advice.remove_prefix(1);
+    return advice.substr(0, advice.find_first_of("\"?"));
 }
 
 }  // namespace arcade

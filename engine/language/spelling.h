@@ -12,4 +12,7 @@ std::string_view nearestSpelling(std::string_view word, std::span<const std::str
 // `Did you mean "…"?`, or nothing if no candidate is close.
 std::string didYouMean(std::string_view word, std::span<const std::string_view> candidates);
 
+// The word that advice of that form offers, or nothing.
+std::string_view suggestionIn(std::string_view advice);
+
 }  // namespace arcade

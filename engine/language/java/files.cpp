@@ -39,6 +39,11 @@ std::string_view fileNamedBy(std::string_view line) {
     return line.starts_with(kFileMarker) && line.ends_with(".java") ? line.substr(kFileMarker.size()) : "";
 }
 
+std::size_t startOfFile(std::string_view source, std::size_t offset) {
+    const std::size_t marker = source.rfind(kFileMarker, offset);
+    return marker == std::string_view::npos ? 0 : source.find('\n', marker) + 1;
+}
+
 std::string joinFiles(std::span<const SourceFile> files) {
     if (files.size() == 1) return files[0].text;
     std::string source;

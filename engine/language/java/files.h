@@ -33,6 +33,9 @@ FilePlace placeInFiles(std::string_view source, int line);
 // The name in a line that starts a file, or nothing for any other line.
 std::string_view fileNamedBy(std::string_view line);
 
+// The offset at which the text begins of the file that holds `offset`.
+std::size_t startOfFile(std::string_view source, std::size_t offset);
+
 // A file, then the files of the classes that it names, and of those that they name. `open` gives the bytes of
 // a file such as "Reel.java", if there is one.
 std::vector<SourceFile> withFilesNamed(

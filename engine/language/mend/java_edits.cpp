@@ -1,6 +1,8 @@
+#include "language/java/files.h"
 #include "language/java/model/classes.h"
 #include "language/java/syntax/lexer.h"
 #include "language/mend/edits.h"
+#include "language/spelling.h"
 #include "text/word_lists.h"
 
 namespace arcade::mend {
@@ -22,16 +24,11 @@ std::vector<Edit> javaEdits(std::string_view source, const Diagnostic& slip) {
     const std::string_view written = source.substr(start, slip.span.end.offset - start);
     if (const java::ClassInfo* named = java::library().named(written)) {
         const std::string import = "import " + java::fullName(*named, '.') + ";";
-        const std::size_t file = source.rfind("// File: ", start);
-        add(file == std::string_view::npos ? 0 : source.find('\n', file) + 1, 0, import + " ",
-            "add " + quoted(import) + " at the top");
+        add(java::startOfFile(source, start), 0, import + " ", "add " + quoted(import) + " at the top");
     }
     if (written == "}") add(start, 1, "", "remove " + quoted(written) + line);
-    // The advice may name the word that was meant.
-    constexpr std::string_view kSuggestion = "Did you mean ";
-    if (!slip.advice.starts_with(kSuggestion)) return edits;
-    std::string meant = slip.advice.substr(kSuggestion.size(), slip.advice.find('?') - kSuggestion.size());
-    std::erase(meant, '"');
+    const std::string_view meant = suggestionIn(slip.advice);
+    if (meant.empty()) return edits;
     for (const java::Token& token : java::tokenize(written).tokens) {
         if (token.isName() && token.text != meant && !java::surelyMeant(token.text, {meant}).empty())
             add(start + token.span.start.offset, token.text.size(), meant,

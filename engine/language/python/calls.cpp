@@ -5,6 +5,7 @@
 
 #include "language/python/lexer.h"
 #include "language/python/resolver.h"
+#include "language/screen_commands.h"
 
 namespace arcade::python {
 namespace {

@@ -129,18 +129,6 @@ bool hidesProvidedName(const Tree& tree, std::string_view name) {
     return provided;
 }
 
-bool onlyStylesScreen(std::string_view command) {
-    // An empty command is a trick to switch colours on in Windows.
-    while (!command.empty()) {
-        const std::string_view part = command.substr(0, command.find_first_of("|&;\n"));
-        const std::string words = utf8::lower(utf8::trimmed(part));
-        if (!words.empty() && !isAmong(piecesOf(words)[0], "cls clear color title mode chcp pause"))
-            return false;
-        command.remove_prefix(std::min(part.size() + 1, command.size()));
-    }
-    return true;
-}
-
 bool isException(std::string_view name) {
     return name != "-" && isAmong(name, kExceptions);
 }

@@ -25,8 +25,6 @@ bool isMissingAttribute(std::string_view name);
 // Whether CPython would find a built-in or an import under a global's name, before that is first assigned.
 bool hidesProvidedName(const Tree& tree, std::string_view name);
 
-// `os.system` accepts only these commands, and does nothing with them.
-bool onlyStylesScreen(std::string_view command);
 constexpr const char* kOtherCommand = "A system command other than clearing the screen";
 
 // The number in a terminal's code for one of termcolor's or colorama's names, in lower case and without

@@ -130,10 +130,4 @@ std::string unsupportedMessage(Words construct) {
     return phrase({construct.text, " is not supported in the arcade's Python."});
 }
 
-std::string phrase(std::initializer_list<std::string_view> pieces) {
-    std::string text;
-    for (const std::string_view piece : pieces) text += piece;
-    return text;
-}
-
 }  // namespace arcade::python

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "language/tree.h"
+#include "text/phrase.h"
 
 namespace arcade::python {
 
@@ -79,8 +80,5 @@ private:
 
 // The sentence that refuses a construct, whether it is found on reading or on running.
 std::string unsupportedMessage(Words construct);
-
-// Joins the pieces of a message. It takes far less code at each use than a chain of `+`.
-std::string phrase(std::initializer_list<std::string_view> pieces);
 
 }  // namespace arcade::python

@@ -363,27 +363,4 @@ void Resolver::fault(Expr& expr, Words exception, Words message, Words advice) {
     for (const char* text : {exception.text, message.text, advice.text}) add(expr, textNode(text, expr.span));
 }
 
-void changeEachStmt(Block& block, const std::function<void(Stmt&)>& change) {
-    for (Stmt& stmt : block) {
-        changeEachStmt(stmt.body, change);
-        for (Clause& clause : stmt.clauses) changeEachStmt(clause.body, change);
-        change(stmt);
-    }
-}
-
-void changeEachExpr(Expr& expr, const std::function<void(Expr&)>& change) {
-    for (Expr& operand : expr.operands) changeEachExpr(operand, change);
-    change(expr);
-}
-
-void changeEachExpr(Routine& routine, const std::function<void(Expr&)>& change) {
-    changeEachStmt(routine.body, [&](Stmt& stmt) {
-        for (Expr& target : stmt.targets) changeEachExpr(target, change);
-        for (Expr& value : stmt.values) changeEachExpr(value, change);
-        for (Clause& clause : stmt.clauses) {
-            for (Expr& value : clause.values) changeEachExpr(value, change);
-        }
-    });
-}
-
 }  // namespace arcade::python

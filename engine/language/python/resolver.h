@@ -9,6 +9,7 @@
 #include "language/python/nodes.h"
 #include "language/python/scopes.h"
 #include "language/tree.h"
+#include "language/tree_edits.h"
 
 namespace arcade::python {
 
@@ -121,10 +122,5 @@ Expr methodNode(std::string_view name, const Span& span, Expr&& object);
 
 // Hands a nested function the variables that it shares with those around it, as hidden byRef parameters.
 void passSharedVariables(Tree& tree, Problems& problems);
-
-// Visit what forEachStmt and forEachExpr do, but may change it, and come to the parts before the whole.
-void changeEachStmt(Block& block, const std::function<void(Stmt&)>& change);
-void changeEachExpr(Expr& expr, const std::function<void(Expr&)>& change);
-void changeEachExpr(Routine& routine, const std::function<void(Expr&)>& change);
 
 }  // namespace arcade::python

@@ -121,7 +121,7 @@ std::string realDigits(double number, const Conversion& conversion) {
     roundDigits(decimal, places + (conversion.letter == 'f' ? decimal.exponent : 1));
     if (conversion.letter == 'f') return fixedDigits(decimal, places);
     const int exponent = std::exchange(decimal.exponent, 1) - 1;
-    return worded({fixedDigits(decimal, places), exponent < 0 ? "e-" : "e+",
+    return phrase({fixedDigits(decimal, places), exponent < 0 ? "e-" : "e+",
                    std::abs(exponent) < 10 ? "0" : "", std::to_string(std::abs(exponent))});
 }
 
@@ -277,7 +277,7 @@ Value formatByPattern(Runtime& runtime, Arguments arguments) {
                   '0');
     if (const std::size_t comma = whole.rfind(','); comma != std::string_view::npos)
         groupDigits(digits, whole.size() - comma - 1);
-    return newString(runtime, worded({std::signbit(number) ? "-" : "", prefix, digits, suffix}));
+    return newString(runtime, phrase({std::signbit(number) ? "-" : "", prefix, digits, suffix}));
 }
 
 constexpr Builtin kJavaFormatting[] = {

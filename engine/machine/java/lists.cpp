@@ -63,6 +63,13 @@ Value makeArrayList(Runtime& runtime, Arguments arguments) {
     return list;
 }
 
+// The collection, and a new array whose size is the least that is wanted.
+Value toArray(Runtime& runtime, Arguments arguments) {
+    std::vector<Value> items = itemsOf(runtime, arguments[0]);
+    items.resize(std::max(items.size(), sizeOf(arguments[1])), Value::none());
+    return runtime.list(items);
+}
+
 Value makeFixedList(Runtime& runtime, Arguments arguments) {
     const std::vector<Value> items = itemsOf(runtime, arguments[0]);
     return fits(runtime, items, "o") ? runtime.list(items, Tag::Tuple) : Value{};
@@ -265,6 +272,7 @@ constexpr Builtin kJavaLists[] = {
     {"newArray", checked<"?i", makeArray>},
     {"copy", [](Runtime& r, Arguments a) { return fits(r, a, "s") ? r.list(a[0].items()) : Value{}; }},
     {"list", checked<"c", makeArrayList>},
+    {"toArray", checked<"cs", toArray>},
     {"tuple", checked<"c", makeFixedList>},
     {"append",
      [](Runtime& r, Arguments a) {

@@ -25,7 +25,7 @@ Value notANumber(Runtime& runtime, Value text, std::string_view wanted) {
     const bool saysEmpty =
         wanted == "a number" && text.view().find_first_not_of(" \t\n") == std::string_view::npos;
     return throwing(runtime, kException,
-                    {saysEmpty ? "empty String" : worded({"For input string: \"", text.view(), "\""})},
+                    {saysEmpty ? "empty String" : phrase({"For input string: \"", text.view(), "\""})},
                     {quoted(text.view()), " is not ", wanted, "."},
                     {"Check it first, or put this in a try with a catch that asks again."});
 }

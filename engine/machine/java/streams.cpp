@@ -57,7 +57,7 @@ Supply supply(Runtime& runtime, Value reader, Need need, bool mayEnd) {
             return Supply::Ended;
         const Value source = reader.items()[kSourceCell];
         if (isKind(source, Kind::Reader) && !pendingIn(source).empty()) {
-            if (!setPending(runtime, reader, worded({pendingIn(reader), pendingIn(source)})) ||
+            if (!setPending(runtime, reader, phrase({pendingIn(reader), pendingIn(source)})) ||
                 !setPending(runtime, source, ""))
                 return Supply::Stopped;
             continue;
@@ -65,7 +65,7 @@ Supply supply(Runtime& runtime, Value reader, Need need, bool mayEnd) {
         const Value line = runtime.ask("", Tag::Text);
         // Blank lines can only be read back after hasNext, and would otherwise make each state differ.
         if (!line.isSet() ||
-            !setPending(runtime, reader, worded({mayEnd ? pendingIn(reader) : "", line.view(), "\n"})))
+            !setPending(runtime, reader, phrase({mayEnd ? pendingIn(reader) : "", line.view(), "\n"})))
             return Supply::Stopped;
     }
     return Supply::Ready;

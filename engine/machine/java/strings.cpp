@@ -27,7 +27,7 @@ Value arrayText(Runtime& runtime, Arguments arguments) {
     if (arguments[0].tag == Tag::None) return runtime.text("null");
     runtime.hint("Java prints an array as its type and a code, not as its items.",
                  "Print Arrays.toString(…), or go through it with a loop.");
-    return runtime.text(worded({arguments[1].view(), "@1b6d3586"}));
+    return runtime.text(phrase({arguments[1].view(), "@1b6d3586"}));
 }
 
 Value lengthOfAny(Runtime& runtime, Arguments arguments) {

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "language/screen_commands.h"
 #include "machine/java/values.h"
+#include "machine/objects.h"
 
 namespace arcade::java {
 namespace {
@@ -30,7 +32,7 @@ Value pause(Runtime& runtime, Arguments arguments) {
 // An exception is held as what its toString gives: its class's full name, then any message.
 Value makeException(Runtime& runtime, Arguments arguments) {
     return arguments[1].isText()
-               ? runtime.text(worded({arguments[0].view(), kBeforeDetail, arguments[1].view()}))
+               ? runtime.text(phrase({arguments[0].view(), kBeforeDetail, arguments[1].view()}))
                : arguments[0];
 }
 
@@ -139,10 +141,15 @@ Value isSameBox(Runtime& runtime, Arguments arguments) {
                        {"Write first.equals(second)."});
 }
 
-// Nothing here reaches a real shell.
+Value nameOfClass(Runtime& runtime, Arguments arguments) {
+    return arguments[0].tag == Tag::Object
+               ? runtime.text(classOf(arguments[0]).name)
+               : unsupported(runtime, {"getClass on anything but an object of your own"});
+}
+
 Value runCommand(Runtime& runtime, Arguments arguments) {
     const std::string_view command = arguments[0].view();
-    if (command == "clear" || command.ends_with(" cls")) return Value::ofInteger(0);
+    if (onlyStylesScreen(command)) return Value::ofInteger(0);
     return unsupported(runtime, {"another program, such as ", quoted(command)});
 }
 
@@ -175,6 +182,7 @@ constexpr Builtin kJavaSystem[] = {
     {"cast", castObject},
     {"constantNamed", checked<"st", constantNamed>},
     {"sameBox", isSameBox},
+    {"classOf", checked<"o", nameOfClass>},
 };
 
 }  // namespace

@@ -49,7 +49,7 @@ bool appendNested(Runtime& runtime, std::string& text, Value value, int depth) {
     if (value.tag == Tag::Object) {
         runtime.hint(classOf(value).name + " has no toString method, so Java prints its class and a code.",
                      "Give it public String toString() { … }, or print its fields.");
-        text += worded({classOf(value).name, kAddress});
+        text += phrase({classOf(value).name, kAddress});
         return true;
     }
     if (isKind(value, Kind::Entry)) {
@@ -169,7 +169,7 @@ bool appendText(Runtime& runtime, std::string& text, Value value) {
 
 void show(std::string& text, Value value, std::size_t limit) {
     if (value.isText()) {
-        text += worded({"\"", value.view().substr(0, utf8::offsetOf(value.view(), limit)), "\""});
+        text += phrase({"\"", value.view().substr(0, utf8::offsetOf(value.view(), limit)), "\""});
         return;
     }
     if (value.tag == Tag::Object) return showObject(text, value, limit, show);
@@ -221,8 +221,8 @@ std::int64_t compared(Runtime& runtime, Value left, Value right) {
 Value throwing(Runtime& runtime, std::string_view exception, Wording detail, Wording message,
                Wording advice) {
     const std::string_view name = exception.substr(exception.find_last_of(".$") + 1);
-    return runtime.raise(name, worded({exception, detail.size() > 0 ? ": " : "", worded(detail)}),
-                         worded({name, ": ", worded(message)}), worded(advice));
+    return runtime.raise(name, phrase({exception, detail.size() > 0 ? ": " : "", phrase(detail)}),
+                         phrase({name, ": ", phrase(message)}), phrase(advice));
 }
 
 Value failNull(Runtime& runtime) {
@@ -238,7 +238,7 @@ Value failUnchangeable(Runtime& runtime) {
 }
 
 Value unsupported(Runtime& runtime, Wording construct, Wording advice) {
-    return runtime.fail(worded({"The arcade cannot run ", worded(construct), "."}), worded(advice),
+    return runtime.fail(phrase({"The arcade cannot run ", phrase(construct), "."}), phrase(advice),
                         Cause::Unsupported);
 }
 

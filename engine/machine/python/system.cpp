@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/python/library.h"
+#include "language/screen_commands.h"
 #include "machine/python/values.h"
 
 namespace arcade::python {

@@ -7,11 +7,6 @@
 namespace arcade::ocr {
 namespace {
 
-void changeParts(Expr& expr, const std::function<void(Expr&)>& change) {
-    for (Expr& operand : expr.operands) changeParts(operand, change);
-    change(expr);
-}
-
 void visitNames(const Expr& target, const std::function<void(VariableId)>& visit) {
     if (target.kind == ExprKind::Name) visit(target.id);
     if (!isListOrTuple(target)) return;
@@ -124,22 +119,6 @@ bool isSteady(const Expr& expr) {
 void forEachAssigned(const Stmt& stmt, const std::function<void(VariableId)>& visit) {
     if (stmt.kind == StmtKind::Global) return;
     for (const Expr& target : stmt.targets) visitNames(target, visit);
-}
-
-void changeEachStmt(Block& block, const std::function<void(Stmt&)>& change) {
-    for (Stmt& stmt : block) {
-        changeEachStmt(stmt.body, change);
-        for (Clause& clause : stmt.clauses) changeEachStmt(clause.body, change);
-        change(stmt);
-    }
-}
-
-void changeEachExpr(Stmt& stmt, const std::function<void(Expr&)>& change) {
-    for (Expr& value : stmt.values) changeParts(value, change);
-    for (Expr& target : stmt.targets) changeParts(target, change);
-    for (Clause& clause : stmt.clauses) {
-        for (Expr& value : clause.values) changeParts(value, change);
-    }
 }
 
 }  // namespace arcade::ocr

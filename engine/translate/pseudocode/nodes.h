@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "language/tree.h"
+#include "language/tree_edits.h"
 
 namespace arcade::ocr {
 
@@ -34,9 +35,5 @@ bool isSteady(const Expr& expr);
 
 // Visits the variables that a statement's own line assigns as a whole.
 void forEachAssigned(const Stmt& stmt, const std::function<void(VariableId)>& visit);
-
-// Both visit the parts before the whole.
-void changeEachStmt(Block& block, const std::function<void(Stmt&)>& change);
-void changeEachExpr(Stmt& stmt, const std::function<void(Expr&)>& change);
 
 }  // namespace arcade::ocr

@@ -42,6 +42,8 @@ public class Holders {
         ordered.put('z', true);
         ordered.put('a', seen.add(17));
         System.out.println(seen + " " + ordered + new TreeSet<>(seen) + new LinkedHashSet<>(List.of("b", "a", "b")));
+        String[] words = counts.keySet().toArray(new String[0]);
+        System.out.println(Arrays.toString(words) + Arrays.toString(seen.toArray(new Integer[7])));
 
         try {
             for (int number : numbers) if (number > 0) numbers.add(0);

@@ -49,7 +49,7 @@ Typed Lowering::call(const Node& node) {
         problems_.unsupported(node.span, {"a static method of what a call gives"},
                               {"Write ", method.owner->name(), ".", node.text, "."});
     } else if (!method.isStatic() && written.isMissing()) {
-        object = self(*named, worded({node.text, "()"}), node.span);
+        object = self(*named, phrase({node.text, "()"}), node.span);
     } else if (!method.isStatic() && !object) {
         problems_.mistake(
             node.span, {node.text, "() is not static, so it needs an object, not the class ", type.name, "."},
@@ -129,7 +129,7 @@ void Lowering::reportMisfit(const std::vector<const MethodInfo*>& candidates, co
                             std::span<const Typed> arguments, const Span& span) {
     const std::vector<Type> types = typesOf(arguments);
     const MethodInfo& first = *candidates[0];
-    const std::string name = worded(
+    const std::string name = phrase(
         {first.isConstructor() ? "new " : "", first.isConstructor() ? receiver.name : first.syntax->name});
     std::vector<Overload> sameCount;
     for (const MethodInfo* method : candidates) {
@@ -159,7 +159,7 @@ void Lowering::reportMisfit(const std::vector<const MethodInfo*>& candidates, co
     problems_.mistake(
         span, {name, " cannot take ", types.empty() ? "nothing" : inBrackets(types), "."},
         {name.starts_with("print") && types.size() > 1 ? "Join the parts with +, not commas."
-                                                       : worded({"It takes ", joined(ways, " or "), "."})});
+                                                       : phrase({"It takes ", joined(ways, " or "), "."})});
 }
 
 Expr Lowering::routineCall(const Overload& overload, std::optional<Expr> self, std::vector<Typed> arguments,

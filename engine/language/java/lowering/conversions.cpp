@@ -179,7 +179,7 @@ void Lowering::reportMismatch(const Typed& value, const Type& type) {
             span, {"This is ", described(from), ", and part of it could be lost in ", described(to), "."},
             {to.is("float") && isLiteral(value.expr)
                  ? "Put f after the number, as in 0.2f."
-                 : worded({"Use ", described(from), " there too, or put (", to.name,
+                 : phrase({"Use ", described(from), " there too, or put (", to.name,
                            ") in front if losing it is what you mean."})});
     }
     std::string advice = "Change one of the two types.";

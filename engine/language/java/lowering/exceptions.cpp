@@ -52,7 +52,7 @@ void Lowering::withResources(std::span<const Node> resources, const Node& body, 
     for (const Type& exception : close->throws) mayThrow(exception, resource.span);
     Stmt closing =
         implied(evaluation(applied("closeStream", nameOf(opened.id, resource.span)), resource.span),
-                worded({opened.name, ".close()"}));
+                phrase({opened.name, ".close()"}));
     Block inner;
     withResources(resources.subspan(1), body, inner);
     out.push_back(

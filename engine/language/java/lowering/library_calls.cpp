@@ -5,6 +5,7 @@
 //   present(x)                   x, which must not be null
 //   same(x, y)                   whether they are one object
 //   ordered(x), equated(x)       x, whose items the machine must be able to put in order, or to compare
+//   fresh(x)                     an array, which must be made on the spot
 //   unseeded(x)                  a generator, if x is the time
 //   refused()                    what the arcade cannot run
 //   constants, className         of the enum through which the member was reached
@@ -143,7 +144,7 @@ Typed Lowering::meaning(const Node& node, const LibraryUse& use) {
 Typed Lowering::meaningOfCall(const Node& node, const LibraryUse& use) {
     const Span& span = use.span;
     const std::string_view name = node.text;
-    const std::string member = worded({use.owner->name(), "'s ", use.method->name});
+    const std::string member = phrase({use.owner->name(), "'s ", use.method->name});
     Expr call = builtin(name, span);
     Typed first;
     for (const Node& argument : std::span(node.parts).subspan(1)) {
@@ -164,12 +165,19 @@ Typed Lowering::meaningOfCall(const Node& node, const LibraryUse& use) {
         problems_.unsupported(span, {"new ", use.owner->name()});
         return {};
     }
-    if (!isAmong(name, "text listed listedDeeply present ordered equated unseeded")) return {std::move(call)};
+    if (!isAmong(name, "text listed listedDeeply present ordered equated unseeded fresh"))
+        return {std::move(call)};
 
     first.expr = std::move(call.operands[0]);
     if (name == "text") return {printable(std::move(first))};
     if (name == "present") return {present(first), first.type, std::nullopt, true};
     if (name.starts_with("listed")) return {listed(std::move(first), name == "listedDeeply")};
+    if (name == "fresh") {
+        if (first.expr.kind != ExprKind::List && !isBuiltin(first.expr, "newArray"))
+            problems_.unsupported(span, {member, " on an array that was made earlier"},
+                                  {"Give it a new one, as in new String[0], and keep what it returns."});
+        return first;
+    }
     if (name == "unseeded") {
         bool readsClock = false;
         forEachExpr(first.expr, [&](const Expr& expr) { readsClock |= isBuiltin(expr, "clock"); });

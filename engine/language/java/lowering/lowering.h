@@ -98,7 +98,6 @@ private:
     ClassId classIdOf(const ClassInfo& info);
     void finishClasses();
     void addDefaults(Expr& expr) const;
-    void addDefaults(Block& block) const;
     void lowerMethod(const MethodInfo& method);
     void checkSize();
     VariableId addVariable(std::string_view name, const Span& span, RoutineId routine);

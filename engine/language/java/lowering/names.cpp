@@ -183,11 +183,11 @@ void Lowering::reportUnknownName(const Node& node) {
         if (line.isStatic && (line.name == node.text || (line.name == "*" && advice.empty())))
             return problems_.unsupported(node.span, {line.from, ".", node.text});
     }
-    const bool isMember = isAmong(node.text, "getClass hashCode clone wait notify");
+    const bool isMember = isAmong(node.text, "hashCode clone wait notify");
     if (isCall && isMember) return problems_.unsupported(node.span, {node.text, "()"});
     if (isCall) {
         if (isAmong(node.text, "print println printf"))
-            advice = worded({"Write System.out.", node.text, "."});
+            advice = phrase({"Write System.out.", node.text, "."});
         return problems_.mistake(
             node.span, {"There is no method called ", node.text, " in ", now_.owner->name(), "."},
             {advice.empty() ? "If it is another class's, put that class or its object in front." : advice});
@@ -200,17 +200,17 @@ void Lowering::reportUnknownName(const Node& node) {
         node.span, {"There is no variable called ", node.text, " here."},
         {declaredElsewhere ? "A variable lasts only until the } of the block that declares it. Declare it "
                              "further out, or pass it in."
-         : advice.empty()  ? worded({"Declare it first, with its type, as in int ", node.text, " = 0;"})
+         : advice.empty()  ? phrase({"Declare it first, with its type, as in int ", node.text, " = 0;"})
                            : advice});
 }
 
 void Lowering::reportUnknownMember(const Node& node, const Type& type) {
     const bool isCall = node.form == Form::Call;
-    const std::string what = worded({node.text, isCall ? "()" : ""});
+    const std::string what = phrase({node.text, isCall ? "()" : ""});
     const auto refuse = [&](Wording advice) {
         problems_.mistake(node.span, {"There is no ", what, " in ", described(type), "."}, advice);
     };
-    if (isCall && isAmong(node.text, "getClass hashCode clone") && type.isReference())
+    if (isCall && isAmong(node.text, "hashCode clone") && type.isReference())
         return problems_.unsupported(node.span, {what});
     if (type.isArray())
         return refuse({isAmong(node.text, "length size") ? "Write .length, with no brackets."

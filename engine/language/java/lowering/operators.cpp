@@ -193,8 +193,11 @@ Typed Lowering::equality(std::string_view op, Typed left, Typed right, const Spa
             op == "==" ? std::move(same) : with(node(ExprKind::Unary, span, Operator::Not), std::move(same)),
             {"boolean"}};
     }
-    return {binaryNode(op == "==" ? Operator::Is : Operator::IsNot, std::move(left.expr),
-                       std::move(right.expr), span),
+    // A class is held as its name.
+    const bool byName = left.type.is("Class");
+    const Operator same = byName ? Operator::Equal : Operator::Is;
+    const Operator other = byName ? Operator::NotEqual : Operator::IsNot;
+    return {binaryNode(op == "==" ? same : other, std::move(left.expr), std::move(right.expr), span),
             {"boolean"}};
 }
 

@@ -4,6 +4,7 @@
 #include "language/java/lowering/lowering.h"
 #include "language/java/syntax/parser.h"
 #include "language/limits.h"
+#include "language/tree_edits.h"
 
 namespace arcade::java {
 namespace {
@@ -104,7 +105,7 @@ void Lowering::lowerProgram(bool needsStart) {
     body = std::move(start);
     checkSize();
     if (problems_.any()) return;
-    for (Routine& routine : tree_.routines) addDefaults(routine.body);
+    for (Routine& routine : tree_.routines) changeEachExpr(routine, [&](Expr& expr) { addDefaults(expr); });
 }
 
 void Lowering::surveyNames() {
@@ -182,24 +183,11 @@ void Lowering::finishClasses() {
 }
 
 void Lowering::addDefaults(Expr& expr) const {
-    for (Expr& operand : expr.operands) addDefaults(operand);
     if (expr.kind != ExprKind::New) return;
     for (const VariableId field : tree_.classes[expr.id].fields) {
         if (!defaults_.contains(field)) continue;
         expr.parameters.push_back(field);
         expr.operands.push_back(defaults_.at(field));
-    }
-}
-
-void Lowering::addDefaults(Block& block) const {
-    for (Stmt& stmt : block) {
-        for (Expr& expr : stmt.targets) addDefaults(expr);
-        for (Expr& expr : stmt.values) addDefaults(expr);
-        addDefaults(stmt.body);
-        for (Clause& clause : stmt.clauses) {
-            for (Expr& expr : clause.values) addDefaults(expr);
-            addDefaults(clause.body);
-        }
     }
 }
 
@@ -222,7 +210,7 @@ void Lowering::lowerMethod(const MethodInfo& method) {
         });
         Stmt none = assignment(nameOf(parameters[0].variable, arguments.span),
                                node(ExprKind::List, arguments.span), arguments.span);
-        if (used) body.push_back(implied(std::move(none), worded({arguments.text, " = {}"})));
+        if (used) body.push_back(implied(std::move(none), phrase({arguments.text, " = {}"})));
         tree_.variables[parameters[0].variable].hidden = !used;
         parameters.clear();
     }

@@ -99,7 +99,7 @@ void Lowering::startWithoutMain(Block& out) {
                         {.kind = ExprKind::New, .span = span, .id = classIdOf(*start.owner)}, {}, span)
                 .expr;
         call = start.isConstructor() ? std::move(object) : with(std::move(call), std::move(object));
-        words = start.isConstructor() ? "new " + words : worded({"new ", start.owner->name(), "().", words});
+        words = start.isConstructor() ? "new " + words : phrase({"new ", start.owner->name(), "().", words});
     }
     if (!start.parameters.empty()) call.operands.push_back(node(ExprKind::List, span));
     problems_.warn(span,

@@ -77,7 +77,7 @@ const Lowering::Slot& Lowering::declare(const Node& declaration, const Type& typ
     }
     if (type.is("void")) problems_.mistake(declaration.span, {"Only a method can be void."});
     const auto [entry, isNew] = localIds_.emplace(
-        worded({std::to_string(now_.routine), " ", spelled(type), " ", declaration.text}), -1);
+        phrase({std::to_string(now_.routine), " ", spelled(type), " ", declaration.text}), -1);
     if (isNew) entry->second = addVariable(declaration.text, declaration.span, now_.routine);
     now_.flow.unset.erase(entry->second);
     return now_.locals.emplace_back(Slot{declaration.text, type, entry->second});
@@ -111,7 +111,7 @@ void Lowering::declaration(const Node& node, Block& out) {
         now_.flow.unset.erase(id);
         if (&given != &first) {
             block.back() =
-                implied(std::move(block.back()), worded({node.text, " = ", label(tree_.textOf(given.span))}));
+                implied(std::move(block.back()), phrase({node.text, " = ", label(tree_.textOf(given.span))}));
             return;
         }
         now_.locals[place].neverNull = typed.neverNull && !assignedNames_.contains(node.text);
@@ -134,7 +134,7 @@ void Lowering::expressionStatement(const Node& node, Block& out) {
         Expr result = valueFor(given, place.type);
         now_.flow.unset.erase(place.expr.id);
         block.push_back(implied(assignment(std::move(place.expr), std::move(result), given.span),
-                                worded({node.parts[0].text, " = ", label(tree_.textOf(given.span))})));
+                                phrase({node.parts[0].text, " = ", label(tree_.textOf(given.span))})));
     };
     switchStatement(node.parts[1], &store, out);
 }
@@ -236,7 +236,7 @@ void Lowering::eachLoop(const Node& node, std::string_view label, Block& out) {
     if (widened.kind != ExprKind::Name && unboxed(item) != type) {
         stmt.body.insert(stmt.body.begin(),
                          implied(assignment(own, std::move(widened), variable.span),
-                                 worded({variable.text, " = (", spelled(type), ") ", variable.text})));
+                                 phrase({variable.text, " = (", spelled(type), ") ", variable.text})));
     }
     out.push_back(std::move(stmt));
     now_.flow = before;

@@ -257,7 +257,7 @@ void Classes::findMembers(ClassInfo& info) {
         if (isException && !field.modifiers.isStatic)
             problems_.unsupported(declaration.span, {"an exception with fields of its own"});
         if (declaration.form == Form::Block) continue;
-        noteOnce(worded({"a field called ", declaration.text}), declaration.span);
+        noteOnce(phrase({"a field called ", declaration.text}), declaration.span);
         info.fields.push_back(
             {&info, &field, declaration.form == Form::New ? info.type() : variableType(declaration)});
     }
@@ -270,7 +270,7 @@ void Classes::findMembers(ClassInfo& info) {
         std::vector<std::string> names;
         for (const Node& parameter : syntax.parameters)
             names.push_back(spelled(method.parameters.emplace_back(variableType(parameter))));
-        method.signature = worded({syntax.name, "(", joined(names), ")"});
+        method.signature = phrase({syntax.name, "(", joined(names), ")"});
         noteOnce((method.isConstructor() ? "a constructor " : "a method ") + method.signature, syntax.span);
         for (const TypeName& thrown : syntax.throws) method.throws.push_back(resolve(thrown, info));
     }
@@ -297,7 +297,7 @@ void Classes::checkMethod(const MethodInfo& method) const {
         const MethodInfo* older = supertype.info->methodFor(method.signature);
         if (older == nullptr || older->syntax->modifiers.isPrivate) continue;
         overrides = true;
-        const std::string theirs = worded({older->owner->name(), "'s ", older->signature});
+        const std::string theirs = phrase({older->owner->name(), "'s ", older->signature});
         const bool wasPublic = older->syntax->modifiers.isPublic || older->owner->isLibrary ||
                                older->owner->syntax->kind == ClassKind::Interface;
         if (older->isStatic() != method.isStatic() || older->syntax->modifiers.isFinal) {

@@ -18,6 +18,11 @@ class Object {
     Object() -> refused();
     boolean equals(Object other) -> same(present(this), other);
     String toString() -> str(text(present(this)));
+    Class getClass() -> classOf(this);
+}
+class Class {
+    String getSimpleName() -> present(this);
+    boolean equals(Object<Class> other) -> this == other;
 }
 class Enum<E> {
     static E[] values() -> constants;
@@ -382,6 +387,7 @@ class Collection<E> {
     boolean removeAll(Collection<E> items) -> sift(equated(this), items, false);
     boolean retainAll(Collection<E> items) -> sift(equated(this), items, true);
     void clear() -> clear(this);
+    E[] toArray(E[] array) -> toArray(this, fresh(array));
 }
 class List<E> extends Collection<E> {
     static List<T> of(T... items) -> tuple(items);

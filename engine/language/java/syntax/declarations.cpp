@@ -13,7 +13,7 @@ ProgramSyntax Parser::program() {
         if (accept("package")) {
             std::string_view last;
             package_ = dottedName(last);
-            package_ += worded({package_.empty() ? "" : ".", last});
+            package_ += phrase({package_.empty() ? "" : ".", last});
             expect(";");
         } else if (peek().is("import")) {
             importLine();
@@ -44,7 +44,7 @@ ProgramSyntax Parser::program() {
 std::string Parser::dottedName(std::string_view& last) {
     std::string path;
     for (last = name("a package"); last != "*" && accept(".");) {
-        path += worded({path.empty() ? "" : ".", last});
+        path += phrase({path.empty() ? "" : ".", last});
         last = peek().is("*") ? take().text : name("a package or a class");
     }
     return path;
@@ -76,7 +76,7 @@ Modifiers Parser::modifiers() {
             const Token& word = take();
             if (isAmong(word.text, seen))
                 problems_.mistake(word.span, {quoted(word.text), " is here twice."}, {"Take one out."});
-            seen += worded({word.text, " "});
+            seen += phrase({word.text, " "});
             result.isPublic |= word.is("public");
             result.isPrivate |= word.is("private");
             result.isStatic |= word.is("static");

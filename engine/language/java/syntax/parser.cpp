@@ -66,7 +66,7 @@ void Parser::expect(std::string_view text) {
     }
     problems_.mistake(
         gap, {quoted(text), " is missing after ", quoted(previous().text), "."},
-        {atEnd() ? "The program ends first." : worded({"Java found ", quoted(peek().text), " instead."})});
+        {atEnd() ? "The program ends first." : phrase({"Java found ", quoted(peek().text), " instead."})});
 }
 
 void Parser::close(const Token& opener) {
@@ -83,7 +83,7 @@ std::string_view Parser::name(std::string_view of) {
                           {quoted(peek().text), " is one of Java's own words, so it cannot name ", of, "."},
                           {"Choose another name."});
     }
-    unexpected(worded({"the name of ", of}));
+    unexpected(phrase({"the name of ", of}));
     return {};
 }
 

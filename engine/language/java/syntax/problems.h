@@ -1,18 +1,14 @@
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "language/diagnostic.h"
+#include "text/phrase.h"
 
 namespace arcade::java {
-
-// A sentence in pieces, which takes far less code than adding strings.
-using Wording = std::initializer_list<std::string_view>;
-std::string worded(Wording pieces);
 
 // Keeps the first error. Later ones are mostly its echoes.
 class Problems {
