@@ -9,8 +9,9 @@ std::optional<Diagnostic> untranslatedForm(const Tree& tree) {
     const auto refuse = [&](const Span& span, const char* message, const char* advice) {
         if (!refusal) refusal = {span, message, advice, Severity::Error, Cause::Unsupported};
     };
-    if (!tree.classes.empty())
-        refuse(tree.classes[0].span, "A class cannot be translated.", "Use subroutines and arrays instead.");
+    if (!tree.classes.empty() && tree.language == Language::Pseudocode)
+        refuse(tree.classes[0].span, "A class cannot be translated into Python or Java.",
+               "Use subroutines and arrays instead.");
     const auto check = [&](const Expr& expr) {
         if (hasTrait(expr, BuiltinFacts::kUsesFiles))
             refuse(expr.span, "Using a file cannot be translated.", "Keep the data in an array.");

@@ -105,11 +105,17 @@ Term Writer::unshapedValue(const Expr& expr) {
                 return {std::move(parts[0].expr.operands[0])};
             return {item(std::move(parts[0]), std::move(parts[1]), expr.span)};
         }
+        case ExprKind::New: return {node(ExprKind::New, out_.classes[expr.id].name, {})};
+        case ExprKind::Field: return {attribute(expr, value(expr.operands[0]))};
         case ExprKind::Call:
-            if (out_.routines[expr.id].returnsValue) return {call(expr)};
-            emit(StmtKind::Evaluate, {call(expr)});
+        case ExprKind::Method: {
+            Expr written = call(expr);
+            if (refusal_ || out_.routines[written.id].returnsValue || written.text.starts_with("new "))
+                return {std::move(written)};
+            emit(StmtKind::Evaluate, {std::move(written)});
             return {};
-        case ExprKind::Builtin: return builtin(expr);
+        }
+        case ExprKind::Builtin: return isBuiltin(expr, "ownText") ? value(expr.operands[0]) : builtin(expr);
         case ExprKind::Comprehension: {
             Expr result = newVariable(expr.op == Operator::None  ? "items"
                                       : expr.op == Operator::And ? "allHold"
@@ -147,7 +153,8 @@ Terms Writer::values(std::span<const Expr> exprs) {
 
 // `a if b else c`, and Python's `a or b` on values that are not Booleans.
 Term Writer::chosen(const Expr& expr) {
-    if (isBuiltin(expr.operands[0], "hasOrder")) return value(expr.operands[1]);
+    if (const Expr* branch = expr.kind == ExprKind::Conditional ? certainBranch(expr) : nullptr)
+        return value(*branch);
     const Expr holder = newVariable("chosen");
     const auto take = [&](Term term) { emitAssign(holder, std::move(term.expr)); };
     if (expr.kind == ExprKind::Conditional) {
@@ -343,7 +350,14 @@ Expr Writer::items(Term collection, const Span& span) {
 }
 
 Expr Writer::call(const Expr& expr) {
-    const Routine& called = tree_.routines[expr.id];
+    const std::vector<RoutineId> routines = routinesCalled(tree_, expr);
+    const auto differs = [&](RoutineId other) {
+        return tree_.routines[other].parameters.size() != expr.operands.size() ||
+               tree_.routines[other].returnsValue != tree_.routines[routines[0]].returnsValue;
+    };
+    if (routines.empty() || (routines.size() > 1 && std::ranges::any_of(routines, differs)))
+        return refuseUnknown(expr.span, "Give methods of one name the same parameters and result.").expr;
+    const Routine& called = tree_.routines[routines[0]];
     if (!std::ranges::is_sorted(expr.parameters) &&
         std::ranges::count_if(expr.operands, translation::hasEffects) > 1)
         return refuseUnknown(expr.span, "Give the values in the order of the parameters.").expr;
@@ -358,9 +372,9 @@ Expr Writer::call(const Expr& expr) {
             return refuseUnknown(expr.span, "Give a value for every parameter.").expr;
         operands.push_back(placed[i] ? std::move(*placed[i]) : value(*fallback).expr);
     }
-    Expr written = node(ExprKind::Call, out_.routines[expr.id].name, std::move(operands));
-    written.id = expr.id;
-    return written;
+    Expr written = node(ExprKind::Call, out_.routines[routines[0]].name, std::move(operands));
+    written.id = routines[0];
+    return called.owner >= 0 ? memberCall(expr, std::move(written)) : written;
 }
 
 void Writer::comprehension(const Expr& expr, const Expr& result) {

@@ -67,6 +67,14 @@ void replaceBuiltin(Expr& expr, bool keepsOrder) {
         integerLiteral(expr.operands[1]) == 0 && expr.operands[0].op == Operator::Remainder) {
         expr.operands[0] = builtinNode("floorMod", std::vector<Expr>(std::move(expr.operands[0].operands)));
     }
+    // An object is shown by its toString, unless it is null.
+    if (expr.kind == ExprKind::Conditional && expr.operands[0].op == Operator::IsNot &&
+        expr.operands[1].text.starts_with("toString") && expr.operands[1].span == expr.span) {
+        Expr call = std::move(expr.operands[1]);
+        Expr& object = expr.operands[0].operands[0];
+        call.operands[0] = std::move(object.kind == ExprKind::Assign ? object.operands[1] : object);
+        expr = std::move(call);
+    }
     if (expr.kind != ExprKind::Builtin) return;
     if (const auto* same =
             std::ranges::find(kPythonNames, expr.text, [](const auto& pair) { return pair.first; });

@@ -26,11 +26,6 @@ std::string plainName(std::string_view name) {
     return plain.empty() ? "value" : plain;
 }
 
-bool isReservedName(const std::string& name) {
-    const std::string key = utf8::lower(name);
-    return isAmong(key, pseudocode::kReservedWords) || isAmong(key, "new super") || name == kOpenLine;
-}
-
 bool isInCapitals(const std::string& name) {
     return utf8::upper(name) == name && utf8::lower(name) != name;
 }
@@ -54,6 +49,11 @@ bool callsDirectly(const Tree& tree, std::size_t routine) {
 }
 
 }  // namespace
+
+bool isReservedName(const std::string& name) {
+    const std::string key = utf8::lower(name);
+    return isAmong(key, pseudocode::kReservedWords) || isAmong(key, "new super this") || name == kOpenLine;
+}
 
 Writer::Writer(const Tree& tree)
     : tree_(tree),
@@ -88,6 +88,18 @@ std::string Writer::freshName(const std::string& wanted) {
     return name;
 }
 
+// A method may share its name with a variable, but not with another method or a subroutine.
+std::string Writer::freshMethodName(std::string_view original) {
+    const std::string wanted = original.ends_with(".__str__") ? "toString" : plainName(original);
+    const auto isGiven = [&](const auto& entry) { return entry.second == wanted; };
+    const bool clashes = isReservedName(wanted) || pseudocode::isKeyword(utf8::lower(wanted)) ||
+                         pseudocode::builtinFunction(utf8::lower(wanted)) == utf8::lower(wanted) ||
+                         std::ranges::count(out_.routines, wanted, &Routine::name) > 0 ||
+                         std::ranges::any_of(methodNames_, isGiven);
+    taken_.insert(wanted);
+    return clashes ? freshName(wanted) : wanted;
+}
+
 void Writer::chooseNames() {
     out_.variables = tree_.variables;
     for (Variable& variable : out_.variables) {
@@ -96,6 +108,10 @@ void Writer::chooseNames() {
     }
     std::set<std::string> routineNames;
     for (const Routine& original : tree_.routines) {
+        if (original.owner >= 0) {
+            out_.routines.push_back({.span = original.span});
+            continue;
+        }
         const std::string name = out_.routines.empty() ? "" : plainName(original.name);
         const std::string key = utf8::lower(name);
         // Pseudocode would call a `main` that nothing else does.
@@ -126,6 +142,8 @@ void Writer::chooseNames() {
             taken_.insert(name);
         }
     }
+    keepAttributesApart();
+    nameMethods();
 }
 
 void Writer::routine(RoutineId id) {
@@ -139,6 +157,7 @@ void Writer::routine(RoutineId id) {
         if (sharing_.needsReference(parameter.variable))
             out_.variables[parameter.variable].byReference = true;
     }
+    if (isConstructor(id) && !body.empty() && body.back().kind == StmtKind::Return) body.pop_back();
     if (written.returnsValue && translation::completes(body))
         body.push_back({.kind = StmtKind::Return, .values = {{}}});
     written.body = std::move(body);
@@ -147,6 +166,10 @@ void Writer::routine(RoutineId id) {
 // Pseudocode cannot define one subroutine inside another, or inside an `if`. Those go last.
 void Writer::placeRoutines() {
     Block& main = out_.routines[kMainRoutine].body;
+    Block classes = collect([&] {
+        for (ClassId id = 0; id < std::ssize(out_.classes); id++) writeClass(id);
+    });
+    std::ranges::move(classes, std::back_inserter(main));
     std::vector<bool> placed(out_.routines.size());
     for (const Stmt& stmt : main) {
         if (stmt.kind == StmtKind::Define) placed[stmt.routine] = true;
@@ -242,8 +265,10 @@ Translation Writer::write() {
     span_ = {{0, 1, 1}, {0, 1, 1}};
     if (!shapes_.settled()) refuse({}, "The types of this program's variables are too tangled to work out.");
     chooseNames();
+    noteAttributes();
     for (RoutineId id = 0; id < static_cast<RoutineId>(tree_.routines.size()); id++)
-        out_.routines[id].returnsValue = id != kMainRoutine && tree_.routines[id].returnsValue;
+        out_.routines[id].returnsValue =
+            id != kMainRoutine && tree_.routines[id].returnsValue && !isConstructor(id);
     for (RoutineId id = 0; id < static_cast<RoutineId>(tree_.routines.size()); id++) routine(id);
     if (const std::optional<Span>& change = sharing_.conflict()) {
         refuse(*change,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/builtins.h"
+#include "language/objects.h"
 #include "language/semantics.h"
 #include "text/word_lists.h"
 #include "translate/pseudocode/nodes.h"
@@ -228,7 +229,10 @@ Shape Shapes::infer(const Expr& expr) {
             shape = latest_->contains(expr.id) ? latest_->at(expr.id) : variables_[expr.id];
             break;
         case ExprKind::Field: shape = variables_[expr.id]; break;
-        case ExprKind::New: shape = {kObject}; break;
+        case ExprKind::New:
+            shape = {kObject};
+            for (std::size_t i = 0; i < parts.size(); i++) widen(variables_[expr.parameters[i]], parts[i]);
+            break;
         case ExprKind::List: shape = holding(kList, parts); break;
         case ExprKind::Tuple: shape = holding(kTuple, parts); break;
         case ExprKind::Unary:
@@ -241,7 +245,14 @@ Shape Shapes::infer(const Expr& expr) {
                     : expr.op >= Operator::And ? parts[0] | parts[1]
                                                : Shape{kBoolean};
             break;
-        case ExprKind::Conditional: shape = parts[1] | parts[2]; break;
+        case ExprKind::Conditional:
+            shape = parts[1] | parts[2];
+            if (isBuiltin(operands[0], "hasMethod")) {
+                const Shape& asked = of(operands[0].operands[0]);
+                shape =
+                    (asked.may(kObject) ? parts[1] : Shape{}) | (asked.only(kObject) ? Shape{} : parts[2]);
+            }
+            break;
         case ExprKind::Index: {
             const bool byPlace = parts[0].only(kTuple) && operands[1].kind == ExprKind::Integer;
             shape = parts[0].kinds() == kDict ? parts[0].part(1)
@@ -278,6 +289,10 @@ Shape Shapes::inferCall(const Expr& call, RoutineId routine) {
     for (std::size_t i = 0; i < call.operands.size() && i < parameters.size(); i++) {
         const Expr& argument = call.operands[i];
         const VariableId parameter = parameters[positionOf(call, i)].variable;
+        if (isSelf(tree_, parameter)) {
+            widen(variables_[parameter], {kObject});
+            continue;
+        }
         widen(variables_[parameter], of(argument));
         const Shape& inside = variables_[parameter];
         if (tree_.variables[parameter].byReference) {
@@ -286,7 +301,7 @@ Shape Shapes::inferCall(const Expr& call, RoutineId routine) {
             widenPlace(argument, {of(argument).bits, inside.parts});
         }
     }
-    return results_[routine];
+    return givesNewObject(tree_, call) ? Shape{kObject} : results_[routine];
 }
 
 Shape Shapes::inferBuiltin(const Expr& call) {
@@ -295,6 +310,7 @@ Shape Shapes::inferBuiltin(const Expr& call) {
     Shape all;
     for (const Expr& operand : call.operands) all = all | of(operand);
 
+    if (name == "ownText") return first;
     if (name == "input") return {kText | kMade | kAnswer};
     if (isAmong(name, "upper lower strip")) return {kText | kMade | (first.bits & kAnswer)};
     if (isAmong(name, "isWholeNumber isNumber")) return {kBoolean};

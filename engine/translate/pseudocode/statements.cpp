@@ -105,6 +105,8 @@ void Writer::statement(const Stmt& stmt) {
         case StmtKind::Return: return returnStatement(stmt);
         case StmtKind::Try: return tryStatement(stmt);
         case StmtKind::Define:
+            if (const ClassId owner = tree_.routines[stmt.routine].owner; owner >= 0)
+                return writeClass(owner);
             if (const Block& main = tree_.routines[kMainRoutine].body;
                 std::ranges::any_of(main, [&](const Stmt& each) { return &each == &stmt; })) {
                 emit(StmtKind::Define).routine = stmt.routine;
@@ -121,12 +123,13 @@ void Writer::evaluate(const Expr& expr) {
     if (expr.kind == ExprKind::Assign && expr.op == Operator::None)
         return assignTo(expr.operands[0], expr.operands[1]);
     if (expr.kind == ExprKind::Conditional) {
+        if (const Expr* branch = certainBranch(expr)) return evaluate(*branch);
         Expr test = condition(expr.operands[0]);
         Block body = collect([&] { evaluate(expr.operands[1]); });
         return emitIf(std::move(test), std::move(body), collect([&] { evaluate(expr.operands[2]); }));
     }
-    Term result = expr.kind == ExprKind::Call ? Term{call(expr)} : value(expr);
-    if (result.expr.kind == ExprKind::Call || isBuiltin(result.expr, "input")) {
+    Term result = isCall(expr) ? Term{call(expr)} : value(expr);
+    if (isCall(result.expr) || isBuiltin(result.expr, "input")) {
         emit(StmtKind::Evaluate, {std::move(result.expr)});
     } else if (hasEffects(result.expr)) {
         kept(std::move(result), "unused");
@@ -203,6 +206,7 @@ Term Writer::update(const Expr& target, Operator op, const Expr& given, const Sp
 // A target that can be written out again and again.
 Expr Writer::place(const Expr& target) {
     if (target.kind == ExprKind::Name) return variable(target.id);
+    if (target.kind == ExprKind::Field) return attribute(target, steady(value(target.operands[0]), "holder"));
     if (target.kind != ExprKind::Index || shapes_.of(target.operands[0]).may(kDict))
         return refuseUnknown(span_, "Keep what is changed in a variable of its own.").expr;
     Term sequence{place(target.operands[0]), shapes_.of(target.operands[0])};
@@ -215,7 +219,7 @@ Expr Writer::place(const Expr& target) {
 // `a if b else c` becomes an `if`, each of whose branches takes its own value.
 void Writer::giveTo(const std::function<void(Term)>& take, const Expr& given) {
     if (given.kind != ExprKind::Conditional) return take(value(given));
-    if (isBuiltin(given.operands[0], "hasOrder")) return giveTo(take, given.operands[1]);
+    if (const Expr* branch = certainBranch(given)) return giveTo(take, *branch);
     Expr test = condition(given.operands[0]);
     Block body = collect([&] { giveTo(take, given.operands[1]); });
     emitIf(std::move(test), std::move(body), collect([&] { giveTo(take, given.operands[2]); }));

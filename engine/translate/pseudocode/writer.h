@@ -35,7 +35,8 @@ struct Layout {
 
 // Makes a pseudocode tree that means what a Python or Java one does, and prints it. What pseudocode has no
 // expression for, such as `a if b else c`, becomes statements ahead of the one in hand.
-// Its parts are in program.cpp, statements.cpp, catching.cpp, expressions.cpp, builtins.cpp and texts.cpp.
+// Its parts are in program.cpp, classes.cpp, statements.cpp, catching.cpp, expressions.cpp, builtins.cpp and
+// texts.cpp.
 class Writer {
 public:
     explicit Writer(const Tree& tree);
@@ -45,6 +46,7 @@ private:
     // program.cpp
     void chooseNames();
     std::string freshName(const std::string& wanted);
+    std::string freshMethodName(std::string_view original);
     void routine(RoutineId id);
     void placeRoutines();
     void declareGlobals();
@@ -53,6 +55,16 @@ private:
     // Gives a term so that the caller can carry on. Only the first refusal is kept.
     Term refuse(const Span& span, std::string message, std::string advice = {});
     Term refuseUnknown(const Span& span, std::string advice = {});
+
+    // classes.cpp
+    bool isConstructor(RoutineId id) const;
+    void nameMethods();
+    void keepAttributesApart();
+    void noteAttributes();
+    void writeClass(ClassId id);
+    Expr attribute(const Expr& field, Term object) const;
+    Expr memberCall(const Expr& original, Expr written);
+    const Expr* certainBranch(const Expr& conditional);
 
     // statements.cpp
     Block collect(const std::function<void()>& write);
@@ -136,6 +148,13 @@ private:
     Tree out_;  // Its routines, and its first variables, have the original's ids.
     Helpers helpers_;
     std::set<std::string> taken_;
+    std::map<std::string, std::string> methodNames_;  // By the original's Class::Method::name.
+    struct Attribute {
+        bool isPublic = false;
+        const Expr* first = nullptr;
+    };
+    std::map<VariableId, Attribute> attributes_;  // Those that are used.
+    std::set<ClassId> classesWritten_;
     std::map<const Expr*, Term> workedOut_;  // Parts of the statement in hand that have been already.
     // Whether a typed answer could meet a number or another answer, where pseudocode reads it as a number.
     bool answersMeet_ = false;
@@ -150,6 +169,7 @@ private:
     std::optional<Diagnostic> refusal_;
 };
 
+bool isReservedName(const std::string& name);
 std::vector<Expr> exprsOf(Terms terms);
 
 }  // namespace arcade::ocr
