@@ -12,16 +12,19 @@ struct Contents {
     bool inputOrOutput = false;
     RoutineId callee = -1;
 
-    void note(const Expr& expr) {
-        if (expr.kind == ExprKind::Call && callee < 0) callee = expr.id;
+    void note(const Tree& tree, const Expr& expr) {
+        if (isCall(expr) && callee < 0) {
+            const std::vector<RoutineId> called = routinesCalled(tree, expr);
+            if (!called.empty()) callee = called[0];
+        }
         const bool speaks = hasTrait(expr, BuiltinFacts::kPrints | BuiltinFacts::kAsks);
         if (speaks && !outline::isSentence(expr)) inputOrOutput = true;
     }
 };
 
-RoutineId calleeIn(const Expr& expr) {
+RoutineId calleeIn(const Tree& tree, const Expr& expr) {
     Contents contents;
-    forEachExpr(expr, [&](const Expr& part) { contents.note(part); });
+    forEachExpr(expr, [&](const Expr& part) { contents.note(tree, part); });
     return contents.callee;
 }
 
@@ -85,7 +88,8 @@ Label countingLabel(const Tree& tree, const Stmt& loop, StepPart part, Style sty
     }
     const std::string counter = labelOf(tree, loop.targets[0]);
     if (part == StepPart::Start) {
-        return {Shape::Process, counter + " = " + labelOf(tree, loop.values[0]), calleeIn(loop.values[0])};
+        return {Shape::Process, counter + " = " + labelOf(tree, loop.values[0]),
+                calleeIn(tree, loop.values[0])};
     }
     if (part == StepPart::Main) {
         const int direction = directionOf(loop);
@@ -114,7 +118,7 @@ std::string signature(const Tree& tree, const Routine& routine) {
 
 Label statementLabel(const Tree& tree, const Stmt& stmt, Style style) {
     Contents contents;
-    forEachExpr(stmt, [&](const Expr& part) { contents.note(part); });
+    forEachExpr(stmt, [&](const Expr& part) { contents.note(tree, part); });
     Label label{Shape::Process, ownWords(tree, stmt), contents.callee};
     // "Stop" and "Leave the loop" have no words of their own in the tree.
     if (tree.language == Language::Outline && stmt.kind != StmtKind::Evaluate)
@@ -143,10 +147,10 @@ Label statementLabel(const Tree& tree, const Stmt& stmt, Style style) {
 Label conditionLabel(const Tree& tree, const Expr& condition, Style style) {
     const bool english = outline::isSentence(condition);
     if (style == Style::Textbook && !english)
-        return {Shape::Decision, textbookQuestion(tree, condition), calleeIn(condition)};
+        return {Shape::Decision, textbookQuestion(tree, condition), calleeIn(tree, condition)};
     std::string text = english ? condition.operands[0].text : ownWords(tree, condition);
     text.erase(text.find_last_not_of(":? ") + 1);
-    return {Shape::Decision, text + "?", calleeIn(condition)};
+    return {Shape::Decision, text + "?", calleeIn(tree, condition)};
 }
 
 Label caseLabel(const Tree& tree, const Stmt& choice, const Clause& clause, Style style) {
@@ -157,7 +161,7 @@ Label caseLabel(const Tree& tree, const Stmt& choice, const Clause& clause, Styl
         if (&value != &clause.values.front()) text += ", ";
         text += operandWording(tree, value);
     }
-    return {Shape::Decision, text + (several ? ")?" : "?"), calleeIn(choice.values[0])};
+    return {Shape::Decision, text + (several ? ")?" : "?"), calleeIn(tree, choice.values[0])};
 }
 
 Label endlessLoopLabel(const Tree& tree, const Stmt& loop) {
@@ -178,7 +182,7 @@ Label loopLabel(const Tree& tree, const Stmt& loop, StepPart part, Style style) 
         return {Shape::Process,
                 (style == Style::Textbook ? "Set " + name + " to" : name + " =") + " the next item"};
     }
-    return {Shape::Process, "Go through " + labelOf(tree, loop.values[0]), calleeIn(loop.values[0])};
+    return {Shape::Process, "Go through " + labelOf(tree, loop.values[0]), calleeIn(tree, loop.values[0])};
 }
 
 std::optional<Expr> countingTest(const Stmt& loop) {

@@ -54,12 +54,16 @@ struct Site {
     Step step;
 };
 
+// Whose question it is when a routine waits for an answer: its own, or that of its one or several callers.
+enum class Asking : std::uint8_t { Own, ForOne, ForSeveral };
+
 struct RoutineCode {
     int entry = 0;
     int end = 0;
     int parameterCount = 0;
     int registerCount = 0;
     std::vector<VariableId> variables;  // By register. -1 for a global that only the compiler uses.
+    Asking asking = Asking::Own;
 };
 
 // Which routine a Method runs.

@@ -267,7 +267,10 @@ KeyMaker::Plan KeyMaker::newPlan(const Machine& machine) const {
         // A game that replays by calling itself would otherwise never be in the same state twice.
         const auto guards = [&](const Handler& handler) { return handler.guards(index); };
         const std::optional<Value> result = calling ? tailResult(code, *frame.at, next) : std::nullopt;
-        if (result && !liveness.hasReferences() &&
+        // A reader's call says which question is being asked.
+        const RoutineId callee = calling ? machine.frames_[depth + 1].routine : frame.routine;
+        const bool namesQuestion = callee != frame.routine && code.routines[callee].asking != Asking::Own;
+        if (result && !namesQuestion && !liveness.hasReferences() &&
             std::none_of(code.handlers.begin(), code.handlers.end(), guards)) {
             if (result->isSet() && !resultDecided) {
                 writer.number(0);

@@ -114,7 +114,14 @@ Step Machine::step() const {
 }
 
 Span Machine::span() const {
-    return *code_->sites[code_->indexOf(frames_.back().at)].span;
+    std::size_t place = frames_.size() - 1;
+    // A method that only reads for its callers waits at its call.
+    for (std::size_t depth = place; stop_ == Stop::Answer && depth > 0; --depth) {
+        const Asking asking = code_->routines[frames_[depth].routine].asking;
+        if (asking == Asking::Own) break;
+        if (asking == Asking::ForSeveral) place = depth - 1;
+    }
+    return *code_->sites[code_->indexOf(frames_[place].at)].span;
 }
 
 const Tree& Machine::tree() const {

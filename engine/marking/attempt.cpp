@@ -119,6 +119,13 @@ void Attempt::blame() {
     const Findings& findings = comparison_->findings();
     const std::size_t lead = *findings.lead();
     blameLine(*report.fault, culprit_->place);
+    const std::vector<Question>& questions = binder_->evidence().binding.questions;
+    const auto trapped =
+        std::ranges::find_if(questions, [](const Question& one) { return one.trap.has_value(); });
+    if (trapped != questions.end()) {
+        report.fault->sentence += " " + located(*trapped->trap);
+        if (report.fault->place.line == 0) report.fault->place = trapped->trap->span.start;
+    }
     if (lead < report.rules.size()) report.rules[lead].fault = report.fault;
     // One slip costs one rule, so the results that a faulty draw never gives are tried with the draw mended.
     if (culprit_->mended && findings.rules[lead].mismatch->slip == Slip::Chances) {

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import {
+  announcements,
   control,
   expectAccessible,
   handIn,
@@ -16,7 +17,7 @@ import {
   ROOT,
   reload,
 } from "./support/arcade.mjs";
-import { reels, shippedFile } from "./support/cabinet.mjs";
+import { balance, reels, reply, shippedFile } from "./support/cabinet.mjs";
 import { editor, programText, setProgram } from "./support/editor.mjs";
 
 const SLOT = "game=slot-machine&view=challenge&seed=1";
@@ -136,6 +137,21 @@ test("the Slot Machine opens in Java, whose files are played, checked, saved and
   const held = ["Main.java", "Drum.java", "slot-machine.py"].map((name) => strFromU8(files[name]));
   assert.deepEqual(held, [main, DRUM, RIGHT]);
   assert.match(strFromU8(files["hand-in-extras/pseudocode.txt"]), /^function spin\(\)$/m);
+});
+
+test("a Java game waits for its first pull after the name, and its odds are not set against the starter's", async (t) => {
+  const page = await openArcade(t, SLOT);
+  await press(page, "Start coding");
+  await setProgram(page, readFileSync(join(ROOT, "tests/java/games/SlotObjects.java"), "utf8"));
+  await press(page, "Play");
+  await reply(page, "Ada");
+  assert.equal(await balance(page), "Balance: €5");
+  assert.doesNotMatch((await announcements(page)).at(-1), /Bar|Cherry|Dollar/);
+  await press(page, "Continue");
+  assert.match((await announcements(page)).at(-1), /Bar|Cherry|Dollar/);
+  await press(page, "Odds");
+  await page.getByText(/^Out of money: /).waitFor();
+  assert.equal(await page.getByText("What your edit changed").count(), 0);
 });
 
 test("a Slot Machine that was begun in pseudocode still opens in it", async (t) => {

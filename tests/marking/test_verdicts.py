@@ -6,7 +6,8 @@ from pathlib import Path
 
 from tests.marking.cases import CASES, SAMPLES
 from tests.marking.checking import assumed, broken_rules, check_files, check_texts, replay
-from tests.support import ROOT, arcade
+from tests.marking.java_cases import in_java
+from tests.support import ROOT, arcade, temporary_folder
 
 GAMES = sorted(path.name for path in (ROOT / "assets/games").iterdir())
 CORPUS = ROOT / "tests/python/corpus"
@@ -37,13 +38,11 @@ class Verdicts(unittest.TestCase):
         self.assertEqual((report["verdict"], report["score"], report["reason"]), ("pass", 100, None))
         self.assertIn("first 10", report["covered"])
 
-    def test_each_case_in_both_languages(self):
+    def assert_verdicts(self, suffix, text_of):
         for game in GAMES:
-            cases = {
-                case.name + suffix: (case, suffix) for case in CASES if case.game == game for suffix in (".txt", ".py")
-            }
-            reports = check_texts(self, game, {name: case.text(suffix) for name, (case, suffix) in cases.items()})
-            for name, (case, _) in cases.items():
+            cases = {case.name + suffix: case for case in CASES if case.game == game}
+            reports = check_texts(self, game, {name: text_of(case) for name, case in cases.items()})
+            for name, case in cases.items():
                 with self.subTest(game=game, case=name):
                     report = reports[name]
                     self.assertEqual(report["verdict"], case.verdict, report["reason"])
@@ -56,6 +55,16 @@ class Verdicts(unittest.TestCase):
                         self.assertLess(report["score"], 100)
                         [sentence] = [said for rule, said in broken_rules(report).items() if case.rule in rule]
                         self.assertIn(case.says, sentence)
+
+    def test_each_case_in_pseudocode(self):
+        self.assert_verdicts(".txt", lambda case: case.text(".txt"))
+
+    def test_each_case_in_python(self):
+        self.assert_verdicts(".py", lambda case: case.text(".py"))
+
+    def test_each_case_in_java(self):
+        folder = temporary_folder(self)
+        self.assert_verdicts(".java", lambda case: in_java(case, folder))
 
     def test_programs_in_other_styles_pass(self):
         for game in GAMES:

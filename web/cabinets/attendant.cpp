@@ -24,7 +24,10 @@ Attendant::News Attendant::watch(double revealSeconds) {
         ++version_;
     }
     const PromptRule* rule = play().stop() == Stop::Answer ? play().promptRule() : nullptr;
-    if (rule != nullptr && rule->kind == PromptKind::Pause && play().inRound() && !workspace.held &&
+    // A first round that starts by itself is the player's to let go on.
+    const bool askedFor =
+        play().inRound() && (play().roundCount() > 0 || !play().binding().firstRoundUnasked);
+    if (rule != nullptr && rule->kind == PromptKind::Pause && askedFor && !workspace.held &&
         pausesPassed_ < kMostPausesPassed) {
         ++pausesPassed_;
         workspace.play()->answer(rule->play);

@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "odds/wording.h"
+#include "web/app/draft_versions.h"
 #include "web/app/program_binding.h"
 #include "web/app/waiting.h"
 #include "web/app/workspace.h"
@@ -69,7 +70,8 @@ void OddsPanel::followWorkspace() {
     }
 
     const Draft& draft = workspace_.draft();
-    if (!workspace_.edited()) {
+    // A solution begins as a starter, which is no game to compare with.
+    if (!workspace_.edited() || programOf(draft.id) == kSolutionDraft) {
         before_.reset();
     } else if (!before_ || before_->tree->source != draft.original) {
         before_.reset();

@@ -4,6 +4,7 @@
 
 #include "language/limits.h"
 #include "language/objects.h"
+#include "machine/compiler/readers.h"
 #include "machine/invariants.h"
 
 namespace arcade {
@@ -16,6 +17,7 @@ Compilation compile(std::shared_ptr<const Tree> tree, const CompileOptions& opti
     code->tree = std::move(tree);
     if (std::optional<Diagnostic> error = Compiler(*code, options.steps).compileProgram())
         return {nullptr, *error};
+    findReaders(*code);
     if constexpr (kChecksInvariants) assertWellFormed(*code);
     return {code, {}};
 }

@@ -65,6 +65,11 @@ public:
         lines_.add(text, [&](std::string_view line) { note(line, alone ? node : -1); });
     }
 
+    void hinted(const Diagnostic& hint) override {
+        constexpr std::size_t kMostHints = 4;
+        if (turn_.hints.size() < kMostHints) turn_.hints.push_back(hint);
+    }
+
     void changed(VariableId variable, Value value) override {
         constexpr std::size_t kMostItems = 12;
         if (full()) return;

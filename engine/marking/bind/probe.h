@@ -77,6 +77,7 @@ struct Turn {
     std::uint64_t path = 0;  // A hash of which steps were taken, however often.
     bool tallied = false;    // A variable went from one number to another, other than the answer.
     std::vector<Event> events;
+    std::vector<Diagnostic> hints;  // The first few.
 
     std::vector<int> lines() const;
 };

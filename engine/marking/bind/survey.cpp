@@ -77,20 +77,25 @@ Words storedIn(const Tree& tree, int offset) {
 
 // Whether the innermost loop round an `input` does nothing with the answer but match it against fixed texts.
 bool onlyMatchesTexts(const Tree& tree, int offset) {
+    static constexpr std::string_view kReadsText = "input nextLine nextWord lineOrNull";
+    static constexpr std::string_view kKeepsText =
+        "print write str fstring strip lower upper present equalsIgnoreCase";
     bool plain = false;
     const auto examine = [&](const Stmt& loop) {
         Span asking;
         bool matches = true;
         const auto note = [&](const Expr& expr) {
-            if (isBuiltin(expr, "input") && expr.span.start.offset == offset) asking = expr.span;
+            if (isAmong(expr.text, kReadsText) && expr.kind == ExprKind::Builtin &&
+                expr.span.start.offset == offset)
+                asking = expr.span;
             // What is worked out for the prompt has nothing to do with the answer.
             if (expr.span.start.offset >= asking.start.offset && expr.span.end.offset <= asking.end.offset)
                 return;
             const bool orders = expr.kind == ExprKind::Chain ||
                                 (expr.op >= Operator::Less && expr.op <= Operator::GreaterEqual);
             matches &= !orders && expr.kind != ExprKind::Index && !isCall(expr) &&
-                       (expr.kind != ExprKind::Builtin ||
-                        isAmong(expr.text, "input print str fstring strip lower upper"));
+                       (expr.kind != ExprKind::Builtin || isAmong(expr.text, kReadsText) ||
+                        isAmong(expr.text, kKeepsText));
         };
         if (loop.kind == StmtKind::While || loop.kind == StmtKind::DoUntil)
             forEachStmt({loop}, [&](const Stmt& stmt) { forEachExpr(stmt, note); });
@@ -98,6 +103,16 @@ bool onlyMatchesTexts(const Tree& tree, int offset) {
     };
     for (const Routine& routine : tree.routines) forEachStmt(routine.body, examine);
     return plain;
+}
+
+bool comparesObjects(const Tree& tree, const Span& span) {
+    bool found = false;
+    const auto note = [&](const Expr& expr) {
+        found |= expr.span == span && (expr.op == Operator::Is || expr.op == Operator::IsNot);
+    };
+    for (const Routine& routine : tree.routines)
+        forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, note); });
+    return found;
 }
 
 std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
@@ -222,6 +237,9 @@ void Survey::tryAnswer(const std::string& answer) {
         Probe probe = visit.probe;
         const Turn turn = probe.answer(answer);
         if (turn.stop == Stop::Budget) visit.probe.maxSteps = kStepsOnceStuck;
+        for (const Diagnostic& hint : turn.hints) {
+            if (!site.question.trap && comparesObjects(*notebook_.tree, hint.span)) site.question.trap = hint;
+        }
         signature = mixed(signature, signatureOf(turn));
         if (exercise.moves == 0) continue;
 

@@ -208,7 +208,7 @@ void RoundJudge::judgeNoRound(const Outcome& outcome) {
         });
     } else if (const Question* asked =
                    notes.progress.passed == 0 ? nullptr : &bench_.program.binding.questions[outcome.question];
-               asked && !asked->exhausted &&
+               asked && !asked->exhausted && !asked->trap &&
                (outcome.ending == Ending::Refused || bench_.program.mayDraw())) {
         bench_.findings.limit = Diagnostic{.message = "No answer that was tried gets past " +
                                                       quoted(asked->prompt) + " to a round."};

@@ -29,6 +29,9 @@ struct Question {
     std::vector<std::pair<int, std::string>> otherSpellings;
     std::vector<std::string> wrongAnswers;  // What it does not offer, if it offers a choice.
 
+    // The hint, if an answer has the letters that the program wants but is compared as an object.
+    std::optional<Diagnostic> trap;
+
     bool plays = false;  // Going onward draws or shows the round's symbols.
     bool asksName = false;
     bool asksStake = false;

@@ -1,3 +1,4 @@
+// rock-paper-scissors: fail
 // It compares Strings with ==, so nobody ever ties or wins.
 import java.util.Scanner;
 
