@@ -41,12 +41,18 @@ void Assessment::startCheck() {
 }
 
 bool Assessment::advance(std::int64_t budget) {
+    if (matching_) {
+        checked.chart = matching_->advance(budget);
+        return checked.chart.has_value();
+    }
     if (!check_) return true;
     if (!check_->advance(budget)) return false;
     checked.report = check_->report();
     check_.reset();
     if (checked.report.question && settle(*checked.report.question)) startCheck();
-    return !check_;
+    if (!check_ && work_.chart)
+        matching_.emplace(*work_.chart, work_.text, work_.language, *marker_, checked.report);
+    return !check_ && !matching_;
 }
 
 bool Assessment::studentAnswered(const Answer& answer) const {
@@ -83,7 +89,7 @@ bool checksAlike(const Work& one, const Work& other) {
         return record && record->answers.empty() && record->corrections.empty();
     };
     return one.text == other.text && one.language == other.language && one.refusal == other.refusal &&
-           saysNothing(one) && saysNothing(other);
+           one.chart == other.chart && saysNothing(one) && saysNothing(other);
 }
 
 }  // namespace arcade::classroom

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "classroom/own_chart.h"
 #include "classroom/work.h"
 #include "marking/check.h"
 
@@ -27,6 +28,7 @@ struct Checked {
     Report report;
     std::vector<Settled> settled;
     std::vector<Correction> studentsCorrections;
+    std::optional<OwnChart> chart;  // Matched afresh, as the zip's own report could say anything.
 };
 
 class Assessment {
@@ -48,6 +50,7 @@ private:
     Guidance guidance_;
     std::vector<Correction> corrections_;
     std::unique_ptr<Check> check_;
+    std::optional<ChartMatching> matching_;
 };
 
 // Whether two students' checks are sure to come out alike.

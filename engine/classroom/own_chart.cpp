@@ -1,31 +1,30 @@
 #include "classroom/own_chart.h"
 
-#include "design/matching.h"
 #include "flowchart/box_text.h"
-#include "packaging/package.h"
 
 namespace arcade::classroom {
 
-OwnChart ownChartOf(std::string_view chart, std::string_view program, Language language) {
-    const outline::Plan plan = outline::readPlan(chart);
-    OwnChart own{plan.tree, design::matchStructure(plan, outline::readPlan(program, language))};
-    own.verdict = flowchart::printable(own.match.sentence);
-    if (own.match.differs()) {
-        own.verdict += " See line " + std::to_string(own.match.chart.line) + " of the chart and line " +
-                       std::to_string(own.match.code.line) + " of the code.";
-    }
-    if (chart == program) own.verdict = "The chart is itself the program that was handed in.";
-    return own;
+ChartMatching::ChartMatching(std::string_view chart, std::string_view program, Language language,
+                             Marker& marker, Report report)
+    : chart_(outline::readPlan(chart)) {
+    if (chart == program) return;
+    matching_ = std::make_unique<design::Matching>(chart_, outline::readPlan(program, language), marker,
+                                                   std::move(report));
 }
 
-std::optional<OwnChart> ownChartIn(const Student& student, const Work& work) {
-    if (!work.handIn || !work.refusal.empty()) return std::nullopt;
-    const std::string path =
-        work.handIn->folder + std::string(packaging::kHandInExtras) + "/" + std::string(kChartFile);
-    for (const HandedFile& file : student.files) {
-        if (file.path == path && file.text) return ownChartOf(*file.text, work.text, work.language);
-    }
-    return std::nullopt;
+std::optional<OwnChart> ChartMatching::advance(std::int64_t budget) {
+    if (!matching_)
+        return OwnChart{
+            chart_.tree, {design::Finding::Same}, "The chart is itself the program that was handed in."};
+    if (!matching_->advance(budget)) return std::nullopt;
+    const design::Match& match = matching_->result();
+    std::string lines;
+    if (match.chart.line > 0) lines = "line " + std::to_string(match.chart.line) + " of the chart";
+    if (match.code.line > 0)
+        lines += (lines.empty() ? "line " : " and line ") + std::to_string(match.code.line) + " of the code";
+    const bool placed = match.differs() && !lines.empty();
+    return OwnChart{chart_.tree, match,
+                    flowchart::printable(match.sentence) + (placed ? " See " + lines + "." : "")};
 }
 
 }  // namespace arcade::classroom

@@ -7,8 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "classroom/work.h"
-#include "design/match.h"
+#include "design/matching.h"
 
 namespace arcade::classroom {
 
@@ -17,12 +16,22 @@ inline constexpr std::string_view kChartFile = "chart.txt";
 
 struct OwnChart {
     std::shared_ptr<const Tree> tree;  // Null if it cannot be read.
-    design::Match match;               // Of structure alone: what the program does is marked anyway.
-    std::string verdict;               // The match's sentence, with its lines.
+    design::Match match;
+    std::string verdict;  // The match's sentence, with its lines.
 };
 
-OwnChart ownChartOf(std::string_view chart, std::string_view program, Language language);
-// Worked out afresh, as the zip's own report could say anything.
-std::optional<OwnChart> ownChartIn(const Student& student, const Work& work);
+class ChartMatching {
+public:
+    // `report` is the program's, from `marker`, which must outlive it.
+    ChartMatching(std::string_view chart, std::string_view program, Language language, Marker& marker,
+                  Report report);
+
+    // The budget is as for Check.
+    std::optional<OwnChart> advance(std::int64_t budget);
+
+private:
+    outline::Plan chart_;
+    std::unique_ptr<design::Matching> matching_;  // Null if the chart is itself the program.
+};
 
 }  // namespace arcade::classroom

@@ -4,12 +4,14 @@
 #include <tuple>
 
 #include "classroom/names.h"
+#include "classroom/own_chart.h"
 #include "language/decode.h"
 #include "language/java/files.h"
 #include "language/outline/ticks.h"
 #include "language/read.h"
 #include "marking/check.h"
 #include "marking/quests.h"
+#include "packaging/package.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
@@ -166,6 +168,11 @@ Work pickWork(const Student& student, const Task& task, std::string_view chosen)
     for (const FoundHandIn& handIn : handIns) {
         if (file.path == handIn.folder + std::string(baseName(file.path))) work.handIn = handIn;
     }
+    if (!work.handIn) return work;
+    const std::string chart =
+        work.handIn->folder + std::string(packaging::kHandInExtras) + "/" + std::string(kChartFile);
+    const auto drawn = std::ranges::find(student.files, chart, &HandedFile::path);
+    if (drawn != student.files.end()) work.chart = drawn->text;
     return work;
 }
 

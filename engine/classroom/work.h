@@ -37,6 +37,7 @@ struct Work {
     std::vector<std::string> parts;   // The paths of all the files that `text` was made from.
     std::vector<std::string> others;  // The names of the student's other programs.
     std::optional<FoundHandIn> handIn;
+    std::optional<std::string> chart;  // The one that they drew, from Hand in.
 };
 
 // `chosen` is the name of the teacher's choice, if they have made one.

@@ -35,22 +35,29 @@ Matching::Matching(const outline::Plan& chart, const outline::Plan& code, const 
     codeCheck_.emplace(*marker_, code.tree->source, code.tree->language);
 }
 
+Matching::Matching(const outline::Plan& chart, const outline::Plan& code, Marker& marker, Report codeReport)
+    : match_(matchStructure(chart, code)), codeReport_(std::move(codeReport)) {
+    if (match_.matches() && canRun(chart) && canRun(code))
+        chartCheck_.emplace(marker, chart.tree->source, chart.tree->language);
+}
+
 bool Matching::advance(std::int64_t budget) {
-    if (!codeCheck_) return true;
-    if (!chartChecked_) {
-        chartChecked_ = chartCheck_->advance(budget);
+    if (codeCheck_) {
+        if (!codeCheck_->advance(budget)) return false;
+        codeReport_ = codeCheck_->report();
+        codeCheck_.reset();
         return false;
     }
-    if (!codeCheck_->advance(budget)) return false;
+    if (!chartCheck_) return true;
+    if (!chartCheck_->advance(budget)) return false;
     compareReports();
-    codeCheck_.reset();
     chartCheck_.reset();
     return true;
 }
 
 void Matching::compareReports() {
     const Report& chart = chartCheck_->report();
-    const Report& code = codeCheck_->report();
+    const Report& code = codeReport_;
     if (chart.verdict == Verdict::Undecided || code.verdict == Verdict::Undecided) {
         match_.sentence += kNotCompared;
         return;

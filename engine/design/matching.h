@@ -17,6 +17,8 @@ public:
     // Behaviour is compared by the rules of `game`, which must outlive it. If that is null, the chart is
     // taken as a model answer.
     Matching(const outline::Plan& chart, const outline::Plan& code, const Game* game);
+    // For code that has been checked already. `marker` must outlive it.
+    Matching(const outline::Plan& chart, const outline::Plan& code, Marker& marker, Report codeReport);
 
     // True once it has finished. The budget is as for Check. Until then, the result is of structure alone.
     bool advance(std::int64_t budget);
@@ -30,7 +32,7 @@ private:
     std::unique_ptr<Marker> marker_;
     std::optional<Check> chartCheck_;
     std::optional<Check> codeCheck_;
-    bool chartChecked_ = false;
+    Report codeReport_;
 };
 
 // Undecided if either cannot be read.

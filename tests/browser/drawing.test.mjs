@@ -141,7 +141,11 @@ test("a small chart is drawn by touch on a phone, walked through, and kept", asy
   await page.getByText("4 to code").waitFor();
   await expectAccessible(page);
 
+  const picture = await page.getByRole("group", { name: "Flowchart", exact: true }).boundingBox();
+  assert.ok((await control(page, "Zoom in").boundingBox()).y >= picture.y + picture.height);
+
   await reload(page);
+  await page.getByRole("group", { name: "Drawing" }).getByText("Add after spin the reels").waitFor();
   await tap(page, control(page, "Walk"));
   for (const answer of ["Next", "Next", "No"]) await tap(page, control(page, answer));
   assert.match(await page.getByRole("group", { name: "Walk through" }).textContent(), /spin the reels/);

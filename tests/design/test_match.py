@@ -65,6 +65,21 @@ class MatchCommand(unittest.TestCase):
         self.assertRegex(pages, "own chart</h3><p class=.box fail.>The code has an input that the chart lacks")
         self.assertNotIn("<b>", pages)
 
+    def test_the_teacher_is_told_when_a_handed_in_chart_behaves_otherwise(self):
+        code = FRUIT_MACHINE + "// Mine\n"
+        charts = {"Ada": FRUIT_MACHINE.replace("balance, 500,", "balance, 400,"), "Bo": FRUIT_MACHINE}
+        works = {
+            f"{name}.zip": zipped(
+                {"game.txt": code, "hand-in-extras/chart.txt": chart, "hand-in-extras/report.txt": ""}
+            )
+            for name, chart in charts.items()
+        }
+        folder = written(self, {"all.zip": zipped(works)})
+        arcade("check", "fruit-machine", "all.zip", "--feedback", "pages", cwd=folder)
+        pages = "".join(page.read_text() for page in (folder / "pages").iterdir())
+        self.assertRegex(pages, "box fail.>They have the same structure, .*Only the code keeps this rule: .*Bells")
+        self.assertRegex(pages, "box pass.>[^<]*Both keep every rule")
+
     def test_wrong_usage(self):
         for words in ([], ["fruit-machine"], ["fruit-machine", "no-such-file.txt"]):
             self.assertEqual(arcade("match", *words).returncode, 2)

@@ -126,7 +126,7 @@ private:
         for (const Quest::Answer& answer : quest_.answers())
             work.answers.push_back({answer.question, answer.option.label});
         addOtherPrograms(work, desk_.workspace);
-        addOwnChart(work, desk_.workspace);
+        addOwnChart(work, desk_.workspace, desk_.marker, report());
         return work;
     }
 

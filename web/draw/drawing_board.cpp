@@ -1,6 +1,7 @@
 #include "web/draw/drawing_board.h"
 
 #include <algorithm>
+#include <climits>
 #include <utility>
 
 #include "web/draw/shapes.h"
@@ -14,7 +15,7 @@ namespace {
 
 using design::Form;
 
-constexpr float kShapeRowHeight = 42;
+constexpr float kStatusHeight = 34;
 constexpr float kSlotTarget = 30;  // Wider than its circle, for a finger.
 constexpr int kMostStopsListed = 160;
 
@@ -42,13 +43,27 @@ void DrawingBoard::draw(Rect area, const outline::Plan& plan, const std::optiona
     }
     if (plan.tree != tree_) settle(plan);
 
-    const Rect bottom = area.cutBottom(ui::kControlHeight, 4);
-    const Rect top = area.cutBottom(kShapeRowHeight, 2);
-    const Rect status = area.cutBottom(refusal_.empty() ? 20 : 36, 2);
+    // A phone on its side has width to spare and no height.
+    constexpr float kShortHeight = 320;
+    constexpr float kSideWidth = 290;
+    Rect side;
+    const bool beside = area.h < kShortHeight && area.w >= 1.8F * kSideWidth;
+    if (beside) side = area.cutRight(kSideWidth, 8);
+    Rect& controls = beside ? side : area;
+    const Rect bottom = controls.cutBottom(ui::kControlHeight, 4);
+    const Rect top = controls.cutBottom(shapeChoiceHeight(controls.w), 4);
+    Rect status = controls.cutBottom(kStatusHeight, 4).inset(2, 0);
+    if (!refusal_.empty()) {
+        const Rect room = area.cutBottom(36, 2).inset(4, 0);
+        Column column{room.x, room.y, room.w};
+        ui::paragraph(column, refusal_, {.size = 12, .color = theme().bad});
+    }
     view_.draw(area, workspace_.entry().id,
                {.selectedBox = cursor_,
                 .overlay = [&] { drawOverChart(plan); },
-                .list = [&](Rect room) { drawList(room, plan); }});
+                .list = [&](Rect room) { drawList(room, plan); },
+                .tools = false});
+    view_.drawTools(status);
     if (const int tapped = view_.tappedBox(); tapped != flowchart::kNoBox) {
         // The three boxes of a `for` are one, and Start and End give the slot beside them.
         const flowchart::Box& box = chart().boxes[tapped];
@@ -64,7 +79,7 @@ void DrawingBoard::draw(Rect area, const outline::Plan& plan, const std::optiona
     drawStatus(status, plan);
     if (carried_) return drawCarrying(top, bottom);
     if (!here().slot) {
-        drawBoxActions(top.inset(0, 3));
+        drawBoxActions(top.centred(top.w, ui::kSmallControlHeight));
     } else if (shapeChoice(top, form_, tree_->language != Language::Outline)) {
         wantsFocus_ = true;
     }
@@ -75,7 +90,9 @@ void DrawingBoard::settle(const outline::Plan& plan) {
     const bool first = !tree_;
     tree_ = plan.tree;
     carried_.reset();
-    const Aim aim = std::exchange(aim_, {}).value_or(Aim{Aim::At::NextSlot, workspace_.selectedLine});
+    // A chart that is opened again is carried on from its last box.
+    const int line = first && workspace_.selectedLine <= 1 ? INT_MAX : workspace_.selectedLine;
+    const Aim aim = std::exchange(aim_, {}).value_or(Aim{Aim::At::NextSlot, line});
     const bool same = aim.at == Aim::At::SameStop && !first &&
                       cursor_ < static_cast<int>(chart().boxes.size()) && isStop(here());
     place(same                     ? cursor_
@@ -196,16 +213,11 @@ void DrawingBoard::drawList(Rect area, const outline::Plan& plan) {
 void DrawingBoard::drawStatus(Rect area, const outline::Plan& plan) const {
     const Diagnostic* why = whyUnfinished(plan, here());
     const std::size_t left = plan.unfinished.size();
-    const std::string progress = left == 0 ? "" : std::to_string(left) + " to code";
-    area = area.inset(4, 0);
-    if (!refusal_.empty()) {
-        Column column{area.x, area.y, area.w};
-        return ui::paragraph(column, refusal_, {.size = 12, .color = theme().bad});
-    }
-    const Rect tally = area.cutRight(left == 0 ? 0 : 76);
+    if (left > 0)
+        ui::label(area.cutBottom(area.h / 2), std::to_string(left) + " to code",
+                  {13, Typeface::Bold, theme().accent});
     ui::label(area, why ? sentences(*why) : describeStop(chart(), cursor_),
               {.size = 13, .color = why ? theme().accent : theme().muted});
-    if (left > 0) ui::label(tally, progress, {13, Typeface::Bold, theme().accent, Align::Right});
 }
 
 void DrawingBoard::drawBoxActions(Rect row) {

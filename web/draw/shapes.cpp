@@ -10,6 +10,10 @@ namespace {
 
 using design::Form;
 
+constexpr float kShapeRowHeight = 42;
+constexpr float kOneRowWidth = 330;
+constexpr float kFullNamesWidth = 420;
+
 void paintMiniature(Form form, Vec2 centre, Color ink) {
     constexpr float kLine = 1.6F;
     const auto through = [&](std::initializer_list<Vec2> offsets, bool closed) {
@@ -41,18 +45,28 @@ const char* shapeName(Form form) {
     return kNames[static_cast<int>(form)];
 }
 
+float shapeChoiceHeight(float width) {
+    return width < kOneRowWidth ? 2 * kShapeRowHeight : kShapeRowHeight;
+}
+
 bool shapeChoice(Rect area, Form& form, bool withSubroutine) {
     const ui::Group group(area, ui::Role::Group, "Shape");
     const int count = withSubroutine ? 6 : 5;
-    const auto widthOf = [](int index) {
-        return paint::textWidth(shapeName(static_cast<Form>(index)), {11, Typeface::Bold});
+    const bool twoRows = area.w < kOneRowWidth;
+    const bool shortens = !twoRows && area.w < kFullNamesWidth;
+    const auto labelOf = [&](int index) {
+        return shortens && static_cast<Form>(index) == Form::Subroutine ? "Sub"
+                                                                        : shapeName(static_cast<Form>(index));
     };
+    const auto widthOf = [&](int index) { return paint::textWidth(labelOf(index), {11, Typeface::Bold}); };
     float spare = area.w;
     for (int index = 0; index < count; ++index) spare -= widthOf(index);
     bool pressed = false;
     for (int index = 0; index < count; ++index) {
         const auto each = static_cast<Form>(index);
-        const Rect cell = area.cutLeft(widthOf(index) + spare / static_cast<float>(count)).inset(1, 0);
+        const Rect cell = twoRows
+                              ? area.row(index / 3, 2, 0).column(index % 3, 3, 2)
+                              : area.cutLeft(widthOf(index) + spare / static_cast<float>(count)).inset(1, 0);
         const ui::Interaction state = ui::hotspot(cell, shapeName(each), {.radius = 10, .on = form == each});
         if (state.clicked) form = each;
         pressed = pressed || state.clicked;
@@ -61,7 +75,7 @@ bool shapeChoice(Rect area, Form& form, bool withSubroutine) {
         if (form == each) paint::outline(cell, theme().series[0], 10, 1.5F);
         const Color ink = form == each ? theme().text : theme().muted;
         paintMiniature(each, {cell.centre().x, cell.y + 14}, ink);
-        paint::textAt({cell.centre().x, cell.y + 25}, shapeName(each),
+        paint::textAt({cell.centre().x, cell.y + 25}, labelOf(index),
                       {11, Typeface::Bold, ink, Align::Centre});
     }
     return pressed;

@@ -10,6 +10,7 @@ namespace arcade::draw {
 
 // A row of the shapes, of which one is on. Returns whether one was pressed.
 bool shapeChoice(Rect area, design::Form& form, bool withSubroutine);
+float shapeChoiceHeight(float width);
 const char* shapeName(design::Form form);
 
 void paintSlot(Vec2 centre, bool chosen, bool hovered);

@@ -82,8 +82,9 @@ void addOtherPrograms(HandIn& work, const Workspace& workspace) {
 }
 
 void HandInDialog::open(HandIn work) {
-    if (const std::string known = platform::send("student.name"); !known.empty())
-        return downloadHandIn(app_, std::move(work), known);
+    const std::string known = platform::send("student.name");
+    named_ = !known.empty();
+    if (named_) name_ = known;
     waiting_ = std::move(work);
     justOpened_ = true;
     ui::requestFrame();
@@ -91,6 +92,21 @@ void HandInDialog::open(HandIn work) {
 
 void HandInDialog::draw() {
     if (!waiting_) return;
+    if (waiting_->finish && ui::work([&] { return waiting_->finish(*waiting_); })) waiting_->finish = nullptr;
+    if (!named_) return askName();
+    bool open = true;
+    if (waiting_->finish) {
+        ui::Modal modal("Hand in your work", open, 400);
+        ui::paragraph(modal.column(), "Comparing your chart with your code…", {.size = 15});
+        if (open) return;
+    }
+    if (open) downloadHandIn(app_, std::move(*waiting_), name_);
+    if (open) ui::toast("Now upload the zip to your course, unopened.");
+    waiting_.reset();
+    ui::requestFrame();
+}
+
+void HandInDialog::askName() {
     bool open = true;
     ui::Modal modal("Hand in your work", open, 400);
     Column& column = modal.column();
@@ -104,13 +120,9 @@ void HandInDialog::draw() {
                   {.size = 14, .color = theme().muted});
     const bool pressed = ui::button(column.next(ui::kControlHeight), "Download my hand-in",
                                     {.look = ui::Look::Primary, .icon = Icon::Download});
-    if (entered || pressed) {
-        downloadHandIn(app_, std::move(*waiting_), name_);
-        ui::toast("Now upload the zip to your course, unopened.");
-    }
-    if (open && !entered && !pressed) return;
-    waiting_.reset();
-    ui::requestFrame();
+    named_ = entered || pressed;
+    if (!open) waiting_.reset();
+    if (!open || named_) ui::requestFrame();
 }
 
 }  // namespace arcade

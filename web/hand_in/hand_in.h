@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,8 @@ struct HandIn {
     std::vector<Correction> corrections;
     // More files for the folder of extras, by name. Marking lists them as attachments.
     packaging::Files extras;
+    // A slice of whatever is still to be worked out and added. True once there is no more.
+    std::function<bool(HandIn&)> finish;
 };
 
 // Adds the rest of what the student has written for this game: their solution in its other languages, and,
@@ -45,9 +48,12 @@ public:
     void draw();
 
 private:
+    void askName();
+
     const App& app_;
     std::optional<HandIn> waiting_;
     std::string name_;
+    bool named_ = false;
     bool justOpened_ = false;
 };
 

@@ -20,6 +20,7 @@ using inside::toRect;
 
 struct ChartView::State {
     static constexpr float kToolSize = 34;
+    static constexpr float kNarrowWidth = 420;
     static constexpr float kSmallestOpeningZoom = 0.85F;  // Labels can still be read.
     static constexpr double kGlideSeconds = 0.11;
     static constexpr double kArrivalSeconds = 0.22;
@@ -96,7 +97,7 @@ struct ChartView::State {
     }
 
     void fit(Rect area) {
-        area.cutBottom(kToolSize + 4);
+        if (covered) area.cutBottom(kToolSize + 4);
         camera.fit(sheet(), area);
         glideTo.reset();
     }
@@ -160,9 +161,10 @@ struct ChartView::State {
         return chosen == kNoBox ? 0 : chart.boxes[chosen].firstLine;
     }
 
-    void drawTools(Rect area) {
-        Rect row = area.inset(6).cutBottom(kToolSize).cutRight(
-            kToolSize * static_cast<float>((asList ? 2 : 5) + wordable()));
+    void drawTools(Rect& room) {
+        // Fitting the chart zooms out too.
+        const bool zoomsOut = room.w >= kNarrowWidth || !slots;
+        Rect row = room.cutRight(kToolSize * static_cast<float>((asList ? 2 : 4 + zoomsOut) + wordable()), 6);
         paint::box(row.inset(-2), theme().card, 12);
         paint::outline(row.inset(-2), theme().hairline, 12);
         const auto tool = [&](std::string_view label, Icon icon, std::optional<bool> on = {}) {
@@ -171,20 +173,27 @@ struct ChartView::State {
         };
         if (!asList) {
             const float zoomBefore = camera.zoom;
-            if (tool("Zoom out", Icon::Minus)) camera.zoomBy(0.8F, area);
-            if (tool("Zoom in", Icon::Plus)) camera.zoomBy(1.25F, area);
-            if (tool("Fit the whole chart", Icon::Fit)) fit(area);
+            if (zoomsOut && tool("Zoom out", Icon::Minus)) camera.zoomBy(0.8F, picture);
+            if (tool("Zoom in", Icon::Plus)) camera.zoomBy(1.25F, picture);
+            if (tool("Fit the whole chart", Icon::Fit)) fit(picture);
             if (camera.zoom != zoomBefore) {
                 glideTo.reset();
                 userMoved = true;
+                ui::requestFrame();
             }
         }
         if (wordable() && tool("Textbook wording", Icon::Book, textbook)) {
             textbook = !textbook;
             ui::requestFrame();
         }
-        if (tool("Show as a list", Icon::List, asList)) asList = !asList;
-        if (tool("Save or print the flowchart", Icon::Download)) exporting = true;
+        if (tool("Show as a list", Icon::List, asList)) {
+            asList = !asList;
+            ui::requestFrame();
+        }
+        if (tool("Save or print the flowchart", Icon::Download)) {
+            exporting = true;
+            ui::requestFrame();
+        }
     }
 
     bool wordable() const { return !slots && tree->language != Language::Outline; }
@@ -224,6 +233,8 @@ struct ChartView::State {
     int selected = kNoBox;
 
     ui::Camera camera;
+    Rect picture;
+    bool covered = false;  // The tools lie over a corner of the picture.
     Vec2 size;
     bool placed = false;
     bool userMoved = false;
@@ -262,6 +273,10 @@ const flowchart::Chart& ChartView::shown() const {
     return state_->chart;
 }
 
+void ChartView::drawTools(Rect& row) {
+    state_->drawTools(row);
+}
+
 int ChartView::tappedBox() const {
     return state_->tapped;
 }
@@ -278,13 +293,19 @@ int ChartView::draw(Rect area, std::string_view fileStem, const ChartMarks& mark
     int line = 0;
     state.tapped = kNoBox;
     if (state.style != state.wantedStyle()) state.layOut();
-    if (const Rect room{area.x, area.y, area.w, area.h - State::kToolSize - 10}; state.asList) {
-        marks.list ? marks.list(room) : state.list.draw(room, state.chart);
-    } else {
-        line = state.drawPicture(area.inset(2), marks);
-    }
+    // On a phone the tools would hide most of a row of boxes, so the picture stops above them.
+    constexpr float kShortHeight = 220;
+    Rect room = area;
+    if (marks.tools) room.cutBottom(State::kToolSize + 10);
+    state.covered = marks.tools && (area.w >= State::kNarrowWidth || area.h < kShortHeight);
+    state.picture = (state.covered ? area : room).inset(2);
     const bool pictured = !state.asList;
-    if (marks.tools) state.drawTools(area.inset(2));
+    if (pictured) {
+        line = state.drawPicture(state.picture, marks);
+    } else {
+        marks.list ? marks.list(room) : state.list.draw(room, state.chart);
+    }
+    if (Rect row = area.inset(8).cutBottom(State::kToolSize); marks.tools) state.drawTools(row);
     if (pictured && !marks.list) state.list.describe(area, state.chart);
     if (state.exporting) inside::drawChartExport(state.exporting, *state.tree, state.textbook, fileStem);
     return line;

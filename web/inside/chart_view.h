@@ -31,7 +31,7 @@ struct ChartMarks {
     const flowchart::Trail* trail = nullptr;
     std::function<void()> overlay;   // Paints over the chart, in its coordinates.
     std::function<void(Rect)> list;  // Takes the place of the chart's own list.
-    bool tools = true;
+    bool tools = true;  // In a corner of the chart. A view may place them itself, with drawTools().
 };
 
 // A program's flowcharts, with pan, zoom and fit, buttons to download and print, and a list for screen
@@ -56,6 +56,8 @@ public:
 
     // Returns the line of a box that the user has chosen, or 0. Downloads are named after `fileStem`.
     int draw(Rect area, std::string_view fileStem, const ChartMarks& marks = {});
+    // Takes what room they need from the right of `row`.
+    void drawTools(Rect& row);
 
 private:
     struct State;

@@ -56,13 +56,13 @@ std::string checklistTable(const Report& report) {
 }
 
 std::string ownChartPart(const Row& row) {
-    const std::optional<OwnChart> own = ownChartIn(row.student, *row.work);
+    const std::optional<OwnChart>& own = row.checked->chart;
     if (!own) return "";
     const std::string look = own->match.differs() ? "fail" : own->match.matches() ? "pass" : "undecided";
     std::string part = html::labelled("h3", "The student's own chart") +
                        html::labelled("p class=\"box " + look + "\"", own->verdict);
     if (!own->tree || own->tree->source.size() > kLongestCharted) return part;
-    if (own->match.differs())
+    if (own->match.differs() && own->match.chart.line > 0)
         part += html::listing(own->tree->source, Language::Pseudocode, {own->match.chart.line},
                               "The first difference");
     return part + html::element("div class=\"chart\" role=\"img\" aria-label=\"The student's flowchart\"",
