@@ -35,7 +35,7 @@ int characterWidth(char32_t c, bool prose) {
     };
     if (among(" iljI.,:;'!|")) return 38;
     if (among("ftr()[]{}-/\\\"")) return 50;
-    if (among("mwMW@%")) return 125;
+    if (among("mwMW@%#")) return 125;
     return c >= 'a' && c <= 'z' ? 73 : c >= '0' && c <= '?' ? 78 : 98;
 }
 

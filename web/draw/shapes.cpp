@@ -11,7 +11,7 @@ namespace {
 using design::Form;
 
 constexpr float kShapeRowHeight = 42;
-constexpr float kOneRowWidth = 330;
+constexpr float kOneRowWidth = 320;
 constexpr float kFullNamesWidth = 420;
 
 void paintMiniature(Form form, Vec2 centre, Color ink) {
