@@ -31,7 +31,7 @@ TEST_CASE("each example in Java's reference prints what it says") {
 TEST_CASE("every built-in that Java's library names has a meaning") {
     const auto check = [](const java::Node& node) {
         if (node.form != java::Form::Call ||
-            isAmong(node.text, "text listed listedDeeply same ordered equated unseeded refused"))
+            isAmong(node.text, "text listed listedDeeply same ordered equated unseeded fresh refused"))
             return;
         CAPTURE(std::string(node.text));
         CHECK(javaRules().findBuiltin(node.text));
