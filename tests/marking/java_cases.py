@@ -6,6 +6,14 @@ from tests.support import arcade
 
 # These make Java print as pseudocode does, by means that are beyond a first course.
 IMITATIONS = r"(?:    //.*\n)*    static \w+ (?:realText|valueText|arrayText)\(.*\{\n(?:(?: {8}.*)?\n)*    \}\n"
+# The other languages stop at a hand that is not in the list, where Java's indexOf would carry on.
+PLACE_IN = """    static int placeIn(String[] hands, String hand) {
+        int place = 0;
+        while (!hands[place].equals(hand)) place++;
+        return place;
+    }
+}
+"""
 
 
 def in_java(case, folder):
@@ -19,4 +27,5 @@ def in_java(case, folder):
     java = (
         re.sub(IMITATIONS, "", result.stdout).replace("realText(", "String.valueOf(").replace("Math.rint", "Math.round")
     )
+    java = java.replace("Arrays.asList(hands).indexOf(", "placeIn(hands, ").rstrip().removesuffix("}") + PLACE_IN
     return java.replace("arrayText(row)", "java.util.Arrays.toString(row)").replace("arrayText(history)", "history")
