@@ -24,6 +24,7 @@ arcade_library(explore games)
 arcade_library(odds explore)
 arcade_library(marking explore)
 arcade_library(design flowchart translate marking)
+arcade_library(steps marking)
 arcade_library(packaging games)
 arcade_library(classroom design packaging)
 target_link_libraries(arcade_classroom PRIVATE minizip)
@@ -45,7 +46,7 @@ if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
 endif()
 
 add_library(arcade_engine INTERFACE)
-target_link_libraries(arcade_engine INTERFACE arcade_odds arcade_classroom)
+target_link_libraries(arcade_engine INTERFACE arcade_odds arcade_steps arcade_classroom)
 
 arcade_library(cli engine)
 target_link_libraries(arcade_cli PRIVATE minizip)
@@ -66,5 +67,12 @@ file(GLOB cli_main CONFIGURE_DEPENDS cli/main.cpp)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/*")
 list(FILTER assets EXCLUDE REGEX "\\.(png|jpg|ico)$|(^|/)\\.|~$")
+# These stay out of the first download (steps/later_files.h).
+set(later_pattern "^steps/|^games/[^/]+/(steps\\.json|plain\\.txt)$")
+set(later_assets ${assets})
+list(FILTER later_assets INCLUDE REGEX "${later_pattern}")
+list(FILTER assets EXCLUDE REGEX "${later_pattern}")
+arcade_embed(arcade_steps
+  TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/steps/later_table.cpp.in" ROOT "${PROJECT_SOURCE_DIR}/assets" FILES ${later_assets})
 arcade_embed(arcade_games
   TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/games/embedded.cpp.in" ROOT "${PROJECT_SOURCE_DIR}/assets" FILES ${assets})

@@ -11,7 +11,7 @@ from tools.report import Report
 
 # Each part of the product may include only itself and the parts after its name. engine/CMakeLists.txt links alike.
 _CORE = ["text", "language", "machine", "games"]
-_ENGINE = [*_CORE, "flowchart", "translate", "explore", "odds", "marking", "design", "packaging", "classroom"]
+_ENGINE = [*_CORE, "flowchart", "translate", "explore", "odds", "marking", "design", "steps", "packaging", "classroom"]
 _MAY_INCLUDE = {
     "text": [],
     "language": ["text"],
@@ -22,6 +22,7 @@ _MAY_INCLUDE = {
     "explore": _CORE,
     "odds": [*_CORE, "explore"],
     "marking": [*_CORE, "explore"],
+    "steps": [*_CORE, "marking"],
     "packaging": _CORE,
     "design": [*_CORE, "flowchart", "translate", "marking"],
     "classroom": [*_CORE, "flowchart", "translate", "marking", "design", "packaging"],

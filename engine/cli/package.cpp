@@ -1,6 +1,7 @@
 // arcade package: a file for a course page.
 
 #include "packaging/package.h"
+#include "steps/later_files.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -36,7 +37,7 @@ bool addToPackage(packaging::Config& config, std::string_view argument, bool alo
     config.games.push_back(game->id);
     if (alone && config.title.empty()) config.title = game->title;
     const Game* shipped = findShippedGame(game->id);
-    if (!shipped || shipped->files != game->files) {
+    if (!shipped || (shipped->files != game->files && steps::wholeFolderOf(*shipped) != game->files)) {
         const std::string problem = config.allowsView("challenge") ? challengeProblem(*game) : "";
         if (!problem.empty()) {
             usageError(problem);

@@ -241,7 +241,7 @@ test("a bug is caught and stays caught, and the house can be saved", async (t) =
   await write(page, "Open the program", solution);
   await sees(page, "Caught it!");
   await reload(page);
-  await sees(page, "1 of 4 caught");
+  await sees(page, "1 of 5 caught");
 
   await press(page, "Open task");
   await page.getByRole("img", { name: /^House loses 77.8%/ }).waitFor();

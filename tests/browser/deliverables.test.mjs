@@ -24,7 +24,7 @@ const SLOT = "game=slot-machine&view=challenge&seed=1";
 const RIGHT = readFileSync(join(ROOT, "tests/marking/samples/slot-machine/plain.py"), "utf8");
 const goal = (page) => page.getByRole("region", { name: "Your next step" });
 
-test("the editor shows the next rule, checks as typing pauses, and reports only a better score", async (t) => {
+test("the editor shows the next step, checks as typing pauses, and reports only a better score", async (t) => {
   const page = await openArcade(t, SLOT, { size: [360, 640] });
   await page.evaluate(() => {
     window.scores = [];
@@ -32,7 +32,7 @@ test("the editor shows the next rule, checks as typing pauses, and reports only 
   });
   await press(page, "Python");
   await press(page, "Start coding");
-  await goal(page).getByText("Next: Each drum shows Bar, Cherry or Dollar").waitFor();
+  await goal(page).getByText("Spin one drum").waitFor();
   await press(page, "Brief");
   await page.getByRole("dialog").getByText("A spin costs €1.").waitFor();
   await press(page, "Close");
@@ -40,10 +40,10 @@ test("the editor shows the next rule, checks as typing pauses, and reports only 
   await setProgram(page, RIGHT);
   await goal(page).getByText("Every rule is met!").waitFor();
   await setProgram(page, `${RIGHT}\nprint(`);
-  await goal(page).getByText("Next: mend the mistake").waitFor();
-  await goal(page).getByRole("img", { name: "Not scored yet" }).waitFor();
+  await goal(page).getByText("Mend the mistake on line").waitFor();
+  assert.equal(await goal(page).getByText("points").count(), 0);
   await setProgram(page, RIGHT.replace(" or a == c", ""));
-  await goal(page).getByText("Bar, Cherry, Bar with €5").waitFor();
+  await goal(page).getByText("Bar, Cherry, Bar: €5 − €1 + €1 should leave €5.").waitFor();
   assert.ok(await editor(page).evaluate((element) => element.getRootNode().activeElement === element));
   assert.deepEqual(await page.evaluate(() => window.scores), [100]);
   await expectAccessible(page);
@@ -112,7 +112,10 @@ test("the Slot Machine opens in Java, whose files are played, checked, saved and
   const starter = shippedFile("slot-machine", "starter.java");
   assert.equal(await programText(page), starter);
 
-  const main = starter.replace(/(drum\d) = .*;/g, "$1 = Drum.spin();");
+  const main = starter.replace(
+    "spin the drums.",
+    '$&\nSystem.out.println(Drum.spin() + " " + Drum.spin() + " " + Drum.spin());',
+  );
   const dataTransfer = await page.evaluateHandle(
     (files) => {
       const data = new DataTransfer();
@@ -122,7 +125,7 @@ test("the Slot Machine opens in Java, whose files are played, checked, saved and
     { "Drum.java": DRUM, "notes.txt": "To do", "Main.java": main },
   );
   await page.dispatchEvent("body", "drop", { dataTransfer });
-  await goal(page).getByText("Next: A spin costs €1").waitFor();
+  await goal(page).getByText("A go costs €1").waitFor();
   await reload(page);
   assert.equal(await programText(page), `// File: Main.java\n${main}// File: Drum.java\n${DRUM}`);
 

@@ -15,6 +15,7 @@ import {
   newPage,
   openArcade,
   press,
+  ROOT,
   visit,
 } from "./support/arcade.mjs";
 import { balance, score, serveVariant, shippedFile } from "./support/cabinet.mjs";
@@ -168,7 +169,7 @@ test("a link is kept until the second part comes", async (t) => {
 });
 
 test("a teacher's own game in Python waits for the second part", async (t) => {
-  const python = shippedFile("fruit-machine", "starter.py");
+  const python = readFileSync(join(ROOT, "tests/marking/half_built/fruit-machine.py"), "utf8");
   const site = await serveVariant("fruit-machine", python, { solution: "solution.py" });
   t.after(site.close);
   const page = await newPage(t, FAILING);

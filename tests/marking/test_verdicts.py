@@ -97,12 +97,12 @@ class Verdicts(unittest.TestCase):
                     self.assertEqual(report["rules"][-1]["state"], "met")
 
     def test_a_first_question_starts_a_go_even_before_any_money_moves(self):
-        for report in check_files("fruit-machine", sorted((ROOT / "assets/games/fruit-machine").glob("starter.*"))):
+        for report in check_files("fruit-machine", sorted((ROOT / "tests/marking/half_built").iterdir())):
             with self.subTest(report["file"]):
                 self.assertNotIn("without asking", assumed(report).values())
 
     def test_a_program_that_moves_no_money_is_not_said_to_have_paid(self):
-        [report] = check_files("fruit-machine", [ROOT / "assets/games/fruit-machine/starter.txt"])
+        [report] = check_files("fruit-machine", [ROOT / "tests/marking/half_built/fruit-machine.txt"])
         self.assertIn("Bell, Bell, Lemon with £1: you left £1, the rule leaves £1.30.", broken_rules(report).values())
 
     def test_one_fault_costs_one_rule_and_its_playthrough_is_shortest(self):

@@ -71,7 +71,7 @@ class FromPython(PseudocodeTest):
         self.assertGreater(translated, len(GAMES) / 2)
 
     def test_a_plain_program_comes_out_in_standard_form(self):
-        source = (ROOT / "assets/games/fruit-machine/starter.py").read_text(encoding="utf-8")
+        source = (ROOT / "tests/marking/half_built/fruit-machine.py").read_text(encoding="utf-8")
         made = self.translate("program.py", source).stdout
         for line in (
             'array symbols = ["Cherry", "Bell", "Lemon", "Orange", "Star", "Skull"]',

@@ -4,6 +4,7 @@
 
 #include "web/app/draft_versions.h"
 #include "web/app/goal_panel.h"
+#include "web/app/stars.h"
 #include "web/app/storage.h"
 #include "web/app/waiting.h"
 #include "web/draw/chart_draft.h"
@@ -157,6 +158,7 @@ void ArcadeApp::leaveEntry() {
     }
     platform::cancelChoosingFiles();
     game_.reset();
+    awarded_ = {};
     entry_ = nullptr;
 }
 
@@ -244,6 +246,23 @@ void ArcadeApp::drawGame(Rect area, Rect tabs) {
         if (left.w > 0) drawCabinet(left);
     }
     game_->savePlay();
+    awardStars();
+}
+
+void ArcadeApp::awardStars() {
+    const Play* play = game_->play();
+    if (entry_->game == nullptr || play == nullptr) return;
+    const bool played = play->roundCount() > 0 ||
+                        (entry_->game->cabinet == Cabinet::Console && !play->playthrough().answers.empty());
+    // A change counts once it has been played.
+    const bool changed = game_->draft().id.starts_with(kGameDraft) &&
+                         game_->playing().text != game_->draft().original &&
+                         game_->playing().text != entry_->game->solution;
+    const bool earned[] = {played, view_ == View::Inside && !locked(), played && changed};
+    for (std::size_t star = 0; star < std::size(earned); ++star) {
+        if (earned[star] && !std::exchange(awarded_[star], true))
+            awardStar(*this, *entry_->game, static_cast<Star>(star));
+    }
 }
 
 void ArcadeApp::drawCabinet(Rect area) {
@@ -255,8 +274,11 @@ void ArcadeApp::drawCabinet(Rect area) {
         paint::box(strip, theme().accentSoft, 10);
         const std::string_view back = entry_->game != nullptr ? "Back to the game" : "Back to mine";
         const Rect button = strip.cutRight(ui::buttonWidth(back) - 8);
-        ui::label(strip.inset(10, 0), "Playing: " + game_->draft().title,
-                  {14, Typeface::Bold, theme().accent});
+        const TextStyle style{14, Typeface::Bold, theme().accent};
+        strip.cutLeft(10);
+        std::string name = "Playing: " + game_->draft().title;
+        if (paint::textWidth(name, style) > strip.w) name = game_->draft().title;
+        ui::label(strip, name, paint::shrunkToFit(name, strip.w - 1, style));
         if (ui::button(button, back, {.look = ui::Look::Quiet})) game_->openDraft(firstDraft(*entry_));
     }
     drawPanel(View::Play, area);
@@ -270,9 +292,10 @@ void ArcadeApp::drawSidePanel(Rect area) {
     ui::card(area);
     const ui::Group group(area, ui::Role::Group, {}, viewName(view_));
     if (locked()) return drawLock(area);
-    if (view_ == View::Edit && offers(View::Challenge) && programOf(game_->draft().id) == kSolutionDraft) {
-        if (auto* challenge = static_cast<GoalPanel*>(panelOf(View::Challenge)))
-            area = challenge->drawWithEditor(area);
+    if (auto* editor = view_ == View::Edit ? static_cast<EditorPanel*>(panelOf(view_)) : nullptr) {
+        const bool building = offers(View::Challenge) && programOf(game_->draft().id) == kSolutionDraft;
+        auto* challenge = building ? static_cast<GoalPanel*>(panelOf(View::Challenge)) : nullptr;
+        editor->setGoal(challenge != nullptr ? challenge->goal() : nullptr);
     }
     drawPanel(view_, area);
 }

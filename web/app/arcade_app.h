@@ -60,6 +60,7 @@ private:
     void leaveEntry();
     bool locked() const;
     void drawGame(Rect area, Rect tabs);
+    void awardStars();
     void drawCabinet(Rect area);
     void drawSidePanel(Rect area);
     void drawLock(Rect area);
@@ -75,6 +76,7 @@ private:
     View view_ = View::Lobby;
     std::optional<Place> next_;
     std::unique_ptr<OpenGame> game_;
+    std::array<bool, 3> awarded_{};  // By Star, since the game was opened.
     // By View. After game_, since panels refer to it.
     std::array<Slot, static_cast<std::size_t>(View::Challenge) + 1> slots_;
 };

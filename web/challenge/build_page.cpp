@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "marking/advice/advice.h"
+#include "steps/sections.h"
 #include "web/challenge/goal_strip.h"
 #include "web/challenge/pages.h"
 #include "web/challenge/parts.h"
+#include "web/challenge/star_row.h"
 #include "web/draw/chart_draft.h"
 #include "web/draw/chart_extras.h"
 #include "web/hand_in/hand_in.h"
@@ -40,11 +42,13 @@ public:
             drawBrief(column);
             drawChecklist(column);
             drawNotes(column);
+            starRow(column, desk_.app, game_);
             return;
         }
         Column left{column.x, column.y, column.w * 0.54F};
         Column right{left.x + left.w + 20, column.y, column.w - left.w - 20};
         drawBanner(left);
+        starRow(left, desk_.app, game_);
         drawControls(right);
         left.y = right.y = std::max(left.y, right.y);
         offerOtherWork(left, quest_);
@@ -56,7 +60,7 @@ public:
         column.y = std::max(left.y, right.y);
     }
 
-    Rect drawWithEditor(Rect area) override { return goal_.draw(area); }
+    Goal* goal() override { return &goal_; }
 
 private:
     const Report& report() const { return quest_.report() ? *quest_.report() : blank_; }
@@ -68,7 +72,8 @@ private:
     std::string standing() const {
         if (quest_.checking()) return "Trying every outcome…";
         if (!quest_.report())
-            return "Write the game, and turn every rule green. Each check says which outcomes it tried.";
+            return !desk_.marker.problem().empty() ? "Write the game, and hand it in."
+                                                   : "One small step at a time, with hints if you get stuck.";
         if (report().question) return "Answer the question to get your score.";
         if (report().verdict == Verdict::Undecided) return "No score this time.";
         if (quest_.copied()) return "This is the game's own program, so it earns no score. Write your own.";
@@ -96,26 +101,39 @@ private:
 
     void drawControls(Column& column) {
         languageChoice(column, desk_);
-        ButtonRow row(column);
         const bool complete = shownScore() == 100;
-        if (desk_.app.offers(View::Edit) &&
-            row.button(quest_.started() ? "Keep coding" : "Start coding",
-                       {.look = complete ? ui::Look::Normal : ui::Look::Primary,
-                        .icon = Icon::Pencil,
-                        .id = "code"})) {
-            quest_.edit();
-        }
-        if (desk_.app.offers(View::Edit) && row.button("Draw a chart", {.icon = Icon::Flowchart})) {
+        const bool edits = desk_.app.offers(View::Edit);
+        const bool handsIn = quest_.report() && quest_.started() && !quest_.copied();
+        Rect row = column.next(ui::kControlHeight);
+        const Rect check = row.cutRight(edits ? row.w * 0.4F : row.w, 8);
+        if (edits && ui::button(row, quest_.started() ? "Keep coding" : "Start coding",
+                                {.look = complete ? ui::Look::Normal : ui::Look::Primary,
+                                 .icon = Icon::Pencil,
+                                 .id = "code"}))
+            startCoding();
+        if (ui::button(check, "Check", {.icon = Icon::Check})) quest_.check();
+        if (!edits && !handsIn) return;
+
+        row = column.next(handsIn ? ui::kControlHeight : ui::kSmallControlHeight);
+        const Rect handIn = row.cutRight(!handsIn ? 0 : check.w, handsIn ? 8 : 0);
+        if (edits &&
+            ui::button(row, "Draw a chart",
+                       {.look = handsIn ? ui::Look::Normal : ui::Look::Quiet, .icon = Icon::Flowchart})) {
             desk_.workspace.openDraft(chartDraft());
             desk_.app.show(View::Edit);
         }
-        if (row.button("Check", {.icon = Icon::Check})) quest_.check();
-        if (quest_.report() && quest_.started() && !quest_.copied() &&
-            row.button("Hand in", {.look = complete ? ui::Look::Primary : ui::Look::Normal,
+        if (handsIn && ui::button(handIn, "Hand in",
+                                  {.look = complete ? ui::Look::Primary : ui::Look::Normal,
                                    .icon = Icon::Download,
-                                   .disabled = quest_.checking()})) {
+                                   .disabled = quest_.checking()}))
             handIn_.open(workToHandIn());
-        }
+    }
+
+    // The cursor starts where the first step is written.
+    void startCoding() {
+        const Building& building = goal_.building();
+        const int line = steps::sectionLine(quest_.work().text, building.step(building.current()));
+        quest_.edit(line > 0 && !quest_.started() ? line + 1 : 0);
     }
 
     HandIn workToHandIn() const {
@@ -146,6 +164,11 @@ private:
                 line, [](unsigned char byte) { return byte < ' '; }, ' ');
             text += "    " + line + "\n";
         }
+        const Building& building = goal_.building();
+        const std::vector<std::string> help =
+            steps::describeHelpTaken(building.helpTaken(), building.guide());
+        text += help.empty() ? "\n  Hints taken: none\n" : "\n  Hints taken:\n";
+        for (const std::string& line : help) text += "    " + line + "\n";
         return text;
     }
 
@@ -201,6 +224,8 @@ private:
     }
 
     void drawNotes(Column& column) {
+        if (const std::string& problem = goal_.building().guide().problem(); !problem.empty())
+            ui::notice(column, problem);
         assumptions_.draw(column, quest_);
         if (!game_.leftToTeacher.empty() &&
             fold(column, "Left to your teacher", Icon::Teacher, teacherOpen_)) {

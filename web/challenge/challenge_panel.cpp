@@ -2,6 +2,7 @@
 
 #include "web/app/draft_versions.h"
 #include "web/app/goal_panel.h"
+#include "web/app/stars.h"
 #include "web/challenge/pages.h"
 #include "web/challenge/parts.h"
 
@@ -33,6 +34,7 @@ public:
 
     void draw(Rect area) override {
         followDraft();
+        followLobby();
         Rect top = area.cutTop(ui::kControlHeight + 12);
         top.cutTop(10);
         ui::tabs(top.inset(12, 1), "Quests", tabs_, selected_);
@@ -48,9 +50,7 @@ public:
         if (!prepared_) prepared_ = ui::work([&] { return marker_.prepare(kWorkSlice); });
     }
 
-    Rect drawWithEditor(Rect area) override {
-        return marker_.problem().empty() ? pages_.front()->drawWithEditor(area) : area;
-    }
+    Goal* goal() override { return marker_.problem().empty() ? pages_.front()->goal() : nullptr; }
 
 private:
     // Turns to the page of the program that the student has just opened or changed.
@@ -60,6 +60,12 @@ private:
             if (desk_.workspace.draft().id.starts_with(draftPrefixes_[index]))
                 selected_ = static_cast<int>(index);
         }
+    }
+
+    void followLobby() {
+        const std::optional<Star> star = std::exchange(soughtStar, std::nullopt);
+        if (star == Star::Build) selected_ = 0;
+        if (star == Star::Mend && draftPrefixes_.size() > 1) selected_ = 1;
     }
 
     void add(ui::Option tab, std::unique_ptr<Page> page, std::string_view draftPrefix) {

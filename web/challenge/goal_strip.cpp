@@ -3,115 +3,222 @@
 #include <algorithm>
 #include <utility>
 
+#include "steps/sections.h"
 #include "web/challenge/parts.h"
+#include "web/challenge/progress_art.h"
 
 namespace arcade::challenge {
 namespace {
 
-// Longer than the editor's own pause, so that a mistake is pointed out first.
-constexpr double kPauseBeforeCheck = 0.8;
-constexpr float kGoalRing = 44;
 constexpr float kGoalButton = 36;
+constexpr float kGoalTitle = 38;
+constexpr float kGoalTrail = 4;
+constexpr Vec2 kSmallMachine{84, 40};
+constexpr Vec2 kGoToStep{124, 30};
+constexpr TextStyle kGoalText{.size = 14};
+constexpr TextStyle kResultText{.size = 13};
 
 }  // namespace
 
-void GoalStrip::update() {
-    const Workspace& workspace = desk_.workspace;
-    const bool first = revision_ < 0;
-    if (std::exchange(revision_, workspace.revision()) != revision_)
-        typedAt_ = first ? -kPauseBeforeCheck : ui::now();
-    if (const double wait = typedAt_ + kPauseBeforeCheck - ui::now(); wait > 0)
-        return ui::requestFrameIn(wait);
-    if (firstError(workspace.diagnostics()) != nullptr) {
-        goal_ = "Next: mend the mistake, so that it can be checked.";
-        detail_.clear();
-        score_.reset();
-        resultFrom_ = -1;
+std::string GoalStrip::goal() const {
+    if (building_.finished() && building_.current() + 1 == building_.count())
+        return "Every rule is met! Press Run to play your own game.";
+    return building_.step(building_.current()).goal;
+}
+
+GoalStrip::Result GoalStrip::result() const {
+    using Standing = Building::Standing;
+    const Standing standing = building_.standing();
+    if (standing == Standing::Mistake) {
+        const int line = building_.mistake()->span.start.line;
+        return {"It cannot run yet. Mend the mistake" + (line > 0 ? " on line " + std::to_string(line) : "") +
+                    ": the message under your program says how.",
+                theme().bad};
+    }
+    if (standing == Standing::Copied)
+        return {"This is the game's own program, so it earns no score. Write your own.", theme().muted};
+    if (building_.finished()) return {"Open Results to hand it in.", theme().good, true};
+    if (building_.justDone())
+        return {"Done: " + building_.step(*building_.justDone()).title + "!", theme().good, true};
+    if (standing == Standing::Question)
+        return {"The check has a question. Open Results to answer it.", theme().info};
+    if (standing == Standing::Checking) return {"Checking…", theme().muted};
+    if (building_.finding().passed) return {"This step is done.", theme().good, true};
+    const std::optional<Fault>& fault = building_.finding().fault;
+    return {fault ? "So far: " + fault->sentence : "Not there yet.", theme().muted};
+}
+
+// Just after a step is done, if the next is written somewhere else. Otherwise 0.
+int GoalStrip::lineOfNextStep() const {
+    const steps::BuildStep& next = building_.step(building_.current());
+    if (!building_.justDone() || building_.step(*building_.justDone()).section == next.section) return 0;
+    const int comment = steps::sectionLine(building_.desk().workspace.text(), next);
+    return comment > 0 ? comment + 1 : 0;
+}
+
+// Enough for any step, so that a new goal never moves the text that is being typed.
+float GoalStrip::wordsHeight(float width) const {
+    float longest = 0;
+    for (const steps::BuildStep& step : building_.guide().steps())
+        longest = std::max(longest,
+                           paint::textHeight(step.goal.empty() ? step.title : step.goal, width, kGoalText));
+    const float resultLines = width < 560 ? 4 : 2;
+    return longest + resultLines * paint::lineHeight(kResultText) + 8;
+}
+
+void GoalStrip::drawTitle(Rect area) const {
+    const bool over = building_.finished() && building_.current() + 1 == building_.count();
+    const std::string place =
+        "Step " + std::to_string(building_.current() + 1) + " of " + std::to_string(building_.count());
+    const std::string points =
+        building_.score() ? " · " + std::to_string(*building_.score()) + " points" : "";
+    const steps::BuildStep& step = building_.step(building_.current());
+    const std::string title = over ? "You built it!" : step.goal.empty() ? "Meet the next rule" : step.title;
+    ui::label(area.cutTop(16), place + points,
+              paint::shrunkToFit(place + points, area.w,
+                                 {.size = 12, .face = Typeface::Bold, .color = theme().muted}));
+    paint::text(area, title,
+                paint::shrunkToFit(
+                    title, area.w - 2,
+                    {.size = 18, .face = Typeface::Bold, .color = over ? theme().good : theme().accent}, 12));
+    ui::describeHeading(area, title);
+}
+
+void GoalStrip::drawWords(Rect area, bool withMachine) {
+    ui::ScrollArea scroll(area, "Goal and result", 2);
+    Column& column = scroll.column;
+    column.gap = 4;
+    ui::paragraph(column, goal().empty() ? building_.step(building_.current()).title : goal(), kGoalText);
+    const Result told = result();
+    Column words = column;
+    if (withMachine) {
+        stepsOpen_ |= drawSmallMachine({column.x, column.y + 2, kSmallMachine.x, kSmallMachine.y}, building_);
+        words.x += kSmallMachine.x + 8;
+        words.w -= kSmallMachine.x + 8;
+    }
+    TextStyle style{.size = told.praise ? 15 : kResultText.size,
+                    .face = told.praise ? Typeface::Bold : Typeface::Regular,
+                    .color = told.ink};
+    if (withMachine && lineOfNextStep() == 0)
+        words.skip(std::max(0.0F, kSmallMachine.y + 4 - paint::textHeight(told.text, words.w, style)) / 2);
+    const int line = lineOfNextStep();
+    const Rect beside{words.x + paint::textWidth(told.text, style) + 12, words.y, kGoToStep.x, kGoToStep.y};
+    const bool sideBySide = line > 0 && beside.right() <= words.x + words.w;
+    if (sideBySide) words.skip((kGoToStep.y - paint::lineHeight(style)) / 2);
+    ui::paragraph(words, told.text, style);
+    if (line > 0) {
+        const Rect room = sideBySide ? beside : words.next(kGoToStep.y).cutLeft(kGoToStep.x);
+        if (ui::button(room, "Go to step " + std::to_string(building_.current() + 1),
+                       {.look = ui::Look::Primary}))
+            building_.desk().workspace.editAt(line);
+        words.y = std::max(words.y, room.bottom() + words.gap);
+    }
+    column.next(std::max(words.y - words.gap - column.y, withMachine ? kSmallMachine.y + 2 : 0) - column.gap);
+}
+
+void GoalStrip::drawButtons(Rect area) {
+    Desk& desk = building_.desk();
+    const bool labelled = area.w >= 280;
+    const bool finished = building_.finished();
+    const Rect results =
+        area.cutRight(labelled || finished ? std::min(104.0F, area.w - kGoalButton - 4) : kGoalButton, 4);
+    const Rect brief = area.cutRight(labelled ? 84 : kGoalButton, 4);
+    if (!finished &&
+        ui::button(area, "Hint", {.icon = area.w >= 72 ? Icon::Bolt : Icon::None, .id = "hint"})) {
+        hintOpen_ = wishesToBeBeside_ = true;
+        hintFor_ = {building_.current(), desk.workspace.language()};
+        hints_.open();
+    }
+    briefOpen_ |= !desk.marker.game().brief.empty() &&
+                  ui::button(brief, "Brief", {.icon = Icon::Book, .iconOnly = !labelled});
+    if (ui::button(results, "Results",
+                   {.look = finished ? ui::Look::Primary : ui::Look::Normal,
+                    .icon = Icon::Trophy,
+                    .iconOnly = results.w < 90}))
+        desk.app.show(View::Challenge);
+}
+
+void GoalStrip::drawDialogs() {
+    Desk& desk = building_.desk();
+    if (briefOpen_) {
+        ui::Modal modal("The brief", briefOpen_, 560);
+        briefText(modal.column(), desk.marker.game().brief);
+    } else if (stepsOpen_) {
+        ui::Modal modal("Your machine", stepsOpen_, 480);
+        if (ui::screen().h >= 480) drawMachineSoFar(modal.column().next(190), building_);
+        if (drawLamps(modal.column(), building_)) stepsOpen_ = false;
+    } else if (hintOpen_ && !desk.app.wide()) {
+        ui::Modal modal("Hint for step " + std::to_string(building_.current() + 1), hintOpen_, 560);
+        if (hints_.draw(modal.column())) hintOpen_ = false;
+    }
+}
+
+// The next step's hints have not been asked for.
+void GoalStrip::followStep() {
+    if (building_.finished() ||
+        hintFor_ != std::pair(building_.current(), building_.desk().workspace.language()))
+        hintOpen_ = false;
+}
+
+Rect GoalStrip::drawWithEditor(Rect area) {
+    building_.update();
+    followStep();
+    const bool wide = building_.desk().app.wide();
+    const bool aside = !wide && area.w >= 560 && area.w > area.h;
+    const float above = kGoalTrail + kGoalTitle + 20 + wordsHeight(area.w - 36);
+    Rect strip = aside ? area.cutRight(std::clamp(area.w * 0.38F, 250.0F, 320.0F)).inset(0, 8)
+                       : area.cutTop(std::min(above + 8, std::max(area.h * 0.42F, 110.0F))).inset(8, 0);
+    aside ? strip.cutRight(8) : strip.cutTop(8);
+    {
+        const ui::Group group(strip, ui::Role::Region, "Your next step");
+        paint::box(strip, building_.finished() ? theme().goodSoft : theme().raised, 12);
+        strip = strip.inset(8, 0);
+        strip.cutTop(8);
+        strip.cutBottom(aside ? 6 : 2);
+        drawTrail(strip.cutTop(kGoalTrail, 4).inset(2, 0), building_);
+        Rect title = strip.cutTop(kGoalTitle, 2);
+        Rect buttons =
+            aside ? strip.cutBottom(kGoalButton, 4)
+                  : title.cutRight(title.w >= 560 ? 284 : 136, 4).inset(0, (kGoalTitle - kGoalButton) / 2);
+        drawTitle(title.inset(2, 0));
+        const float spare = std::min(strip.h - wordsHeight(strip.w - 4), 240.0F);
+        const Rect machine = aside && spare >= 110 ? strip.cutBottom(spare - 4, 4) : Rect{};
+        drawWords(strip, !wide && !aside);
+        if (machine.h > 0) {
+            drawMachineSoFar(machine, building_);
+            stepsOpen_ |= ui::hotspot(machine, "All steps").clicked;
+        }
+        if (aside && machine.h == 0)
+            stepsOpen_ |= drawSmallMachine(buttons.cutLeft(kSmallMachine.x - 4, 4), building_);
+        drawButtons(buttons);
+    }
+    drawDialogs();
+    return area;
+}
+
+void GoalStrip::drawBeside(Rect area) {
+    constexpr float kLowestMachine = 130;
+    const ui::Group group(area, ui::Role::Region, hintOpen_ ? "Hint" : "Your machine");
+    if (!hintOpen_) {
+        const float lamps = lampsHeight(building_, area.w - 8) + 8;
+        drawMachineSoFar(area.cutTop(std::clamp(area.h - lamps - 4, kLowestMachine, area.w * 1.1F), 4),
+                         building_);
+        ui::ScrollArea scroll(area, "All steps", 4);
+        scroll.column.gap = 0;
+        drawLamps(scroll.column, building_);
         return;
     }
-    quest_.update(true);
-    // The starter has a next step too.
-    if (!quest_.report() && !quest_.checking()) quest_.check();
-    if (!quest_.checking() && std::exchange(resultFrom_, quest_.checkedAt()) != resultFrom_)
-        takeResult(*quest_.report());
-}
-
-void GoalStrip::takeResult(const Report& report) {
-    score_ = quest_.copied() ? std::nullopt : report.score;
-    const auto broken = std::ranges::find(report.rules, RuleState::Broken, &RuleResult::state);
-    const std::optional<Fault>& fault =
-        broken != report.rules.end() && broken->fault ? broken->fault : report.fault;
-    detail_ = fault ? fault->sentence : "";
-    if (quest_.copied()) {
-        goal_ = "This is the game's own program";
-        detail_ = "It earns no score. Write your own.";
-    } else if (report.verdict == Verdict::Pass) {
-        goal_ = "Every rule is met!";
-        detail_ = "Open Results to hand it in.";
-    } else if (report.question) {
-        goal_ = "The check has a question";
-        detail_ = "Open Results to answer it.";
-    } else {
-        goal_ = broken != report.rules.end() ? "Next: " + broken->text
-                : report.score               ? "Not there yet"
-                                             : "This could not be checked";
+    Rect title = area.cutTop(kGoalButton, 2).inset(4, 0);
+    const Rect close = title.cutRight(kGoalButton);
+    ui::heading(title, "Hint for step " + std::to_string(building_.current() + 1));
+    if (ui::button(close, "Close the hint",
+                   {.look = ui::Look::Quiet, .icon = Icon::Close, .iconOnly = true, .id = "close-hint"})) {
+        hintOpen_ = false;
+        ui::focusControl("hint");
     }
-}
-
-void GoalStrip::drawScore(Rect area) const {
-    area = area.centred(kGoalRing, kGoalRing);
-    const float filled = quest_.checking() ? quest_.progress() : static_cast<float>(score_.value_or(0)) / 100;
-    progressRing(area, 4, filled, score_ == 100);
-    paint::text(area, score_ ? std::to_string(*score_) : "–",
-                {.size = 15, .face = Typeface::Bold, .align = Align::Centre});
-    ui::describeImage(area, score_ ? "So far: " + std::to_string(*score_) + " out of 100" : "Not scored yet");
-}
-
-void GoalStrip::drawWords(Rect area) const {
-    ui::ScrollArea scroll(area, "Goal and result", 2);
-    scroll.column.gap = 0;
-    ui::paragraph(scroll.column, goal_,
-                  {.size = 14, .face = Typeface::Bold, .color = score_ == 100 ? theme().good : theme().text});
-    if (!detail_.empty()) ui::paragraph(scroll.column, detail_, {.size = 13, .color = theme().muted});
-}
-
-void GoalStrip::drawButtons(Rect brief, Rect results) {
-    const std::string& words = desk_.marker.game().brief;
-    const bool iconOnly = brief.w < 80;
-    briefOpen_ |= !words.empty() && ui::button(brief, "Brief", {.icon = Icon::Book, .iconOnly = iconOnly});
-    const ui::Look look = score_ == 100 ? ui::Look::Primary : ui::Look::Normal;
-    if (ui::button(results, "Results", {.look = look, .icon = Icon::Check, .iconOnly = iconOnly}))
-        desk_.app.show(View::Challenge);
-    if (!briefOpen_) return;
-    ui::Modal modal("The brief", briefOpen_, 560);
-    briefText(modal.column(), words);
-}
-
-Rect GoalStrip::draw(Rect area) {
-    update();
-    // Its size is fixed, so that a new result never moves the text that is being typed.
-    const bool aside = area.h < 380 && area.w > 520;
-    const bool narrow = area.w < 560;
-    Rect strip = aside ? area.cutRight(204).inset(0, 8) : area.cutTop(narrow ? 92 : 76).inset(8, 0);
-    aside ? strip.cutRight(8) : strip.cutTop(8);
-    const ui::Group group(strip, ui::Role::Region, "Your next step");
-    paint::box(strip, score_ == 100 ? theme().goodSoft : theme().raised, 12);
-    strip = strip.inset(6, 4);
-    if (aside) {
-        Rect top = strip.cutTop(kGoalRing + 4, 2);
-        drawScore(top.cutLeft(kGoalRing, 8));
-        drawWords(strip);
-        top = top.cutRight(2 * kGoalRing + 6).centred(2 * kGoalRing + 6, kGoalButton);
-        drawButtons(top.column(0, 2, 6), top.column(1, 2, 6));
-        return area;
-    }
-    drawScore(strip.cutLeft(kGoalRing, 6));
-    Rect buttons = strip.cutRight(narrow ? kGoalButton : 214, 4);
-    drawWords(strip);
-    if (!narrow) buttons = buttons.centred(buttons.w, kGoalButton);
-    drawButtons(narrow ? buttons.row(0, 2, 4) : buttons.column(0, 2, 6),
-                narrow ? buttons.row(1, 2, 4) : buttons.column(1, 2, 6));
-    return area;
+    // It stays open while the student types.
+    ui::ScrollArea scroll(area, "The hint", 4);
+    hints_.draw(scroll.column);
 }
 
 }  // namespace arcade::challenge

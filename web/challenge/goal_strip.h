@@ -1,40 +1,52 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <utility>
 
-#include "web/challenge/quest.h"
-#include "web/widgets/geometry.h"
+#include "web/app/goal_panel.h"
+#include "web/challenge/building.h"
+#include "web/challenge/hint_view.h"
+#include "web/widgets/color.h"
 
 namespace arcade::challenge {
 
-// Beside the editor: the score, the next rule to meet and why it is not met yet, with the brief a tap away.
-// The program is checked whenever the typing pauses and it has no mistake to stop it running.
-class GoalStrip {
+// What stands by the editor while the student builds the game: the next step and how the program does at it,
+// with hints and the brief a tap away; and, where there is room, the machine so far.
+class GoalStrip final : public Goal {
 public:
-    GoalStrip(Desk& desk, Quest& quest) : desk_(desk), quest_(quest) {}
+    GoalStrip(Desk& desk, Quest& quest) : building_(desk, quest), hints_(building_) {}
 
-    // Takes its room from `area`, and returns what is left.
-    Rect draw(Rect area);
+    Rect drawWithEditor(Rect area) override;
+    void drawBeside(Rect area) override;
+    bool takeWishToBeBeside() override { return std::exchange(wishesToBeBeside_, false); }
+    void checkNow() override { building_.checkNow(); }
+
+    const Building& building() const { return building_; }
 
 private:
-    void update();
-    void takeResult(const Report& report);
-    void drawScore(Rect area) const;
-    void drawWords(Rect area) const;
-    void drawButtons(Rect brief, Rect results);
+    struct Result {
+        std::string text;
+        Color ink;
+        bool praise = false;
+    };
 
-    Desk& desk_;
-    Quest& quest_;
-    int revision_ = -1;
-    double typedAt_ = 0;
+    Result result() const;
+    std::string goal() const;
+    int lineOfNextStep() const;
+    float wordsHeight(float width) const;
+    void drawTitle(Rect area) const;
+    void drawWords(Rect area, bool withMachine);
+    void drawButtons(Rect area);
+    void drawDialogs();
+    void followStep();
+
+    Building building_;
+    HintView hints_;
     bool briefOpen_ = false;
-
-    // The last result stays in sight until there is another.
-    double resultFrom_ = -1;
-    std::optional<int> score_;
-    std::string goal_ = "Finding your next step…";
-    std::string detail_;
+    bool stepsOpen_ = false;
+    bool hintOpen_ = false;
+    bool wishesToBeBeside_ = false;
+    std::pair<std::size_t, Language> hintFor_{};
 };
 
 }  // namespace arcade::challenge

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "web/app/goal_panel.h"
 #include "web/challenge/quest.h"
 #include "web/widgets/geometry.h"
 
@@ -11,8 +12,8 @@ class Page {
 public:
     virtual ~Page() = default;
     virtual void draw(Column& column) = 0;
-    // As in GoalPanel.
-    virtual Rect drawWithEditor(Rect area) { return area; }
+    // What stands by the editor while this page's program is open in it, if anything does.
+    virtual Goal* goal() { return nullptr; }
 };
 
 std::unique_ptr<Page> makeBuildPage(Desk& desk);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "steps/later_files.h"
 #include "text/numbers.h"
 #include "text/word_lists.h"
 #include "translate/translate.h"
@@ -28,6 +29,10 @@ std::string answerLine(const Doubt& doubt, const Doubt::Option& option) {
 }
 
 }  // namespace
+
+bool isGamesOwn(const Game& game, std::string_view text) {
+    return text == game.solution || text == steps::plainVersionOf(game);
+}
 
 void Desk::recallLanguage() {
     // Pseudocode needs no note where it is the game's first language, as it once was for all of them.

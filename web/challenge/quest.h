@@ -21,6 +21,9 @@ constexpr std::int64_t kWorkSlice = 40'000;
 // The id of the quest to write the game, which is the one that is marked.
 inline constexpr std::string_view kSolutionQuest = kSolutionDraft;
 
+// The solution, or its plain version.
+bool isGamesOwn(const Game& game, std::string_view text);
+
 // What the parts of the Challenge share.
 struct Desk {
     App& app;
@@ -71,7 +74,7 @@ public:
     };
     const std::vector<Answer>& answers() const { return answers_; }  // Those that the report rests on.
     // Mending a rung gives the solution back, but pasting the solution in is not writing one.
-    bool copied() const { return id_ == kSolutionQuest && work_.text == desk_.marker.game().solution; }
+    bool copied() const { return id_ == kSolutionQuest && isGamesOwn(desk_.marker.game(), work_.text); }
     int best() const;  // The best score of any visit, in any tab.
     // What is being checked, in words.
     std::string subject() const;

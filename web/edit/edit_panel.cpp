@@ -4,11 +4,12 @@
 #include <vector>
 
 #include "web/app/draft_versions.h"
-#include "web/app/panel.h"
+#include "web/app/goal_panel.h"
 #include "web/draw/chart_draft.h"
 #include "web/draw/chart_panel.h"
 #include "web/edit/edit_status.h"
 #include "web/edit/editor_link.h"
+#include "web/edit/plain_offer.h"
 #include "web/edit/program_actions.h"
 #include "web/edit/reference_view.h"
 
@@ -23,17 +24,19 @@ constexpr float kNarrowestSplit = 720;
 // Under this, as on a phone on its side, the text gets every row that can be spared.
 constexpr float kLowestEditor = 260;
 
-class EditPanel final : public Panel {
+class EditPanel final : public EditorPanel {
 public:
     EditPanel(App& app, Workspace& workspace) : app_(app), workspace_(workspace), editor_(workspace) {}
 
     void draw(Rect area) override;
     Rect drawBeside(Rect area) override;
     void hide() override;
+    void setGoal(Goal* goal) override;
 
 private:
-    // Main is the cabinet where that is beside the editor, and otherwise the editor by itself.
-    enum class Companion : std::uint8_t { Main, Chart, Reference };
+    // Main is the cabinet where that is beside the editor, and otherwise the editor by itself. Steps is the
+    // goal's, and is only ever beside it.
+    enum class Companion : std::uint8_t { Main, Chart, Reference, Steps };
 
     bool outline() const { return workspace_.language() == Language::Outline; }
     void updateStatus();
@@ -55,6 +58,8 @@ private:
     EditorLink editor_;
     ReferenceView reference_;
     std::unique_ptr<ChartPanel> chart_;
+    Goal* goal_ = nullptr;
+    bool stepsOffered_ = false;
     std::string draft_;
     std::vector<Draft> drafts_;
 
@@ -104,6 +109,7 @@ void EditPanel::updateStatus() {
 void EditPanel::run() {
     typedAt_ = -kTypingPause;
     restedAt_ = ui::now();
+    if (goal_ != nullptr) goal_->checkNow();
     if (firstError(workspace_.diagnostics()) == nullptr) workspace_.restart();
     if (firstError(workspace_.diagnostics()) != nullptr && isPlan(workspace_)) {
         showChart().startWalk();
@@ -156,7 +162,18 @@ void EditPanel::act(EditStatus::Action action) {
     }
 }
 
+void EditPanel::setGoal(Goal* goal) {
+    goal_ = goal;
+    const bool offered = goal != nullptr && app_.wide();
+    if (std::exchange(stepsOffered_, offered) == offered) return;
+    if (offered || companion_ == Companion::Steps) companion_ = offered ? Companion::Steps : Companion::Main;
+}
+
 void EditPanel::draw(Rect area) {
+    if (goal_ != nullptr) {
+        area = goal_->drawWithEditor(area);
+        if (goal_->takeWishToBeBeside() && stepsOffered_) companion_ = Companion::Steps;
+    }
     area = area.inset(area.w < 500 ? 8 : 10);
     const bool split = !app_.wide() && area.w >= kNarrowestSplit;
     ready_ = editor_.sync();
@@ -167,9 +184,9 @@ void EditPanel::draw(Rect area) {
     }
     if (editor_.takeTyped()) {
         typedAt_ = ui::now();
-        // The cabinet is now playing an old program, so the chart is of more use.
+        // The cabinet is now playing an old program, so the steps or the chart are of more use.
         if ((split || (app_.wide() && !outline())) && companion_ == Companion::Main && !companionChosen_) {
-            companion_ = Companion::Chart;
+            companion_ = stepsOffered_ ? Companion::Steps : Companion::Chart;
         }
     }
     if (editor_.takeRunKey()) run();
@@ -199,7 +216,7 @@ Rect EditPanel::drawBeside(Rect area) {
                         outline() ? ui::Option{"Chart", Icon::Flowchart} : ui::Option{"Game", Icon::Play});
     if (companion_ == Companion::Main || (outline() && companion_ == Companion::Chart)) return area;
     ui::card(area);
-    drawCompanion(area.inset(10));
+    companion_ == Companion::Steps ? goal_->drawBeside(area.inset(6)) : drawCompanion(area.inset(10));
     return {};
 }
 
@@ -211,10 +228,11 @@ void EditPanel::drawToolbar(Rect bar, bool roomy) {
     const Rect redo = bar.cutRight(kToolHeight);
     const Rect undo = bar.cutRight(kToolHeight, 6);
     // Both are in the menu too, for where there is no room.
+    const float named = std::min(220.0F, ui::buttonWidth(workspace_.draft().title) + 20);
+    const bool sharing = drafts_.size() > 1 && bar.w >= 138 + named;
     if (!outline() && bar.w >= 125)
-        drawLanguageChoice(
-            bar.cutLeft(std::min(bar.w, bar.w < 360 && drafts_.size() > 1 ? 130.0F : 270.0F), 8));
-    if (drafts_.size() > 1 && bar.w >= 110) drawDraftChoice(bar.cutLeft(std::min(bar.w, 220.0F)));
+        drawLanguageChoice(bar.cutLeft(std::min(bar.w, sharing && bar.w < 278 + named ? 130.0F : 270.0F), 8));
+    if (drafts_.size() > 1 && bar.w >= named) drawDraftChoice(bar.cutLeft(std::min(bar.w, 220.0F)));
 
     const auto tool = [](Rect area, std::string_view label, Icon icon, bool enabled) {
         return ui::button(
@@ -246,10 +264,18 @@ void EditPanel::drawCompanionChoice(Rect area, ui::Option main) {
     // Beside an outline, the chart is the main view already.
     const bool charted = outline() && app_.wide();
     std::vector<ui::Option> options{main, {"Chart", Icon::Flowchart}, {"Help", Icon::Book}};
-    if (charted) options.erase(options.begin() + 1);
-    int chosen = charted ? (companion_ == Companion::Reference ? 1 : 0) : static_cast<int>(companion_);
+    std::vector<Companion> companions{Companion::Main, Companion::Chart, Companion::Reference};
+    if (charted) {
+        options.erase(options.begin() + 1);
+        companions.erase(companions.begin() + 1);
+    } else if (stepsOffered_) {
+        options.insert(options.begin(), {"Steps", Icon::Star});
+        companions.insert(companions.begin(), Companion::Steps);
+    }
+    const auto shown = std::ranges::find(companions, companion_);
+    int chosen = shown == companions.end() ? 0 : static_cast<int>(shown - companions.begin());
     if (!ui::choice(area, "Show", options, chosen)) return;
-    companion_ = charted && chosen == 1 ? Companion::Reference : static_cast<Companion>(chosen);
+    companion_ = companions[chosen];
     companionChosen_ = companion_ == Companion::Main;
 }
 
@@ -263,8 +289,9 @@ void EditPanel::drawCompanion(Rect area) {
 }
 
 void EditPanel::drawEditor(Rect area) {
-    const bool quiet = area.h < kLowestEditor && status_.tone == ui::Tone::Good;
+    const bool quiet = (area.h < kLowestEditor || goal_ != nullptr) && status_.tone == ui::Tone::Good;
     const Rect status = quiet ? Rect{} : cutStatus(area, status_);
+    const Rect offer = cutPlainOffer(area, workspace_);
     if (ready_) {
         ui::htmlSlot(area, "editor");
         if (!std::exchange(editorInPage_, true)) editor_.revealCursor();
@@ -276,6 +303,7 @@ void EditPanel::drawEditor(Rect area) {
         ui::notice(column, "The editor could not be loaded. " + editor_.loadProblem(), ui::Tone::Bad);
         if (ui::button(column.next(ui::kControlHeight).cutLeft(120), "Try again")) editor_.load();
     }
+    if (drawPlainOffer(offer)) openPlainVersion(workspace_);
     if (const auto action = quiet ? std::nullopt : drawStatus(status, status_)) act(*action);
 }
 

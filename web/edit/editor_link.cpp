@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "language/editing.h"
+#include "text/word_lists.h"
 #include "web/platform/bridge.h"
 #include "web/widgets/frame.h"
 
@@ -53,6 +54,14 @@ std::string answerIndent(const platform::Arguments& arguments) {
     return std::to_string(indentFor(arguments[0], line, languageFrom(arguments[1])));
 }
 
+// On a line that is only its indentation, typing must start after that.
+int columnToType(std::string_view text, int line) {
+    const std::vector<std::string_view> lines = piecesOf(text, '\n');
+    const bool blank =
+        line <= std::ssize(lines) && lines[line - 1].find_first_not_of(" \t") == std::string_view::npos;
+    return blank ? static_cast<int>(lines[line - 1].size()) + 1 : 1;
+}
+
 }  // namespace
 
 EditorLink::EditorLink(Workspace& workspace) : workspace_(workspace) {
@@ -99,7 +108,8 @@ bool EditorLink::sync() {
                                        std::to_string(static_cast<int>(workspace_.language()))});
     }
     if (workspace_.lineToEdit > 0) {
-        goTo(std::exchange(workspace_.lineToEdit, 0), 1, true);
+        const int line = std::exchange(workspace_.lineToEdit, 0);
+        goTo(line, columnToType(workspace_.text(), line), true);
     } else if (workspace_.selectedLine > 0 && workspace_.selectedLine != cursorLine_) {
         goTo(workspace_.selectedLine, 1, false);
     }

@@ -1,6 +1,7 @@
 #include "web/inside/code_colours.h"
 
 #include "language/editing.h"
+#include "web/widgets/theme.h"
 
 namespace arcade::inside {
 namespace {
@@ -28,6 +29,18 @@ std::vector<Ink> inksOf(std::string_view text, Syntax syntax) {
     }
     inks.resize(text.size(), Ink::Plain);
     return inks;
+}
+
+Color colourOf(Ink ink) {
+    switch (ink) {
+        case Ink::Keyword: return theme().codeKeyword;
+        case Ink::Text: return theme().codeText;
+        case Ink::Number: return theme().codeNumber;
+        case Ink::Comment: return theme().codeComment;
+        case Ink::Function: return theme().codeFunction;
+        case Ink::Plain: break;
+    }
+    return theme().text;
 }
 
 }  // namespace arcade::inside

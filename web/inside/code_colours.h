@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "language/tree.h"
+#include "web/widgets/color.h"
 
 namespace arcade::inside {
 
@@ -13,5 +14,6 @@ enum class Ink : std::uint8_t { Plain, Keyword, Text, Number, Comment, Function 
 
 // One for each byte of the text.
 std::vector<Ink> inksOf(std::string_view text, Syntax syntax);
+Color colourOf(Ink ink);
 
 }  // namespace arcade::inside

@@ -10,6 +10,7 @@
 #include "web/app/draft_versions.h"
 #include "web/app/waiting.h"
 #include "web/app/workspace.h"
+#include "web/edit/plain_offer.h"
 #include "web/inside/chart_view.h"
 #include "web/inside/files_view.h"
 #include "web/inside/listing.h"
@@ -63,6 +64,7 @@ public:
         drawControls(controls, game, hasEnded(shown.stop()));
         rig_.draw(game);
         workspace_.held = Pacer::holds(stepper_, speed());
+        if (std::exchange(plainWanted_, false)) openPlainVersion(workspace_);
     }
 
     void hide() override {
@@ -217,7 +219,9 @@ private:
             workspace_.editAt(std::max(1, line > 0 ? line : lineOf(chart(), trail_.current())));
         }
 
+        const Rect offer = cutPlainOffer(area, workspace_);
         obey(listing_.draw(area, title, listingMarks()));
+        plainWanted_ = drawPlainOffer(offer);
     }
 
     ListingMarks listingMarks() const {
@@ -308,6 +312,7 @@ private:
     Workspace& workspace_;
     std::shared_ptr<const Tree> tree_;
     int playRevision_ = -1;
+    bool plainWanted_ = false;
     bool inSight_ = false;
     std::int64_t stepSeen_ = 0;
     bool speakNext_ = false;  // The status is announced once the next pass has worked it out.

@@ -16,18 +16,6 @@ constexpr float kRowHeight = 20;
 constexpr float kMarkWidth = 22;
 constexpr float kDigitWidth = 7.5F;
 
-Color colourOf(Ink ink) {
-    switch (ink) {
-        case Ink::Keyword: return theme().codeKeyword;
-        case Ink::Text: return theme().codeText;
-        case Ink::Number: return theme().codeNumber;
-        case Ink::Comment: return theme().codeComment;
-        case Ink::Function: return theme().codeFunction;
-        case Ink::Plain: break;
-    }
-    return theme().text;
-}
-
 }  // namespace
 
 void Listing::show(std::string text, Syntax syntax) {

@@ -6,6 +6,7 @@
 #include "web/app/app.h"
 #include "web/art/draw.h"
 #include "web/lobby/pictures.h"
+#include "web/lobby/standing.h"
 
 namespace arcade {
 namespace {
@@ -32,7 +33,9 @@ public:
     explicit LobbyPanel(App& app) : app_(app) {
         for (const LobbyEntry& entry : app.entries()) {
             (entry.kind == LobbyEntry::Kind::Game ? games_ : others_).push_back(&entry);
+            if (entry.game != nullptr) standings_.push_back(lobby::standingOf(app, entry));
         }
+        next_ = lobby::nextThingToTry(app, standings_);
     }
 
     void draw(Rect area) override {
@@ -54,6 +57,9 @@ public:
             column.skip(spare);
             drawWelcome(column.next(64));
             room -= column.y - top + spare;
+        } else if (next_) {
+            drawNextThing(column.next(ui::kSmallControlHeight));
+            room -= ui::kSmallControlHeight + column.gap;
         }
         drawGames(column, room);
         Rect row;
@@ -68,11 +74,46 @@ private:
         const Rect title = area.cutTop(40);
         paint::text(title, "Pick a game", {32, Typeface::Bold, {}, Align::Centre});
         ui::describeHeading(title, "Pick a game");
+        if (next_) return drawNextThing({area.x, area.y + 2, area.w, ui::kSmallControlHeight});
         const bool open = app_.config().allows(View::Inside) && !app_.config().assignment;
         ui::label(area,
                   open ? "Play it, then look inside to see the program that runs it."
                        : "All money here is play money.",
                   {.color = theme().muted, .align = Align::Centre});
+    }
+
+    void drawNextThing(Rect area) const {
+        const std::string label = "Next: " + next_->text;
+        const TextStyle style =
+            paint::shrunkToFit(label, area.w - 52, {15, Typeface::Bold, theme().accent}, 9);
+        area = area.centred(std::min(area.w, paint::textWidth(label, style) + 52), area.h);
+        const ui::Interaction state = ui::hotspot(area, label, {.radius = area.h / 2, .id = "next-thing"});
+        if (state.clicked) {
+            soughtStar = next_->star;
+            app_.open(next_->entry->id, viewFor(next_->star));
+        }
+        paint::box(area, theme().accentSoft, area.h / 2);
+        if (state.hovered) paint::outline(area, theme().series[0], area.h / 2, 2);
+        area.cutLeft(10);
+        paintStar(area.cutLeft(22, 6).centred(22, 22), true);
+        paint::text(area, label, style);
+    }
+
+    const lobby::Standing* standingOf(const LobbyEntry& entry) const {
+        const auto found = std::ranges::find(standings_, &entry, &lobby::Standing::entry);
+        return found == standings_.end() ? nullptr : &*found;
+    }
+
+    // Along the foot of the picture.
+    static void drawStars(Rect picture, const std::vector<StarStanding>& stars) {
+        if (stars.empty()) return;
+        const float size = picture.w >= 200 ? 24 : 19;
+        Rect row = picture.cutBottom(size + 6)
+                       .centred(size * static_cast<float>(stars.size()) + 10, size + 4)
+                       .moved(0, 4);
+        paint::box(row, rgb(0x1b1233), row.h / 2);
+        row.cutLeft(5);
+        for (const StarStanding& star : stars) paintStar(row.cutLeft(size).centred(size, size), star.earned);
     }
 
     // One row fills `room`, as far as it can without stretching the cards. More rows scroll.
@@ -103,7 +144,12 @@ private:
     // The whole card is one button. It lifts `area` while it is pointed at, and returns by how much, from 0
     // to 1.
     float drawCard(const LobbyEntry& entry, Rect& area, ui::Interaction& state) {
-        state = ui::hotspot(area, entry.title, {.radius = 18, .description = entry.blurb, .id = entry.id});
+        std::string description = entry.blurb;
+        if (const lobby::Standing* standing = standingOf(entry)) {
+            if (!standing->stars.empty()) description += " " + starsText(standing->stars) + ".";
+            if (!standing->resumption.empty()) description += " " + standing->resumption + ".";
+        }
+        state = ui::hotspot(area, entry.title, {.radius = 18, .description = description, .id = entry.id});
         if (state.clicked) app_.open(entry.id);
         const float lively = ui::glide(entry.id, state.hovered || state.focused ? 1 : 0, 0.3F);
         area = area.moved(0, -std::round(3 * lively));
@@ -121,6 +167,8 @@ private:
         const Rect key = area.cutBottom(large ? 58 : 42).inset(large ? 12 : 5, large ? 5 : 3).moved(0, -3);
         Rect words = area.cutBottom((large ? 58.0F : 46.0F) + (blurbed ? (large ? 44.0F : 36.0F) : 0.0F), 2);
         lobby::drawGamePicture(*entry.game, area, lively);
+        const lobby::Standing& standing = *standingOf(entry);
+        drawStars(area, standing.stars);
 
         words = words.inset(large ? 10 : 2, 0);
         const TextStyle title{large ? 20.0F : 14.0F, Typeface::Bold, {}, Align::Centre};
@@ -129,6 +177,8 @@ private:
 
         const Rect face = art::drawKey(key, art::kGoGreen, key.h / 2, state);
         const float size = large ? 22 : 17;
+        if (!standing.resumption.empty())
+            return art::drawLettering(face.inset(8, 0), standing.resumption, size - 2, kWhite);
         Rect content = face.centred(size * 3.4F, face.h);
         paint::icon(Icon::Play, content.cutLeft(size * 1.1F), kWhite);
         art::drawLettering(content, "Play", size, kWhite);
@@ -167,6 +217,8 @@ private:
     App& app_;
     std::vector<const LobbyEntry*> games_;
     std::vector<const LobbyEntry*> others_;
+    std::vector<lobby::Standing> standings_;
+    std::optional<lobby::Suggestion> next_;
 };
 
 }  // namespace

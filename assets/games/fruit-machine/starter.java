@@ -1,5 +1,5 @@
 // Fruit Machine
-// This runs, but it is not much of a game yet. Finish one TODO, then check it.
+// Build it a step at a time. Write each step under its TODO.
 import java.util.Random;
 import java.util.Scanner;
 
@@ -8,23 +8,38 @@ public class Main {
         Scanner keyboard = new Scanner(System.in);
         Random random = new Random();
         String[] symbols = {"Cherry", "Bell", "Lemon", "Orange", "Star", "Skull"};
-
         int credit = 100;  // in pence
         System.out.print("Spin for 20p? (y/n) ");
         String answer = keyboard.nextLine();
 
-        // TODO: also stop when the player cannot pay for a go.
+        // TODO step 10: stop when the money runs out.
         while (answer.equals("y")) {
-            // TODO: take the 20p.
+            // TODO steps 1 and 2: spin the reels.
+            
+            
+            // TODO step 3: take the stake.
+            
+            
+            // Each go starts with no prize.
+            int prize = 0;
 
-            String reel1 = symbols[random.nextInt(6)];
-            // TODO: spin these two reels as well.
-            String reel2 = "Bell";
-            String reel3 = "Lemon";
-            System.out.println(reel1 + " " + reel2 + " " + reel3);
-
-            // TODO: pay for two alike and three alike. Bells and Skulls are special.
-
+            // TODO steps 4 and 5: spot a pair.
+            
+            
+            // TODO step 6: three alike.
+            
+            
+            // TODO step 7: three Bells.
+            
+            
+            // TODO step 8: two Skulls.
+            
+            
+            // TODO step 9: three Skulls.
+            
+            
+            // Pay the prize, and ask again.
+            credit = credit + prize;
             System.out.println("You have " + credit + "p.");
             System.out.print("Spin again? (y/n) ");
             answer = keyboard.nextLine();

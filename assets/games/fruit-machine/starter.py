@@ -1,24 +1,39 @@
 # Fruit Machine
-# This runs, but it is not much of a game yet. Finish one TODO, then check it.
+# Build it a step at a time. Write each step under its TODO.
 import random
 
 symbols = ["Cherry", "Bell", "Lemon", "Orange", "Star", "Skull"]
-
 credit = 100  # in pence
 answer = input("Spin for 20p? (y/n) ")
 
-# TODO: also stop when the player cannot pay for a go.
+# TODO step 10: stop when the money runs out.
 while answer == "y":
-    # TODO: take the 20p.
+    # TODO steps 1 and 2: spin the reels.
+    
+    
+    # TODO step 3: take the stake.
+    
+    
+    # Each go starts with no prize.
+    prize = 0
 
-    reel1 = random.choice(symbols)
-    # TODO: spin these two reels as well.
-    reel2 = "Bell"
-    reel3 = "Lemon"
-    print(reel1, reel2, reel3)
-
-    # TODO: pay for two alike and three alike. Bells and Skulls are special.
-
+    # TODO steps 4 and 5: spot a pair.
+    
+    
+    # TODO step 6: three alike.
+    
+    
+    # TODO step 7: three Bells.
+    
+    
+    # TODO step 8: two Skulls.
+    
+    
+    # TODO step 9: three Skulls.
+    
+    
+    # Pay the prize, and ask again.
+    credit = credit + prize
     print(f"You have {credit}p.")
     answer = input("Spin again? (y/n) ")
 

@@ -1,6 +1,6 @@
 // Mind Reader
-// This runs, but it is not much of a game yet. Finish one TODO, then check it.
-import java.util.List;
+// Build it a step at a time. Write each step under its TODO.
+import java.util.Arrays;
 import java.util.Random;
 import java.util.Scanner;
 
@@ -8,25 +8,32 @@ public class Main {
     public static void main(String[] args) {
         Scanner keyboard = new Scanner(System.in);
         Random random = new Random();
-        List<String> moves = List.of("rock", "paper", "scissors");
-        // TODO: keep a count of how often the human has played each move.
-
-        double humanScore = 0;
-        double computerScore = 0;
+        String[] moves = {"rock", "paper", "scissors"};
+        double humanScore = 0.0;
+        double computerScore = 0.0;
+        int rocks = 0;
+        int papers = 0;
+        int snips = 0;  // scissors
         System.out.print("Enter human play (rock, paper, scissors): ");
         String human = keyboard.nextLine();
 
-        while (moves.contains(human)) {
-            // TODO: predict the human's move from the counts, then play what beats it.
+        while (Arrays.asList(moves).contains(human)) {
+            // TODO step 1: let the computer pick.
             String computer = "rock";
+
+            // TODO steps 7 and 8: beat the favourite.
+            
+            
+            // Show the computer's move.
             System.out.println("Computer plays " + computer + ".");
 
-            if (human.equals(computer)) {
-                System.out.println("Tie.");
-                // TODO: give half a point each.
-            }
-            // TODO: otherwise work out who wins, say why, and give them a point.
-
+            // TODO steps 2 to 4: score the round.
+            
+            
+            // TODO steps 5 and 6: count the move.
+            
+            
+            // Show the scores, and ask again.
             System.out.println("Score: Human " + humanScore + ", Computer " + computerScore + ".");
             System.out.print("Enter human play (rock, paper, scissors): ");
             human = keyboard.nextLine();

@@ -1,6 +1,6 @@
 // Rock-Paper-Scissors
-// This runs, but it is not much of a game yet. Finish one TODO, then check it.
-import java.util.List;
+// Build it a step at a time. Write each step under its TODO.
+import java.util.Arrays;
 import java.util.Random;
 import java.util.Scanner;
 
@@ -8,24 +8,23 @@ public class Main {
     public static void main(String[] args) {
         Scanner keyboard = new Scanner(System.in);
         Random random = new Random();
-        List<String> moves = List.of("rock", "paper", "scissors");
-
-        double humanScore = 0;
-        double computerScore = 0;
+        String[] moves = {"rock", "paper", "scissors"};
+        double humanScore = 0.0;
+        double computerScore = 0.0;
         System.out.print("Enter human play (rock, paper, scissors): ");
         String human = keyboard.nextLine();
 
-        while (moves.contains(human)) {
-            // TODO: pick any of the moves at random.
+        while (Arrays.asList(moves).contains(human)) {
+            // TODO step 1: let the computer pick.
             String computer = "rock";
+
+            // Show the computer's move.
             System.out.println("Computer plays " + computer + ".");
 
-            if (human.equals(computer)) {
-                System.out.println("Tie.");
-                // TODO: give half a point each.
-            }
-            // TODO: otherwise work out who wins, say why, and give them a point.
-
+            // TODO steps 2 to 6: score the round.
+            
+            
+            // Show the scores, and ask again.
             System.out.println("Score: Human " + humanScore + ", Computer " + computerScore + ".");
             System.out.print("Enter human play (rock, paper, scissors): ");
             human = keyboard.nextLine();

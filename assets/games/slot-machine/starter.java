@@ -1,5 +1,5 @@
 // Slot Machine
-// This runs, but it is not much of a game yet. Finish one TODO, then check it.
+// Build it a step at a time. Write each step under its TODO.
 import java.util.Random;
 import java.util.Scanner;
 
@@ -8,30 +8,45 @@ public class Main {
         Scanner keyboard = new Scanner(System.in);
         Random random = new Random();
         String[] symbols = {"BAR", "CHERRY", "DOLLAR"};
-
         int balance = 5;  // in euros
-        // TODO: ask for the player's name until it is not blank, and use it in every message.
+
+        // TODO steps 8 and 9: ask for the name.
+        String name = "Player";
+
+        // Play for as long as the choice is 1.
         System.out.print("Press Enter to pull the lever. ");
         keyboard.nextLine();
+        String choice = "1";
+        while (choice.equals("1")) {
+            // TODO steps 1 and 2: spin the drums.
+            
+            
+            // TODO step 3: take the stake.
+            
+            
+            // Each go starts with no prize.
+            int prize = 0;
 
-        String choice;
-        do {
-            // TODO: take the €1, and say what is left.
+            // TODO steps 4 and 5: spot a pair.
+            
+            
+            // TODO step 6: three alike.
+            
+            
+            // Pay the prize.
+            balance = balance + prize;
+            System.out.println(name + ", your balance is €" + balance + ".");
 
-            String drum1 = symbols[random.nextInt(3)];
-            // TODO: spin these two drums as well.
-            String drum2 = "CHERRY";
-            String drum3 = "DOLLAR";
-            System.out.println("-" + drum1 + "- -" + drum2 + "- -" + drum3 + "-");
-
-            // TODO: pay for two alike and three alike. Compare text with equals, not ==.
-
-            System.out.println("Your balance is €" + balance + ".");
-            // TODO: do not ask a player with no money, and ask again unless the answer is 1 or 2.
+            // TODO step 7: stop when the money runs out.
             System.out.print("Enter 1 to spin again or 2 to leave: ");
             choice = keyboard.nextLine();
-        } while (!choice.equals("2"));
 
-        System.out.println("You leave with €" + balance + ".");
+            // TODO step 10: insist on 1 or 2.
+            
+            
+            // Then round again.
+        }
+
+        System.out.println(name + ", you leave with €" + balance + ".");
     }
 }

@@ -1,27 +1,42 @@
 # Slot Machine
-# This runs, but it is not much of a game yet. Finish one TODO, then check it.
+# Build it a step at a time. Write each step under its TODO.
 import random
 
 symbols = ["BAR", "CHERRY", "DOLLAR"]
-
 balance = 5  # in euros
-# TODO: ask for the player's name until it is not blank, and use it in every message.
+
+# TODO steps 8 and 9: ask for the name.
+name = "Player"
+
+# Play for as long as the choice is 1.
 input("Press Enter to pull the lever. ")
-
 choice = "1"
-while choice != "2":
-    # TODO: take the €1, and say what is left.
+while choice == "1":
+    # TODO steps 1 and 2: spin the drums.
+    
+    
+    # TODO step 3: take the stake.
+    
+    
+    # Each go starts with no prize.
+    prize = 0
 
-    drum1 = random.choice(symbols)
-    # TODO: spin these two drums as well.
-    drum2 = "CHERRY"
-    drum3 = "DOLLAR"
-    print(f"-{drum1}- -{drum2}- -{drum3}-")
+    # TODO steps 4 and 5: spot a pair.
+    
+    
+    # TODO step 6: three alike.
+    
+    
+    # Pay the prize.
+    balance = balance + prize
+    print(f"{name}, your balance is €{balance}.")
 
-    # TODO: pay for two alike and three alike.
-
-    print(f"Your balance is €{balance}.")
-    # TODO: do not ask a player with no money, and ask again unless the answer is 1 or 2.
+    # TODO step 7: stop when the money runs out.
     choice = input("Enter 1 to spin again or 2 to leave: ")
 
-print(f"You leave with €{balance}.")
+    # TODO step 10: insist on 1 or 2.
+    
+    
+    # Then round again.
+
+print(f"{name}, you leave with €{balance}.")

@@ -33,7 +33,7 @@ TEST_CASE("no shipped solution is given advice") {
 TEST_CASE("only the student's own comments count") {
     const std::string starter = questsOf(*findShippedGame("fruit-machine")).pythonStarter;
     CHECK(adviceOfKind("comments", starter) != "");
-    CHECK(adviceOfKind("todo", starter).starts_with("10: 4 TODO comments are left."));
+    CHECK(adviceOfKind("todo", starter).starts_with("9: 8 TODO comments are left."));
     CHECK(adviceOfKind("comments", starter + "# Say goodbye.\n") == "");
     CHECK(adviceOfKind("comments", "def f():\n    '''Pays out.'''\nf()\n") == "");
     CHECK(adviceOfKind("comments", "print('# not a comment')\n####\n") != "");

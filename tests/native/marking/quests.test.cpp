@@ -35,7 +35,7 @@ TEST_CASE("every shipped game has a sound checklist, three starters and a ladder
         CHECK(quests.pseudocodeStarter.find("TODO") != std::string::npos);
         CHECK(quests.pythonStarter.find("TODO") != std::string::npos);
         CHECK(quests.javaStarter.find("TODO") != std::string::npos);
-        CHECK(quests.ladder.size() >= (game.id == "fruit-machine" ? 6 : 2));
+        CHECK(quests.ladder.size() >= 5);
         int total = 0;
         for (const ChecklistRule& rule : game.checklist) total += rule.weight;
         CHECK(total == 100);

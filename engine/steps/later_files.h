@@ -1,0 +1,30 @@
+#pragma once
+
+// The files under assets/ that a first spin does not need. They are compiled into a table of their own, which
+// keeps them out of the first download, so a shipped game's `files` lack them.
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "games/embedded.h"
+#include "games/game.h"
+
+namespace arcade::steps {
+
+std::span<const EmbeddedFile> laterFiles();
+
+// The path is relative to assets/.
+std::optional<std::string_view> laterFile(std::string_view path);
+
+// The steps.json in the game's folder, or else that of the shipped game that it stands in for.
+std::optional<std::string_view> stepsFileOf(const Game& game);
+
+// The game written without subroutines, in its solution's language: plain.txt in its folder. A changed copy
+// of a shipped game has none, since the shipped one would follow other rules.
+std::optional<std::string_view> plainVersionOf(const Game& game);
+
+// A shipped game's folder as it is on disk.
+GameFiles wholeFolderOf(const Game& shipped);
+
+}  // namespace arcade::steps

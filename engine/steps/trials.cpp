@@ -1,0 +1,280 @@
+#include "steps/trials.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "text/word_lists.h"
+
+namespace arcade::steps {
+namespace {
+
+Finding failure(const Tester& tester, const Go& go, std::string sentence) {
+    return {.fault = tester.faultAt(go, std::move(sentence)),
+            .outcome = go.outcome,
+            .drawLine = go.drawLine,
+            .crashed = go.end == Go::End::Crashed};
+}
+
+// Nothing, unless the go crashed or never came to an end.
+std::optional<Finding> mishapIn(const Tester& tester, const Go& go) {
+    if (go.end == Go::End::Stuck)
+        return failure(tester, go, "Your program goes round and round without asking the player anything.");
+    if (go.end != Go::End::Crashed) return std::nullopt;
+    return failure(tester, go,
+                   std::string(go.script.draws.empty() ? "Your" : "Sometimes your") +
+                       " program stops on line " + std::to_string(go.crash.span.start.line) + ". " +
+                       sentences(go.crash));
+}
+
+// The symbols that are named once the first draw has been made.
+Outcome symbolsShown(const Go& go, const marking::SymbolNames& names, std::map<std::string, Outcome>& read) {
+    Outcome shown;
+    for (const std::string& line : std::span(go.transcript).subspan(go.firstLineAfterDraw)) {
+        const auto [entry, isNew] = read.try_emplace(line);
+        if (isNew) entry->second = names.mentions(marking::wordsOf(line));
+        shown.insert(shown.end(), entry->second.begin(), entry->second.end());
+    }
+    return shown;
+}
+
+// The places whose symbol does not follow from the symbols before it.
+std::vector<std::size_t> freePlaces(const std::vector<Outcome>& rows) {
+    const std::size_t width = std::ranges::min(rows, {}, &Outcome::size).size();
+    std::vector<std::size_t> places;
+    std::size_t ways = 1;
+    for (std::size_t place = 0; place < width; ++place) {
+        std::set<Outcome> beginnings;
+        for (const Outcome& row : rows) beginnings.emplace(row.data(), row.data() + place + 1);
+        if (beginnings.size() > std::exchange(ways, beginnings.size())) places.push_back(place);
+    }
+    return places;
+}
+
+std::string pointsText(std::int64_t hundredths) {
+    return marking::plainNumber(static_cast<double>(hundredths) / 100);
+}
+
+// A debt counts as nothing, as it does for the marker.
+bool paidRightly(const Go& go, const Go& due, bool money) {
+    if (money && due.after[0] == 0 && go.before[0] >= due.before[0]) return go.after[0] <= 0;
+    return go.after[0] - go.before[0] == due.after[0] - due.before[0] &&
+           go.after[1] - go.before[1] == due.after[1] - due.before[1];
+}
+
+std::map<Outcome, double> sharesOf(std::span<const Go* const> goes, int move) {
+    std::map<Outcome, double> shares;
+    double whole = 0;
+    for (const Go* go : goes) {
+        if (go->script.moves.back() != move) continue;
+        shares[go->outcome] += go->chance;
+        whole += go->chance;
+    }
+    for (auto& [outcome, share] : shares) share /= whole;
+    return shares;
+}
+
+}  // namespace
+
+Trials::Trials(const Guide& guide, std::shared_ptr<const Tree> tree, Binding binding)
+    : guide_(guide),
+      game_(guide.game()),
+      tree_(std::move(tree)),
+      bound_(game_, Tester(game_, tree_, std::move(binding))) {}
+
+void Trials::playUnbound() {
+    if (unbound_) return;
+    std::vector<std::string> answers;
+    for (const PromptRule& rule : game_.binding.prompts)
+        answers.push_back(rule.moves.empty() ? rule.play : rule.moves[0]);
+    answers.insert(answers.end(), {"y", "yes", "1", "Y", "spin", "s", "r", ""});
+    const Script first{.moves = {0}};
+    const auto answer = std::ranges::find_if(answers, [&](const std::string& each) {
+        return !Tester(game_, tree_, each).play(first).script.draws.empty();
+    });
+    unbound_.emplace(game_, tree_, answer != answers.end() ? *answer : answers[0]);
+    firstGoes_ = unbound_->playEveryWay(first);
+}
+
+Finding Trials::shows(int count) {
+    playUnbound();
+    if (firstGoes_.empty()) return {};
+    const bool moves = hasMoves(game_);
+    std::vector<Outcome> rows;
+    std::map<std::string, Outcome> read;
+    for (const Go& go : firstGoes_) {
+        if (std::optional<Finding> mishap = mishapIn(*unbound_, go)) return *mishap;
+        rows.push_back(symbolsShown(go, guide_.exercise().names, read));
+    }
+    const auto fail = [&](std::string sentence) {
+        // One go shows what is wrong, and several would only repeat it.
+        Go go = firstGoes_.back();
+        if (go.script.draws.empty() && go.answers.size() > 1)
+            go = unbound_->play({.moves = {0}, .mostAnswers = 1});
+        return failure(*unbound_, go, std::move(sentence));
+    };
+    if (firstGoes_.size() == 1)
+        return fail(moves ? "The computer does not pick at random yet." : "Nothing is picked at random yet.");
+    const std::vector<std::size_t> places = freePlaces(rows);
+    if (places.empty()) {
+        return fail(rows[0].empty()
+                        ? "Something is picked at random, but no symbol's name is printed after that."
+                        : "Something is picked at random, but what is printed never changes.");
+    }
+    for (int reel = 0; reel < std::min(count, static_cast<int>(places.size())); ++reel) {
+        for (int symbol = 0; symbol < static_cast<int>(game_.symbols.size()); ++symbol) {
+            if (std::ranges::any_of(rows, [&](const Outcome& row) { return row[places[reel]] == symbol; }))
+                continue;
+            return fail(
+                (moves ? "The computer never plays " : "Reel " + std::to_string(reel + 1) + " never shows ") +
+                game_.symbols[symbol].name + ". Is your range of random numbers wide enough?");
+        }
+    }
+    if (static_cast<int>(places.size()) >= count) return {.passed = true};
+    const bool drawnEnough = static_cast<int>(firstGoes_[0].script.draws.size()) >= count;
+    return fail(
+        "Only " + std::to_string(places.size()) + " of the " + std::to_string(count) +
+        (drawnEnough ? " random picks is printed." : " is picked at random. Each needs its own pick."));
+}
+
+std::string Trials::nameOf(const Outcome& outcome) const {
+    std::vector<std::string> names;
+    for (const int symbol : outcome) names.push_back(game_.symbols[symbol].name);
+    return hasMoves(game_) ? "Player " + names[0] + ", computer " + names[1] : joined(names);
+}
+
+std::string Trials::wrongPay(const Go& go, const Go& due) const {
+    if (!guide_.exercise().money) {
+        const auto award = [](const Go& one) {
+            return pointsText(one.after[0] - one.before[0]) + " to the player and " +
+                   pointsText(one.after[1] - one.before[1]) + " to the computer";
+        };
+        return nameOf(due.outcome) + " should give " + award(due) + ". Yours gives " +
+               (go.after == go.before ? "no points" : award(go)) + ".";
+    }
+    const auto money = [&](std::int64_t amount) { return formatMoney(amount, game_.currency); };
+    // A program in which the money never moves has no credit that can be found.
+    const bool found = go.before[0] != 0 || go.after[0] != 0;
+    const std::int64_t before = found ? go.before[0] : due.before[0];
+    const std::int64_t change = due.after[0] - due.before[0];
+    const std::int64_t prize = change + guide_.stake();
+    const std::string sum = money(before) + " − " + money(guide_.stake()) +
+                            (prize == 0 ? "" : (prize > 0 ? " + " : " − ") + money(std::abs(prize)));
+    return nameOf(due.outcome) +
+           (due.after[0] == 0 ? " should leave nothing"
+                              : ": " + sum + " should leave " + money(before + change)) +
+           ". Yours leaves " + money(found ? go.after[0] : before) + ".";
+}
+
+Finding Trials::pays(const BuildStep& step, const Scene& scene) {
+    const std::vector<const Go*> goes = bound_.play(scene);
+    const std::vector<const Go*> dues = guide_.due(step, scene);
+    for (const Go* due : dues) {
+        bool met = false;
+        for (const Go* go : goes) {
+            if (go->outcome != due->outcome) continue;
+            // An earlier go of the scene went wrong, which is another step's business.
+            if (scene.size() > 1 && go->before != due->before) return {};
+            if (!paidRightly(*go, *due, guide_.exercise().money))
+                return failure(bound_.tester(), *go, wrongPay(*go, *due));
+            met = true;
+        }
+        if (met) continue;
+        for (const Go* go : goes) {
+            if (std::optional<Finding> mishap = mishapIn(bound_.tester(), *go)) return *mishap;
+        }
+        return {};
+    }
+    return {.passed = !dues.empty()};
+}
+
+Finding Trials::picks(const BuildStep& step, const Scene& scene) {
+    constexpr double kNearEnough = 1e-3;
+    const std::vector<const Go*> goes = bound_.play(scene);
+    const std::vector<const Go*> dues = guide_.due(step, scene);
+    const auto choices = [&](const std::map<Outcome, double>& shares) {
+        if (shares.size() > 1) return std::string("picks at random");
+        return "plays " + game_.symbols[shares.begin()->first.back()].name;
+    };
+    for (const Go* go : goes) {
+        if (std::optional<Finding> mishap = mishapIn(bound_.tester(), *go)) return *mishap;
+        if (go->outcome.empty() || std::ranges::count(go->outcome, kNoSymbol) > 0) return {};
+    }
+    for (const Go* go : goes) {
+        const std::vector<int>& moves = go->script.moves;
+        const std::map<Outcome, double> found = sharesOf(goes, moves.back());
+        std::map<Outcome, double> due = sharesOf(dues, moves.back());
+        if (due.empty()) continue;
+        const std::string rule = choices(due);
+        if (found.at(go->outcome) < due[go->outcome] + kNearEnough) continue;
+        std::vector<std::string> history;
+        for (const int move : std::span(moves).first(moves.size() - 1))
+            history.push_back(game_.symbols[move].name);
+        return failure(bound_.tester(), *go,
+                       (history.empty() ? "In the first round"
+                                        : "After the player has played " + joined(history, ", then ")) +
+                           ", the rule " + rule + ". Yours " +
+                           (choices(found) == rule ? "has other chances" : choices(found)) + ".");
+    }
+    return {.passed = !goes.empty() && !dues.empty()};
+}
+
+// In each of two games every move is played a different number of times, so only a count of this one agrees
+// with both.
+Finding Trials::counts(int move) const {
+    const auto symbols = static_cast<int>(game_.symbols.size());
+    std::vector<Go::Held> fitting;
+    for (const bool rising : {true, false}) {
+        const auto timesOf = [&](int each) { return rising ? each + 2 : symbols - each; };
+        Script script;
+        for (int each = 0; each < symbols; ++each)
+            script.moves.insert(script.moves.end(), timesOf(each), each);
+        const Go go = bound_.tester().play(script);
+        if (std::optional<Finding> mishap = mishapIn(bound_.tester(), go)) return *mishap;
+        if (go.end != Go::End::Played) return {};
+        if (rising) fitting = go.numbers;
+        std::erase_if(fitting, [&](Go::Held held) {
+            held.number = timesOf(move);
+            return std::ranges::count(go.numbers, held) == 0;
+        });
+        if (!fitting.empty()) continue;
+        Finding finding =
+            failure(bound_.tester(), go,
+                    "The player plays " + game_.symbols[move].name + " " + std::to_string(timesOf(move)) +
+                        " times in this game, but no variable has counted that.");
+        finding.outcome.clear();
+        return finding;
+    }
+    return {.passed = true};
+}
+
+Finding Trials::refusesBlank() {
+    playUnbound();
+    if (firstGoes_.empty() || firstGoes_[0].script.draws.empty()) return {};
+    const Tester blank(game_, tree_, std::string());
+    const Go go = blank.play({.moves = {0}});
+    if (std::optional<Finding> mishap = mishapIn(blank, go)) return *mishap;
+    if (go.end == Go::End::Asking && go.script.draws.empty()) return {.passed = true};
+    const bool askedAgain = go.answers.size() > firstGoes_[0].answers.size();
+    return failure(blank, go,
+                   askedAgain ? "After a blank it asks again, but then it takes a second blank."
+                              : "Pressing Enter alone is taken as an answer, and the game goes on.");
+}
+
+Finding Trials::judge(const BuildStep& step) {
+    const Trial& trial = step.trial;
+    if (trial.kind == Trial::Kind::Shows) return shows(trial.count);
+    if (trial.kind == Trial::Kind::RefusesBlank) return refusesBlank();
+    Finding finding;
+    for (const Scene& scene : trial.scenes) {
+        finding = trial.kind == Trial::Kind::Pays ? pays(step, scene) : picks(step, scene);
+        if (!finding.passed) return finding;
+    }
+    for (const int move : trial.moves) {
+        finding = counts(move);
+        if (!finding.passed) return finding;
+    }
+    return finding;
+}
+
+}  // namespace arcade::steps

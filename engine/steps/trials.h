@@ -1,0 +1,49 @@
+#pragma once
+
+// Judges one program by the steps' trials.
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "steps/guide.h"
+
+namespace arcade::steps {
+
+// Neither, if the trial cannot tell.
+struct Finding {
+    bool passed = false;
+    std::optional<Fault> fault;
+    Outcome outcome;   // That of the go in `fault`, as far as it is known.
+    int drawLine = 0;  // Where that go made its first draw.
+    bool crashed = false;
+};
+
+class Trials {
+public:
+    // `guide` must outlive it.
+    Trials(const Guide& guide, std::shared_ptr<const Tree> tree, Binding binding);
+
+    Finding judge(const BuildStep& step);
+
+private:
+    Finding shows(int count);
+    Finding pays(const BuildStep& step, const Scene& scene);
+    Finding picks(const BuildStep& step, const Scene& scene);
+    Finding counts(int move) const;
+    Finding refusesBlank();
+
+    void playUnbound();
+    std::string nameOf(const Outcome& outcome) const;
+    std::string wrongPay(const Go& go, const Go& due) const;
+
+    const Guide& guide_;
+    const Game& game_;
+    std::shared_ptr<const Tree> tree_;
+    Stage bound_;
+    // With no binding: the answer that starts a go, and every way through that go.
+    std::optional<Tester> unbound_;
+    std::vector<Go> firstGoes_;
+};
+
+}  // namespace arcade::steps

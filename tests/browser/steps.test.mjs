@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { strFromU8, unzipSync } from "fflate";
+import {
+  control,
+  expectAccessible,
+  handIn,
+  idle,
+  newPage,
+  openArcade,
+  press,
+  reload,
+  visit,
+} from "./support/arcade.mjs";
+import { shippedFile } from "./support/cabinet.mjs";
+import { editor, programText, setProgram } from "./support/editor.mjs";
+import { makePackage } from "./support/packages.mjs";
+import { ENDINGS, GAMES_WITH_STEPS, stepsOf } from "./support/steps.mjs";
+
+const goal = (page) => page.getByRole("region", { name: "Your next step" });
+const atStep = (page, name) => goal(page).getByRole("heading", { name, exact: true }).waitFor();
+const FRUIT = stepsOf("fruit-machine", "Python");
+
+async function startCoding(t, game, language, options) {
+  const page = await openArcade(t, `game=${game}&view=challenge&seed=1`, options);
+  await press(page, language);
+  await press(page, "Start coding");
+  return page;
+}
+
+// Most of the time goes in waiting for a pause in the typing, so the games are built side by side.
+describe("every step, in each language", { concurrency: true }, () => {
+  for (const game of GAMES_WITH_STEPS) {
+    test(game, async (t) => {
+      const page = await openArcade(t, `game=${game}&view=challenge&seed=1`, { size: [360, 480] });
+      for (const language of Object.keys(ENDINGS)) {
+        await press(page, language);
+        await press(page, "Start coding");
+        await editor(page).focus();
+        for (const { title, program } of stepsOf(game, language)) {
+          await atStep(page, title);
+          await page.keyboard.press("ControlOrMeta+a");
+          await page.keyboard.insertText(program);
+        }
+        await atStep(page, "You built it!");
+        await press(page, "Results");
+      }
+      await page.getByRole("img", { name: /^\d of 5 stars\..* Build: earned/ }).waitFor();
+    });
+  }
+});
+
+test("the machine lights as it is built, and a student who is ahead or stuck can skip", async (t) => {
+  const page = await startCoding(t, "fruit-machine", "Python");
+  const machine = (words) => page.getByRole("img", { name: `Your machine. ${words}` }).waitFor();
+  await machine("0 of 3 reels spin. 0 of 11 steps are done.");
+  // The cursor starts under the first TODO.
+  await page.keyboard.type("print(random.choice(symbols))");
+  await goal(page).getByText("Done: Spin one reel!").waitFor();
+  await machine("1 of 3 reels spin. 1 of 11 steps are done.");
+
+  await setProgram(page, FRUIT[5].program);
+  await atStep(page, "Three Bells");
+  await machine("3 of 3 reels spin. 6 of 11 steps are done.");
+  await press(page, "Go to step 7");
+  await page.keyboard.type("x = 1");
+  assert.match(await programText(page), /three Bells\.\n {4}x = 1\n/);
+  await press(page, "Step 10: Stop when broke");
+  await goal(page).getByText("your game allows another go").waitFor();
+  await expectAccessible(page);
+
+  await setProgram(page, `${FRUIT[5].program}print(`);
+  await reload(page);
+  await atStep(page, "Three Bells");
+  await goal(page).getByText("Mend the mistake on line").waitFor();
+});
+
+test("on a phone, four hints finish a step, and Hand in records them", async (t) => {
+  const page = await startCoding(t, "fruit-machine", "Python", { size: [360, 640] });
+  await setProgram(page, FRUIT[2].program);
+  await press(page, "Hint");
+  const hint = page.getByRole("dialog");
+  await hint.getByText("Cherry Cherry Bell", { exact: true }).waitFor();
+  assert.equal(await hint.getByText("sock1").count(), 0);
+  await press(page, /Show me where$/);
+  await hint.getByText("# TODO steps 4 and 5").waitFor();
+  await press(page, /Show me an example$/);
+  await hint.getByText("if sock1 == sock2:").waitFor();
+  await press(page, /Give me the lines to sort$/);
+  for (const line of ["if reel1 != reel2:", "prize = 50"]) await press(page, line);
+  await hint.getByText("Piece 1 is not right").waitFor();
+  await expectAccessible(page);
+  for (const line of ["if reel1 != reel2:", "if reel1 == reel2:", "prize = 50", "Put them in my program"])
+    await press(page, line);
+  await atStep(page, "Spot any pair");
+  const code = (text) => text.split("\n").filter((line) => line.trim());
+  assert.deepEqual(code(await programText(page)), code(FRUIT[3].program));
+
+  await press(page, "Hint");
+  await press(page, "Step through it in Inside");
+  assert.equal(await control(page, "Inside").getAttribute("aria-selected"), "true");
+  await press(page, "Challenge");
+  const files = unzipSync((await handIn(page)).bytes);
+  assert.match(
+    strFromU8(files["hand-in-extras/report.txt"]),
+    /Hints taken:\s+Spot a pair: .*\(help 4 of 4\)\s+Spot any pair: .*\(help 1 of 4\)/,
+  );
+});
+
+test("an assignment withholds the lines and the simpler version", async (t) => {
+  const page = await newPage(t);
+  await visit(page, `${pathToFileURL(makePackage(t, "html", "fruit-machine", "--assignment"))}?view=edit`);
+  assert.equal(await control(page, "Read a simpler version").count(), 0);
+  for (const name of ["Challenge", "Start coding", "Hint", /Show me where$/, /Show me an example$/])
+    await press(page, name);
+  await page.getByText("pet = pets[random(0, 2)]").waitFor();
+  assert.equal(await control(page, /^Still stuck/).count(), 0);
+});
+
+test("the lobby is as it was for a newcomer, and then has stars, Continue and the next thing to try", async (t) => {
+  const page = await openArcade(t, "seed=1");
+  const card = async (words) => {
+    await press(page, "Lobby");
+    const description = await control(page, "Fruit Machine").getAttribute("aria-description");
+    assert.match(description, words);
+  };
+  assert.equal(await control(page, /^Next: /).count(), 0);
+  await press(page, "Fruit Machine");
+  await press(page, /^Spin/);
+  await card(/1 of 5 stars\. Continue, (80p|£\d(\.\d0)?)\.$/);
+  await expectAccessible(page);
+
+  await press(page, "Next: Look inside Fruit Machine");
+  await card(/2 of 5 stars/);
+  await press(page, "Next: Change the code of Fruit Machine");
+  await press(page, "Read a simpler version");
+  const plain = shippedFile("fruit-machine", "plain.txt");
+  assert.equal(await programText(page), plain);
+  await setProgram(page, plain.replace("credit = 100", "credit = 900"));
+  await press(page, "Run");
+  await press(page, /^Spin/);
+  await card(/3 of 5 stars\. Continue\.$/);
+
+  await press(page, "Next: Mend a bug in Fruit Machine");
+  await press(page, "Open the program");
+  await setProgram(page, shippedFile("fruit-machine", "solution.txt"));
+  await press(page, "Challenge");
+  await card(/4 of 5 stars/);
+  await reload(page);
+  await press(page, "Next: Build Fruit Machine");
+  await press(page, "Start coding");
+  await setProgram(page, plain);
+  await goal(page).getByText("This is the game's own program").waitFor();
+  await setProgram(page, stepsOf("fruit-machine", "Pseudocode")[1].program);
+  await atStep(page, "Take the stake");
+  await idle(page);
+  await card(/4 of 5 stars/);
+  await control(page, "Next: Carry on with step 3 of Fruit Machine").waitFor();
+});

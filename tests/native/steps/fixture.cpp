@@ -1,0 +1,54 @@
+#include "steps/fixture.h"
+
+#include <doctest/doctest.h>
+
+#include "language/read.h"
+#include "steps/sections.h"
+
+namespace arcade::steps {
+
+Course::Course(Game own) : game(std::move(own)), marker(game), guide(game, marker.blankReport()) {}
+
+std::string Course::builtTo(std::size_t count, Language language) const {
+    const std::string starter = questsOf(game).starterIn(language);
+    std::string program = starter;
+    for (const BuildStep& step : std::span(guide.steps()).first(count)) {
+        const std::optional<std::string> written = withStepWritten(program, language, step, starter);
+        REQUIRE_MESSAGE(written, step.id);
+        program = *written;
+    }
+    return program;
+}
+
+std::vector<Finding> Course::tried(const std::string& program, Language language) const {
+    const Reading reading = readProgram(program, language);
+    REQUIRE_MESSAGE(reading.tree, (located(reading.diagnostics[0]) + "\n" + program));
+    StepCheck check(guide, reading.tree);
+    while (!check.advance(100'000)) {
+    }
+    return check.findings();
+}
+
+std::string Course::next(const std::string& program, Language language, bool alwaysMark) {
+    const std::vector<Finding> findings = tried(program, language);
+    std::optional<Report> report;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        Finding finding = findings[index];
+        if (!finding.passed && (alwaysMark || !finding.fault)) {
+            if (!report) report = checkProgram(marker, program, language);
+            finding = withReport(guide.steps()[index], finding, *report);
+        }
+        if (!finding.passed)
+            return guide.steps()[index].id + ": " + (finding.fault ? finding.fault->sentence : "");
+    }
+    return {};
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    REQUIRE_MESSAGE(text.find(from) != std::string::npos, from);
+    for (std::size_t at = text.find(from); at != text.npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+}  // namespace arcade::steps

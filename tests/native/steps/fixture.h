@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "marking/check.h"
+#include "marking/quests.h"
+#include "steps/progress.h"
+
+namespace arcade::steps {
+
+// One game, with all that it takes to judge its steps.
+struct Course {
+    explicit Course(Game own);
+    explicit Course(std::string_view id) : Course(*findShippedGame(id)) {}
+
+    // The starter with the first `count` steps written as their cards have them.
+    std::string builtTo(std::size_t count, Language language) const;
+    // By the trials alone.
+    std::vector<Finding> tried(const std::string& program, Language language) const;
+    // The id of the first step that is not done, and what is said of it. Empty if all are. The marker is
+    // slow, so unless told otherwise it is asked only where a trial cannot tell.
+    std::string next(const std::string& program, Language language, bool alwaysMark = false);
+
+    Game game;
+    Marker marker;
+    Guide guide;
+};
+
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+}  // namespace arcade::steps

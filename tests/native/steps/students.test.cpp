@@ -1,0 +1,194 @@
+// Half-written programs, as beginners write them. All are model-written.
+
+#include <doctest/doctest.h>
+
+#include "steps/fixture.h"
+#include "steps/help_record.h"
+#include "steps/later_files.h"
+#include "steps/sections.h"
+
+using namespace arcade;
+using namespace arcade::steps;
+
+namespace {
+
+constexpr Language kPython = Language::Python;
+const std::string kFruits =
+    "import random\nfruits = ['cherry', 'bell', 'lemon', 'orange', 'star', 'skull']\n";
+
+// What is said after one slip in the lines of the last of so many steps.
+std::string afterSlip(Course& course, std::size_t steps, std::string_view from, std::string_view to) {
+    return course.next(replaced(course.builtTo(steps, kPython), from, to), kPython);
+}
+
+Game withSteps(std::string_view id, std::string text) {
+    Game game = *findShippedGame(id);
+    game.files["steps.json"] = std::move(text);
+    return game;
+}
+
+}  // namespace
+
+#define CHECK_SAYS(text, words) \
+    CHECK(doctest::String(std::string(text).c_str()) == doctest::Contains(std::string(words).c_str()))
+
+TEST_CASE("the first steps are judged on a program with no loop, no money and its own names and words") {
+    Course fruit("fruit-machine");
+    CHECK(fruit.next("", kPython) == "one-reel: Nothing is picked at random yet.");
+    CHECK_SAYS(fruit.next(kFruits + "print('You got a', random.choice(fruits).upper(), '!!')", kPython),
+               "three-reels: Only 1 of the 3");
+    CHECK_SAYS(fruit.next(kFruits + "for i in range(3):\n    print(random.choice(fruits))", kPython),
+               "stake: ");
+    CHECK_SAYS(
+        fruit.next(kFruits + "if input('Go?') == 'yes':\n    print(random.choices(fruits, k=3))", kPython),
+        "stake: ");
+    CHECK_SAYS(fruit.next("import random\nprint(random.choice('🍒🔔🍋🍊⭐💀'))", kPython), "three-reels: ");
+    CHECK_SAYS(
+        fruit.next(kFruits + "print('Three Bells win! Avoid the Skull')\na = random.choice(fruits)", kPython),
+        "no symbol's name is printed");
+}
+
+TEST_CASE("a step does not depend on the starter's names, prompts or comments") {
+    Course fruit("fruit-machine");
+    const std::string own = kFruits + R"(cash = 1.0
+while input("Have a go? yes/no ") == "yes":
+    cash -= 0.2
+    got = [random.choice(fruits) for _ in range(3)]
+    print(" | ".join(got))
+    if got[0] == got[1]:
+        cash += 0.5
+    print(f"Money: £{cash:.2f}")
+)";
+    CHECK_SAYS(fruit.next(own, kPython),
+               "any-pair: Cherry, Bell, Cherry: £1 − 20p + 50p should leave £1.30. Yours leaves 80p.");
+    CHECK_SAYS(fruit.next(replaced(own, "got[0] == got[1]", "len(set(got)) == 2"), kPython), "three-alike: ");
+}
+
+TEST_CASE("each usual slip keeps the student at its step, and is told in the game's terms") {
+    Course fruit("fruit-machine");
+    CHECK_SAYS(afterSlip(fruit, 1, "randint(0, 5)", "randint(1, 5)"), "one-reel: Reel 1 never shows Cherry.");
+    CHECK_SAYS(afterSlip(fruit, 1, "randint(0, 5)", "randint(0, 6)"),
+               "one-reel: Sometimes your program stops on line 12.");
+    CHECK_SAYS(afterSlip(fruit, 1, "print(reel1)", "print('reel1')"),
+               "one-reel: Something is picked at random, but no symbol's");
+    CHECK_SAYS(afterSlip(fruit, 1, "print(reel1)", "print(symbols)"), "what is printed never changes");
+    CHECK_SAYS(afterSlip(fruit, 2, "reel3 = symbols[random.randint(0, 5)]", "reel3 = reel1"),
+               "three-reels: Only 2 of the 3");
+    CHECK_SAYS(afterSlip(fruit, 2, "(reel1, reel2, reel3)", "(reel1)"),
+               "Only 1 of the 3 random picks is printed.");
+    CHECK_SAYS(afterSlip(fruit, 3, "credit - 20", "credit + 20"),
+               "£1 − 20p should leave 80p. Yours leaves £1.20.");
+    CHECK_SAYS(afterSlip(fruit, 3, "credit - 20", "credit - 0.20"), "stake: ");
+    CHECK_SAYS(afterSlip(fruit, 5, "reel1 == reel3 or reel2 == reel3", "reel3"),
+               "£1 − 20p should leave 80p. Yours leaves £1.30.");
+    CHECK_SAYS(afterSlip(fruit, 6, "prize = 100", "prize += 100"),
+               "three-alike: Cherry, Cherry, Cherry: £1 − 20p + £1 should leave £1.80.");
+    CHECK_SAYS(afterSlip(fruit, 7, "== \"Bell\"", "== \"bell\""),
+               "bells: Bell, Bell, Bell: £1 − 20p + £5 should leave £5.80.");
+    CHECK_SAYS(afterSlip(fruit, 8, "prize = -100", "prize = -credit"), "two-skulls: ");
+    CHECK_SAYS(afterSlip(fruit, 9, "prize = -credit", "prize = -100"),
+               "three-skulls: Skull, Skull, Skull should leave nothing. Yours leaves £4.60.");
+    CHECK_SAYS(afterSlip(fruit, 10, "credit >= 20", "credit > 20"), "broke: With 20p left");
+    CHECK_SAYS(afterSlip(fruit, 10, "credit = 100", "credit = 200"), "every-rule: Your game starts with £2");
+    // The first step's print, left in.
+    CHECK_SAYS(afterSlip(fruit, 4, "    reel2 = sym", "    print(reel1)\n    reel2 = sym"), "any-pair: ");
+
+    Course slot("slot-machine");
+    CHECK_SAYS(afterSlip(slot, 9, "while name ==", "if name =="),
+               "blank-name: After a blank it asks again, but then");
+    Course hands("rock-paper-scissors");
+    CHECK_SAYS(afterSlip(hands, 2, "computer_score + 0.5", "computer_score + 1"), "tie: ");
+    CHECK_SAYS(afterSlip(hands, 3, "human_score = human_score + 1", "computer_score += 1"),
+               "rock: Player rock, computer scissors");
+    CHECK_SAYS(afterSlip(hands, 2, "_score", "Points"), "rock: ");
+    Course mind("mind-reader");
+    CHECK_SAYS(afterSlip(mind, 5, "rocks = rocks + 1", "rocks = 1"), "count-rocks: ");
+    CHECK_SAYS(afterSlip(mind, 7, "rocks > papers and", "rocks >= papers and"), "beat-any: ");
+}
+
+TEST_CASE("a program that never stops, or draws from too many values, is judged without delay") {
+    Course fruit("fruit-machine");
+    CHECK_SAYS(fruit.tried("while True:\n    print('Bell')", kPython)[0].fault.value().sentence,
+               "round and round");
+    CHECK_SAYS(fruit.tried(kFruits + "while True:\n    print(random.choice(fruits))", kPython)[0]
+                   .fault.value()
+                   .sentence,
+               "round and round");
+    const Finding wide = fruit.tried(kFruits + "print(fruits[random.randint(0, 10**9) % 6])", kPython)[0];
+    CHECK((!wide.passed && !wide.fault));
+}
+
+TEST_CASE("a step's figures are the game's") {
+    Game game = *findShippedGame("fruit-machine");
+    game.solution =
+        replaced(replaced(game.solution, "STAKE = 20", "STAKE = 10"), "balance, 50,", "balance, 35,");
+    Course cheap(game);
+    const std::vector<BuildStep>& steps = cheap.guide.steps();
+    CHECK(steps[2].goal == "A go costs 10p. Take 10 away from credit.");
+    CHECK(steps[3].reward == "+35p");
+    CHECK(steps[7].reward == "−£1");
+    CHECK(steps[8].reward == "−all");
+    CHECK(cheap.next(cheap.builtTo(10, kPython), kPython) == "");
+}
+
+TEST_CASE("a step that does not fit the game is left out, and a game with none has one for each rule") {
+    Game game = *findShippedGame("fruit-machine");
+    std::erase_if(game.checklist, [](const ChecklistRule& rule) {
+        return rule.symbols == std::vector<std::string>{"Skull"};
+    });
+    CHECK(Course(game).guide.steps().size() == 9);
+
+    const std::string begun = Course("fruit-machine").builtTo(3, kPython);
+    game = *findShippedGame("fruit-machine");
+    game.id = "another";
+    Course plain(game);
+    CHECK(plain.guide.steps().size() == game.checklist.size() + 1);
+    CHECK(plain.guide.steps()[4].title == "Two alike, on any two reels, pay 50p");
+    CHECK(plain.guide.steps()[4].idea);
+    CHECK_SAYS(plain.next(begun, kPython), "rule-5: ");
+}
+
+TEST_CASE("the first version of steps.json is read, and a mistake in one names its field") {
+    const std::string sample =
+        R"({"version": 1, "steps": [{"id": "pair", "title": "Pairs", "goal": "Pay {prize}.",
+        "rules": "pays 2", "pays": "a a b", "section": "spot", "tip": "Compare.", "python": ["x = {prizeNumber}", "!x = 0"],
+        "idea": {"text": "An if.", "python": "if a: pass"}}]})";
+    // As Notepad saves it.
+    const Course course(withSteps("slot-machine", "\xEF\xBB\xBF" + replaced(sample, "\n", "\r\n")));
+    CHECK(course.guide.problem() == "");
+    CHECK(course.guide.steps()[0].goal == "Pay €1.");
+    CHECK(course.guide.steps()[0].cards.at(kPython).inOrder == std::vector<std::string>{"x = 1"});
+
+    const std::pair<std::string, std::string> faults[] = {
+        {replaced(sample, "\"version\": 1", "\"version\": 2"), "later Glass Arcade"},
+        {replaced(sample, "\"goal\"", "\"aim\""), "steps[0].aim"},
+        {replaced(sample, "\"pair\"", "\"A pair\""), "steps[0].id"},
+        {replaced(sample, "\"x = {prizeNumber}\", ", ""), "steps[0].python"},
+        {"", "steps.json"}};
+    for (const auto& [text, words] : faults) {
+        const Course faulty(withSteps("slot-machine", text));
+        CHECK_SAYS(faulty.guide.problem(), words);
+        CHECK(faulty.guide.steps().size() == faulty.game.checklist.size() + 1);
+    }
+}
+
+TEST_CASE("a step's lines replace only its own section, and only while the comments round it are there") {
+    const Course fruit("fruit-machine");
+    const std::string starter = questsOf(fruit.game).pythonStarter;
+    const BuildStep& stake = fruit.guide.steps()[2];
+    const std::string tried =
+        replaced(starter, "TODO step 3: take the stake.\n", "Take the stake\n    credit - 20p\n");
+    CHECK(withStepWritten(tried, kPython, stake, starter) ==
+          replaced(starter, "TODO step 3: take the stake.\n    \n",
+                   "Take the stake\n    credit = credit - 20\n"));
+    CHECK(!withStepWritten(replaced(starter, "# Each go starts", "# A go starts"), kPython, stake, starter));
+    CHECK(!withStepWritten("print(1)", kPython, stake, starter));
+}
+
+TEST_CASE("the record of help is read in its first version") {
+    const HelpTaken taken = readHelpTaken("1 pair=3 stake=1 broken= x=9");
+    CHECK(writeHelpTaken(taken) == "1 pair=3 stake=1");
+    CHECK(describeHelpTaken(taken, Course("fruit-machine").guide) ==
+          std::vector<std::string>{"Take the stake: watched it go wrong (help 1 of 4)",
+                                   "Spot a pair: was shown the idea, with an example (help 3 of 4)"});
+}

@@ -1,0 +1,163 @@
+#include "web/challenge/building.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/numbers.h"
+#include "web/app/stars.h"
+#include "web/platform/bridge.h"
+#include "web/widgets/frame.h"
+
+namespace arcade::challenge {
+namespace {
+
+// Longer than the editor's own pause, so that a mistake is pointed out first.
+constexpr double kPauseBeforeCheck = 0.8;
+
+}  // namespace
+
+Building::Building(Desk& desk, Quest& quest)
+    : desk_(desk),
+      quest_(quest),
+      guide_(desk.marker.game(), desk.marker.blankReport()),
+      marks_(guide_.steps().size()) {
+    // A program that was left with a mistake in it cannot be judged, but its writer was on some step.
+    const std::int64_t reached = parseInteger(desk.app.recall(stepKey(guide_.game()))).value_or(1);
+    for (std::size_t index = 0; index + 1 < count() && static_cast<std::int64_t>(index) + 1 < reached;
+         ++index)
+        marks_[index].finding.passed = true;
+}
+
+void Building::noticeChange() {
+    const Workspace& workspace = desk_.workspace;
+    if (std::exchange(revision_, workspace.revision()) == revision_) return;
+    typed_ = std::exchange(draft_, workspace.draft().id) == draft_;
+    if (!typed_) chosen_.reset();
+    checkAt_ = typed_ ? ui::now() + kPauseBeforeCheck : 0;
+    due_ = true;
+}
+
+void Building::checkNow() {
+    noticeChange();
+    checkAt_ = 0;
+    ui::requestFrame();
+}
+
+void Building::update() {
+    noticeChange();
+    if (checkAt_ > ui::now()) return ui::requestFrameIn(checkAt_ - ui::now());
+    if (std::exchange(due_, false)) startCheck();
+    if (!check_) return;
+    if (!tried_) {
+        tried_ = ui::work([&] { return check_->advance(kWorkSlice); });
+        if (!tried_) return;
+        takeFindings(nullptr);
+    }
+    quest_.update(true);
+    // The starter has a next step too.
+    if (!quest_.report() && !quest_.checking()) quest_.check();
+    if (!quest_.checking() && std::exchange(reportFrom_, quest_.checkedAt()) != reportFrom_)
+        takeFindings(&*quest_.report());
+}
+
+void Building::startCheck() {
+    const Workspace& workspace = desk_.workspace;
+    const Diagnostic* error = firstError(workspace.diagnostics());
+    mistake_ = error != nullptr ? std::optional(*error) : std::nullopt;
+    copied_ = isGamesOwn(guide_.game(), workspace.text());
+    questioned_ = tried_ = false;
+    justDone_.reset();
+    reportFrom_ = -1;
+    for (Mark& mark : marks_) mark.settled = false;
+    check_.reset();
+    if (mistake_ || copied_) {
+        score_.reset();
+    } else {
+        check_ = std::make_unique<steps::StepCheck>(guide_, workspace.program().tree);
+    }
+}
+
+// Until the marker has reported, a step that was done stays so, since the marker may accept a way of writing
+// it that its trial cannot follow.
+void Building::takeFindings(const Report* report) {
+    const std::size_t before = current();
+    std::optional<std::size_t> earned;
+    for (std::size_t index = 0; index < count(); ++index) {
+        Mark& mark = marks_[index];
+        steps::Finding finding = check_->findings()[index];
+        if (report != nullptr) finding = steps::withReport(step(index), std::move(finding), *report);
+        if (report == nullptr && !finding.passed && ((done(index) && typed_) || !finding.fault)) continue;
+        if (finding.passed && !done(index) && typed_) {
+            mark.doneAt = ui::now();
+            earned = index;
+        }
+        mark.finding = std::move(finding);
+        mark.settled = true;
+    }
+    if (report != nullptr) {
+        score_ = report->score;
+        questioned_ = report->question.has_value();
+    }
+    if (earned) celebrate(*earned);
+    // A step that has come undone matters more than one that has been done.
+    if (current() < before && !earned) justDone_.reset();
+    const auto reached =
+        std::ranges::find(marks_, false, [](const Mark& mark) { return mark.finding.passed; });
+    const auto number = std::min<std::size_t>(reached - marks_.begin() + 1, count());
+    if (typed_) desk_.app.remember(stepKey(guide_.game()), number > 1 ? std::to_string(number) : "");
+    ui::requestFrame();
+}
+
+void Building::celebrate(std::size_t index) {
+    justDone_ = index;
+    if (chosen_ && done(*chosen_)) chosen_.reset();
+    if (desk_.app.settings().sound) platform::send("sound", {finished() ? "jackpot" : "win"});
+    const steps::BuildStep& next = step(current());
+    ui::announce(finished() ? "Every step is done."
+                            : "Done: " + step(index).title + ". Next: " + next.title + ". " + next.goal);
+}
+
+bool Building::finished() const {
+    return std::ranges::all_of(marks_, [](const Mark& mark) { return mark.finding.passed; });
+}
+
+std::size_t Building::current() const {
+    if (chosen_) return *chosen_;
+    std::size_t index = 0;
+    while (index + 1 < count() && done(index)) ++index;
+    return index;
+}
+
+void Building::choose(std::size_t index) {
+    chosen_ = index;
+    justDone_.reset();
+    ui::requestFrame();
+}
+
+Building::Standing Building::standing() const {
+    if (mistake_) return Standing::Mistake;
+    if (copied_) return Standing::Copied;
+    const Mark& mark = marks_[current()];
+    const bool byTrial = check_ && tried_ && check_->findings()[current()].fault;
+    if (questioned_ && !mark.finding.passed && !byTrial) return Standing::Question;
+    return mark.settled ? Standing::Judged : Standing::Checking;
+}
+
+void Building::replay() {
+    const bool byTrial = check_->findings()[current()].fault || !quest_.report();
+    desk_.workspace.replay(*finding().fault->playthrough,
+                           byTrial ? &check_->binding() : &quest_.report()->binding);
+}
+
+steps::HelpTaken Building::helpTaken() const {
+    return steps::readHelpTaken(desk_.app.recall(desk_.key("help")));
+}
+
+void Building::takeHelp(steps::Help help) {
+    steps::HelpTaken taken = helpTaken();
+    steps::Help& furthest = taken[step(current()).id];
+    furthest = std::max(furthest, help);
+    desk_.app.remember(desk_.key("help"), steps::writeHelpTaken(taken));
+}
+
+}  // namespace arcade::challenge

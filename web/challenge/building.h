@@ -1,0 +1,86 @@
+#pragma once
+
+// The student's way through a game's steps, as they type.
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "steps/help_record.h"
+#include "steps/progress.h"
+#include "web/challenge/quest.h"
+
+namespace arcade::challenge {
+
+class Building {
+public:
+    Building(Desk& desk, Quest& quest);
+
+    // Call it on each frame that shows the editor. The program is judged whenever the typing pauses: by the
+    // steps' trials at once, and then by the marker.
+    void update();
+    // Does not wait for a pause.
+    void checkNow();
+
+    Desk& desk() const { return desk_; }
+    const steps::Guide& guide() const { return guide_; }
+    std::size_t count() const { return marks_.size(); }
+    const steps::BuildStep& step(std::size_t index) const { return guide_.steps()[index]; }
+    bool done(std::size_t index) const { return marks_[index].finding.passed; }
+    double doneAt(std::size_t index) const {
+        return marks_[index].doneAt;
+    }  // Long ago, for an earlier visit.
+    bool finished() const;
+
+    // The step that the student has chosen, or else the first that is not done, or else the last.
+    std::size_t current() const;
+    void choose(std::size_t index);
+    // The step that the latest check saw finished.
+    std::optional<std::size_t> justDone() const { return justDone_; }
+
+    enum class Standing : std::uint8_t { Checking, Mistake, Copied, Question, Judged };
+    Standing standing() const;
+    const steps::Finding& finding() const { return marks_[current()].finding; }
+    const Diagnostic* mistake() const { return mistake_ ? &*mistake_ : nullptr; }
+    std::optional<int> score() const { return score_; }
+    // Opens the current step's fault in Inside.
+    void replay();
+
+    steps::HelpTaken helpTaken() const;
+    void takeHelp(steps::Help help);
+
+private:
+    struct Mark {
+        steps::Finding finding;
+        bool settled = false;  // `finding` is about the text as it now stands.
+        double doneAt = -1e9;
+    };
+
+    void noticeChange();
+    void startCheck();
+    void takeFindings(const Report* report);
+    void celebrate(std::size_t index);
+
+    Desk& desk_;
+    Quest& quest_;
+    steps::Guide guide_;
+    std::vector<Mark> marks_;
+    std::optional<std::size_t> chosen_;
+    std::optional<std::size_t> justDone_;
+
+    int revision_ = -1;
+    double checkAt_ = 0;
+    bool due_ = false;
+    std::string draft_;
+    bool typed_ = false;  // In this draft, so that what is now done was done just now.
+    std::optional<Diagnostic> mistake_;
+    std::unique_ptr<steps::StepCheck> check_;
+    bool tried_ = false;
+    double reportFrom_ = -1;
+    std::optional<int> score_;
+    bool copied_ = false;
+    bool questioned_ = false;
+};
+
+}  // namespace arcade::challenge
