@@ -52,6 +52,8 @@ void noteWhatStudentSaid(Row& row) {
     const auto isInKnown = [&](const std::string& word) { return known.find(word) != std::string::npos; };
     if (!words.empty() && std::ranges::none_of(words, isInKnown))
         row.notes.push_back("The name in the Hand in zip is “" + typed + "”.");
+    if (handIn.record && !handIn.record->hints.empty())
+        row.notes.push_back("Hints taken. " + plainLine(joined(handIn.record->hints, "; ")) + ".");
     for (const Checked::Settled& settled : row.checked->settled) {
         if (!settled.byTeacher)
             row.notes.push_back("The student answered: " + settled.doubt.question + " " + settled.label);

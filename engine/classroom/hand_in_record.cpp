@@ -33,7 +33,8 @@ std::string writeRecord(const HandInRecord& record) {
                          {"rules", json::text(record.rules)},
                          {"programs", json::list(record.programs, json::text)},
                          {"answers", json::list(record.answers, answer)},
-                         {"corrections", json::list(record.corrections, correction)}}) +
+                         {"corrections", json::list(record.corrections, correction)},
+                         {"hints", record.hints.empty() ? "" : json::list(record.hints, json::text)}}) +
            "\n";
 }
 
@@ -47,6 +48,7 @@ std::optional<HandInRecord> readRecord(std::string_view bytes) {
         record.answers.push_back({item["question"].text(), item["answer"].text()});
     for (const JsonField& item : root["corrections"].items(kMostItems))
         record.corrections.push_back({item["what"].text(), item["value"].text()});
+    record.hints = root["hints"].texts(kMostItems);
     return root.error() ? std::nullopt : std::optional(std::move(record));
 }
 

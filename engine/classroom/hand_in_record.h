@@ -31,6 +31,7 @@ struct HandInRecord {
     std::vector<std::string> programs;  // Their names in the zip. The first is the one to mark.
     std::vector<Answer> answers;
     std::vector<Correction> corrections;
+    std::vector<std::string> hints;  // A line for each step at which the student asked for one.
 };
 
 // Tells one version of a game from another. It changes with the solution, but not with its comments or

@@ -171,6 +171,7 @@ private:
 
         const Go& go = *due[0];
         step.example = go.outcome;
+        step.breaksEven = go.after == go.before;
         if (guide_.exercise_.money) {
             const std::int64_t prize = go.after[0] - go.before[0] + guide_.stake_;
             addMoney("prize", prize);

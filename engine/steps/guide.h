@@ -58,6 +58,10 @@ struct BuildStep {
     Outcome example;     // One that it pays for, if it is about a prize.
     std::string reward;  // What that pays: "+50p".
 
+    // It leaves the totals as they were, as a program that does nothing would. So it waits for the step
+    // before.
+    bool breaksEven = false;
+
     std::string section;  // Words from the starter's comment under which it is written.
     std::string tip;
     std::optional<Idea> idea;

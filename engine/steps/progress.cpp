@@ -62,13 +62,17 @@ bool StepCheck::advance(std::int64_t budget) {
         search_.reset();
         trials_.emplace(guide_, tree_, binding_);
     } else if (findings_.size() < guide_.steps().size()) {
-        findings_.push_back(trials_->judge(guide_.steps()[findings_.size()]));
+        const BuildStep& step = guide_.steps()[findings_.size()];
+        const bool waits = step.breaksEven && !findings_.empty() && findings_.back().fault;
+        Finding finding = waits ? findings_.back() : trials_->judge(step);
+        finding.waits = waits;
+        findings_.push_back(std::move(finding));
     }
     return findings_.size() == guide_.steps().size();
 }
 
 Finding withReport(const BuildStep& step, Finding finding, const Report& report) {
-    if (finding.passed) return finding;
+    if (finding.passed || (finding.waits && report.verdict != Verdict::Pass)) return finding;
     std::vector<RuleResult> rules;
     for (std::size_t index = 0; index < report.rules.size(); ++index) {
         if (step.rules.empty() || std::ranges::count(step.rules, index) > 0)

@@ -17,6 +17,7 @@ struct Finding {
     Outcome outcome;   // That of the go in `fault`, as far as it is known.
     int drawLine = 0;  // Where that go made its first draw.
     bool crashed = false;
+    bool waits = false;  // The fault is that of the step before.
 };
 
 class Trials {

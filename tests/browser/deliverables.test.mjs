@@ -41,7 +41,6 @@ test("the editor shows the next step, checks as typing pauses, and reports only 
   await goal(page).getByText("Every rule is met!").waitFor();
   await setProgram(page, `${RIGHT}\nprint(`);
   await goal(page).getByText("Mend the mistake on line").waitFor();
-  assert.equal(await goal(page).getByText("points").count(), 0);
   await setProgram(page, RIGHT.replace(" or a == c", ""));
   await goal(page).getByText("Bar, Cherry, Bar: €5 − €1 + €1 should leave €5.").waitFor();
   assert.ok(await editor(page).evaluate((element) => element.getRootNode().activeElement === element));
@@ -113,7 +112,7 @@ test("the Slot Machine opens in Java, whose files are played, checked, saved and
   assert.equal(await programText(page), starter);
 
   const main = starter.replace(
-    "spin the drums.",
+    /spin the drums.*/,
     '$&\nSystem.out.println(Drum.spin() + " " + Drum.spin() + " " + Drum.spin());',
   );
   const dataTransfer = await page.evaluateHandle(

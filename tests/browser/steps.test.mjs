@@ -102,6 +102,7 @@ test("on a phone, four hints finish a step, and Hand in records them", async (t)
   assert.equal(await control(page, "Inside").getAttribute("aria-selected"), "true");
   await press(page, "Challenge");
   const files = unzipSync((await handIn(page)).bytes);
+  assert.equal(JSON.parse(strFromU8(files["hand-in-extras/hand-in.json"])).hints.length, 2);
   assert.match(
     strFromU8(files["hand-in-extras/report.txt"]),
     /Hints taken:\s+Spot a pair: .*\(help 4 of 4\)\s+Spot any pair: .*\(help 1 of 4\)/,

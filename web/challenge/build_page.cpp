@@ -140,12 +140,17 @@ private:
         HandIn work{.entry = &desk_.workspace.entry(),
                     .programs = {{quest_.work().text, quest_.work().language}},
                     .report = reportForTeacher(),
-                    .corrections = quest_.corrections()};
+                    .corrections = quest_.corrections(),
+                    .hints = hintsTaken()};
         for (const Quest::Answer& answer : quest_.answers())
             work.answers.push_back({answer.question, answer.option.label});
         addOtherPrograms(work, desk_.workspace);
         addOwnChart(work, desk_.workspace, desk_.marker, report());
         return work;
+    }
+
+    std::vector<std::string> hintsTaken() const {
+        return steps::describeHelpTaken(goal_.building().helpTaken(), goal_.building().guide());
     }
 
     // The teacher can tell what the student said from what the check worked out.
@@ -164,9 +169,7 @@ private:
                 line, [](unsigned char byte) { return byte < ' '; }, ' ');
             text += "    " + line + "\n";
         }
-        const Building& building = goal_.building();
-        const std::vector<std::string> help =
-            steps::describeHelpTaken(building.helpTaken(), building.guide());
+        const std::vector<std::string> help = hintsTaken();
         text += help.empty() ? "\n  Hints taken: none\n" : "\n  Hints taken:\n";
         for (const std::string& line : help) text += "    " + line + "\n";
         return text;

@@ -70,11 +70,7 @@ void Building::startCheck() {
     reportFrom_ = -1;
     for (Mark& mark : marks_) mark.settled = false;
     check_.reset();
-    if (mistake_ || copied_) {
-        score_.reset();
-    } else {
-        check_ = std::make_unique<steps::StepCheck>(guide_, workspace.program().tree);
-    }
+    if (!mistake_ && !copied_) check_ = std::make_unique<steps::StepCheck>(guide_, workspace.program().tree);
 }
 
 // Until the marker has reported, a step that was done stays so, since the marker may accept a way of writing
@@ -94,10 +90,7 @@ void Building::takeFindings(const Report* report) {
         mark.finding = std::move(finding);
         mark.settled = true;
     }
-    if (report != nullptr) {
-        score_ = report->score;
-        questioned_ = report->question.has_value();
-    }
+    if (report != nullptr) questioned_ = report->question.has_value();
     if (earned) celebrate(*earned);
     // A step that has come undone matters more than one that has been done.
     if (current() < before && !earned) justDone_.reset();

@@ -43,7 +43,6 @@ public:
     Standing standing() const;
     const steps::Finding& finding() const { return marks_[current()].finding; }
     const Diagnostic* mistake() const { return mistake_ ? &*mistake_ : nullptr; }
-    std::optional<int> score() const { return score_; }
     // Opens the current step's fault in Inside.
     void replay();
 
@@ -78,7 +77,6 @@ private:
     std::unique_ptr<steps::StepCheck> check_;
     bool tried_ = false;
     double reportFrom_ = -1;
-    std::optional<int> score_;
     bool copied_ = false;
     bool questioned_ = false;
 };

@@ -33,7 +33,7 @@ GoalStrip::Result GoalStrip::result() const {
         const int line = building_.mistake()->span.start.line;
         return {"It cannot run yet. Mend the mistake" + (line > 0 ? " on line " + std::to_string(line) : "") +
                     ": the message under your program says how.",
-                theme().bad};
+                theme().muted};
     }
     if (standing == Standing::Copied)
         return {"This is the game's own program, so it earns no score. Write your own.", theme().muted};
@@ -70,13 +70,9 @@ void GoalStrip::drawTitle(Rect area) const {
     const bool over = building_.finished() && building_.current() + 1 == building_.count();
     const std::string place =
         "Step " + std::to_string(building_.current() + 1) + " of " + std::to_string(building_.count());
-    const std::string points =
-        building_.score() ? " · " + std::to_string(*building_.score()) + " points" : "";
     const steps::BuildStep& step = building_.step(building_.current());
     const std::string title = over ? "You built it!" : step.goal.empty() ? "Meet the next rule" : step.title;
-    ui::label(area.cutTop(16), place + points,
-              paint::shrunkToFit(place + points, area.w,
-                                 {.size = 12, .face = Typeface::Bold, .color = theme().muted}));
+    ui::label(area.cutTop(16), place, {.size = 12, .face = Typeface::Bold, .color = theme().muted});
     paint::text(area, title,
                 paint::shrunkToFit(
                     title, area.w - 2,

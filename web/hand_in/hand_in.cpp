@@ -48,7 +48,8 @@ void downloadHandIn(const App& app, HandIn work, std::string_view student) {
                                    .game = entry.id,
                                    .rules = entry.game != nullptr ? classroom::rulesVersion(*entry.game) : "",
                                    .answers = work.answers,
-                                   .corrections = work.corrections};
+                                   .corrections = work.corrections,
+                                   .hints = work.hints};
     for (const HandIn::Program& program : work.programs) {
         for (const auto& [name, text] : filesOf(entry.id, program))
             platform::send("files.zipEntry", {record.programs.emplace_back(name), text});

@@ -26,6 +26,7 @@ struct HandIn {
     std::string report;
     std::vector<classroom::Answer> answers;
     std::vector<Correction> corrections;
+    std::vector<std::string> hints;
     // More files for the folder of extras, by name. Marking lists them as attachments.
     packaging::Files extras;
     // A slice of whatever is still to be worked out and added. True once there is no more.

@@ -14,7 +14,7 @@ public class Main {
 
         // TODO step 10: stop when the money runs out.
         while (answer.equals("y")) {
-            // TODO steps 1 and 2: spin the reels.
+            // TODO steps 1 and 2: spin the reels. Declare each as a String.
             
             
             // TODO step 3: take the stake.
@@ -32,7 +32,7 @@ public class Main {
             // TODO step 7: three Bells.
             
             
-            // TODO step 8: two Skulls.
+            // TODO step 8: two Skulls. Declare the count as an int.
             
             
             // TODO step 9: three Skulls.

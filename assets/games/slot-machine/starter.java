@@ -18,7 +18,7 @@ public class Main {
         keyboard.nextLine();
         String choice = "1";
         while (choice.equals("1")) {
-            // TODO steps 1 and 2: spin the drums.
+            // TODO steps 1 and 2: spin the drums. Declare each as a String.
             
             
             // TODO step 3: take the stake.

@@ -106,6 +106,15 @@ TEST_CASE("each usual slip keeps the student at its step, and is told in the gam
     CHECK_SAYS(afterSlip(mind, 7, "rocks > papers and", "rocks >= papers and"), "beat-any: ");
 }
 
+TEST_CASE("a prize that only gives the stake back is not earned by taking no stake") {
+    Course slot("slot-machine");
+    const std::string free = slot.builtTo(2, kPython);
+    const std::vector<Finding> findings = slot.tried(free, kPython);
+    const Report report = checkProgram(slot.marker, free, kPython);
+    for (std::size_t step = 0; step < findings.size(); ++step)
+        CHECK(withReport(slot.guide.steps()[step], findings[step], report).passed == (step < 2));
+}
+
 TEST_CASE("a program that never stops, or draws from too many values, is judged without delay") {
     Course fruit("fruit-machine");
     CHECK_SAYS(fruit.tried("while True:\n    print('Bell')", kPython)[0].fault.value().sentence,
