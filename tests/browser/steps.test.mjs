@@ -66,6 +66,10 @@ test("the machine lights as it is built, and a student who is ahead or stuck can
   await press(page, "Go to step 7");
   await page.keyboard.type("x = 1");
   assert.match(await programText(page), /three Bells\.\n {4}x = 1\n/);
+  await setProgram(page, FRUIT[6].program.replace('reel1 == "Bell" and reel2 == "Bell" and', "reel1 and"));
+  await goal(page).getByText("That breaks step 3.").waitFor();
+  await atStep(page, "Three Bells");
+  await setProgram(page, FRUIT[5].program);
   await press(page, "Step 10: Stop when broke");
   await goal(page).getByText("your game allows another go").waitFor();
   await expectAccessible(page);

@@ -26,6 +26,7 @@ Building::Building(Desk& desk, Quest& quest)
     for (std::size_t index = 0; index + 1 < count() && static_cast<std::int64_t>(index) + 1 < reached;
          ++index)
         marks_[index].finding.passed = true;
+    reached_ = firstUndone();
 }
 
 void Building::noticeChange() {
@@ -73,32 +74,46 @@ void Building::startCheck() {
     if (!mistake_ && !copied_) check_ = std::make_unique<steps::StepCheck>(guide_, workspace.program().tree);
 }
 
-// Until the marker has reported, a step that was done stays so, since the marker may accept a way of writing
-// it that its trial cannot follow.
 void Building::takeFindings(const Report* report) {
+    const std::vector<steps::Finding>& findings = check_->findings();
+    // Only the marker can undo a step, since it may accept a way of writing it that its trial cannot follow.
+    for (std::size_t index = 0; index < count(); ++index) {
+        if (report == nullptr && typed_ && done(index) && findings[index].fault) return;
+    }
     const std::size_t before = current();
-    std::optional<std::size_t> earned;
+    const bool wasDone = done(before);
     for (std::size_t index = 0; index < count(); ++index) {
         Mark& mark = marks_[index];
-        steps::Finding finding = check_->findings()[index];
+        steps::Finding finding = findings[index];
         if (report != nullptr) finding = steps::withReport(step(index), std::move(finding), *report);
-        if (report == nullptr && !finding.passed && ((done(index) && typed_) || !finding.fault)) continue;
-        if (finding.passed && !done(index) && typed_) {
-            mark.doneAt = ui::now();
-            earned = index;
-        }
+        if (report == nullptr && !finding.passed && !finding.fault) continue;
+        if (finding.passed && !done(index) && typed_) mark.doneAt = ui::now();
         mark.finding = std::move(finding);
         mark.settled = true;
     }
     if (report != nullptr) questioned_ = report->question.has_value();
-    if (earned) celebrate(*earned);
-    // A step that has come undone matters more than one that has been done.
-    if (current() < before && !earned) justDone_.reset();
-    const auto reached =
-        std::ranges::find(marks_, false, [](const Mark& mark) { return mark.finding.passed; });
-    const auto number = std::min<std::size_t>(reached - marks_.begin() + 1, count());
-    if (typed_) desk_.app.remember(stepKey(guide_.game()), number > 1 ? std::to_string(number) : "");
+    moveOn();
+    if (typed_ && !wasDone && done(before) && (chosen_ || finished())) {
+        celebrate(before);
+    } else if (typed_ && current() > before) {
+        celebrate(current() - 1);
+    } else if (current() < before || judged() < current()) {
+        justDone_.reset();
+    }
+    if (typed_) desk_.app.remember(stepKey(guide_.game()), reached_ > 0 ? std::to_string(reached_ + 1) : "");
     ui::requestFrame();
+}
+
+// A slip in new lines often breaks an earlier step, whose goal would only mislead. So the student goes back
+// only if lines have been taken out.
+void Building::moveOn() {
+    constexpr std::size_t kAFewCharacters = 12;
+    const std::size_t first = firstUndone();
+    const std::size_t size = desk_.workspace.text().size();
+    const bool adding = size + kAFewCharacters >= sizeWhenReached_ && reached_ + 1 < count();
+    if (typed_ && (first == reached_ || (first < reached_ && adding))) return;
+    reached_ = first;
+    sizeWhenReached_ = size;
 }
 
 void Building::celebrate(std::size_t index) {
@@ -114,8 +129,7 @@ bool Building::finished() const {
     return std::ranges::all_of(marks_, [](const Mark& mark) { return mark.finding.passed; });
 }
 
-std::size_t Building::current() const {
-    if (chosen_) return *chosen_;
+std::size_t Building::firstUndone() const {
     std::size_t index = 0;
     while (index + 1 < count() && done(index)) ++index;
     return index;
@@ -130,14 +144,14 @@ void Building::choose(std::size_t index) {
 Building::Standing Building::standing() const {
     if (mistake_) return Standing::Mistake;
     if (copied_) return Standing::Copied;
-    const Mark& mark = marks_[current()];
-    const bool byTrial = check_ && tried_ && check_->findings()[current()].fault;
+    const Mark& mark = marks_[judged()];
+    const bool byTrial = check_ && tried_ && check_->findings()[judged()].fault;
     if (questioned_ && !mark.finding.passed && !byTrial) return Standing::Question;
     return mark.settled ? Standing::Judged : Standing::Checking;
 }
 
 void Building::replay() {
-    const bool byTrial = check_->findings()[current()].fault || !quest_.report();
+    const bool byTrial = check_->findings()[judged()].fault || !quest_.report();
     desk_.workspace.replay(*finding().fault->playthrough,
                            byTrial ? &check_->binding() : &quest_.report()->binding);
 }

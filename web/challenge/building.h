@@ -33,15 +33,17 @@ public:
     }  // Long ago, for an earlier visit.
     bool finished() const;
 
-    // The step that the student has chosen, or else the first that is not done, or else the last.
-    std::size_t current() const;
+    // The step that the student has chosen, or else the one that they have reached.
+    std::size_t current() const { return chosen_.value_or(reached_); }
+    // The step that finding() is about. It is an earlier one if the latest lines have broken that.
+    std::size_t judged() const { return chosen_.value_or(firstUndone()); }
     void choose(std::size_t index);
     // The step that the latest check saw finished.
     std::optional<std::size_t> justDone() const { return justDone_; }
 
     enum class Standing : std::uint8_t { Checking, Mistake, Copied, Question, Judged };
     Standing standing() const;
-    const steps::Finding& finding() const { return marks_[current()].finding; }
+    const steps::Finding& finding() const { return marks_[judged()].finding; }
     const Diagnostic* mistake() const { return mistake_ ? &*mistake_ : nullptr; }
     // Opens the current step's fault in Inside.
     void replay();
@@ -59,12 +61,16 @@ private:
     void noticeChange();
     void startCheck();
     void takeFindings(const Report* report);
+    std::size_t firstUndone() const;
+    void moveOn();
     void celebrate(std::size_t index);
 
     Desk& desk_;
     Quest& quest_;
     steps::Guide guide_;
     std::vector<Mark> marks_;
+    std::size_t reached_ = 0;
+    std::size_t sizeWhenReached_ = 0;
     std::optional<std::size_t> chosen_;
     std::optional<std::size_t> justDone_;
 

@@ -45,7 +45,10 @@ GoalStrip::Result GoalStrip::result() const {
     if (standing == Standing::Checking) return {"Checking…", theme().muted};
     if (building_.finding().passed) return {"This step is done.", theme().good, true};
     const std::optional<Fault>& fault = building_.finding().fault;
-    return {fault ? "So far: " + fault->sentence : "Not there yet.", theme().muted};
+    const bool broke = building_.judged() != building_.current();
+    const std::string lead =
+        broke ? "That breaks step " + std::to_string(building_.judged() + 1) + ". " : "So far: ";
+    return {fault ? lead + fault->sentence : "Not there yet.", theme().muted};
 }
 
 // Just after a step is done, if the next is written somewhere else. Otherwise 0.
