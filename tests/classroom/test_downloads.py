@@ -93,12 +93,11 @@ class Layouts(unittest.TestCase):
                 self.assertEqual(scores(check_download(self, files)), expected)
 
     def test_hints_that_were_taken_are_a_note_and_cost_nothing(self):
-        download = zipped({"Jo/a.zip": hand_in(RIGHT, hints=["Spot a tie: was shown the line"]), "Al/a.py": RIGHT})
-        run = arcade("check", GAME, "a.zip", "--csv", cwd=written(self, {"a.zip": download}))
-        al, jo = rows_of(run.stdout)
-        self.assertIn("Hints taken. Spot a tie: was shown the line.", jo["notes"])
-        self.assertNotIn("Hints", al["notes"])
-        self.assertEqual(jo["score"], "100")
+        helped = hand_in(RIGHT, hints=["Spot a tie: was shown the line"])
+        results = check_download(self, {"Jo/a.zip": helped, "Al/a.py": RIGHT})
+        self.assertIn("Hints taken. Spot a tie: was shown the line.", results["Jo"]["notes"])
+        self.assertEqual(results["Al"]["notes"], [])
+        self.assertEqual(scores(results), {"Al": 100, "Jo": 100})
 
     def test_a_name_from_windows_keeps_its_accents(self):
         download = zipped({"ZoQ/a.py": RIGHT, "Al/a.py": RIGHT}).replace(b"ZoQ/", "Zoë/".encode("cp437"))
