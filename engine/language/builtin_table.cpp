@@ -23,8 +23,9 @@ constexpr BuiltinFacts kRows[] = {
     {"systemName", Text, kPure, "platform.system()"},
     {"colored", Text, kPure, "termcolor.colored(text, color=…, on_color=…, attrs=…)"},
     {"cprint", Nothing, kPrints | kRewritten, "termcolor.cprint(*values, **options)"},
-    {"prepareColours", Nothing, kPure,
-     "colorama.init(*values, **options); colorama.deinit(); colorama.just_fix_windows_console()"},
+    {"ignored", Nothing, kPure,
+     "colorama.init(*values, **options); colorama.deinit(); colorama.just_fix_windows_console(); "
+     "playsound.playsound(sound, block=…); winsound.Beep(frequency, duration); winsound.MessageBeep()"},
 
     // An outline's sentences. A question is asked until the answer is yes or no.
     {"action", Nothing, kPrints, "", "(sentence)"},
@@ -49,9 +50,9 @@ constexpr BuiltinFacts kRows[] = {
 
     // Chance. `random` includes both ends. For `scaled draw`, see scaled_draw.h.
     {"random", Number, kDraws, "random.randint(a, b)", "random(low, high); randint(low, high)"},
-    {"randrange", Integer, kDraws, "random.randrange(start, stop=…, step=…)",
+    {"randrange", Integer, kDraws, "random.randrange(start, stop=…, step=…); secrets.randbelow(n, /)",
      "randrange(start, stop=…, step=…)"},
-    {"choice", Anything, kDraws, "random.choice(seq)", "choice(items)"},
+    {"choice", Anything, kDraws, "random.choice(seq); secrets.choice(seq)", "choice(items)"},
     {"choices", Anything, kDraws, "random.choices(population, weights=…, *, cum_weights=…, k=…)"},
     {"sample", Anything, kDraws, "random.sample(population, k)"},
     {"shuffle", Nothing, kDraws | kChangesFirst, "random.shuffle(x)"},
@@ -84,6 +85,12 @@ constexpr BuiltinFacts kRows[] = {
     {"comb", Integer, kPure, "math.comb(n, k, /)"},
     {"isclose", Boolean, kPure, "math.isclose(a, b, *, rel_tol=…, abs_tol=…)"},
     {"is_integer", Boolean, kPure, ".is_integer()"},
+
+    // Regular expressions.
+    {"compileRegex", Anything, kPure, "re.compile(pattern, flags=…)"},
+    {"match", Anything, kPure, "re.match(pattern, string, flags=…); .match(string)"},
+    {"fullmatch", Anything, kPure, "re.fullmatch(pattern, string, flags=…); .fullmatch(string)"},
+    {"search", Anything, kPure, "re.search(pattern, string, flags=…); .search(string)"},
 
     // Making text. `fstring` joins its operands as they would print, and `fixed` is pseudocode's `{x:.2f}`.
     {"fstring", Text, kPure, "", "(*parts)"},

@@ -63,13 +63,15 @@ void Attempt::bind(std::int64_t& budget) {
     const Evidence& evidence = binder_->evidence();
     if (evidence.unsupported) return finish(undecidedReport(exercise_, faultOf(*evidence.unsupported)));
     if (!evidence.problem.empty()) return finish(undecidedReport(exercise_, {evidence.problem}));
-    if (!evidence.doubts.empty()) {
-        Report doubtful = undecidedReport(exercise_, {evidence.doubts[0].question});
-        doubtful.question = evidence.doubts[0];
-        return finish(std::move(doubtful));
-    }
+    if (!evidence.doubts.empty()) return ask(evidence.doubts[0]);
     comparison_.emplace(reference_, evidence.binding, Comparison::Options());
     stage_ = Stage::Comparing;
+}
+
+void Attempt::ask(const Doubt& doubt) {
+    Report doubtful = undecidedReport(exercise_, {doubt.question});
+    doubtful.question = doubt;
+    finish(std::move(doubtful));
 }
 
 void Attempt::conclude(std::int64_t& budget) {
@@ -81,6 +83,7 @@ void Attempt::conclude(std::int64_t& budget) {
         stage_ = Stage::Binding;
         return;
     }
+    if (findings.has(Slip::Chances) && binder_->mode()) return ask(*binder_->mode());
 
     Report result = reportWithRules(exercise_, RuleState::NotReached);
     result.covered = coverage(exercise_, findings);

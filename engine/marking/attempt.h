@@ -26,6 +26,7 @@ private:
     enum class Stage : std::uint8_t { Binding, Comparing, Blaming, Finished };
 
     void bind(std::int64_t& budget);
+    void ask(const Doubt& doubt);
     void conclude(std::int64_t& budget);
     void blame();
     void finish(Report finished);

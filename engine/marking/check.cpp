@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "language/decoration.h"
 #include "language/mend.h"
 #include "language/recognise.h"
 #include "marking/attempt.h"
 #include "marking/task/attempt.h"
+#include "text/word_lists.h"
 
 namespace arcade {
 
@@ -63,6 +65,7 @@ public:
         const Reading reading = other ? Reading{nullptr, {*other}} : readProgram(bytes, language);
         tree_ = reading.tree;
         if (tree_ != nullptr) {
+            findDecoration();
             attempt(tree_, corrections_);
         } else {
             refuse(*firstError(reading.diagnostics));
@@ -80,6 +83,7 @@ public:
             } else {
                 takeFirst(std::move(found));
             }
+            if (!attempt_) askAboutDecoration();
         }
         return !attempt_;
     }
@@ -96,6 +100,37 @@ private:
             attempt_ = std::make_unique<tasks::TaskAttempt>(*task_, exercise_, tree, std::move(corrections));
         } else {
             attempt_ = std::make_unique<Attempt>(*reference_, tree, std::move(corrections));
+        }
+    }
+
+    void findDecoration() {
+        const std::optional<Undecorated> plain = withoutDecoration(*tree_);
+        const std::shared_ptr<const Tree> tree = plain ? readProgram(plain->source, language_).tree : nullptr;
+        const std::string* answer = corrected(corrections_, kDecoration);
+        if (!tree || (answer && *answer != "yes")) return;
+        constexpr std::size_t kMostListed = 6;
+        Words numbers;
+        for (const int line : plain->lines) numbers.push_back(std::to_string(line));
+        if (numbers.size() > kMostListed) {
+            numbers.resize(kMostListed);
+            numbers.back() = "others";
+        }
+        decoration_ = (numbers.size() == 1 ? "line " : "lines ") + joined(numbers);
+        decorated_ = plain->lines;
+        if (answer) tree_ = tree;
+    }
+
+    // Whether the game is whole without what cannot be run is for its author or their teacher to say.
+    void askAboutDecoration() {
+        if (decoration_.empty()) return;
+        const std::string what(kDecoration);
+        if (corrected(corrections_, what)) {
+            report.assumptions.push_back({"", "Left out, as being only for show", decoration_});
+        } else if (report.verdict == Verdict::Undecided && !report.question &&
+                   std::ranges::count(decorated_, report.fault->place.line) > 0) {
+            report.question = Doubt{"The arcade cannot run " + decoration_ +
+                                        ". Is that only for show, such as a sound or a banner?",
+                                    {{"Yes, mark it without", {what, "yes"}}, {"No", {what, "no"}}}};
         }
     }
 
@@ -183,6 +218,8 @@ private:
     std::shared_ptr<const Tree> tree_;
     std::unique_ptr<AnyAttempt> attempt_;
     std::optional<Mend> mend_;
+    std::vector<int> decorated_;  // The lines that may be only for show.
+    std::string decoration_;      // The same, in words.
     std::vector<Report> readings_;
     float progress_ = 0;
 };

@@ -10,6 +10,8 @@
 namespace arcade {
 
 std::string correctionProblem(const Game& game, const Correction& correction) {
+    if (correction.what == kDecoration)
+        return isAmong(correction.value, "yes no") ? "" : "The answer for decoration is yes or no.";
     if (tasks::isTask(game)) {
         const std::string kind = correction.what.substr(0, correction.what.find(':'));
         if (kind.size() < correction.what.size() && isAmong(kind, "says rule key answer")) return {};
@@ -26,7 +28,8 @@ std::string correctionProblem(const Game& game, const Correction& correction) {
     } else {
         known.emplace_back("unit");
     }
-    known.insert(known.end(), {moves ? "moves" : "play", "quit"});
+    if (moves) known.emplace_back("moves");
+    known.insert(known.end(), {"play", "quit"});
     for (const Symbol& symbol : game.symbols) known.push_back(symbol.name);
 
     const auto same = [&](const std::string& what) {

@@ -22,6 +22,9 @@ struct Correction {
 // As a symbol's value, it says that the program does not have that symbol.
 constexpr std::string_view kNoSuchSymbol = "none";
 
+// With "yes", what the arcade cannot run is only for show, and is left out.
+constexpr std::string_view kDecoration = "decoration";
+
 // A choice that the evidence does not settle, put as a closed question.
 struct Doubt {
     struct Option {

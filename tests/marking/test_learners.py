@@ -59,6 +59,10 @@ EXPECTED = {
         "spin_animation.py": PASSES,
         "state_in_one_dict.py": PASSES,
         "unused_import.py": PASSES,
+        "typed_with_random_pauses.py": PASSES,
+        "credit_only_printed_afterwards.py": PASSES,
+        "credit_kept_as_text.py": PASSES,
+        "several_goes_at_once.py": PASSES,
         "zero_to_leave_the_loop.py": PASSES,
 
         "ocr_class.txt": fails(90, "you paid 40p", PAIR, line="money + 40"),
@@ -91,12 +95,14 @@ EXPECTED = {
     },
     SLOT: {
         "full_name.py": PASSES,
+        "checked_by_patterns.py": PASSES,
         "asks_for_a_bet.py": fails(25, '"What is your bet?", so your program follows another brief',
                                    START, STAKE, PAIR, TRIPLE, NAME, ASKS_AGAIN, RUNS),
         "blank_choice_crashes.py": fails(80, "Pressing Enter alone with €4: your program stops with an error",
                                          ASKS_AGAIN, RUNS, line="pick[0]"),
         "grid_of_letters.py": fails(25, 'asks for a bet, at "How much on each?"',
                                     START, REELS, STAKE, NAME, ASKS_AGAIN, RUNS),
+        "high_least_bet.py": fails(30, "so your program follows another brief", START, STAKE, PAIR, TRIPLE, NAME, ASKS_AGAIN),
         "question_printed_first.py": fails(95, 'but "Zara - enter 1 to spin or 2 to leave" offers it for', LEAVE),
     },
     HANDS: {
@@ -104,9 +110,14 @@ EXPECTED = {
         "big_draw_modulo.py": PASSES,
         "how_much_in_rounds.py": PASSES,
         "italian.py": PASSES,
+        "says_who_leads.py": PASSES,
         "match_of_up_to_five.py": PASSES,
         "number_of_rounds.py": PASSES,
 
+        "always_says_you_lost.py": fails(50, 'says "You lost", but by the rule', *NO_SCORE, WIN, GOES_ON),
+        "never_started.py": fails(10, "defines subroutines but never calls one", AFRESH),
+        "scores_never_used.py": fails(75, "keeps no score", *NO_SCORE),
+        "two_people_with_capitals.py": fails(40, "asks a second person", *NO_SCORE, AFRESH, GOES_ON, "computer's move"),
         "capital_move_loses.py": fails(85, 'typed as "', WIN),
         "draws_once_behind_a_gate.py": fails(60, "plays rock every time", AFRESH, TIE, SCORES),
         "early_draw_one_round.py": fails(65, "keeps no score", *NO_SCORE, GOES_ON),
@@ -120,6 +131,9 @@ EXPECTED = {
         "two_people_with_initials.py": fails(40, "asks a second person", *NO_SCORE, AFRESH, GOES_ON, "computer's move"),
         "unreadable_sayings.py": fails(75, "keeps no score", *NO_SCORE),
 
+        "levels_of_difficulty.py": undecided("plays the game as it was set?"),
+        "banner_and_log.py": undecided('The module "bigletters" is not supported'),
+        "winner_from_another_file.py": undecided('The module "referee" is not supported'),
         "unreadable_scores.py": undecided("Whose score is kept in foxes?"),
     },
 }
@@ -173,6 +187,18 @@ class Learners(unittest.TestCase):
     def test_each_answer_to_a_question_settles_it(self):
         # By file: the question, the option that is true, and the verdict and score with that one and with the other.
         settled = {
+            "levels_of_difficulty.py": (
+                'Which answer to "Difficulty (easy/normal/hard):" plays the game as it was set?',
+                "play=normal",
+                ("pass", 100),
+                ("fail", 80),
+            ),
+            "banner_and_log.py": (
+                "The arcade cannot run lines 8, 9, 17. Is that only for show, such as a sound or a banner?",
+                "decoration=yes",
+                ("pass", 100),
+                ("undecided", None),
+            ),
             "unreadable_sayings.py": (
                 'When your program prints "Alas", who has won the round?',
                 "lose=Alas",
@@ -191,7 +217,7 @@ class Learners(unittest.TestCase):
                     [report] = check_files(HANDS, [asked["file"]], "--bind", option["bind"])
                     self.assertIsNone(report.get("question"))
                     outcomes.append((option["bind"] == true, (report["verdict"], report["score"])))
-                self.assertCountEqual(outcomes, [(True, if_true), (False, if_false)])
+                self.assertEqual(set(outcomes), {(True, if_true), (False, if_false)})
 
     def test_a_mended_score_is_what_the_mended_program_gets(self):
         mended = {name: report for name, report, _ in each_report() if report.get("mended")}

@@ -12,7 +12,7 @@ namespace arcade::design {
 namespace {
 
 // These pace or decorate a program, and do nothing to its logic.
-constexpr std::string_view kTrimmings = "sleep flush seed system prepareColours closeStream flushStream";
+constexpr std::string_view kTrimmings = "sleep flush seed system ignored closeStream flushStream";
 
 // What a variable holds before it holds anything: 0, "", false, an empty array.
 bool isBlankValue(const Expr& value) {

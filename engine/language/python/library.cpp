@@ -21,7 +21,8 @@ constexpr const char* kMissingAttributes =
     "encode expandtabs format_map isascii isidentifier isprintable istitle maketrans rindex rpartition "
     "rsplit translate difference_update intersection_update symmetric_difference_update as_integer_ratio "
     "bit_count bit_length conjugate denominator numerator real imag from_bytes to_bytes hex fromhex start "
-    "stop step args mapping with_traceback add_note name code elements subtract total closed tell mode";
+    "stop step args mapping with_traceback add_note name code elements subtract total closed tell mode "
+    "group groups groupdict span end findall finditer sub pattern string";
 
 // Each is followed by the one that it is a kind of.
 constexpr const char* kExceptions =
@@ -87,6 +88,7 @@ std::optional<Expr> libraryConstant(std::string_view name, const Span& span) {
     }
     if (const std::optional<int> code = coloramaCode(name))
         return textNode(phrase({"\x1B[", std::to_string(*code), "m"}), span);
+    if (isAmong(name, "re.I re.IGNORECASE")) return integerNode(2, span);
     Expr number = node(ExprKind::Real, span);
     number.real = name == "math.pi"    ? std::numbers::pi
                   : name == "math.e"   ? std::numbers::e
@@ -100,7 +102,7 @@ bool isModule(std::string_view name) {
     return isAmong(
         name,
         "random math time os sys sys.stdout string platform typing __future__ collections getpass "
-        "os.path enum dataclasses abc termcolor colorama colorama.Fore colorama.Back colorama.Style");
+        "re secrets playsound winsound os.path enum dataclasses abc termcolor colorama colorama.Fore colorama.Back colorama.Style");
 }
 
 bool isTypeName(std::string_view name) {

@@ -68,7 +68,8 @@ void Resolver::definition(const Stmt& stmt) {
         if (parameter.defaultValue) expression(*parameter.defaultValue);
     }
     const bool isMember = routine.name.find('.') != std::string::npos;
-    if (!isMember && scopes_.find(routine_, routine.name)->routine != stmt.routine) {
+    if (!isMember && !scopes_.isReplaced(stmt.routine) &&
+        scopes_.find(routine_, routine.name)->routine != stmt.routine) {
         problems_.unsupported(stmt.span, phrase({"Defining ", quoted(routine.name), " a second time"}),
                               "Give each function its own name.");
     }

@@ -183,11 +183,16 @@ void Scopes::collect(RoutineId routine, const Block& block, int end, int imports
             const std::string& name = tree_.routines[stmt.routine].name;
             scopes_[stmt.routine].parent = routine;
             Meaning& meaning = bind(routine, name);
-            if (meaning.routine < 0 && meaning.owner == routine) meaning.routine = stmt.routine;
+            const bool replaces = meaning.routine >= 0 && !mainUsesOwn_ &&
+                                  &block == &tree_.routines[kMainRoutine].body;
+            if (replaces) replaced_.insert(meaning.routine);
+            if ((meaning.routine < 0 || replaces) && meaning.owner == routine) meaning.routine = stmt.routine;
         }
         for (const Expr& target : stmt.targets) collectTarget(routine, target);
         forEachExpr(stmt, [&](const Expr& expr) {
             if (expr.kind == ExprKind::Assign) collectTarget(routine, expr.operands[0]);
+            const Meaning* used = expr.kind == ExprKind::Name ? find(routine, expr.text) : nullptr;
+            mainUsesOwn_ |= routine == kMainRoutine && used && (used->routine >= 0 || used->type >= 0);
         });
 
         // What closes a `with` has its header's place.

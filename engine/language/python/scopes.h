@@ -4,6 +4,7 @@
 // makes it local throughout.
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,8 @@ public:
     const Scope& operator[](RoutineId routine) const { return scopes_[routine]; }
 
     bool refusesAnyName() const { return refusesAnyName_; }
+    // Whether a later `def` takes its name before anything could have called it.
+    bool isReplaced(RoutineId routine) const { return replaced_.contains(routine); }
 
     VariableId newVariable(const Expr& name, RoutineId routine, bool hidden);
     // Makes it a variable of that routine, or the global that the routine says it is.
@@ -64,6 +67,8 @@ private:
     Problems& problems_;
     std::vector<Scope> scopes_;
     bool refusesAnyName_ = false;
+    bool mainUsesOwn_ = false;  // So far, the main program has named one of its functions or classes.
+    std::set<RoutineId> replaced_;
 };
 
 }  // namespace arcade::python

@@ -86,7 +86,8 @@ Value callOrd(Runtime& runtime, Arguments arguments) {
 Value callType(Runtime& runtime, Arguments arguments) {
     if (kindOf(arguments[0]) == Kind::Exception) return unsupported(runtime, "The type of an exception");
     if (isCounter(arguments[0])) return refuseCounter(runtime);
-    if (kindOf(arguments[0]) == Kind::File) return unsupported(runtime, "The type of a file");
+    if (const Kind kind = kindOf(arguments[0]); kind == Kind::File || kind == Kind::Regex || kind == Kind::Match)
+        return unsupported(runtime, phrase({"The type of a ", typeName(arguments[0])}));
     const bool isObject = arguments[0].tag == Tag::Object;
     if (isObject && classOf(arguments[0]).kind == Class::Kind::Enumeration)
         return unsupported(runtime, "The type of an enumeration's member");

@@ -122,7 +122,7 @@ private:
             return;
         }
         text_ += typeName(value);
-        refused = "Printing an exception as code";
+        refused = kindOf(value) == Kind::Exception ? "Printing an exception as code" : "Printing this value";
     }
 
     void quotedText(std::string_view text) {

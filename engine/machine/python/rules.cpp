@@ -11,7 +11,7 @@ const Builtin* findBuiltin(std::string_view name) {
     for (const auto table :
          {systemBuiltins, conversionBuiltins, formattingBuiltins, randomBuiltins, listBuiltins, textBuiltins,
           iterationBuiltins, keyedBuiltins, itemBuiltins, numberBuiltins, operatorBuiltins, counterBuiltins,
-          objectBuiltins, fileBuiltins}) {
+          objectBuiltins, fileBuiltins, regexBuiltins}) {
         for (const Builtin& builtin : table()) {
             if (builtin.name == name) return &builtin;
         }

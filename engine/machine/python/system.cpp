@@ -167,7 +167,7 @@ constexpr Builtin kSystemBuiltins[] = {
     {"sleep", callSleep},
     {"clock", [](Runtime& r, Arguments) { return Value::ofReal(r.readClock()); }},
     {"colored", callColored},
-    {"prepareColours", [](Runtime&, Arguments) { return Value::none(); }},
+    {"ignored", [](Runtime&, Arguments) { return Value::none(); }},
     {"system", callSystem},
     {"systemName", [](Runtime& r, Arguments) { return r.text("Linux"); }},
 };

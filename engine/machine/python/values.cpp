@@ -38,6 +38,8 @@ std::string_view typeName(const Value& value) {
         case Tag::Object: return classOf(value).name;
         default:
             if (kindOf(value) == Kind::File) return "file";
+            if (kindOf(value) == Kind::Regex) return "Pattern";
+            if (kindOf(value) == Kind::Match) return "Match";
             return kindOf(value) <= Kind::Exception ? kOthers[static_cast<int>(kindOf(value))] : "iterator";
     }
 }

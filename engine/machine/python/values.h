@@ -33,6 +33,8 @@ enum class Kind : std::uint8_t {
     Keywords,   // Names and values, in turn.
     File,       // See files.cpp.
     Verbatim,   // What a `__repr__` gave.
+    Regex,      // Its text and flags.
+    Match,      // That one fitted, and no more.
     AnyValue,   // Patterns.
     SameValue,
     EitherValue,
@@ -199,6 +201,7 @@ std::span<const Builtin> numberBuiltins();
 std::span<const Builtin> objectBuiltins();
 std::span<const Builtin> operatorBuiltins();
 std::span<const Builtin> randomBuiltins();
+std::span<const Builtin> regexBuiltins();
 std::span<const Builtin> systemBuiltins();
 std::span<const Builtin> textBuiltins();
 

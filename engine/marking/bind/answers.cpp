@@ -118,6 +118,7 @@ private:
         question.asksName = !question.onward.empty() && question.onward == nameAmong(best);
         script_.playsByItself |= question.plays && onward(at).playsOn;
         if (!question.moves.empty() || given) return;
+        if (!script_.mode && !question.plays && !question.asksName) offerModes(at, toRound);
         question.asksCount = !best.has(kNonsense) && std::ranges::count_if(best.answers, isNumeral) > 1;
         Words& others = script_.alternatives[at];
         for (const std::string_view answer : piecesOf("99 100 25 21 20 11 10 9 7 5 3 y Y yes Yes")) {
@@ -131,6 +132,21 @@ private:
                 toRound.of(at, reply) < kNever)
                 others.push_back(usualAnswer(site, reply, false));
         }
+    }
+
+    void offerModes(std::size_t at, const Distances& toRound) {
+        constexpr std::size_t kMostModes = 5;
+        const Site& site = sites_[at];
+        Doubt doubt{"Which answer to " + quoted(site.question.prompt) + " plays the game as it was set?"};
+        for (const Reply& reply : site.replies) {
+            if (reply.has(kNonsense) || toRound.of(at, reply) != toRound.of(at, onward(at))) continue;
+            for (const std::string& answer : reply.answers) {
+                if (site.offers(answer) && answer == utf8::lower(answer))
+                    doubt.options.push_back({answer, {"play", answer}});
+            }
+        }
+        if (doubt.options.size() > 1 && doubt.options.size() <= kMostModes && !onward(at).has("y"))
+            script_.mode = std::move(doubt);
     }
 
     std::optional<int> ownWayOut(std::size_t site, const Reply& reply) const {
@@ -216,6 +232,9 @@ private:
                               .moves = questions[at].moves};
                 second.asksRival = true;
                 second.plays = false;
+                // Both people type alike, or equal moves would not be a tie.
+                second.otherSpellings.clear();
+                questions[at].otherSpellings.clear();
             }
         }
     }

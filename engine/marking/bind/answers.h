@@ -14,6 +14,8 @@ struct Script {
     bool opensWithRound = false;
     bool playsByItself = false;
     std::optional<Doubt> doubt;
+    // A choice of ways to play, such as a difficulty. It matters only if the chances prove wrong.
+    std::optional<Doubt> mode;
     // By site: other answers that also lead to a round, and may give a longer game.
     std::vector<Words> alternatives;
 };

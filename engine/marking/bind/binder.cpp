@@ -60,7 +60,9 @@ Binder::Binder(const Exercise& exercise, Prices prices, std::shared_ptr<const Tr
 void Binder::begin(std::shared_ptr<const Tree> tree) {
     survey_.reset();
     notebook_.emplace(exercise_, std::move(tree));
-    survey_.emplace(*notebook_, givenAnswers(corrections_));
+    Words answers = givenAnswers(corrections_);
+    if (lavish_) answers.emplace_back(kPlenty);
+    survey_.emplace(*notebook_, std::move(answers));
 }
 
 bool Binder::advance(std::int64_t& budget) {
@@ -114,6 +116,8 @@ void Binder::step() {
 
 void Binder::chooseScript() {
     script_ = chooseAnswers(*notebook_, *survey_, corrections_);
+    const bool plays = script_.opensWithRound || std::ranges::any_of(script_.questions, &Question::plays);
+    if (!plays && exercise_.money && !std::exchange(lavish_, true)) return begin(notebook_->tree);
     if (script_.playsByItself && impliedAt_ < 0) {
         if (std::optional<ImpliedQuestion> implied = withImpliedQuestion(*notebook_->tree)) {
             impliedAt_ = implied->offset;
@@ -228,7 +232,7 @@ void Binder::settleNames() {
     }
 }
 
-// A number that is typed is a bet if another number changes what a go costs.
+// A number that is typed is a bet if another number changes what a go costs, rather than how many are played.
 void Binder::findAmounts() {
     if (!exercise_.money || evidence_->binding.totals[0].places.empty()) return;
     const std::pair usual = firstCredits(*evidence_, games_[0]);
@@ -248,7 +252,8 @@ void Binder::findAmounts() {
         const std::pair found = firstCredits(*evidence_, *game);
         Question& question = evidence_->binding.questions[at];
         question.asksCredit = found.first != usual.first;
-        question.asksStake = !question.asksCredit && found.second != usual.second;
+        question.asksStake = !question.asksCredit && found.second != usual.second &&
+                             game->rounds[0].draws() == games_[0].rounds[0].draws();
     }
 }
 

@@ -22,6 +22,7 @@ public:
     bool advance(std::int64_t& budget);
     // Once it has finished. Good until it next learns.
     const Evidence& evidence() const { return *evidence_; }
+    const std::optional<Doubt>& mode() const { return script_.mode; }
     // Has it play a game that starts like this too, since that leads to a question it had not met. Call
     // advance() again.
     void learn(std::vector<std::uint64_t> draws, Words answers);
@@ -45,6 +46,7 @@ private:
     std::optional<Notebook> notebook_;
     std::optional<Survey> survey_;
     int impliedAt_ = -1;
+    bool lavish_ = false;
     Script script_;
     Stage stage_ = Stage::Surveying;
 

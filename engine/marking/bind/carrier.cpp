@@ -166,17 +166,14 @@ private:
 
 std::vector<Shown> shownRounds(const Evidence& evidence) {
     std::vector<Shown> rounds;
-    const auto draws = [](const SampleRound& round) {
-        return std::ranges::count(round.events, Event::Kind::Draw, &Event::kind) > 0;
-    };
     std::set<int> movesThatDraw;
     for (const SampleGame& game : evidence.games) {
-        if (draws(game.rounds[0])) movesThatDraw.insert(game.rounds[0].move);
+        if (game.rounds[0].draws() > 0) movesThatDraw.insert(game.rounds[0].move);
     }
     for (std::size_t game = 0; game < evidence.games.size(); ++game) {
         for (const SampleRound& round : evidence.games[game].rounds) {
             // A round that draws nothing has been refused, unless its move meets a draw that was made before.
-            const bool refused = !movesThatDraw.empty() && !draws(round) &&
+            const bool refused = !movesThatDraw.empty() && round.draws() == 0 &&
                                  (evidence.exercise.moves == 0 || !movesThatDraw.contains(round.move));
             if (!round.played || round.crashed || refused) continue;
             Shown& shown =

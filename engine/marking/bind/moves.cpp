@@ -63,6 +63,10 @@ public:
         for (const Words& keys : inEachCase(inPrompt)) consider(keys, true);
         for (const Words& keys : elsewhere) consider(keys, false);
         for (const Words& keys : inEachCase(menu)) consider(keys, justOffered);
+        for (const Words& keys : inEachCase(names())) {
+            if (std::ranges::all_of(keys, [&](const std::string& key) { return takes(key); }))
+                consider(keys, true);
+        }
         for (const Words& keys : inEachCase(names())) consider(asTheProgramSpells(keys), true);
         // A key that is offered but not understood is the program's slip, and no reason to look for other
         // keys.

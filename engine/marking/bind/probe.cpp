@@ -11,7 +11,7 @@
 namespace arcade::marking {
 
 Notebook::Notebook(const Exercise& exercise, std::shared_ptr<const Tree> program)
-    : exercise(exercise), tree(std::move(program)), mayDraw(mayDrawIn(*tree)), faces(exercise) {
+    : exercise(exercise), tree(std::move(program)), mayDraw(mayDrawIn(*tree)), pauses(pausesIn(*tree)), faces(exercise) {
     std::vector<bool> watched;
     for (const Variable& variable : tree->variables) {
         figureOf({.variable = static_cast<VariableId>(watched.size())});
@@ -179,6 +179,8 @@ Turn Probe::run(std::string_view answer) {
             const NodeId node = machine_.step().node + 1;
             if (!taken[node]) turn.path += Generator(node).next();
             taken[node] = true;
+        } else if (turn.stop == Stop::Draw && notebook_->pauses.contains(machine_.span().start.offset)) {
+            machine_.draw(forced_.empty() ? 0 : nextDraw(0));
         } else if (turn.stop == Stop::Draw) {
             notes.endLine();
             const std::uint64_t offset = nextDraw(turn.draws++);

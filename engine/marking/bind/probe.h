@@ -6,6 +6,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,7 @@ public:
     const std::shared_ptr<const Tree> tree;
     std::shared_ptr<const Code> code;  // Null if the program is too large.
     const bool mayDraw;
+    const std::set<int> pauses;
     FaceTable faces;
     std::vector<bool> fieldsOfSeveral;  // See language/objects.h.
     std::int64_t spent = 0;             // By all its probes, in units of budget.

@@ -117,14 +117,16 @@ private:
 
 }  // namespace
 
+std::ptrdiff_t SampleRound::draws() const {
+    return std::ranges::count(events, Event::Kind::Draw, &Event::kind);
+}
+
 int SampleGame::roundsPlayed() const {
     return static_cast<int>(std::ranges::count_if(rounds, &SampleRound::played));
 }
 
 bool SampleGame::drew() const {
-    return std::ranges::any_of(rounds, [](const SampleRound& round) {
-        return std::ranges::count(round.events, Event::Kind::Draw, &Event::kind) > 0;
-    });
+    return std::ranges::any_of(rounds, &SampleRound::draws);
 }
 
 std::optional<SampleGame> playSample(Notebook& notebook, Survey& survey, const Script& script,

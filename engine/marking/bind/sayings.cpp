@@ -33,6 +33,7 @@ void findSayings(Evidence& evidence) {
         std::set<const SampleGame*> games;
         std::optional<Side> winner;
         bool hasNumbers = false;
+        bool namesSide = false;  // A bare "Winner" may be a heading.
     };
     std::map<std::string, Seen> seen;
     std::size_t rounds = 0;
@@ -43,16 +44,21 @@ void findSayings(Evidence& evidence) {
             Seen& one = seen[sayingOf(*line)];
             one.games.insert(&game);
             one.hasNumbers = !line->numbers.empty();
+            one.namesSide = line->words.size() > 1;
             if (!one.winner) one.winner = meaningOf(*line, evidence.corrections);
         }
     }
-    const auto tellsApart = [&](const auto& entry) {
-        return entry.second.winner && entry.second.games.size() < rounds;
-    };
-    const bool anyTellsApart = std::ranges::any_of(seen, tellsApart);
+    std::set<const SampleGame*> told;
+    bool anyNamesWinner = false;
     for (const auto& [saying, one] : seen) {
-        // A line that every round prints is a heading or a prompt, unless it is all that is ever said.
-        if (one.games.size() < rounds || (one.winner && !one.hasNumbers && !anyTellsApart))
+        if (one.games.size() == rounds) continue;
+        told.insert(one.games.begin(), one.games.end());
+        anyNamesWinner |= one.winner.has_value();
+    }
+    for (const auto& [saying, one] : seen) {
+        // A line that every round prints is a heading or a prompt, unless it is all that some round says.
+        const bool standsAlone = !anyNamesWinner || (told.size() < rounds && one.namesSide);
+        if (one.games.size() < rounds || (one.winner && !one.hasNumbers && standsAlone))
             evidence.binding.sayings[saying] = one.winner;
     }
 

@@ -15,6 +15,9 @@ namespace arcade::marking {
 // No program expects it, and it is as long as a name.
 inline constexpr std::string_view kNonsense = "xqzj";
 
+// Given to whatever takes it, once smaller amounts have bought no round.
+inline constexpr std::string_view kPlenty = "5000";
+
 // Answers that take the same steps.
 struct Reply {
     std::uint64_t signature = 0;

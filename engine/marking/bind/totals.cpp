@@ -114,7 +114,7 @@ void findCredit(Evidence& evidence) {
     };
     const auto rank = [&](const Tally& tally) {
         return std::tuple(given && tally.places == *given, tally.opening > 0, tally.carries, tally.responds,
-                          tally.falls, !tally.places.empty(), tally.setAtStart, told(tally),
+                          tally.falls, tally.setAtStart || opensRightly(tally), !tally.places.empty(), tally.setAtStart, told(tally),
                           opensRightly(tally), speaksOfCredit(nameWords(tally)), !tally.slots.empty());
     };
     std::ranges::stable_sort(tallies, std::greater(), rank);
@@ -131,6 +131,8 @@ void findCredit(Evidence& evidence) {
     const Tally& best = tallies[0];
     adopt(evidence, 0, best);
     evidence.creditSetAtStart = best.setAtStart;
+    if (best.places.empty() && !best.setAtStart)
+        evidence.binding.totals[0].unseenOpening = evidence.prices.opening[0];
     findNewGames(evidence, best);
 
     Doubt doubt{"Which variable holds the player's credit?"};
@@ -186,6 +188,15 @@ std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally) {
     return always || !named ? *labelled.begin() : named;
 }
 
+// It is set up, and then neither changed nor shown.
+bool isIdle(const Evidence& evidence, const Tally& tally) {
+    if (tally.falls || !tally.rises.empty()) return false;
+    const auto showsScore = [](const auto& entry) {
+        return entry.second->value == 0 && (speaksOfScore(entry.second->before) || labelledOwner(*entry.second));
+    };
+    return std::ranges::none_of(printedFigures(evidence), showsScore);
+}
+
 bool looksLikeScore(const Tally& tally) {
     if (std::isnan(tally.opening) || tally.counts) return false;
     if (tally.carries && tally.responds && tally.dependsOnMove) return true;
@@ -215,6 +226,10 @@ std::vector<Tally> possibleScores(const Evidence& evidence) {
         if (looksLikeScore(told)) told.findSlots(evidence);
     }
     std::erase_if(tallies, [](const Tally& tally) { return !looksLikeScore(tally); });
+    const auto announces = [](const auto& saying) { return saying.second.has_value(); };
+    if (std::ranges::any_of(evidence.binding.sayings, announces) &&
+        std::ranges::all_of(tallies, [&](const Tally& tally) { return isIdle(evidence, tally); }))
+        tallies.clear();
     std::ranges::stable_sort(tallies, std::greater(), [](const Tally& tally) {
         return std::tuple(tally.carries, tally.responds, tally.rises.size() == 2, tally.places.size() == 1,
                           tally.setAtStart, !tally.slots.empty(), !tally.falls);

@@ -74,12 +74,11 @@ void BoundProgram::watch(const std::vector<std::string>& places, std::optional<s
 }
 
 void BoundProgram::findSpecialDraws() {
+    idleDraws_ = pausesIn(*binding.tree);
     const auto isDraw = [](const Expr& expr) {
         return expr.kind == ExprKind::Builtin && isAmong(expr.text, "random randrange");
     };
     const auto note = [&](const Expr& expr) {
-        if (isBuiltin(expr, "sleep"))
-            forEachExpr(expr, [&](const Expr& part) { idleDraws_.insert(part.span.start.offset); });
         if (expr.kind != ExprKind::Binary || expr.op != Operator::Remainder || !isDraw(expr.operands[0]))
             return;
         const Expr& divisor = expr.operands[1];

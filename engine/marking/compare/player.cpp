@@ -26,7 +26,10 @@ static_assert(sizeof(Notes) ==
 Branch Player::start(std::shared_ptr<const Code> code) const {
     Branch branch{Machine(std::move(code))};
     branch.notes.progress.played = program_.binding.opensWithRound ? 1 : 0;
-    if (program_.exercise.money) branch.notes.opening[0] = Notes::kUnset;
+    Notes& notes = branch.notes;
+    if (program_.exercise.money) notes.opening[0] = Notes::kUnset;
+    if (const std::optional<Amount> unseen = program_.binding.totals[0].unseenOpening)
+        notes.opening[0] = notes.before[0] = notes.kept[0] = notes.settled[0] = *unseen;
     return branch;
 }
 
@@ -129,7 +132,7 @@ std::optional<Player::Halt> Player::runSlice(std::int64_t& budget) {
     }
     loops_.reset();
     if (stop == Stop::Answer && !wasAsking) lines_.add(machine.prompt(), take);
-    lines_.flush(take);
+    if (stop != Stop::Draw || !program_.isIdleDraw(machine.span().start.offset)) lines_.flush(take);
     if (stop == Stop::Draw) return atDraw();
     if (stop == Stop::Answer) {
         question = program_.questionAt(machine);

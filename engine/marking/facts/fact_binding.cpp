@@ -62,6 +62,17 @@ bool mayDrawIn(const Tree& tree) {
     return found;
 }
 
+std::set<int> pausesIn(const Tree& tree) {
+    std::set<int> offsets;
+    const auto note = [&](const Expr& expr) {
+        if (isBuiltin(expr, "sleep"))
+            forEachExpr(expr, [&](const Expr& part) { offsets.insert(part.span.start.offset); });
+    };
+    for (const Routine& routine : tree.routines)
+        forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, note); });
+    return offsets;
+}
+
 FactBinding declaredBinding(const Exercise& exercise, std::shared_ptr<const Tree> tree) {
     const Binding& declared = exercise.game.binding;
     FactBinding binding{.tree = withRecordsSplit(std::move(tree)),

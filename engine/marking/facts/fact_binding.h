@@ -25,6 +25,8 @@ struct TotalSource {
     std::set<Slot> slots;
     double worth = 100;      // Hundredths for each 1 in a place.
     bool mayRestart = true;  // Going back to its opening value means a new game.
+    // What it is taken to open at, if it is known only from what is printed once a round has been played.
+    std::optional<Amount> unseenOpening;
 
     bool found() const { return !places.empty() || !slots.empty(); }
 };
@@ -85,6 +87,8 @@ std::string sayingOf(const Line& line);
 
 // Whether it has a random draw anywhere, reached or not.
 bool mayDrawIn(const Tree& tree);
+// Where in the source it draws only the length of a pause.
+std::set<int> pausesIn(const Tree& tree);
 
 // A solution's, from game.json.
 FactBinding declaredBinding(const Exercise& exercise, std::shared_ptr<const Tree> tree);

@@ -66,7 +66,8 @@ std::optional<Side> winnerOfClause(Words words, const SymbolNames& names) {
         const std::span<const std::string> before(words.data(), at);
         if (wins && (hasWord(before, "nobody neither") || (hasWord(before, "no") && at <= 2)))
             return Side::Neither;
-        if (hasWord(before, kHedges) || hasWord(words, "if")) break;
+        if (hasWord(before, kHedges) || hasWord(words, "if far overall currently")) break;
+        if (isListed(words[at], kTying) && hasWord(before, "scores")) break;
         if (isListed(words[at], kTying) && !isSymbol(at + 1)) return Side::Neither;
         if (!wins && !isListed(words[at], kLosing)) continue;
 

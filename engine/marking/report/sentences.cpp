@@ -40,6 +40,17 @@ std::string resultText(Side winner) {
                                    : "the computer wins";
 }
 
+// Of a program whose main part only sets things up.
+std::string neverCalled(const Tree& tree) {
+    bool calls = false;
+    forEachStmt(tree.routines[kMainRoutine].body, [&](const Stmt& stmt) {
+        forEachExpr(stmt, [&](const Expr& expr) { calls |= isCall(expr); });
+    });
+    return calls || tree.routines.size() == 1
+               ? ""
+               : " It defines subroutines but never calls one. Add the call that starts the game.";
+}
+
 // By symbol: its chance at one position or, with none, at any.
 std::map<int, Fraction> chancesAt(const Spread& spread, std::optional<int> position) {
     std::map<int, Fraction> chances;
@@ -236,8 +247,9 @@ std::string Sentences::of(const Mismatch& mismatch) const {
         }
         case Slip::NeverGetsPast: return "Your program keeps asking " + text + ", whatever is typed.";
         case Slip::NoRound:
-            return moves ? "Your program ends without playing a move that the player has typed."
-                         : "Your program ends without drawing any reels at random.";
+            return (moves ? "Your program ends without playing a move that the player has typed."
+                          : "Your program ends without drawing any reels at random.") +
+                   neverCalled(*program_.binding.tree);
         case Slip::PlaysByItself:
             return "Your game keeps playing without asking the player again. Ask inside the loop.";
         case Slip::Crash:

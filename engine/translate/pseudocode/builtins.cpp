@@ -271,7 +271,7 @@ bool Writer::builtinStatement(const Expr& call) {
     const std::vector<Expr>& operands = call.operands;
     if (name == "print" || name == kWrite) {
         print(call);
-    } else if (isAmong(name, "sleep system flush seed prepareColours")) {
+    } else if (isAmong(name, "sleep system flush seed ignored")) {
         // None of these does anything in the arcade.
         for (const Expr& operand : operands) {
             if (translation::hasEffects(operand) && name != "seed") evaluate(operand);
