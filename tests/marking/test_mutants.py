@@ -25,9 +25,9 @@ GAMES = {
     "lizard-spock": (*HANDS, ["rock", "paper", "scissors", "lizard", "Spock"]),
     "mind-reader": (*HANDS, ["rock", "paper", "scissors"]),
 }
-# These pass though they print something untrue, since it is no fact of the exercise: which verb the winning move
-# gets, and how the prediction was reached. The checklist leaves both to the teacher.
-UNTRUE_ASIDES = {"return rules[i, 1]", "counts[played] = counts[played] + 2"}
+# This passes though it prints something else: the loser's name alone, in place of the rule that decided the round.
+# That tells the player nothing false, and the checklist leaves such wording to the teacher.
+LESS_TOLD = {"return rules[i, 1]"}
 # No one playthrough shows a chance, a missing part, the opening scores or that no answer works.
 ABOUT_EVERY_GAME = "The rule says|game starts with|never asked|offers it for|whatever is typed|ends without"
 WAYS_OUT = {"fruit-machine": "n", "slot-machine": "2"}
@@ -115,7 +115,7 @@ class Mutants(unittest.TestCase):
                 mutant = folder / name
                 mutant.write_text(traced(game, texts[name]), encoding="utf-8")
                 if report["verdict"] == "pass":
-                    aside = any(line.strip() in UNTRUE_ASIDES for line in changed)
+                    aside = any(line.strip() in LESS_TOLD for line in changed)
                     played = play_all(game, mutant, assumed(report).get("play"))
                     self.assertEqual([trace for trace, _ in played], [trace for trace, _ in expected])
                     self.assertEqual(played == expected, not aside)

@@ -1,5 +1,5 @@
-// A Scanner has no prompt to tell one question from another. So where a method such as `ask(prompt)` reads
-// for several callers, each call is a question of its own.
+// A Scanner has no prompt to tell one question from another, and input("> ") has none that helps. So where a
+// routine such as `ask(question)` reads in that way for several callers, each call is a question of its own.
 
 #include "machine/compiler/readers.h"
 
@@ -39,12 +39,21 @@ bool asksOnce(const Routine& routine, const ExprTest& asks) {
     return reads == 1 || (reads > 1 && routine.returnsValue && kept <= 1 && blocks <= 1);
 }
 
+// It is told what to ask, but its prompts are always the same.
+bool printsItsQuestion(const Routine& routine) {
+    const auto isFixed = [](const Expr& expr) { return expr.kind == ExprKind::Text; };
+    const auto varies = [&](const Expr& expr) {
+        return hasTrait(expr, BuiltinFacts::kAsks) && !std::ranges::all_of(expr.operands, isFixed);
+    };
+    return routine.parameters.size() > (routine.owner < 0 ? 0U : 1U) &&
+           std::ranges::none_of(routine.body, [&](const Stmt& stmt) { return holdsExpr(stmt, varies); });
+}
+
 }  // namespace
 
 void findReaders(Code& code) {
     constexpr int kMostNested = 3;
     const Tree& tree = *code.tree;
-    if (tree.language != Language::Java) return;
     std::vector<int> calls(tree.routines.size());
     const auto count = [&](const Expr& expr) {
         for (const RoutineId callee : routinesCalled(tree, expr)) ++calls[callee];
@@ -68,7 +77,9 @@ void findReaders(Code& code) {
             const Routine& routine = tree.routines[id];
             drawing[id] =
                 std::ranges::any_of(routine.body, [&](const Stmt& stmt) { return holdsExpr(stmt, draws); });
-            code.routines[id].asking = drawing[id] || !asksOnce(routine, asks) ? Asking::Own
+            const bool reads = !drawing[id] && asksOnce(routine, asks) &&
+                               (tree.language == Language::Java || printsItsQuestion(routine));
+            code.routines[id].asking = !reads ? Asking::Own
                                        : calls[id] > 1                         ? Asking::ForSeveral
                                                                                : Asking::ForOne;
         }

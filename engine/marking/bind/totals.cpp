@@ -172,16 +172,7 @@ std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally) {
         if (const std::optional<Side> side = labelledOwner(*label)) labelled.insert(*side);
     }
     const std::optional<Side> named = ownerOf(nameWords(tally), true);
-    // In "You v Computer: 2 - 1" the nearest word misleads, so a name is trusted over a label with both
-    // sides.
-    const auto namesBoth = [](const PrintedNumber* label) {
-        std::set<std::optional<Side>> sides;
-        for (const std::string& word : label->before) sides.insert(ownerOf({word}, false));
-        return sides.contains(Side::Human) && sides.contains(Side::Computer) &&
-               hasWord(label->before, "v vs versus");
-    };
-    if (labelled.size() != 1 || std::ranges::any_of(tally.labels, namesBoth))
-        return named ? named : announcedOwner(evidence, tally);
+    if (labelled.size() != 1) return named ? named : announcedOwner(evidence, tally);
     // A word that stands beside it only now and then is more likely about the round: "A tie 1.5 2.5".
     const bool always = std::ranges::all_of(
         tally.labels, [](const PrintedNumber* label) { return labelledOwner(*label).has_value(); });

@@ -43,7 +43,7 @@ bool showsAnyFace(const Bench& bench, std::span<const Line> lines) {
 }
 
 // In a first go, winnings may fairly be given with or without the stake, as the new credit, or in parts. A
-// list of all the prizes has the true one among them.
+// list of all the prizes has the true one among them, if there is one.
 const Line* falsePrize(const Notes& notes, Amount stake, std::span<const Line> lines) {
     const Amount gain = notes.kept[0] - notes.before[0];
     const Line* untrue = nullptr;
@@ -51,15 +51,37 @@ const Line* falsePrize(const Notes& notes, Amount stake, std::span<const Line> l
     const auto isFair = [&](const PrintedNumber& number) {
         return number.says(gain + stake, true) || number.says(gain, true) || number.says(notes.kept[0], true);
     };
-    for (const Line& line : gain < 0 || gain + stake == 0 ? std::span<const Line>() : lines) {
+    const bool wonNothing = gain + stake <= 0;
+    for (const Line& line : gain < 0 && !wonNothing ? std::span<const Line>() : lines) {
         for (const PrintedNumber& number : line.numbers) {
             if (!claimsPrize(number)) continue;
+            if (wonNothing && (untrue || number.value <= 0)) return nullptr;
             sum.value += number.unit == PrintedNumber::Unit::Minor ? number.value / 100 : number.value;
-            if (isFair(number) || isFair(sum)) return nullptr;
+            if (!wonNothing && (isFair(number) || isFair(sum))) return nullptr;
             untrue = &line;
         }
     }
     return untrue;
+}
+
+// A round that is told wholly in the solution's words must have its numbers too, whatever they are about.
+const Line* falseAside(const Bench& bench, const Path& path, std::span<const Line> lines, std::int64_t& budget) {
+    const auto isAside = [&](const Line& line) {
+        return !line.numbers.empty() && bench.program.tellingOf(line.text) < 0;
+    };
+    if (bench.findings.failed() || bench.findings.ownWords || std::ranges::none_of(lines, isAside)) return nullptr;
+    const Words due = replay(bench.reference.program(), bench.reference.stake, path, budget).record.lines;
+    bench.findings.ownWords = due.size() != lines.size();
+    const Line* untrue = nullptr;
+    for (std::size_t at = 0; at < lines.size() && !bench.findings.ownWords; ++at) {
+        if (lines[at].text == due[at]) continue;
+        const Line model(due[at], bench.exercise);
+        bench.findings.ownWords = model.shape != lines[at].shape || model.mentions != lines[at].mentions;
+        if (isAside(lines[at]) &&
+            !std::ranges::equal(lines[at].numbers, model.numbers, {}, &PrintedNumber::value, &PrintedNumber::value))
+            untrue = &lines[at];
+    }
+    return bench.findings.ownWords ? nullptr : untrue;
 }
 
 }  // namespace
@@ -144,6 +166,8 @@ void judgeSight(const Bench& bench, const Standing& from, const Outcome& outcome
         bench.findings.fail(exercise.ruleFor(Topic::Pays, symbols), Slip::FalsePrize,
                             [&] { return describe(untrue->text); });
     }
+    if (const Line* untrue = exercise.money ? nullptr : falseAside(bench, path, all, budget))
+        bench.findings.fail(exercise.rules.size(), Slip::FalseAside, [&] { return describe(untrue->text); });
     const auto usesName = [](const Line& line) { return hasWord(line.words, wordsOf(kPlayerName)[0]); };
     judge(Topic::Name, Slip::NameUnused, std::ranges::any_of(all, usesName));
     for (std::size_t total = 0; total < exercise.totals.size() && bench.keeps(total); ++total) {

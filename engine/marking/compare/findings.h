@@ -54,6 +54,7 @@ enum class Slip : std::uint8_t {
     TotalUnseen,
     NoName,
     NameUnused,
+    FalseAside,
 };
 
 // Leaving, or typing something that is not on offer.
@@ -110,6 +111,7 @@ struct Findings {
     int failures = 0;           // Of rules.
     int rounds = 0;             // How many it has followed in full.
     bool sampled = false;       // Some rounds had too many outcomes to try them all.
+    bool ownWords = false;      // It has been seen to word a round unlike the solution.
     std::optional<Diagnostic> limit;
     std::optional<Path> toNewQuestion;
 };

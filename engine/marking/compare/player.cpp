@@ -50,10 +50,11 @@ void Player::read(std::string_view line) {
     notes.saidSomething = true;
     if (!telling.winner) return;
     if (notes.saying < 0) notes.saying = id;
-    // A later round may go on to say who has won the match.
-    if (notes.isFirstRound && notes.contradiction < 0 &&
-        telling.winner != program_.tellings[notes.saying].winner)
+    if (!notes.isFirstRound) {
         notes.contradiction = id;
+    } else if (notes.contradiction < 0 && telling.winner != program_.tellings[notes.saying].winner) {
+        notes.contradiction = id;
+    }
 }
 
 void Player::readClaim(int id) {

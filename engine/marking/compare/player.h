@@ -32,7 +32,8 @@ struct Notes {
     // when it was printed.
     std::array<std::int32_t, kMaxTotals> lastClaim{-1, -1};
     std::int32_t doubtfulClaim = -1;
-    // These index BoundProgram::tellings: the first to name a winner, and the first to name another.
+    // These index BoundProgram::tellings: the first to name a winner, and the first to name another. After
+    // the first round, the second is the last to name any.
     std::int32_t saying = -1;
     std::int32_t contradiction = -1;
     bool saidSomething = false;

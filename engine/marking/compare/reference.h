@@ -47,6 +47,7 @@ public:
     int generation() const { return generation_; }
     std::size_t size() const { return states_.size(); }
     const Exercise& exercise() const { return program_.exercise; }
+    BoundProgram& program() { return program_; }
     // Known once a first round has been asked for.
     Totals opening{};
     Amount stake = 0;

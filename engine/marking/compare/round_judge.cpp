@@ -396,8 +396,11 @@ bool RoundJudge::judgeWinner(const Outcome& outcome, const Due& due) {
     // The last round's words may be about the whole match.
     const bool aboutMatch =
         standing_.rounds > 0 && (outcome.ending != Ending::Asks || notes.kept != notes.settled);
+    const auto isTrue = [&](int id) { return id >= 0 && bench_.program.tellings[id].winner == winner; };
+    // A later round may list the earlier ones first, or go on to say who has won the match.
+    const bool amongOthers = !notes.isFirstRound && (isTrue(notes.saying) || isTrue(notes.contradiction));
     for (const int id : {notes.saying, notes.contradiction}) {
-        if (id < 0 || aboutMatch || bench_.program.tellings[id].winner == winner) continue;
+        if (id < 0 || aboutMatch || amongOthers || isTrue(id)) continue;
         fail(ruleFor(due), Slip::Announcement, outcome, [&](Mismatch& mismatch) {
             mismatch.text = bench_.program.tellings[id].line;
             mismatch.winner = winner;

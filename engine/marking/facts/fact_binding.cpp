@@ -33,10 +33,13 @@ void HeldSymbols::set(const SymbolSource& source, std::size_t position, const Ro
 }
 
 std::string sayingOf(const Line& line) {
-    const auto player = std::ranges::find(line.words, "player");
-    const bool second = line.numbers.size() == 1 && line.numbers[0].value == 2 &&
-                        player != line.words.end() && player + 1 != line.words.end() && player[1] == "2";
-    return second ? line.shape + "2" : line.shape;
+    std::string players;
+    for (std::size_t at = 0; at < line.words.size(); ++at) {
+        if (!isNumeral(line.words[at])) continue;
+        if (at == 0 || line.words[at - 1] != "player" || !isListed(line.words[at], "1 2")) return line.shape;
+        players += line.words[at];
+    }
+    return players == "1" ? line.shape : line.shape + players;
 }
 
 int FactBinding::questionAt(int offset, const Line& prompt) const {

@@ -26,6 +26,14 @@ void putOwnersFirst(std::vector<PrintedNumber>& numbers, bool claimsWinner) {
     PrintedNumber& last = numbers.back();
     // In "It's a tie 2 1" the words are about the round.
     if (claimsWinner && numbers.size() > 1 && numbers[1].before.empty()) numbers[0].before.clear();
+    // In "You v Computer: 2 - 1" they follow in the order named.
+    Words sides = numbers[0].before;
+    std::erase_if(sides, [](const std::string& word) { return !ownerOf({word}, false); });
+    if (numbers.size() == 2 && last.before.empty() && sides.size() == 2 &&
+        ownerOf({sides[0]}, false) != ownerOf({sides[1]}, false)) {
+        numbers[0].before = {sides[0]};
+        last.before = {sides[1]};
+    }
     if (!ownerOf(last.after, false)) return;
     const bool allFollow = !ownerOf(numbers[0].before, false);
     for (PrintedNumber& number : numbers) {

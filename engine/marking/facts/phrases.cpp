@@ -36,7 +36,7 @@ constexpr std::string_view kTying =
 constexpr std::string_view kHedges =
     "if not no never dont didnt cant cannot wont can will may must next last far first or overall series "
     "best "
-    "until when let lets to streak rate";
+    "until when let lets to streak rate would could nearly almost";
 
 constexpr std::string_view kCredit = "credit credits balance money purse cash wallet funds bank saldo";
 

@@ -199,11 +199,11 @@ std::vector<PrintedNumber> numbersIn(std::string_view line) {
 
         PrintedNumber number{.before = lastSentence(gap)};
         bool negative = dropEnding(gap, {"-"});
-        number.hasSign = dropEnding(gap, {"+"});
+        number.hasSign = dropEnding(gap, {"+", "+ "});
         if (dropEnding(gap, {"£", "€", "$", "£ ", "€ "})) {
             number.unit = Unit::Major;
             negative |= dropEnding(gap, {"-"});
-            number.hasSign |= dropEnding(gap, {"+"});
+            number.hasSign |= dropEnding(gap, {"+", "+ "});
         }
         // A dash between two numbers, as in a score of 2-1, is no sign.
         negative &= numbers.empty() || !gap.empty();

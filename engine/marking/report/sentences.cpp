@@ -301,7 +301,7 @@ std::string Sentences::of(const Mismatch& mismatch) const {
                    text + ", but your game has " + totals(mismatch.found) + ".";
         case Slip::FalsePrize:
             return scene(mismatch) + "the player is told " + text + ", but your game pays " +
-                   money(mismatch.found[0] - mismatch.before[0] + stake_) + ".";
+                   money(std::max<Amount>(mismatch.found[0] - mismatch.before[0] + stake_, 0)) + ".";
         case Slip::NoWayOut: return "No answer lets the player leave after a go.";
         case Slip::KeysSwapped:
             return typing(mismatch) + "that does leave, but " + text + " offers it for playing on.";
@@ -328,6 +328,7 @@ std::string Sentences::of(const Mismatch& mismatch) const {
         case Slip::TotalUnseen:
             return scene(mismatch) + "the player is not told that this leaves " + totals(mismatch.found) +
                    ".";
+        case Slip::FalseAside: return scene(mismatch) + "the player is told " + text + ", which is not so.";
         case Slip::NoName: return "The player is never asked their name.";
         case Slip::NameUnused: return scene(mismatch) + "nothing that this go prints uses the player's name.";
     }
