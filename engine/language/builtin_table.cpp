@@ -38,7 +38,8 @@ constexpr BuiltinFacts kRows[] = {
     {"unsupported", Nothing, kEnds},
     {"call", Nothing, kEnds},
 
-    // Types.
+    // Types. `uncalled` is a function that is named but not called.
+    {"uncalled", Anything, kPure},
     {"int", Integer, kPure, "int(value=…, /, base=…)", "int(value)"},
     {"float", Real, kPure, "float(value=…, /)", "float(value); real(value)"},
     {"str", Text, kPure, "str(object=…)", "str(value)"},

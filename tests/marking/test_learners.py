@@ -73,6 +73,7 @@ EXPECTED = {
         "credit_rarely_changes.py": fails(45, "a go costs nothing", STAKE, PAIR, TRIPLE, TWO_SKULLS, THREE_SKULLS),
         "digits_for_symbols.py": fails(95, "these symbols are not shown", SEES),
         "congratulated_on_a_loss.py": fails(90, 'told "Well done, you win 50p!", but your game pays 0p', STAKE),
+        "lower_not_called.py": fails(95, "No answer lets the player leave", LEAVE),
         "drifted_real.py": fails(90, "drifted to 0.19999999999999996", ENDS),
         "missing_colon.py": fails(0, "needs a colon", RUNS, line="elif skulls == 2"),
         "missing_colon.py.txt": fails(0, "needs a colon", RUNS, line="if skulls == 3"),
@@ -105,7 +106,8 @@ EXPECTED = {
                                          ASKS_AGAIN, RUNS, line="pick[0]"),
         "grid_of_letters.py": fails(25, 'asks for a bet, at "How much on each?"',
                                     START, REELS, STAKE, NAME, ASKS_AGAIN, RUNS),
-        "high_least_bet.py": fails(30, "so your program follows another brief", START, STAKE, PAIR, TRIPLE, NAME, ASKS_AGAIN),
+        "high_least_bet.py": fails(30, "so your program follows another brief",
+                                   START, STAKE, PAIR, TRIPLE, NAME, ASKS_AGAIN),
         "question_printed_first.py": fails(95, 'but "Zara - enter 1 to spin or 2 to leave" offers it for', LEAVE),
     },
     HANDS: {

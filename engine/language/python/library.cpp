@@ -99,10 +99,10 @@ std::optional<Expr> libraryConstant(std::string_view name, const Span& span) {
 }
 
 bool isModule(std::string_view name) {
-    return isAmong(
-        name,
-        "random math time os sys sys.stdout string platform typing __future__ collections getpass "
-        "re secrets playsound winsound os.path enum dataclasses abc termcolor colorama colorama.Fore colorama.Back colorama.Style");
+    return isAmong(name,
+                   "random math time os sys sys.stdout string platform typing __future__ collections getpass "
+                   "re secrets playsound winsound os.path enum dataclasses abc termcolor colorama "
+                   "colorama.Fore colorama.Back colorama.Style");
 }
 
 bool isTypeName(std::string_view name) {

@@ -337,8 +337,7 @@ void Resolver::reference(Expr& expr) {
     } else if (referent.kind == Referent::Routine ||
                findLibraryFunction(referent.kind == Referent::Value ? "." + expr.operands[1].text
                                                                     : referent.path)) {
-        problems_.unsupported(expr.span, phrase({"Using ", written, " without calling it"}),
-                              "Put () after it.");
+        uncalled(expr, referent.kind == Referent::Value);
     } else if (referent.kind == Referent::Library || isMissingAttribute(expr.operands[1].text)) {
         problems_.unsupported(expr.span, written);
     } else {
@@ -351,6 +350,19 @@ void Resolver::reference(Expr& expr) {
         fault(expr, "AttributeError", phrase({"Python has nothing called .", name, " here."}),
               isAmong(name, "length len size") ? "Write len(…) for a length." : "Check its spelling.");
     }
+}
+
+// As in `answer.lower == "y"`, which is never so. The value can be tested and compared, but not called.
+void Resolver::uncalled(Expr& expr, bool isMethod) {
+    const std::string written = quoted(tree_.textOf(expr.span));
+    problems_.warn(expr.span, phrase({written, " is not called here."}), "Put () after it.");
+    Expr value = builtinNode("uncalled", expr.span, textNode(written, expr.span));
+    if (isMethod) {
+        expression(expr.operands[0]);
+        add(value, std::move(expr.operands[0]));
+        add(value, textNode(expr.operands[1].text, expr.span));
+    }
+    expr = std::move(value);
 }
 
 // Python finds some slips only when it reaches them, having worked out the operands.

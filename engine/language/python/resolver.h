@@ -55,6 +55,7 @@ private:
     void declareOwn(const Expr& target);
     void variable(Expr& name);
     void reference(Expr& expr);
+    void uncalled(Expr& expr, bool isMethod);
     const Expr* findOwn(const std::string& name) const;
     Referent identify(const Expr& expr, bool asCallee);
     void checkImported(const Meaning& meaning, const Expr& name);

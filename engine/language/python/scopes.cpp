@@ -183,8 +183,8 @@ void Scopes::collect(RoutineId routine, const Block& block, int end, int imports
             const std::string& name = tree_.routines[stmt.routine].name;
             scopes_[stmt.routine].parent = routine;
             Meaning& meaning = bind(routine, name);
-            const bool replaces = meaning.routine >= 0 && !mainUsesOwn_ &&
-                                  &block == &tree_.routines[kMainRoutine].body;
+            const bool replaces =
+                meaning.routine >= 0 && !mainUsesOwn_ && &block == &tree_.routines[kMainRoutine].body;
             if (replaces) replaced_.insert(meaning.routine);
             if ((meaning.routine < 0 || replaces) && meaning.owner == routine) meaning.routine = stmt.routine;
         }

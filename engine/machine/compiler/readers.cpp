@@ -11,6 +11,8 @@ namespace {
 using ExprTest = std::function<bool(const Expr&)>;
 
 bool hasExpr(const Stmt& stmt, const ExprTest& test) {
+    // The length of a pause is no part of a game.
+    if (stmt.kind == StmtKind::Evaluate && isBuiltin(stmt.values[0], "sleep")) return false;
     bool found = false;
     forEachExpr(stmt, [&](const Expr& expr) { found |= test(expr); });
     return found;
@@ -79,9 +81,9 @@ void findReaders(Code& code) {
                 std::ranges::any_of(routine.body, [&](const Stmt& stmt) { return holdsExpr(stmt, draws); });
             const bool reads = !drawing[id] && asksOnce(routine, asks) &&
                                (tree.language == Language::Java || printsItsQuestion(routine));
-            code.routines[id].asking = !reads ? Asking::Own
-                                       : calls[id] > 1                         ? Asking::ForSeveral
-                                                                               : Asking::ForOne;
+            code.routines[id].asking = !reads          ? Asking::Own
+                                       : calls[id] > 1 ? Asking::ForSeveral
+                                                       : Asking::ForOne;
         }
     }
 }

@@ -70,6 +70,7 @@ std::optional<bool> equal(Runtime& runtime, const Value& left, const Value& righ
         return lengthOf(left) == lengthOf(right) ? isSubset(runtime, left, right, depth) : false;
     }
     if (left.tag != right.tag || kindOf(left) != kindOf(right)) return false;
+    if (kindOf(left) == Kind::Function) return refuseComparison(runtime, "Comparing two functions");
     if (left.isSequence() || kindOf(left) == Kind::Type) {
         if (left.list->size == right.list->size && !needOrder(runtime, right)) return std::nullopt;
         return equalItems(runtime, left, right.items(), depth);

@@ -86,7 +86,7 @@ Value callOrd(Runtime& runtime, Arguments arguments) {
 Value callType(Runtime& runtime, Arguments arguments) {
     if (kindOf(arguments[0]) == Kind::Exception) return unsupported(runtime, "The type of an exception");
     if (isCounter(arguments[0])) return refuseCounter(runtime);
-    if (const Kind kind = kindOf(arguments[0]); kind == Kind::File || kind == Kind::Regex || kind == Kind::Match)
+    if (const Kind kind = kindOf(arguments[0]); kind >= Kind::File && kind <= Kind::Match)
         return unsupported(runtime, phrase({"The type of a ", typeName(arguments[0])}));
     const bool isObject = arguments[0].tag == Tag::Object;
     if (isObject && classOf(arguments[0]).kind == Class::Kind::Enumeration)

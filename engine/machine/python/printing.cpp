@@ -122,7 +122,9 @@ private:
             return;
         }
         text_ += typeName(value);
-        refused = kindOf(value) == Kind::Exception ? "Printing an exception as code" : "Printing this value";
+        refused = kindOf(value) == Kind::Exception  ? "Printing an exception as code"
+                  : kindOf(value) == Kind::Function ? "Printing a function without calling it"
+                                                    : "Printing this value";
     }
 
     void quotedText(std::string_view text) {

@@ -56,7 +56,8 @@ private:
         Places ends;
         do {
             Places reached = starts;
-            while (understood_ && peek() != '\0' && peek() != '|' && peek() != ')') reached = repeated(reached);
+            while (understood_ && peek() != '\0' && peek() != '|' && peek() != ')')
+                reached = repeated(reached);
             ends |= reached;
         } while (understood_ && take("|"));
         return ends;
@@ -153,7 +154,8 @@ private:
 
     Characters inEitherCase(const Characters& set) const {
         constexpr std::size_t kApart = 'a' - 'A';
-        return anyCase_ ? set | (set & between('A', 'Z')) << kApart | (set & between('a', 'z')) >> kApart : set;
+        return anyCase_ ? set | (set & between('A', 'Z')) << kApart | (set & between('a', 'z')) >> kApart
+                        : set;
     }
 
     std::string_view pattern_;

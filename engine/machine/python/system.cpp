@@ -5,6 +5,7 @@
 #include "language/python/library.h"
 #include "language/screen_commands.h"
 #include "machine/python/values.h"
+#include "text/word_lists.h"
 
 namespace arcade::python {
 namespace {
@@ -95,11 +96,22 @@ Value callUnsupported(Runtime& runtime, Arguments arguments) {
 
 // A call of a variable's value.
 Value callValue(Runtime& runtime, Arguments arguments) {
+    if (kindOf(arguments[0]) == Kind::Function) return refuseUncalled(runtime, arguments[0]);
     if (kindOf(arguments[0]) == Kind::Type)
         return unsupported(runtime, "Calling a type that is held in a variable");
     return raise(runtime, "TypeError",
                  phrase({"Only a function can be called, not ", described(arguments[0]), "."}),
                  "Use [ ] for an item of a list, and * to multiply.");
+}
+
+// How it was written and, for a method, its object and its name.
+Value callUncalled(Runtime& runtime, Arguments arguments) {
+    constexpr std::string_view kOfText =
+        "lower upper title capitalize casefold strip split isdigit isalpha isalnum isnumeric isdecimal";
+    const Value function = other(runtime, Kind::Function, arguments.first(1));
+    const bool known =
+        arguments.size() == 1 || (arguments[1].isText() && isAmong(arguments[2].view(), kOfText));
+    return known || !function.isSet() ? function : refuseUncalled(runtime, function);
 }
 
 Value callSleep(Runtime& runtime, Arguments arguments) {
@@ -162,6 +174,7 @@ constexpr Builtin kSystemBuiltins[] = {
     {"fault", callFault},
     {"unsupported", callUnsupported},
     {"call", callValue},
+    {"uncalled", callUncalled},
     {"caught", [](Runtime& r, Arguments a) { return other(r, Kind::Exception, a); }},
     {"keywords", [](Runtime& r, Arguments a) { return other(r, Kind::Keywords, a); }},
     {"sleep", callSleep},

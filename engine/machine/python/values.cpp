@@ -38,6 +38,7 @@ std::string_view typeName(const Value& value) {
         case Tag::Object: return classOf(value).name;
         default:
             if (kindOf(value) == Kind::File) return "file";
+            if (kindOf(value) == Kind::Function) return "function";
             if (kindOf(value) == Kind::Regex) return "Pattern";
             if (kindOf(value) == Kind::Match) return "Match";
             return kindOf(value) <= Kind::Exception ? kOthers[static_cast<int>(kindOf(value))] : "iterator";
@@ -93,6 +94,11 @@ Value raise(Runtime& runtime, Words exception, Words message, Words advice, Word
 
 Value unsupported(Runtime& runtime, Words construct, Words advice) {
     return runtime.fail(unsupportedMessage(construct), advice.text, Cause::Unsupported);
+}
+
+Value refuseUncalled(Runtime& runtime, const Value& function) {
+    return unsupported(runtime, phrase({"Using ", function.items()[1].view(), " without calling it"}),
+                       "Put () after it.");
 }
 
 Value wrongType(Runtime& runtime, Words wanted, const Value& given) {

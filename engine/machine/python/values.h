@@ -33,6 +33,7 @@ enum class Kind : std::uint8_t {
     Keywords,   // Names and values, in turn.
     File,       // See files.cpp.
     Verbatim,   // What a `__repr__` gave.
+    Function,   // How it was written, in quotation marks.
     Regex,      // Its text and flags.
     Match,      // That one fitted, and no more.
     AnyValue,   // Patterns.
@@ -78,6 +79,7 @@ constexpr const char* kUnknownWording = "\x01?";
 Value raise(Runtime& runtime, Words exception, Words message, Words advice = {},
             Words wording = kUnknownWording);
 Value unsupported(Runtime& runtime, Words construct, Words advice = {});
+Value refuseUncalled(Runtime& runtime, const Value& function);
 Value wrongType(Runtime& runtime, Words wanted, const Value& given);
 Value wrongValue(Runtime& runtime, Words message, Words wording = kUnknownWording);
 Value noSuchMethod(Runtime& runtime, const Value& receiver);

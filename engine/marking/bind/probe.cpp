@@ -11,7 +11,11 @@
 namespace arcade::marking {
 
 Notebook::Notebook(const Exercise& exercise, std::shared_ptr<const Tree> program)
-    : exercise(exercise), tree(std::move(program)), mayDraw(mayDrawIn(*tree)), pauses(pausesIn(*tree)), faces(exercise) {
+    : exercise(exercise),
+      tree(std::move(program)),
+      mayDraw(mayDrawIn(*tree)),
+      pauses(pausesIn(*tree)),
+      faces(exercise) {
     std::vector<bool> watched;
     for (const Variable& variable : tree->variables) {
         figureOf({.variable = static_cast<VariableId>(watched.size())});

@@ -166,7 +166,8 @@ std::string_view nameAmong(const Reply& reply) {
 }
 
 std::string usualAnswer(const Site& site, const Reply& reply, bool leaving) {
-    if (!leaving && reply.has(kPlenty) && !reply.has(kNonsense) && !reply.has("0")) return std::string(kPlenty);
+    if (!leaving && reply.has(kPlenty) && !reply.has(kNonsense) && !reply.has("0"))
+        return std::string(kPlenty);
     const bool free = std::ranges::all_of(site.replies, [&](const Reply& other) {
         return &other == &reply || (!other.has("y") && !other.has("n")) || !reply.has("y");
     });

@@ -15,7 +15,8 @@ namespace {
 
 // What the samples show of a carrier, the most telling first. The best is the greatest.
 struct Merits {
-    bool varies = false;  // With the draws.
+    bool varies = false;    // With the draws.
+    bool answered = false;  // A correction names one of its faces.
     bool named = false;
     bool wordy = false;
     bool decides = false;  // Rounds in which it is the same have the same effect.
@@ -37,7 +38,14 @@ struct Merits {
 Merits meritsOf(const Evidence& evidence, std::span<const Shown> rounds, const Carrier& carrier) {
     const Exercise& exercise = evidence.exercise;
     const auto isNamed = [](const auto& entry) { return entry.second != kNoSymbol; };
-    Merits merits{.named = 2 * std::ranges::count_if(carrier.naming, isNamed) >=
+    const auto isGiven = [&](const auto& entry) {
+        return entry.second != kNoSymbol &&
+               std::ranges::count(evidence.corrections,
+                                  Correction{exercise.game.symbols[entry.second].name,
+                                             evidence.notebook.faces.textOf(entry.first)}) > 0;
+    };
+    Merits merits{.answered = std::ranges::any_of(carrier.naming, isGiven),
+                  .named = 2 * std::ranges::count_if(carrier.naming, isNamed) >=
                            std::min<std::ptrdiff_t>(std::ssize(carrier.naming), exercise.names.count()),
                   .fullWidth = carrier.source.width == exercise.width,
                   .early = carrier.source.early,

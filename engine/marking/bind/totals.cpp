@@ -114,8 +114,9 @@ void findCredit(Evidence& evidence) {
     };
     const auto rank = [&](const Tally& tally) {
         return std::tuple(given && tally.places == *given, tally.opening > 0, tally.carries, tally.responds,
-                          tally.falls, tally.setAtStart || opensRightly(tally), !tally.places.empty(), tally.setAtStart, told(tally),
-                          opensRightly(tally), speaksOfCredit(nameWords(tally)), !tally.slots.empty());
+                          tally.falls, tally.setAtStart || opensRightly(tally), !tally.places.empty(),
+                          tally.setAtStart, told(tally), opensRightly(tally),
+                          speaksOfCredit(nameWords(tally)), !tally.slots.empty());
     };
     std::ranges::stable_sort(tallies, std::greater(), rank);
     listCandidates(evidence, Role::Credit, tallies);
@@ -183,7 +184,8 @@ std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally) {
 bool isIdle(const Evidence& evidence, const Tally& tally) {
     if (tally.falls || !tally.rises.empty()) return false;
     const auto showsScore = [](const auto& entry) {
-        return entry.second->value == 0 && (speaksOfScore(entry.second->before) || labelledOwner(*entry.second));
+        return entry.second->value == 0 &&
+               (speaksOfScore(entry.second->before) || labelledOwner(*entry.second));
     };
     return std::ranges::none_of(printedFigures(evidence), showsScore);
 }

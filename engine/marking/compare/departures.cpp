@@ -65,11 +65,13 @@ const Line* falsePrize(const Notes& notes, Amount stake, std::span<const Line> l
 }
 
 // A round that is told wholly in the solution's words must have its numbers too, whatever they are about.
-const Line* falseAside(const Bench& bench, const Path& path, std::span<const Line> lines, std::int64_t& budget) {
+const Line* falseAside(const Bench& bench, const Path& path, std::span<const Line> lines,
+                       std::int64_t& budget) {
     const auto isAside = [&](const Line& line) {
         return !line.numbers.empty() && bench.program.tellingOf(line.text) < 0;
     };
-    if (bench.findings.failed() || bench.findings.ownWords || std::ranges::none_of(lines, isAside)) return nullptr;
+    if (bench.findings.failed() || bench.findings.ownWords || std::ranges::none_of(lines, isAside))
+        return nullptr;
     const Words due = replay(bench.reference.program(), bench.reference.stake, path, budget).record.lines;
     bench.findings.ownWords = due.size() != lines.size();
     const Line* untrue = nullptr;
@@ -77,8 +79,8 @@ const Line* falseAside(const Bench& bench, const Path& path, std::span<const Lin
         if (lines[at].text == due[at]) continue;
         const Line model(due[at], bench.exercise);
         bench.findings.ownWords = model.shape != lines[at].shape || model.mentions != lines[at].mentions;
-        if (isAside(lines[at]) &&
-            !std::ranges::equal(lines[at].numbers, model.numbers, {}, &PrintedNumber::value, &PrintedNumber::value))
+        if (isAside(lines[at]) && !std::ranges::equal(lines[at].numbers, model.numbers, {},
+                                                      &PrintedNumber::value, &PrintedNumber::value))
             untrue = &lines[at];
     }
     return bench.findings.ownWords ? nullptr : untrue;
@@ -158,7 +160,8 @@ void judgeSight(const Bench& bench, const Standing& from, const Outcome& outcome
                   (width > exercise.width && showsAnyFace(bench, sincePlayed)));
     }
     const bool paysRightly = exercise.money && bench.keeps(0) && !bench.findings.has(Slip::Totals) &&
-                             !bench.findings.has(Slip::Stake) && !bench.findings.has(Slip::AsksStake);
+                             !bench.findings.has(Slip::Stake) && !bench.findings.has(Slip::AsksStake) &&
+                             !bench.findings.has(Slip::FalsePrize);
     if (const Line* untrue = paysRightly && from.rounds == 0
                                  ? falsePrize(outcome.notes, bench.reference.stake, sincePlayed)
                                  : nullptr) {
