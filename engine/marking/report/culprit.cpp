@@ -15,18 +15,6 @@ constexpr std::int64_t kRoundWork = 80'000;
 // Of copying, analysing and compiling a program, for each of its statements.
 constexpr std::int64_t kEditCost = 600;
 
-std::vector<Operator> slipsFor(Operator op) {
-    using enum Operator;
-    constexpr std::pair<Operator, Operator> kMistaken[] = {
-        {Equal, NotEqual}, {Less, LessEqual}, {Greater, GreaterEqual},
-        {Less, Greater},   {And, Or},         {Add, Subtract}};
-    std::vector<Operator> others;
-    for (const auto& [one, other] : kMistaken) {
-        if (op == one || op == other) others.push_back(op == one ? other : one);
-    }
-    return others;
-}
-
 bool isAboutDesign(Slip slip) {
     return slip <= Slip::SymbolCount || slip == Slip::NoTotal || slip == Slip::NoName;
 }
@@ -106,24 +94,8 @@ void CulpritSearch::listEdits(const std::set<int>& linesRun) {
 }
 
 void CulpritSearch::tryEdit(bool onlyTheFault) {
-    const Edit& edit = edits_[tried_];
-    auto tree = std::make_shared<Tree>(*binding_.tree);
-    editExprs(*tree, [&](Expr& expr) {
-        if (expr.span != edit.span) return;
-        if (expr.kind == ExprKind::Binary && edit.op != Operator::None) expr.op = edit.op;
-        if (expr.kind != ExprKind::Integer && expr.kind != ExprKind::Real) return;
-        expr.real =
-            (expr.kind == ExprKind::Real ? expr.real : static_cast<double>(expr.integer)) + edit.addend;
-        if (edit.addend != std::floor(edit.addend) || std::abs(expr.real) > 1e15) expr.kind = ExprKind::Real;
-        if (expr.kind == ExprKind::Integer) expr.integer = std::llround(expr.real);
-    });
-    for (Routine& routine : tree->routines) {
-        editStmts(routine.body, [&](Stmt& stmt) {
-            if (stmt.span == edit.span && stmt.kind == StmtKind::Assign) stmt.op = edit.op;
-        });
-    }
     FactBinding edited = binding_;
-    edited.tree = std::move(tree);
+    edited.tree = withEdit(*binding_.tree, edits_[tried_]);
 
     Comparison::Options options{.maxWork = kConfirmingWork,
                                 .judgesSight = !onlyTheFault || mismatch_.slip >= Slip::SymbolsUnseen};

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "marking/compare/comparison.h"
+#include "marking/report/edits.h"
 
 namespace arcade::marking {
 
@@ -30,13 +31,6 @@ public:
         mended;  // What is found once the edit there is made, if it was an edit that named it.
 
 private:
-    // Changes the number or the operator that starts and ends here.
-    struct Edit {
-        Span span;
-        Operator op = Operator::None;
-        double addend = 0;
-    };
-
     void listEdits(const std::set<int>& linesRun);
     void tryEdit(bool onlyTheFault);
     bool mends(const Findings& found, bool onlyTheFault) const;

@@ -14,6 +14,9 @@ namespace {
 constexpr std::int64_t kCheckWork = 9'000'000;
 constexpr std::int64_t kHastyWork = 2'500'000;
 constexpr std::int64_t kWorkAfterFault = 1'200'000;
+// Once it has failed, a further fault changes only the score.
+constexpr std::int64_t kConfirmingAfterFault = 150'000;
+constexpr std::int64_t kMostConfirmingWork = 12'000'000;
 constexpr int kMostLessons = 6;
 constexpr int kMostUnconfirmed = 10;
 
@@ -63,6 +66,14 @@ void TaskAttempt::settleNeeds() {
     }
 }
 
+void TaskAttempt::logIn(std::int64_t& budget) {
+    stage_ = Stage::Pairing;
+    if (task_.drawSizes.empty() || hasLogIn(model_.source) || !hasLogIn(student_.source)) return;
+    LogIn found = findLogIn(student_.start().machine, student_.source, budget);
+    if (found.obstacle) return finish(marking::undecidedReport(exercise_, marking::faultOf(*found.obstacle)));
+    student_.passLogIn(std::move(found));
+}
+
 void TaskAttempt::applyAnswers() {
     for (int index = 0; index < std::ssize(student_.questions); ++index) {
         const std::string what = "answer:" + std::to_string(student_.questions[index].place.line);
@@ -72,10 +83,13 @@ void TaskAttempt::applyAnswers() {
 
 bool TaskAttempt::advance(std::int64_t& budget) {
     while (stage_ != Stage::Finished && budget > 0) {
-        if (stage_ == Stage::Pairing) {
+        if (stage_ == Stage::LoggingIn) {
+            logIn(budget);
+        } else if (stage_ == Stage::Pairing) {
             if (!pairing_.advance(budget)) continue;
             applyAnswers();
             lockstep_.extrasMet.clear();
+            lockstep_.forgetOpening();
             stage_ = Stage::Sampling;
         } else if (stage_ == Stage::Sampling) {
             sample(budget);
@@ -232,11 +246,16 @@ std::optional<Doubt> TaskAttempt::doubtAboutKeys() const {
 
 void TaskAttempt::compare(std::int64_t& budget) {
     if (confirmation_) {
-        if (!confirmation_->advance(budget)) return;
+        const std::int64_t before = budget;
+        const bool finished = confirmation_->advance(budget);
+        work_ += before - budget;
+        if (!finished) return;
         using enum Confirmation::Result;
-        if (confirmation_->result == Impossible || confirmation_->result == OtherChance) {
+        const Confirmation::Result result = confirmation_->result;
+        if (result == Impossible || result == OtherChance ||
+            (result == Unknown && hasFailed() && mirrorsDraws(lockstep_))) {
             accept(confirmation_->game);
-        } else if (++unconfirmed_ == kMostUnconfirmed) {
+        } else if (++unconfirmed_ == kMostUnconfirmed || work_ > kMostConfirmingWork) {
             search_->hurry(0);
         }
         confirmation_.reset();
@@ -274,13 +293,36 @@ void TaskAttempt::examine(Script script, std::int64_t& budget) {
         return search_->hurry(0);
     }
     const bool drew = !game.draws[kModel].empty() || !game.draws[kStudent].empty();
-    if (!drew || slip == Slip::Stops || slip == Slip::Accepts) return accept(game);
-    confirmation_.emplace(lockstep_, std::move(game), false);
+    if (!drew || slip == Slip::Stops || slip == Slip::Accepts || miscounts(game.differences[0]))
+        return accept(game);
+    confirmation_.emplace(lockstep_, std::move(game), false,
+                          hasFailed() ? kConfirmingAfterFault : Confirmation::kUsualWork);
+}
+
+// The model tells it the same number of times in every sample, and the program never does. No pairing of
+// their draws would explain that.
+bool TaskAttempt::miscounts(const Difference& difference) const {
+    constexpr int kFewestTurns = 20;
+    if (difference.due.has_value() == difference.found.has_value()) return false;
+    const int fact = (difference.due ? difference.due : difference.found)->fact;
+    if (!task_.facts[fact].many) return false;
+    std::set<std::size_t> due;
+    int turns = 0;
+    const Evidence evidence(lockstep_, samples_);
+    for (const SampleTurn& turn : evidence.turns) {
+        if (turn.due[fact].empty()) continue;
+        if (toldIn(student_, binding_.taps, turn.lines(), fact).size() == turn.due[fact].size()) return false;
+        due.insert(turn.due[fact].size());
+        ++turns;
+    }
+    return turns >= kFewestTurns && due.size() == 1;
 }
 
 void TaskAttempt::accept(const Record& game) {
     // With chance in play, the first slip of a turn may be the cause of the rest.
-    const std::size_t count = game.draws[kModel].empty() ? game.differences.size() : 1;
+    const int first = game.differences[0].rule;
+    const bool aside = first >= 0 && !task_.rules[first].isListed() && game.differences.size() > 1;
+    const std::size_t count = game.draws[kModel].empty() ? game.differences.size() : aside ? 2 : 1;
     for (const Difference& difference : std::span(game.differences).first(count)) {
         if (difference.rule < 0 || search_->ignored[difference.rule]) continue;
         search_->ignored[difference.rule] = true;
@@ -356,6 +398,12 @@ void TaskAttempt::checkWholeProgram() {
     };
     const bool canLeave = std::ranges::any_of(
         student_.questions, [](const Question& question) { return question.leave.has_value(); });
+    // That explains whatever else has gone wrong.
+    if (const int chance = task_.ruleOn(Topic::Chance);
+        chance >= 0 && !student_.source.draws && hasFailed() && binding_.needs[chance] == Need::Must) {
+        findings_.insert(findings_.begin(),
+                         {chance, {"It never picks anything at random, so every game is the same."}});
+    }
     if (!limit_ && !hasFailed())
         demand(Topic::Leaves, canLeave || lockstep_.topicsMet.contains(Topic::Leaves),
                "No answer was found that lets the player leave.");
@@ -391,7 +439,8 @@ void TaskAttempt::conclude() {
 
     // What is wrong in a game matters more than what is left out of one.
     std::stable_partition(findings_.begin(), findings_.end(), [&](const Finding& finding) {
-        return !finding.script.empty() || finding.fault.place.line > 0;
+        return !finding.script.empty() || finding.fault.place.line > 0 ||
+               (finding.rule == task_.ruleOn(Topic::Chance) && !student_.source.draws);
     });
     report = marking::reportWithRules(exercise_, findings_.empty() ? RuleState::Met : RuleState::NotReached);
     const bool played =

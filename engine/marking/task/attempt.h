@@ -31,7 +31,7 @@ public:
     float progress() const override;
 
 private:
-    enum class Stage : std::uint8_t { Pairing, Sampling, Comparing, Weighing, Blaming, Finished };
+    enum class Stage : std::uint8_t { LoggingIn, Pairing, Sampling, Comparing, Weighing, Blaming, Finished };
     struct Finding {
         int rule;
         Fault fault;
@@ -39,6 +39,7 @@ private:
     };
 
     void settleNeeds();
+    void logIn(std::int64_t& budget);
     void applyAnswers();
     void sample(std::int64_t& budget);
     void bind();
@@ -46,6 +47,7 @@ private:
     std::optional<Doubt> doubtAboutKeys() const;
     void compare(std::int64_t& budget);
     void examine(Script script, std::int64_t& budget);
+    bool miscounts(const Difference& difference) const;
     void accept(const Record& game);
     void weigh(std::int64_t& budget);
     void addFinding(int rule, Fault fault, Script script = {});
@@ -65,7 +67,7 @@ private:
     Repertoire repertoire_;
     Lockstep lockstep_;
     Pairing pairing_;
-    Stage stage_ = Stage::Pairing;
+    Stage stage_ = Stage::LoggingIn;
 
     std::vector<Script> scripts_;
     std::vector<Record> samples_;
@@ -78,7 +80,7 @@ private:
     int lessons_ = 0;
     std::size_t weighed_ = 0;
     int chancesAgreed_ = 0;
-    std::int64_t work_ = 0;  // Of weighing or blaming.
+    std::int64_t work_ = 0;  // Of confirming, weighing or blaming.
 
     std::vector<Finding> findings_;
     std::optional<Fault> limit_;  // What kept the check from being sure.

@@ -155,7 +155,10 @@ void Pairing::pinByWords() {
 
 void Pairing::listDrawChanges() {
     constexpr std::size_t kMostSites = 12;
+    constexpr std::size_t kMostReversed = 8;
     const Task& task = lockstep_.task;
+    // A secret that is read backwards would make swapped hints look right.
+    const bool guessed = std::ranges::count(task.model->questions, Asks::Number, &Question::asks) > 0;
     std::set<std::uint64_t> sizes;
     for (const DrawSite& site : lockstep_.drawsMet) {
         const std::uint64_t link = linkIn(binding_, task, site);
@@ -176,7 +179,8 @@ void Pairing::listDrawChanges() {
         offer([](int value) { return value + 1; });
         offer([](int value) { return value - 1; });
         if (size != link) offer(spread);
-        offer([&](int value) { return static_cast<int>(size) - 1 - spread(value); });
+        if (!guessed || size <= kMostReversed)
+            offer([&](int value) { return static_cast<int>(size) - 1 - spread(value); });
         const std::size_t mostSwapped = task.model->alphabet.symbols.empty() ? 4 : 8;
         for (std::size_t one = 0; size == link && size <= mostSwapped && one < size; ++one) {
             for (std::size_t two = 0; two < one; ++two) {
@@ -188,6 +192,8 @@ void Pairing::listDrawChanges() {
             }
         }
     }
+    if (!task.model->source.branchDraws.empty() && !lockstep_.student.source.branchDraws.empty())
+        changes_.emplace_back([](TaskBinding& binding) { binding.branchesApart = true; });
 }
 
 // A question may be one of the program's own, such as a level of difficulty.

@@ -196,7 +196,12 @@ private:
                 return old.shape == spot.shape && old.tap.slot == spot.tap.slot &&
                        meet(old.tap.position, spot.tap.position) && meet(old.tap.parity, spot.tap.parity);
             };
-            if (std::ranges::any_of(chosen, overlaps) || isLabelledOtherwise(fact, spot)) return false;
+            const auto isTaken = [&](const Tap& tap) {
+                return task_.facts[fact].many && overlaps({spot.shape, tap});
+            };
+            if (std::ranges::any_of(chosen, overlaps) ||
+                std::ranges::any_of(binding_.taps[spot.shape], isTaken) || isLabelledOtherwise(fact, spot))
+                return false;
             const Fit alone = fitOf(fact, std::span(&spot, 1));
             return alone.agreeing > 0 &&
                    (task_.facts[fact].many || alone.share() >= std::min(0.9, fit.share()));

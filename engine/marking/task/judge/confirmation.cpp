@@ -4,8 +4,8 @@
 
 namespace arcade::tasks {
 
-Confirmation::Confirmation(const Lockstep& lockstep, Record played, bool chancesOnly)
-    : game(std::move(played)), lockstep_(lockstep), student_(lockstep.binding) {
+Confirmation::Confirmation(const Lockstep& lockstep, Record played, bool chancesOnly, std::int64_t mostWork)
+    : game(std::move(played)), lockstep_(lockstep), mostWork_(mostWork), student_(lockstep.binding) {
     // What a program may leave out has no one chance.
     student_.active &= student_.required;
     itself_ = {.taps = lockstep.task.taps,
@@ -22,7 +22,7 @@ void Confirmation::begin(Stage stage) {
                                                           : student_;
     const Lockstep pair(lockstep_.task, lockstep_.model,
                         stage == Stage::Due ? lockstep_.model : lockstep_.student, binding);
-    likelihood_.emplace(pair, game, stage == Stage::Possible ? kStudent : kModel, known_);
+    likelihood_.emplace(pair, game, stage == Stage::Possible ? kStudent : kModel, known_, mostWork_);
 }
 
 bool Confirmation::advance(std::int64_t& budget) {

@@ -13,8 +13,11 @@ class Confirmation {
 public:
     enum class Result : std::uint8_t { Impossible, OtherChance, SameChance, Unknown };
 
+    static constexpr std::int64_t kUsualWork = 6'000'000;  // For each of its three stages.
+
     // `lockstep` must outlive it. With `chancesOnly`, the program's own part in the game is not looked at.
-    Confirmation(const Lockstep& lockstep, Record played, bool chancesOnly);
+    Confirmation(const Lockstep& lockstep, Record played, bool chancesOnly,
+                 std::int64_t mostWork = kUsualWork);
     Confirmation(const Confirmation&) = delete;
     Confirmation& operator=(const Confirmation&) = delete;
 
@@ -31,6 +34,7 @@ private:
     void begin(Stage stage);
 
     const Lockstep& lockstep_;
+    const std::int64_t mostWork_;
     TaskBinding student_;
     TaskBinding itself_;
     Stage stage_ = Stage::Possible;

@@ -27,15 +27,8 @@ std::string signOf(Operator op) {
 }
 
 void addOperatorEdits(std::vector<Edit>& edits, const Span& span, Operator op, int comparison = -1) {
-    using enum Operator;
-    constexpr std::pair<Operator, Operator> kMistaken[] = {
-        {Equal, NotEqual}, {Less, LessEqual}, {Greater, GreaterEqual}, {Less, Greater},
-        {And, Or},         {Add, Subtract},   {Multiply, Divide},      {Divide, Quotient}};
-    for (const auto& [one, other] : kMistaken) {
-        if (op != one && op != other) continue;
-        const Operator instead = op == one ? other : one;
-        edits.push_back({span, instead, 0, comparison, signOf(instead) + " in place of " + signOf(op)});
-    }
+    for (const Operator instead : marking::slipsFor(op))
+        edits.push_back({{span, instead, 0, comparison}, signOf(instead) + " in place of " + signOf(op)});
 }
 
 bool joinsText(const Expr& expr) {
@@ -56,9 +49,9 @@ std::vector<Edit> editsOf(const Tree& tree) {
             std::abs(expr.integer) > INT32_MAX)
             return;
         const double number = expr.kind == ExprKind::Real ? expr.real : static_cast<double>(expr.integer);
-        for (const int addend : {1, -1})
+        for (const double addend : {1, -1})
             edits.push_back(
-                {expr.span, Operator::None, addend, -1,
+                {{expr.span, Operator::None, addend},
                  marking::plainNumber(number + addend) + " in place of " + marking::plainNumber(number)});
     };
     for (const Routine& routine : tree.routines) {
@@ -69,25 +62,6 @@ std::vector<Edit> editsOf(const Tree& tree) {
     }
     std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.span.start.line; });
     return edits;
-}
-
-std::shared_ptr<const Tree> withEdit(const Tree& tree, const Edit& edit) {
-    auto edited = std::make_shared<Tree>(tree);
-    editExprs(*edited, [&](Expr& expr) {
-        if (expr.span != edit.span) return;
-        if (expr.kind == ExprKind::Binary && edit.op != Operator::None) expr.op = edit.op;
-        if (expr.kind == ExprKind::Chain && edit.comparison >= 0) expr.comparisons[edit.comparison] = edit.op;
-        if (expr.kind == ExprKind::Integer) expr.integer += edit.addend;
-        if (expr.kind == ExprKind::Real) expr.real += edit.addend;
-    });
-    for (Routine& routine : edited->routines) {
-        editStmts(routine.body, [&](Stmt& stmt) {
-            if (stmt.span == edit.span && stmt.kind == StmtKind::Assign && stmt.op != Operator::None &&
-                edit.op != Operator::None)
-                stmt.op = edit.op;
-        });
-    }
-    return edited;
 }
 
 }  // namespace arcade::tasks

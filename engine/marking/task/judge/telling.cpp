@@ -48,6 +48,16 @@ std::string linesOf(const Performer& program, const std::vector<int>& lines) {
     return listOf(quotes);
 }
 
+// So that a missing round is not taken for a missing line.
+std::string howOften(const Lockstep& lockstep, const Record::Turn& turn, const Told& due) {
+    const std::size_t told =
+        toldIn(lockstep.student, lockstep.binding.taps, turn.lines[kStudent], due.fact).size();
+    const std::size_t wanted =
+        toldIn(lockstep.model, lockstep.task.taps, turn.lines[kModel], due.fact).size();
+    if (told == 0 || told >= wanted) return "";
+    return " It tells " + std::to_string(told) + " of these, where " + std::to_string(wanted) + " are due.";
+}
+
 std::string factSentence(const Lockstep& lockstep, const Record::Turn& turn, const Difference& difference) {
     const auto& [slip, due, found, rule] = difference;
     const std::string printed = found ? inQuotes(lockstep.student.lines[found->line].text)
@@ -63,7 +73,8 @@ std::string factSentence(const Lockstep& lockstep, const Record::Turn& turn, con
             ? " should tell " + inQuotes(line.text)
             : " should tell " + line.items[due->item].text + ", as in " + inQuotes(line.text);
     if (found) return wanted + ", but it prints " + printed + ".";
-    if (lockstep.task.facts[due->fact].many && !printed.empty()) return wanted + ", but leaves that out.";
+    if (lockstep.task.facts[due->fact].many && !printed.empty())
+        return wanted + ", but leaves that out." + howOften(lockstep, turn, *due);
     return wanted + (printed.empty() ? ", but it prints nothing." : ", but it prints " + printed + ".");
 }
 
@@ -157,6 +168,12 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
                 .playthrough = std::move(playthrough),
                 .round = static_cast<int>(answers),
                 .transcript = std::move(plain.transcript)};
+    if (difference.slip == Slip::StopsEarly && lockstep.student.questions.empty() && answers > 0) {
+        const bool idle = fault.transcript.empty() && lockstep.student.source.hasSubroutine;
+        fault.sentence = "It ends without asking anything, but it should ask " +
+                         inQuotes(lockstep.model.questions[game.answers[0].question].shown) + "." +
+                         (idle ? " A subroutine runs only when it is called." : "");
+    }
     if (difference.slip == Slip::Stops) fault.place = game.problem->span.start;
     return fault;
 }
@@ -251,6 +268,8 @@ std::vector<Assumption> assumptionsOf(const Lockstep& lockstep) {
         };
         if (std::ranges::none_of(assumptions, same)) assumptions.push_back(std::move(assumption));
     }
+    if (!lockstep.student.logIn.answers.empty())
+        assumptions.push_back({"", "The answers to your log-in", joined(lockstep.student.logIn.answers)});
     for (const int index : lockstep.extrasMet) {
         const Question& question = lockstep.student.questions[index];
         const auto extra = lockstep.binding.extras.find(index);

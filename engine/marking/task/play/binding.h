@@ -32,6 +32,8 @@ struct TaskBinding {
     // By the program's size: its value for each of the model's, or -1. One that is not listed keeps its
     // value.
     std::map<std::uint64_t, std::vector<int>> orders;
+    // Draws within an `if` are paired only with each other, so an extra die may be rolled sooner or later.
+    bool branchesApart = false;
 
     std::map<int, std::string> extras;  // Questions that the model does not ask, and what to answer.
     std::map<int, int> pins;            // Questions that it asks in another order, and the model's for each.

@@ -29,6 +29,21 @@ Agreement agreementOf(const Told& due, const Told& found) {
                                                                                : Agreement::Different;
 }
 
+std::vector<Told> toldIn(const Performer& program, const Taps& taps, const std::vector<int>& lines,
+                         int fact) {
+    std::vector<Told> tellings;
+    std::uint64_t odd = 0;
+    for (const int id : lines) {
+        const Line& line = program.lines[id];
+        if (line.shape >= std::ssize(taps)) continue;
+        tapLine(taps[line.shape], line, id, (odd & bitOf(line.shape)) != 0, [&](const Told& told) {
+            if (told.fact == fact) tellings.push_back(told);
+        });
+        odd ^= bitOf(line.shape);
+    }
+    return tellings;
+}
+
 const Told* Ledger::pendingIn(const Task& task, int who, int lane) const {
     const auto found =
         std::ranges::find(pending_[who], lane, [&](const Told& told) { return task.facts[told.fact].lane; });
@@ -62,6 +77,12 @@ std::optional<Difference> Ledger::overrun(const Task& task, const TaskBinding& b
             return Difference{.found = told};
     }
     return std::nullopt;
+}
+
+bool Ledger::awaitsMatch(const Task& task, const TaskBinding& binding, int who) const {
+    return std::ranges::any_of(pending_[who], [&](const Told& told) {
+        return task.facts[told.fact].many && (binding.required & bitOf(told.fact)) != 0;
+    });
 }
 
 std::vector<Difference> Ledger::differences(const Task& task, const TaskBinding& binding) const {

@@ -61,12 +61,17 @@ void tapLine(const std::vector<Tap>& taps, const Line& line, int id, bool odd, c
     }
 }
 
+// Each telling of one fact in these lines.
+std::vector<Told> toldIn(const Performer& program, const Taps& taps, const std::vector<int>& lines, int fact);
+
 class Ledger {
 public:
     // Gives a difference if there is one already.
     std::optional<Difference> tell(const Task& task, int who, const Told& told);
     // Something that `who` has told, and that the other will now never match.
     std::optional<Difference> overrun(const Task& task, const TaskBinding& binding, int who) const;
+    // Whether `who` has told one of a list of values that the other has yet to.
+    bool awaitsMatch(const Task& task, const TaskBinding& binding, int who) const;
     // As they stand at the end of a turn.
     std::vector<Difference> differences(const Task& task, const TaskBinding& binding) const;
     void closeTurn(const Task& task);

@@ -2,14 +2,20 @@
 
 namespace arcade::tasks {
 
-Likelihood::Likelihood(Lockstep lockstep, const Record& record, int fixedSide, KeyTable& known)
+Likelihood::Likelihood(Lockstep lockstep, const Record& record, int fixedSide, KeyTable& known,
+                       std::int64_t mostWork)
     : DrawGraph(known),
       lockstep_(std::move(lockstep)),
       draws_(record.draws[fixedSide]),
       answers_(record.answers),
       waiting_(1),
       agrees_(exitAt("agrees", 0).first),
-      differs_(exitAt("differs", 0).first) {
+      differs_(exitAt("differs", 0).first),
+      workLeft_(mostWork) {
+    const Difference* first = record.differences.empty() ? nullptr : record.differences.data();
+    lockstep_.pausesAfterThem =
+        first != nullptr && first->due && first->found && lockstep_.task.facts[first->due->fact].many;
+    if (lockstep_.pausesAfterThem) draws_.resize(record.drawsByThen[fixedSide]);
     lockstep_.fixedDraws = &draws_;
     lockstep_.fixedSide = fixedSide;
 }
@@ -28,6 +34,12 @@ int Likelihood::placeOf(Walk walk, std::int64_t& budget) {
     unknown_ |= duet.wait == Wait::Excused || duet.sides[kStudent].halt == Halt::Limit;
     if (duet.tainted || duet.wait == Wait::Void) return differs_;
     if (duet.wait != Wait::Draw) return agrees_;
+    if (duet.paused >= 0) {
+        if (!duet.ledger.awaitsMatch(lockstep_.task, lockstep_.binding, duet.paused)) return agrees_;
+        const Halt other = duet.sides[1 - duet.paused].halt;
+        unknown_ |= other == Halt::Asks;
+        if (other != Halt::Draws) return differs_;
+    }
 
     std::string key(bytesOf(walk.answers));
     lockstep_.appendKey(key, duet);
@@ -38,16 +50,15 @@ int Likelihood::placeOf(Walk walk, std::int64_t& budget) {
 }
 
 bool Likelihood::advance(std::int64_t& budget) {
-    constexpr std::int64_t kMostWork = 6'000'000;
     while (!explored()) {
-        if (spent_ > kMostWork || unknown_) return true;
+        if (workLeft_ < 0 || unknown_) return true;
         if (budget <= 0) return false;
         const std::int64_t before = budget;
         const int node = node_;
         Walk walk = node == 0 ? Walk{lockstep_.start(budget)} : *waiting_[node];
         if (node > 0) lockstep_.draw(walk.duet, value(), budget);
         if (settle(placeOf(std::move(walk), budget), false)) waiting_[node].reset();
-        spent_ += before - budget;
+        workLeft_ -= before - budget;
     }
     if (unknown_) return true;
     if (!solve(budget)) return false;

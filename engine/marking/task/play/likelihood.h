@@ -15,8 +15,11 @@ namespace arcade::tasks {
 
 class Likelihood : private DrawGraph {
 public:
-    // `fixedSide` draws as it did in the record. `known` is scratch.
-    Likelihood(Lockstep lockstep, const Record& record, int fixedSide, KeyTable& known);
+    // `fixedSide` draws as it did in the record. If that differs in one of a list of values, such as each
+    // round's score, the game is weighed only so far: the rest of a long turn could go in too many ways.
+    // `known` is scratch.
+    Likelihood(Lockstep lockstep, const Record& record, int fixedSide, KeyTable& known,
+               std::int64_t mostWork);
 
     // True once it has finished.
     bool advance(std::int64_t& budget);
@@ -31,13 +34,13 @@ private:
     int placeOf(Walk walk, std::int64_t& budget);
 
     Lockstep lockstep_;
-    const std::vector<std::uint64_t> draws_;
+    std::vector<std::uint64_t> draws_;
     const std::vector<Answer> answers_;
     std::vector<std::unique_ptr<Walk>> waiting_;  // By node.
     int agrees_;
     int differs_;
     bool unknown_ = false;
-    std::int64_t spent_ = 0;
+    std::int64_t workLeft_;
 };
 
 }  // namespace arcade::tasks

@@ -29,6 +29,7 @@ Duet Lockstep::start(std::int64_t& budget) {
     budget_ = &budget;
     differences.clear();
     Duet duet{{model.start(), student.start()}};
+    if (record != nullptr) record->typed = student.logIn.answers;
     advance(duet);
     return duet;
 }
@@ -50,7 +51,7 @@ void Lockstep::draw(Duet& duet, std::uint64_t value, std::int64_t& budget) {
         duet.wait = Wait::Void;
         return;
     }
-    if (link != 0) duet.dealt[1 - who].push_back({link, paired});
+    if (link != 0) duet.dealt[1 - who].push_back({pileOf(who, side, link), paired});
     giveDraw(duet, who, value);
     advance(duet);
 }
@@ -150,6 +151,12 @@ std::uint64_t Lockstep::linkOf(const Side& side) const {
                                                                  : 0;
 }
 
+std::uint64_t Lockstep::pileOf(int who, const Side& side, std::uint64_t link) const {
+    const bool apart =
+        binding.branchesApart && performer(who).source.branchDraws.contains(side.machine.span().start.offset);
+    return 2 * link + (apart ? 1 : 0);
+}
+
 std::string Lockstep::spelling(const Question& question, const Answer& given) const {
     const Question& asked = model.questions[given.question];
     if (given.junk) return question.crashesOnJunk && asked.asks == Asks::Number ? given.text : question.junk;
@@ -175,9 +182,10 @@ void Lockstep::advance(Duet& duet) {
         } else if (has(kModel, Halt::Draws) || has(kStudent, Halt::Draws)) {
             wait = Wait::Draw;
             const int who = duet.drawer();
-            std::optional<Difference> overrun = has(1 - who, Halt::Finished) && !duet.tainted
-                                                    ? duet.ledger.overrun(task, binding, who)
-                                                    : std::nullopt;
+            std::optional<Difference> overrun =
+                has(1 - who, Halt::Finished) && !duet.tainted && duet.paused < 0
+                    ? duet.ledger.overrun(task, binding, who)
+                    : std::nullopt;
             if (overrun) overrun->slip = who == kModel ? Slip::StopsEarly : Slip::PlaysOn;
             if (overrun) note(duet, {*overrun});
         } else {
@@ -207,8 +215,9 @@ void Lockstep::runSide(Duet& duet, int who) {
             if (who == kStudent && question.asks > Asks::Name) extrasMet.insert(side.question);
             pass(duet, who,
                  extra != binding.extras.end() ? extra->second
-                 : question.asks == Asks::Name ? kNames[side.names++ % 2]
-                                               : std::string_view(question.usual));
+                 : question.asks == Asks::Name || question.usual == kNames[0]
+                     ? kNames[side.names++ % 2]
+                     : std::string_view(question.usual));
         } else {
             return;
         }
@@ -248,10 +257,15 @@ bool Lockstep::drawDealt(Duet& duet, int who) {
     std::uint64_t value = size;
     if (fixedDraws != nullptr) {
         if (who != fixedSide) return false;
+        if (pausesAfterThem && side.drawsInAll == fixedDraws->size()) {
+            duet.paused = who;
+            return false;
+        }
         if (side.drawsInAll < fixedDraws->size()) value = (*fixedDraws)[side.drawsInAll];
     } else {
         std::vector<Duet::Drawn>& dealt = duet.dealt[who];
-        const auto drawn = std::ranges::find(dealt, who == kModel ? size : linkOf(side), &Duet::Drawn::size);
+        const auto drawn = std::ranges::find(dealt, pileOf(who, side, who == kModel ? size : linkOf(side)),
+                                             &Duet::Drawn::pile);
         if (drawn == dealt.end()) return false;
         const auto order = who == kStudent ? binding.orders.find(size) : binding.orders.end();
         value = order == binding.orders.end() || drawn->value >= order->second.size()

@@ -25,7 +25,7 @@ enum class Wait : std::uint8_t {
 // The two programs at one point of a game.
 struct Duet {
     struct Drawn {
-        std::uint64_t size;
+        std::uint64_t pile;  // Only a draw of the same pile may take it.
         std::uint64_t value;
     };
 
@@ -50,7 +50,9 @@ struct Duet {
     bool left = false;
     bool endedFirst = false;
 
-    int drawer() const { return sides[kModel].halt == Halt::Draws ? kModel : kStudent; }
+    int paused = -1;  // The side that has made all the draws that were fixed for it.
+
+    int drawer() const { return sides[kModel].halt == Halt::Draws && paused != kModel ? kModel : kStudent; }
 };
 
 // A game as it was played.
@@ -77,6 +79,7 @@ struct Record {
     std::vector<Difference> differences;  // The first that were found, and when.
     std::size_t differentTurn = 0;
     Moment differentAt;
+    std::array<std::size_t, 2> drawsByThen{};
     std::shared_ptr<const Diagnostic> problem;
 };
 
@@ -95,6 +98,11 @@ public:
     std::uint64_t valuesAt(const Duet& duet) const;
     bool canGive(const Duet& duet, const Answer& given) const;
     void appendKey(std::string& key, const Duet& duet);
+    // For when other answers to the program's own questions may make it open in another way.
+    void forgetOpening() {
+        openingSite_ = -1;
+        openingKey_.clear();
+    }
     // Whether the model's or the program's question is answered in passing.
     bool passes(int who, int question) const;
 
@@ -106,6 +114,7 @@ public:
     // With this, one side makes these draws and the other is free.
     const std::vector<std::uint64_t>* fixedDraws = nullptr;
     int fixedSide = kModel;
+    bool pausesAfterThem = false;  // Otherwise a further draw makes the game void.
 
     std::vector<Difference> differences;
     // Over all its games.
@@ -122,6 +131,7 @@ private:
     bool willAsk(const Duet& duet, const Answer& owed) const;
     bool fits(int studentQuestion, int modelQuestion) const;
     std::uint64_t linkOf(const Side& side) const;
+    std::uint64_t pileOf(int who, const Side& side, std::uint64_t link) const;
     std::string spelling(const Question& question, const Answer& given) const;
 
     void advance(Duet& duet);

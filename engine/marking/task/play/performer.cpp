@@ -29,6 +29,42 @@ void Performer::useEdited(const Tree& edited) {
     code_ = std::move(compilation.code);
     error = std::move(compilation.error);
     keys_ = MachineKeys();
+    if (runs()) open();
+}
+
+void Performer::passLogIn(LogIn found) {
+    logIn = std::move(found);
+    open();
+}
+
+void Performer::open() {
+    opening_.emplace(code_);
+    Observer deaf;
+    for (const std::string& text : logIn.answers) {
+        std::int64_t steps = kMostLogInSteps;
+        if (opening_->run(steps, deaf) != Stop::Answer) return;
+        opening_->answer(text);
+    }
+}
+
+// So that a score is read as the first or second player's, whatever they logged in as.
+std::string Performer::withUsualNames(std::string_view line) const {
+    constexpr std::size_t kShortest = 2;
+    std::string text(line);
+    const auto inWord = [&](std::size_t at) {
+        return at < text.size() && !marking::wordsOf(text.substr(at, 1)).empty();
+    };
+    for (std::size_t player = 0; player < logIn.names.size(); ++player) {
+        const std::string name = utf8::lower(logIn.names[player]);
+        for (std::size_t at = 0; name.size() >= kShortest && at + name.size() <= text.size(); ++at) {
+            if (!inWord(at - 1) && !inWord(at + name.size()) &&
+                utf8::lower(text.substr(at, name.size())) == name)
+                text.replace(at, name.size(), 1, static_cast<char>(player + 1));
+        }
+    }
+    for (std::size_t at = text.find_first_of("\1\2"); at != text.npos; at = text.find_first_of("\1\2"))
+        text.replace(at, 1, kNames[text[at] - 1]);
+    return text;
 }
 
 void Performer::printed(std::string_view text) {
@@ -47,7 +83,7 @@ void Performer::hear(std::string_view text) {
     std::optional<int> line = lineIds_.find(text);
     spent_ += line ? kLineCost : kNewLineCost;
     if (!line) {
-        Printed read = readPrinted(text, source, alphabet);
+        Printed read = readPrinted(logIn.names.empty() ? text : withUsualNames(text), source, alphabet);
         const auto [entry, isNew] = shapeIds_.try_emplace(read.shape, static_cast<int>(shapes.size()));
         if (isNew) {
             shapes.push_back({read.shape,

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "explore/key_table.h"
+#include "marking/task/read/log_in.h"
 #include "marking/task/read/printed.h"
 #include "marking/task/read/question.h"
 
@@ -64,7 +65,9 @@ public:
     // From now on it runs this instead, which has the same prompts in the same places.
     void useEdited(const Tree& edited);
     bool runs() const { return code_ != nullptr; }
-    Side start() const { return {Machine(code_)}; }
+    // From now on each game begins once these have been answered.
+    void passLogIn(LogIn found);
+    Side start() const { return {*opening_}; }
 
     // Runs to the next choice or the end, and leaves what it printed in `heard`.
     void run(Side& side, std::int64_t mostSteps, std::int64_t& budget);
@@ -88,6 +91,7 @@ public:
     std::deque<Line> lines;
     std::deque<Question> questions;
     std::vector<int> heard;
+    LogIn logIn;
     // If it has the model's wording, its questions are the model's, whatever its mistakes make them look
     // like.
     const Performer* copied = nullptr;
@@ -95,10 +99,13 @@ public:
 private:
     void printed(std::string_view text) override;
     void changed(VariableId variable, Value value) override;
+    void open();
+    std::string withUsualNames(std::string_view line) const;
     void hear(std::string_view text);
     void meetQuestion(std::int64_t& budget);
 
     std::shared_ptr<const Code> code_;
+    std::optional<Machine> opening_;
     MachineKeys keys_;
     KeyTable lineIds_;
     std::map<std::string, int> shapeIds_;

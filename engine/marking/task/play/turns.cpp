@@ -139,6 +139,11 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     if (duet.studentRefused && !duet.refused && !due.complained && (flow || !found.empty()))
         flow = Slip::Refuses;
     if (flow && (*flow == Slip::Stops || std::ranges::none_of(found, isUntrue))) found = {{*flow}};
+    // A false "Correct!" need not have been said at all. What matters is that the game then goes on.
+    const auto isAside = [&](const Difference& each) {
+        return isUntrue(each) && !task.rules[task.facts[each.due->fact].rule].isListed();
+    };
+    if (flow && isAside(found[0])) found.insert(found.begin() + 1, {*flow});
     if (flow) next = Wait::Over;
 
     const bool unspecified =
@@ -208,6 +213,7 @@ void Lockstep::note(Duet& duet, std::vector<Difference> found) {
     record->differences = differences;
     record->differentTurn = record->turns.size() - 1;
     record->differentAt = {record->offsets.size(), record->typed.size()};
+    record->drawsByThen = {record->draws[kModel].size(), record->draws[kStudent].size()};
 }
 
 int Lockstep::ruleOf(const Duet& duet, const Difference& difference) const {
@@ -220,7 +226,9 @@ int Lockstep::ruleOf(const Duet& duet, const Difference& difference) const {
         return task.ruleOn(Topic::Rounds);
     if (difference.slip <= Slip::Rounding)
         return task.facts[(difference.due ? difference.due : difference.found)->fact].rule;
-    if (difference.slip == Slip::Refuses && task.ruleOn(Topic::Refuses) >= 0)
+    // A program need not check its answers, but it may never turn a good one away.
+    if (difference.slip == Slip::Refuses && task.ruleOn(Topic::Refuses) >= 0 &&
+        !isWaived(binding, task.ruleOn(Topic::Refuses)))
         return task.ruleOn(Topic::Refuses);
     const Question* asked = questionOf(duet, kModel);
     const bool ofLeaving = duet.left || (asked != nullptr && asked->asks == Asks::Gate &&

@@ -140,8 +140,7 @@ private:
         const auto name = std::ranges::find_if(
             kNames, [&](auto each) { return token.word.starts_with(utf8::lower(each)); });
         if (!alphabet_.text && name != std::end(kNames)) return 1 + static_cast<int>(name - kNames);
-        if ((token.word != "player" && token.word != "p") || next.text.empty() || next.gap.size() > 1)
-            return 0;
+        if (!isAmong(token.word, "player p user") || next.text.empty() || next.gap.size() > 1) return 0;
         const int player = next.text == "1" || next.word == "one"   ? 1
                            : next.text == "2" || next.word == "two" ? 2
                                                                     : 0;

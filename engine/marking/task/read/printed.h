@@ -7,13 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include "marking/facts/phrases.h"
 #include "marking/task/read/meaning.h"
 #include "marking/task/read/source.h"
 
 namespace arcade::tasks {
 
 // Given in turn wherever a program asks for a name.
-inline constexpr std::string_view kNames[] = {"Zara", "Yusuf"};
+inline constexpr std::string_view kNames[] = {marking::kPlayerName, "Yusuf"};
 
 // What counts as a value in one task's lines, besides numbers.
 struct Alphabet {

@@ -50,6 +50,12 @@ private:
         for (const Expr& expr : stmt.targets) read(expr, false);
         for (const Expr& expr : stmt.values) read(expr, false);
         for (const Clause& clause : stmt.clauses) {
+            for (const Stmt& inner : clause.body) {
+                forEachExpr(inner, [&](const Expr& expr) {
+                    if (stmt.kind == If && hasTrait(expr, BuiltinFacts::kDraws))
+                        source_.branchDraws.insert(expr.span.start.offset);
+                });
+            }
             for (const Expr& expr : clause.values) {
                 if (stmt.kind != Try) read(expr, false);
             }

@@ -40,6 +40,7 @@ struct Source {
     std::set<double> divisors;
     std::optional<Range> drawn;  // The widest range that it draws a number from.
     std::set<int> pauseDraws;    // The offsets of draws that only say how long to wait.
+    std::set<int> branchDraws;   // And of those that stand within an `if`.
     bool draws = false;
     bool takesDecimals = false;
     bool splitsText = false;

@@ -200,8 +200,23 @@ private:
                });
     }
 
+    // A line with several values is shown by an example, since "the third number" is hard to picture.
+    std::string exampleOf(int shape, std::size_t slot) const {
+        if (habits_[shape].values.size() == 1) return "as in " + quote(shape);
+        const auto variety = [&](const Line& line) {
+            std::set<std::string> texts;
+            for (const Item& item : line.items) texts.insert(item.text);
+            return line.shape == shape ? texts.size() : 0;
+        };
+        const Line& line = *std::ranges::max_element(model_.lines, {}, variety);
+        Words shown;
+        for (const Item& item : line.items) {
+            if (std::cmp_equal(item.slot, slot)) shown.push_back(item.text);
+        }
+        return "like the " + joined(shown) + " in “" + line.text + "”";
+    }
+
     void findValues(int shape) {
-        constexpr std::string_view kOrdinals[] = {"first ", "second ", "third ", "fourth "};
         const Habit& habit = habits_[shape];
         const Shape& printed = model_.shapes[shape];
         for (std::size_t slot = 0; habit.outsideRefusals && slot < habit.values.size(); ++slot) {
@@ -218,20 +233,17 @@ private:
             if (constant && (sort == Sort::Symbol || printed.isPrompt ||
                              (written && !standsAlone && !differsFromSiblings(shape, slot))))
                 continue;
-            const std::string which =
-                habit.values.size() == 1 ? "" : std::string(slot < 4 ? kOrdinals[slot] : "later ");
             const std::string noun = sort == Sort::Number   ? "number"
                                      : sort == Sort::Symbol ? "choice"
                                                             : "text";
-            const int fact =
-                addFact({.sort = sort,
-                         .shape = shape,
-                         .slot = static_cast<int>(slot),
-                         .wording = {printed.slots[slot].label},
-                         .many = habit.repeats() || habit.runs[slot]},
-                        "tells " + printed.key + (slot > 0 ? " (" + std::to_string(slot + 1) + ")" : ""),
-                        "Tells the right " + which + noun + (habit.runs[slot] ? "s" : "") + ", as in " +
-                            quote(shape));
+            const int fact = addFact(
+                {.sort = sort,
+                 .shape = shape,
+                 .slot = static_cast<int>(slot),
+                 .wording = {printed.slots[slot].label},
+                 .many = habit.repeats() || habit.runs[slot]},
+                "tells " + printed.key + (slot > 0 ? " (" + std::to_string(slot + 1) + ")" : ""),
+                "Tells the right " + noun + (habit.runs[slot] ? "s, " : ", ") + exampleOf(shape, slot));
             if (constant && (!habit.afterOpening || printed.wording.meaning == Meaning::Invalid))
                 need(fact) = Need::IfTold;
         }

@@ -1,0 +1,187 @@
+#include "marking/task/read/log_in.h"
+
+#include <algorithm>
+#include <set>
+
+#include "explore/state_keys.h"
+#include "marking/task/read/printed.h"
+#include "text/word_lists.h"
+
+namespace arcade::tasks {
+namespace {
+
+constexpr std::string_view kSecretWords = "password passwords passcode pass pin code key";
+constexpr std::string_view kUserWords = "username usernames user name login id";
+
+// It tries answers depth first, until the program makes its first draw.
+class LogInSearch : Observer {
+public:
+    LogInSearch(const Source& source, std::int64_t& budget) : source_(source), budget_(budget) {}
+
+    LogIn search(const Machine& machine) {
+        if (explore(machine, {})) dropFailedTries(machine);
+        if (found_) findSecondPlayer(machine);
+        if (!found_ && !obstacle_) found_ = crash_;
+        if (!found_ && !obstacle_ && asked_.line > 0)
+            obstacle_ = {.span = {asked_, asked_},
+                         .message = "No name and password were found that get past this log-in.",
+                         .advice = "To have the game checked, write one pair into the program.",
+                         .cause = Cause::Limit};
+        if (!found_) return {.obstacle = obstacle_};
+        LogIn logIn;
+        for (const Given& given : *found_) {
+            logIn.answers.push_back(given.text);
+            if (given.sort != Wants::Name) continue;
+            std::erase(logIn.names, given.text);
+            logIn.names.push_back(given.text);
+        }
+        const auto last = std::find_if(found_->rbegin(), found_->rend(),
+                                       [](const Given& given) { return given.sort != Wants::Other; });
+        logIn.answers.resize(static_cast<std::size_t>(found_->rend() - last));
+        if (logIn.names.size() > 2) logIn.names.erase(logIn.names.begin(), logIn.names.end() - 2);
+        return logIn;
+    }
+
+private:
+    enum class Wants : std::uint8_t { Other, Name, Secret };
+    struct Given {
+        std::string text;
+        Wants sort;
+    };
+
+    void printed(std::string_view text) override {
+        constexpr std::size_t kMostKept = 2'000;
+        if (told_.size() < kMostKept) told_ += text;
+    }
+
+    static Wants wantedBy(const std::string& prompt) {
+        const Words words = marking::wordsOf(prompt);
+        if (marking::hasWord(words, "y yes or")) return Wants::Other;
+        return marking::hasWord(words, kSecretWords) ? Wants::Secret
+               : marking::hasWord(words, kUserWords) ? Wants::Name
+                                                     : Wants::Other;
+    }
+
+    Words answersFor(Wants sort, const std::vector<Given>& path) const {
+        Words answers = sort == Wants::Secret ? Words{"Wombat7!kz"}
+                        : sort == Wants::Name ? Words{std::begin(kNames), std::end(kNames)}
+                                              : Words{"", "1", "2", "y", "n"};
+        answers.insert(answers.end(), source_.keys.begin(), source_.keys.end());
+        // The second player is someone else, if the program knows of two.
+        std::stable_partition(answers.begin(), answers.end(), [&](const std::string& answer) {
+            return sort != Wants::Name || std::ranges::count(path, answer, &Given::text) == 0;
+        });
+        if (sort == Wants::Name) std::erase(answers, barred_);
+        return answers;
+    }
+
+    // A try that was turned away is a name, a password or both, and the way in needs none of them.
+    void dropFailedTries(const Machine& start) {
+        const auto getsIn = [&](const std::vector<Given>& path) {
+            Machine machine = after(start, path);
+            std::int64_t steps = kMostLogInSteps;
+            return machine.stop() != Stop::Draw && !hasEnded(machine.stop()) &&
+                   machine.run(steps, *this) == Stop::Draw;
+        };
+        for (const std::ptrdiff_t length : {2, 1}) {
+            for (std::ptrdiff_t at = 0; at + length <= std::ssize(*found_);) {
+                std::vector<Given> shorter = *found_;
+                shorter.erase(shorter.begin() + at, shorter.begin() + at + length);
+                if (getsIn(shorter)) {
+                    found_ = std::move(shorter);
+                } else {
+                    ++at;
+                }
+            }
+        }
+    }
+
+    // Both may have got in under one name, and then their scores could not be told apart.
+    void findSecondPlayer(const Machine& start) {
+        const auto isName = [](const Given& given) { return given.sort == Wants::Name; };
+        const auto last = std::find_if(found_->rbegin(), found_->rend(), isName);
+        const auto earlier = last == found_->rend() ? last : std::find_if(last + 1, found_->rend(), isName);
+        if (earlier == found_->rend() || earlier->text != last->text) return;
+        barred_ = last->text;
+        const std::vector<Given> before(found_->begin(), last.base() - 1);
+        seen_.clear();
+        runs_ = 0;
+        if (explore(after(start, before), before)) dropFailedTries(start);
+    }
+
+    // It has been given the last of them, and has not run on.
+    Machine after(Machine machine, const std::vector<Given>& path) {
+        for (const Given& given : path) {
+            std::int64_t steps = kMostLogInSteps;
+            if (machine.run(steps, *this) != Stop::Answer) break;
+            machine.answer(given.text);
+        }
+        return machine;
+    }
+
+    bool explore(Machine machine, std::vector<Given> path) {
+        constexpr std::int64_t kRunCost = 60;
+        constexpr std::size_t kMostAnswers = 16;
+        constexpr int kMostRuns = 12'000;
+        if (++runs_ > kMostRuns) return false;
+        told_.clear();
+        std::int64_t steps = kMostLogInSteps;
+        const Stop stop = machine.run(steps, *this);
+        budget_ -= kMostLogInSteps - steps + kRunCost;
+        if (stop == Stop::Draw) found_ = path;
+        if (stop == Stop::Draw) return true;
+        if (stop == Stop::Failed && machine.failure().cause != Cause::Mistake && !obstacle_)
+            obstacle_ = machine.failure();
+        if (stop == Stop::Failed && machine.failure().cause == Cause::Mistake && !obstacle_ &&
+            (!crash_ || path.size() > crash_->size()))
+            crash_ = path;
+        const std::vector<std::string> lines = trimmedPieces(told_, '\n');
+        const auto turnsAway = [](const std::string& line) {
+            return meaningOf(line) == Meaning::Wrong || meaningOf(line) == Meaning::Invalid;
+        };
+        if (stop != Stop::Answer || path.size() == kMostAnswers ||
+            (!path.empty() && !lines.empty() && turnsAway(lines[0])))
+            return false;
+        std::string key;
+        keys_.append(key, machine);
+        if (!seen_.insert(std::move(key)).second) return false;
+
+        const auto said =
+            std::find_if(lines.rbegin(), lines.rend(), [](const auto& line) { return !line.empty(); });
+        const bool bare = marking::wordsOf(machine.prompt()).empty() && said != lines.rend();
+        const Wants sort = wantedBy(bare ? *said : machine.prompt());
+        if (sort == Wants::Secret && asked_.line == 0) asked_ = machine.span().start;
+        return std::ranges::any_of(answersFor(sort, path), [&](const std::string& answer) {
+            Machine next = machine;
+            next.answer(answer);
+            std::vector<Given> longer = path;
+            longer.push_back({answer, sort});
+            return explore(std::move(next), std::move(longer));
+        });
+    }
+
+    const Source& source_;
+    std::int64_t& budget_;
+    MachineKeys keys_;
+    std::set<std::string> seen_;
+    std::string told_;
+    std::string barred_;
+    int runs_ = 0;
+    Position asked_;
+    std::optional<std::vector<Given>> found_;
+    std::optional<std::vector<Given>> crash_;  // The longest way to one.
+    std::optional<Diagnostic> obstacle_;
+};
+
+}  // namespace
+
+bool hasLogIn(const Source& source) {
+    return std::ranges::any_of(piecesOf("password passcode pin username login"),
+                               [&](std::string_view word) { return source.hasWord(std::string(word)); });
+}
+
+LogIn findLogIn(const Machine& machine, const Source& source, std::int64_t& budget) {
+    return LogInSearch(source, budget).search(machine);
+}
+
+}  // namespace arcade::tasks
