@@ -15,6 +15,7 @@ import {
 import editorStyle from "../editor/editor.css";
 import { changed, grammar, language, setLanguage } from "../editor/engine.ts";
 import { keys } from "../editor/keys.ts";
+import "../editor/program_box.ts";
 import scrollBarStyle from "../page/scroll_bars.css";
 
 const { bridge, slots, toast, track } = window.glassArcade;

@@ -1,8 +1,9 @@
 /** The dialog in which a teacher changes a game's files. */
 
+import type { ProgramBox } from "../editor/program_box.ts";
 import { create } from "../page/dom.ts";
 import { zipFiles } from "../page/zip.ts";
-import { part, tell } from "./elements.ts";
+import { part, programBox, tell } from "./elements.ts";
 import {
   checkChallenge,
   checkGame,
@@ -12,12 +13,14 @@ import {
   type Mistake,
 } from "./engine.ts";
 import { changePlan, findBuiltIn, keepOwn, plan } from "./plan.ts";
+import { VARIANT_FILE } from "./variants/variant.ts";
+import { briefWarning } from "./variants/versions.ts";
 
 const CHECK_DELAY_MS = 400;
 
 const KINDS = [
   {
-    name: /^solution\./,
+    name: /^solution\.|^Main\.java$/,
     label: "Program",
     hint: "The game itself. Its paytable, flowchart, odds and marking all follow from this.",
   },
@@ -48,9 +51,14 @@ class GameEditor {
   private timer: number | undefined;
   private checking = new AbortController();
 
-  constructor(private entry: Entry) {
+  constructor(
+    private entry: Entry,
+    private readonly program: ProgramBox,
+  ) {
     this.files = { ...entry.files };
-    const names = Object.keys(this.files).sort((a, b) => rank(a) - rank(b));
+    const names = Object.keys(this.files)
+      .filter((name) => name !== VARIANT_FILE)
+      .sort((a, b) => rank(a) - rank(b));
     for (const name of names) {
       const button = create(
         "button",
@@ -64,7 +72,8 @@ class GameEditor {
     part("editor-title").textContent = `Change ${entry.title}`;
     part("export").onclick = () =>
       window.glassArcade.download(`${entry.id}.zip`, "application/zip", zipFiles(this.files, `${entry.id}/`));
-    text.oninput = () => this.typed();
+    text.oninput = () => this.typed(text.value);
+    program.onChange = () => this.typed(program.text);
     this.show(names[0]);
     this.checkIn(0);
   }
@@ -80,6 +89,12 @@ class GameEditor {
     const kind = KINDS[rank(name)];
     part("file-hint").textContent =
       kind?.hint ?? "Students may see this file. Keep it in step with the program.";
+    text.hidden = this.isProgram(name);
+    part("program").hidden = !text.hidden;
+    if (text.hidden) {
+      this.program.open(kind?.label ?? name, name, this.files[name]);
+      return;
+    }
     text.setAttribute("aria-label", kind?.label ?? name);
     text.wrap = kind?.label === "Brief" ? "soft" : "off";
     text.value = this.files[name];
@@ -91,8 +106,12 @@ class GameEditor {
     text.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(text).lineHeight);
   }
 
-  private typed(): void {
-    this.files[this.open] = text.value;
+  private isProgram(name: string): boolean {
+    return /^(solution|starter|plain)\.|\.(py|java)$/.test(name);
+  }
+
+  private typed(words: string): void {
+    this.files[this.open] = words;
     this.checkIn(CHECK_DELAY_MS, this.keep());
   }
 
@@ -112,6 +131,8 @@ class GameEditor {
   private async check(remembered: boolean): Promise<void> {
     const { signal } = this.checking;
     const result = checkGame(this.files);
+    tell("stale", briefWarning({ ...this.entry, files: this.files }), "bad");
+    this.program.mark(0);
     if ("mistake" in result) return this.point(result.mistake, describeMistake(result.mistake));
     const { title, blurb } = result.entry;
     if (title !== this.entry.title || blurb !== this.entry.blurb) {
@@ -131,9 +152,11 @@ class GameEditor {
 
   private point({ file, line }: Mistake, words: string): void {
     tell("verdict", words, "bad");
+    if (file === this.open && this.isProgram(file)) this.program.mark(line, words);
     part("show").hidden = !(file in this.files);
     part("show").onclick = () => {
-      this.show(file, line || 1);
+      if (file !== this.open || !this.isProgram(file)) this.show(file, line || 1);
+      if (this.isProgram(file)) return this.program.select(line);
       const end = text.value.indexOf("\n", text.selectionStart);
       text.selectionEnd = end < 0 ? text.value.length : end;
       text.focus();
@@ -162,8 +185,9 @@ export function setUpDiscard(id: string, dialog: HTMLDialogElement, button = par
 /** Resolves when the dialog closes. */
 export async function editGame(entry: Entry): Promise<void> {
   const dialog = part<HTMLDialogElement>("editor");
+  const program = await programBox("program");
   dialog.showModal();
-  const editor = new GameEditor(entry);
+  const editor = new GameEditor(entry, program);
   setUpDiscard(entry.id, dialog);
   part("done").onclick = () => dialog.close();
   await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));

@@ -6,9 +6,35 @@ import { checkGame, describeMistake, type Entry, type Files } from "./engine.ts"
 import { editGame } from "./game_editor.ts";
 import { allEntries, changePlan, findBuiltIn, findOwn, keepOwn, plan } from "./plan.ts";
 import { editTask, isPlainTask } from "./tasks/form.ts";
+import { editVariant, hasForm, isByForm } from "./variants/dialog.ts";
+import { briefWarning } from "./variants/versions.ts";
 
 const MAX_FILES = 100;
 const MAX_BYTES = 1_000_000;
+
+/** The list is drawn afresh when its dialog closes, so the focus is given back by the button's name. */
+function dialogButton(label: string, name: string, open: () => Promise<unknown>): HTMLElement {
+  const button = create("button", { type: "button", className: "small" }, label);
+  button.setAttribute("aria-label", name);
+  button.onclick = async () => {
+    await open().catch(tellFailure);
+    drawGames();
+    const buttons = [...part("games").querySelectorAll("button")];
+    (buttons.find((each) => each.getAttribute("aria-label") === name) ?? part("add")).focus();
+  };
+  return button;
+}
+
+const tellFailure = (error: Error) =>
+  tell("games-note", `${error.message} Check the connection, and try again.`, "bad");
+
+async function addGame(make: () => Promise<Entry | undefined>): Promise<void> {
+  // The first game is ticked only so that the page starts with something to download.
+  const untouched = plan.own.length === 0 && plan.chosen.join() === allEntries()[0].id;
+  const entry = await make();
+  if (entry && untouched) changePlan({ chosen: [entry.id] });
+  if (entry) tell("games-note", `Added ${entry.title}.`);
+}
 
 function tile(entry: Entry): HTMLElement {
   const { id, title, blurb } = entry;
@@ -22,18 +48,18 @@ function tile(entry: Entry): HTMLElement {
   );
   if (!entry.files) return item;
 
-  const change = create("button", { type: "button", className: "small", id: `t-change-${id}` }, "Change");
-  change.setAttribute("aria-label", `Change ${title}`);
-  change.onclick = async () => {
-    await (isPlainTask(entry) ? editTask(entry) : editGame(entry));
-    drawGames();
-    (document.getElementById(change.id) ?? part("add")).focus();
-  };
-  const footer = create("div", { className: "row" }, change);
+  const footer = create("div", { className: "row" });
+  if (hasForm(id)) {
+    const name = `New version of ${findBuiltIn(id)?.title}`;
+    footer.append(dialogButton("New version", name, () => addGame(() => editVariant({ id, title, blurb }))));
+  }
+  const edit = isByForm(entry) ? editVariant : isPlainTask(entry) ? editTask : editGame;
+  footer.append(dialogButton("Change", `Change ${title}`, () => edit(entry)));
   if (findOwn(id)) {
-    const sound = "entry" in checkGame(entry.files);
-    const label = sound ? (findBuiltIn(id) ? "Changed" : "Your game") : "Has a mistake";
-    footer.append(create("span", { className: sound ? "badge" : "badge bad" }, label));
+    const fault =
+      "mistake" in checkGame(entry.files) ? "Has a mistake" : briefWarning(entry) && "Check the brief";
+    const label = fault || (findBuiltIn(id) ? "Changed" : "Your game");
+    footer.append(create("span", { className: fault ? "badge bad" : "badge" }, label));
   }
   item.append(footer);
   return item;
@@ -112,12 +138,8 @@ function setUpNewTask(): void {
   );
   part("add").before(button);
   button.onclick = async () => {
-    // The first game is ticked only so that the page starts with something to download.
-    const untouched = plan.own.length === 0 && plan.chosen.join() === allEntries()[0].id;
-    const entry = await editTask();
-    if (entry && untouched) changePlan({ chosen: [entry.id] });
+    await addGame(editTask).catch(tellFailure);
     drawGames();
-    if (entry) tell("games-note", `Added ${entry.title}.`);
     button.focus();
   };
 }

@@ -101,3 +101,17 @@ export function packageConfig(): object {
     ),
   };
 }
+
+/** An id that no game has, made from these words. */
+export function freeId(name: string): string {
+  const stem = (
+    name
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join("-") ?? "task"
+  ).slice(0, 36);
+  const taken = new Set(["teachers", ...allEntries().map(({ id }) => id)]);
+  let id = stem;
+  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
+  return id;
+}

@@ -27,7 +27,8 @@ async function pasteTask(t, model) {
   await press(page, "Make a task from your model answer");
   await field(page, "Name of the task").fill("Grades <7B>");
   await field(page, "Brief for students").fill("Turn a mark into a grade.");
-  await field(page, "Model answer").fill(model);
+  await field(page, "Model answer").click();
+  await page.keyboard.insertText(model);
   return page;
 }
 

@@ -18,7 +18,7 @@ import {
   reload,
   visit,
 } from "./support/arcade.mjs";
-import { programText } from "./support/editor.mjs";
+import { programText, setProgram } from "./support/editor.mjs";
 import {
   arcade,
   checkProgram,
@@ -112,8 +112,8 @@ test("a teacher changes a prize and the brief, and the package follows", async (
   await press(page, "Change Fruit Machine");
   await expectAccessible(page);
   const text = (name) => page.getByRole("textbox", { name, exact: true });
-  const changed = (await text("Program").inputValue()).replace("balance, 500,", "balance, 700,");
-  await text("Program").fill(changed.replace("credit = 100", "credit = = 100"));
+  const changed = (await programText(page)).replace("balance, 500,", "balance, 700,");
+  await setProgram(page, changed.replace("credit = 100", "credit = = 100"));
   await told(page, /^solution.txt, line 6: /);
   await press(page, "Done");
   await press(page, "Download HTML file");
@@ -121,9 +121,11 @@ test("a teacher changes a prize and the brief, and the package follows", async (
 
   await reload(page);
   await press(page, "Change Fruit Machine");
-  await text("Program").fill(changed);
+  await setProgram(page, changed);
+  await told(page, "the brief still says £5, and the checklist still says £5");
   await press(page, "Brief");
   await text("Brief").fill("Three Bells pay seven pounds in 7B.");
+  await told(page, "but the checklist still says £5");
   await told(page, "ready to play");
   const folder = unzipSync((await take(page, "Download the game's folder")).bytes);
   assert.equal(strFromU8(folder["fruit-machine/solution.txt"]), changed);
@@ -140,17 +142,17 @@ test("a teacher changes a prize and the brief, and the package follows", async (
   await press(page, "Change Fruit Machine");
   await press(page, "Undo all my changes");
   await press(page, "Press again to be sure");
-  await page.getByText("Changed", { exact: true }).waitFor({ state: "detached" });
+  await page.getByText("Check the brief", { exact: true }).waitFor({ state: "detached" });
 });
 
 test("a Challenge that would go wrong for students is never called ready, nor packaged", async (t) => {
   const page = await openArcade(t, TEACHERS);
   await press(page, "Change Fruit Machine");
   const text = (name) => page.getByRole("textbox", { name, exact: true });
-  const program = await text("Program").inputValue();
-  await text("Program").fill(program.replace("(y/n)", "(yes or no)"));
+  const program = await programText(page);
+  await setProgram(page, program.replace("(y/n)", "(yes or no)"));
   await told(page, "does not pass its own challenge");
-  await text("Program").fill(program.replace("credit - STAKE", "credit - 20"));
+  await setProgram(page, program.replace("credit - STAKE", "credit - 20"));
   await told(page, /challenge\.json.*must be found exactly once/);
   await press(page, "Go to the mistake");
   await text("Bugs and tasks").fill("{");
@@ -166,8 +168,7 @@ test("a Challenge that would go wrong for students is never called ready, nor pa
 test("the page answers while a changed game is being checked", async (t) => {
   const page = await openArcade(t, TEACHERS);
   await press(page, "Change Fruit Machine");
-  const text = page.getByRole("textbox", { name: "Program", exact: true });
-  await text.fill((await text.inputValue()).replace("balance, 500,", "balance, 900,"));
+  await setProgram(page, (await programText(page)).replace("balance, 500,", "balance, 900,"));
   await press(page, "Done");
   const turns = await control(page, "Download HTML file").evaluate(async (button) => {
     button.click();

@@ -64,9 +64,13 @@ int columnToType(std::string_view text, int line) {
 
 }  // namespace
 
-EditorLink::EditorLink(Workspace& workspace) : workspace_(workspace) {
+void answerGrammarQuestions() {
     platform::on("editor.highlight", answerHighlight);
     platform::on("editor.indent", answerIndent);
+}
+
+EditorLink::EditorLink(Workspace& workspace) : workspace_(workspace) {
+    answerGrammarQuestions();
     const auto handle = [](std::string_view topic, std::function<void(const platform::Arguments&)> act) {
         platform::on(topic, [act = std::move(act)](const platform::Arguments& arguments) {
             act(arguments);

@@ -8,6 +8,9 @@
 
 namespace arcade {
 
+// Colours and indentation, which any editor in the page may then ask for.
+void answerGrammarQuestions();
+
 // Keeps the CodeMirror editor (shell/lazy/editor.ts) and the workspace in step, and answers its questions.
 class EditorLink {
 public:

@@ -6,6 +6,7 @@
 #include "marking/self_check.h"
 #include "packaging/package.h"
 #include "web/app/app.h"
+#include "web/edit/editor_link.h"
 #include "web/platform/bridge.h"
 #include "web/teachers/marking_desk.h"
 #include "web/teachers/task_desk.h"
@@ -88,6 +89,7 @@ public:
             return std::string();
         });
         answerTaskForm();
+        answerGrammarQuestions();
         platform::on("teachers.files", sendShippedFiles);
         platform::on("teachers.check", checkTeachersGame);
         // A download may still be checking when the teacher leaves the page.

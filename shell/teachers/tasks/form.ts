@@ -1,12 +1,15 @@
 /** The dialog that makes a marked task from a pasted model answer. */
 
+import type { ProgramBox } from "../../editor/program_box.ts";
 import { create } from "../../page/dom.ts";
 import { addStyles } from "../../page/stylesheet.ts";
 import { zipFiles } from "../../page/zip.ts";
-import { part, root, tell } from "../elements.ts";
+import { part, programBox, root, tell } from "../elements.ts";
 import { checkGame, type Entry, type Files } from "../engine.ts";
 import { setUpDiscard } from "../game_editor.ts";
-import { allEntries, findBuiltIn, findOwn, keepOwn } from "../plan.ts";
+import { findBuiltIn, findOwn, freeId, keepOwn } from "../plan.ts";
+import { staleFigures } from "../variants/figures.ts";
+import { readVariant } from "../variants/variant.ts";
 import { modelFileName, type Setting, type Slip, shelf, studyTask, trySlips } from "./engine.ts";
 import css from "./form.css";
 import markup from "./form.html";
@@ -19,7 +22,7 @@ const dialog = create("dialog", { innerHTML: markup });
 dialog.setAttribute("aria-labelledby", "t-task-heading");
 root.append(dialog);
 
-const [title, brief, model] = ["title", "brief", "model"].map((name) =>
+const [title, brief, table] = ["title", "brief", "table"].map((name) =>
   part<HTMLInputElement>(`task-${name}`),
 );
 const asJson = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
@@ -36,20 +39,7 @@ function parsed(text = "{}"): Record<string, unknown> {
 /** Whether it is marked from its solution alone. */
 export function isPlainTask({ id, files = {} }: Entry): boolean {
   const { cabinet, roles } = parsed(files["game.json"]);
-  return cabinet === "console" && !roles && !findBuiltIn(id);
-}
-
-function freeId(name: string): string {
-  const stem = (
-    name
-      .toLowerCase()
-      .match(/[a-z0-9]+/g)
-      ?.join("-") ?? "task"
-  ).slice(0, 36);
-  const taken = new Set(["teachers", ...allEntries().map(({ id }) => id)]);
-  let id = stem;
-  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
-  return id;
+  return cabinet === "console" && !roles && !findBuiltIn(id) && !readVariant(files);
 }
 
 function showSlips(slips: Slip[], count: number): void {
@@ -88,7 +78,13 @@ class TaskForm {
   private timer: number | undefined;
   private trial = new AbortController();
 
-  constructor(entry?: Entry) {
+  /** As it was opened, when its brief was true of its model. */
+  private loaded: Files = {};
+
+  constructor(
+    private readonly model: ProgramBox,
+    entry?: Entry,
+  ) {
     this.id = entry?.id;
     part("task-shelf-row").hidden = entry !== undefined;
     const tasks = shelf();
@@ -105,8 +101,8 @@ class TaskForm {
     picker.onchange = () => {
       if (picker.value !== "") this.load(tasks[Number(picker.value)]);
     };
-    title.oninput = brief.oninput = () => this.keep();
-    model.oninput = () => {
+    title.oninput = brief.oninput = table.oninput = () => this.keep();
+    model.onChange = () => {
       this.forgetSlips();
       tell("task-verdict", "Studying your model…");
       clearTimeout(this.timer);
@@ -135,7 +131,13 @@ class TaskForm {
     this.otherFiles = Object.fromEntries(Object.entries(files).filter(([name]) => !used.includes(name)));
     title.value = String(this.manifest.title ?? "");
     brief.value = files[String(this.manifest.brief)] ?? "";
-    model.value = files[String(this.manifest.solution)] ?? "";
+    table.value = String(this.manifest.theme ?? "");
+    this.model.open(
+      "Model answer",
+      String(this.manifest.solution),
+      files[String(this.manifest.solution)] ?? "",
+    );
+    this.loaded = files;
     this.chosen.clear();
     const { rules } = parsed(files["task.json"]);
     for (const setting of Array.isArray(rules) ? rules : []) this.chosen.set(setting?.about, setting);
@@ -149,6 +151,7 @@ class TaskForm {
       id: this.id ?? "task",
       title: title.value.trim() || title.placeholder,
       cabinet: "console",
+      theme: table.value || undefined,
       solution: this.solutionName,
       brief: "brief.txt",
     };
@@ -156,7 +159,7 @@ class TaskForm {
       ...this.otherFiles,
       "game.json": asJson(manifest),
       "brief.txt": brief.value,
-      [this.solutionName]: model.value,
+      [this.solutionName]: this.model.text,
     };
     return this.settings.length === 0
       ? files
@@ -172,9 +175,10 @@ class TaskForm {
 
   /** Gives false if the browser would not remember it. */
   private keep(): boolean {
-    if (this.id === undefined && model.value.trim() === "") return true;
+    if (this.id === undefined && this.model.text.trim() === "") return true;
     this.id ??= freeId(title.value);
     const name = title.value.trim() || title.placeholder;
+    tell("task-stale", staleFigures(this.files(), this.loaded), "bad");
     part("task-export").hidden = part("task-remove").hidden = false;
     setUpDiscard(this.id, dialog, part("task-remove"));
     return keepOwn({
@@ -191,7 +195,7 @@ class TaskForm {
     this.forgetSlips();
     part("task-export").hidden = part("task-remove").hidden = true;
     this.settings = [];
-    const problem = model.value.trim() === "" ? "" : this.findRules();
+    const problem = this.model.text.trim() === "" ? "" : this.findRules();
     part("task-found").hidden = this.settings.length === 0;
     const forgetful = this.keep() ? "" : " This browser will not remember it, so download its folder.";
     const ready = this.settings.length > 0 ? "The task is ready, and is marked by its checklist." : "";
@@ -200,10 +204,13 @@ class TaskForm {
 
   /** Gives what is wrong, if anything is. */
   private findRules(): string {
-    const { name, problem } = modelFileName(model.value);
+    const { name, problem } = modelFileName(this.model.text);
     this.solutionName = name;
+    this.model.readAs(name);
+    this.model.mark(0);
     if (problem) return problem;
     const result = checkGame(this.files());
+    if ("mistake" in result) this.model.mark(result.mistake.line, result.mistake.message);
     if ("mistake" in result)
       return `${result.mistake.line > 0 ? `Line ${result.mistake.line}: ` : ""}${result.mistake.message}`;
     const study = studyTask(this.files());
@@ -234,8 +241,10 @@ class TaskForm {
 
 /** Resolves when the dialog closes, with the task unless it is blank or was removed. */
 export async function editTask(entry?: Entry): Promise<Entry | undefined> {
+  const model = await programBox("task-model");
   dialog.showModal();
-  const form = new TaskForm(entry);
+  tell("task-stale", "");
+  const form = new TaskForm(model, entry);
   part("task-done").onclick = () => dialog.close();
   await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
   form.close();
