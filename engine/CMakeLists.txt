@@ -29,6 +29,9 @@ arcade_library(packaging games)
 arcade_library(classroom design packaging)
 target_link_libraries(arcade_classroom PRIVATE minizip)
 
+# Only the page plays on tables.
+arcade_library(table marking)
+
 if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
   # The page is built for size, but odds and marking spend their time in the machine. Its compiler and Python's
   # library are most of its code and little of its time, so they stay small.
@@ -66,6 +69,16 @@ endif()
 file(GLOB cli_main CONFIGURE_DEPENDS cli/main.cpp)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/*")
+# The first download has no shelf, and only the game.json of a game that is played on a table.
+file(GLOB table_games CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/games/*/task.json")
+list(TRANSFORM table_games REPLACE "task\\.json$" "")
+list(JOIN table_games "|" table_folders)
+set(second_assets ${assets})
+list(FILTER second_assets INCLUDE REGEX "^(shelf/|${table_folders})[^.].*[^~]$")
+list(FILTER second_assets EXCLUDE REGEX "^games/.*/game\\.json$")
+list(REMOVE_ITEM assets ${second_assets})
+arcade_embed(arcade_games
+  TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/games/embedded_later.cpp.in" ROOT "${PROJECT_SOURCE_DIR}/assets" FILES ${second_assets})
 list(FILTER assets EXCLUDE REGEX "\\.(png|jpg|ico)$|(^|/)\\.|~$")
 # These stay out of the first download (steps/later_files.h).
 set(later_pattern "^steps/|^games/[^/]+/(steps\\.json|plain\\.txt)$")

@@ -27,7 +27,8 @@ _MAY_INCLUDE = {
     "design": [*_CORE, "flowchart", "translate", "marking"],
     "classroom": [*_CORE, "flowchart", "translate", "marking", "design", "packaging"],
     "cli": _ENGINE,
-    "web": _ENGINE,
+    "table": [*_CORE, "explore", "marking"],
+    "web": [*_ENGINE, "table"],
 }
 _PLATFORM_HEADER = re.compile(r"SDL|imgui|emscripten")
 _INPUT_OUTPUT_HEADER = re.compile(r"(filesystem|fstream|iostream|unistd\.h)$")

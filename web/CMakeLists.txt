@@ -16,7 +16,7 @@ target_compile_options(arcade_web_hot PRIVATE -O2)
 
 add_executable(arcade_web ${sources})
 arcade_product(arcade_web)
-target_link_libraries(arcade_web PRIVATE arcade_web_hot arcade_engine imgui)
+target_link_libraries(arcade_web PRIVATE arcade_web_hot arcade_engine arcade_table imgui)
 arcade_embed(arcade_web
   TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/font_data.cpp.in" ROOT "${ARCADE_FONTS}"
   FILES regular.ttf bold.ttf mono.ttf)

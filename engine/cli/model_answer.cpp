@@ -58,7 +58,7 @@ std::optional<Game> gameOfModel(std::string_view path, const std::string& title,
 GameFiles shelfFolder(std::string_view id) {
     const std::string folder = "shelf/" + std::string(id) + "/";
     GameFiles files;
-    for (const EmbeddedFile& file : embeddedFiles()) {
+    for (const EmbeddedFile& file : laterFiles()) {
         if (file.path.starts_with(folder)) files.emplace(file.path.substr(folder.size()), file.text);
     }
     return files;

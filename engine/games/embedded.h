@@ -10,7 +10,9 @@ struct EmbeddedFile {
     std::string_view text;
 };
 
-// Every text file under assets/, sorted by path. They are compiled in, so the arcade needs no file system.
+// The text files under assets/, sorted by path. They are compiled in, so the arcade needs no file system.
 std::span<const EmbeddedFile> embeddedFiles();
+// Those that a first spin does not need are here instead, which keeps them out of the first download.
+std::span<const EmbeddedFile> laterFiles();
 
 }  // namespace arcade

@@ -3,22 +3,44 @@
 #include <algorithm>
 
 #include "games/embedded.h"
+#include "language/second_part.h"
 
 namespace arcade {
 namespace {
 
-std::vector<Game> loadShippedGames() {
+std::map<std::string_view, GameFiles> foldersIn(std::span<const EmbeddedFile> files) {
     constexpr std::string_view kFolder = "games/";
     std::map<std::string_view, GameFiles> folders;
-    for (const EmbeddedFile& file : embeddedFiles()) {
+    for (const EmbeddedFile& file : files) {
         if (!file.path.starts_with(kFolder)) continue;
         const std::string_view path = file.path.substr(kFolder.size());
         const std::size_t slash = path.find('/');
         if (slash != std::string_view::npos)
             folders[path.substr(0, slash)].emplace(path.substr(slash + 1), file.text);
     }
+    return folders;
+}
+
+// In place, since the lobby already points at the games.
+bool addLaterFiles(std::vector<Game>& games) {
+    auto folders = foldersIn(laterFiles());
+    for (Game& game : games) {
+        if (!game.solution.empty()) continue;
+        GameFiles& files = folders[game.id];
+        files.merge(game.files);
+        if (std::optional<Game> whole = loadGame(std::move(files)).game) game = std::move(*whole);
+    }
+    return true;
+}
+
+std::vector<Game> loadShippedGames() {
     std::vector<Game> games;
-    for (auto& [id, files] : folders) {
+    for (auto& [id, files] : foldersIn(embeddedFiles())) {
+        // Where these come later, blanks stand in for them until then.
+        const bool onlyManifest = files.size() == 1;
+        for (const char* name : {"solution.txt", "brief.txt"}) {
+            if (onlyManifest) files.emplace(name, "");
+        }
         std::optional<Game> game = loadGame(std::move(files)).game;
         if (!game) continue;
         const auto later = std::find_if(games.begin(), games.end(),
@@ -40,7 +62,10 @@ std::string formatMoney(std::int64_t hundredths, const Currency& currency) {
 }
 
 const std::vector<Game>& shippedGames() {
-    static const std::vector<Game> games = loadShippedGames();
+    static std::vector<Game> games = loadShippedGames();
+    if (const auto add = secondPart<addLaterFiles>()) {
+        [[maybe_unused]] static const bool once = add(games);
+    }
     return games;
 }
 

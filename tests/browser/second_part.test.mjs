@@ -60,7 +60,7 @@ test("the first download is at most 600 KB, gzipped", { skip: unsplit }, () => {
   assert.ok(bytes <= 600_000, `${bytes} bytes. docs/building.md says how to find what has grown.`);
 });
 
-test("every game plays, and is taken up again, without the second part", async (t) => {
+test("every game with reels or hands plays, and is taken up again, without the second part", async (t) => {
   const [whole, half] = [await newPage(t, SMALL), await newPage(t, FAILING)];
   await refuse(half);
   for (const [game, move, result] of [
@@ -102,7 +102,7 @@ test("a student who gets ahead of the download waits, and can play meanwhile", a
 
 test("the pages that are all second part wait for it", async (t) => {
   const page = await newPage(t, SMALL);
-  for (const game of ["blank-page", "everyday-algorithm", "teachers"]) {
+  for (const game of ["blank-page", "everyday-algorithm", "teachers", "higher-or-lower"]) {
     await visit(page, await arcadeUrl(`game=${game}&seed=1`));
     const expected = await page.getByRole("main").ariaSnapshot();
     const release = await hold(page);

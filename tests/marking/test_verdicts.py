@@ -9,7 +9,8 @@ from tests.marking.checking import assumed, broken_rules, check_files, check_tex
 from tests.marking.java_cases import in_java
 from tests.support import ROOT, arcade, temporary_folder
 
-GAMES = sorted(path.name for path in (ROOT / "assets/games").iterdir())
+# tests/tasks has the games that are marked from their solution alone.
+GAMES = sorted(path.name for path in (ROOT / "assets/games").iterdir() if not (path / "task.json").exists())
 CORPUS = ROOT / "tests/python/corpus"
 
 REASONS = {

@@ -9,6 +9,7 @@ from tests.support import ROOT, arcade, temporary_folder
 
 SAMPLES = ROOT / "tests/tasks/samples"
 SHELF = ROOT / "assets/shelf"
+MACHINES = sorted(path.parent for path in ROOT.glob("assets/games/*/task.json"))
 GUESS = SAMPLES / "guess-the-number/model.py"
 GRADE = SAMPLES / "grade-calculator/model.py"
 
@@ -78,6 +79,32 @@ class Verdicts(unittest.TestCase):
             self.assertEqual([slip for slip, verdict in slips if verdict != "fail"], due)
 
 
+class Machines(unittest.TestCase):
+    def lead(self, game, text):
+        return check_texts(self, game, {"mine.py": text})["mine.py"]["reason"]["sentence"]
+
+    def test_dice_games_behind_a_log_in_or_with_dice_in_another_order(self):
+        paths = sorted((ROOT / "tests/tasks/machines/samples").iterdir())
+        for path, report in zip(paths, check_files("two-player-dice", paths), strict=True):
+            with self.subTest(path.name):
+                self.assertEqual(report["verdict"], "pass" if "right-" in path.name else "fail", report["reason"])
+
+    def test_a_log_in_with_no_way_past_is_no_failure(self):
+        text = 'import random\nif input("Password: ")[::-1] == "terces":\n    print(random.randint(1, 6))\n'
+        report = check_texts(self, "two-player-dice", {"mine.py": text})["mine.py"]
+        self.assertEqual(report["verdict"], "undecided")
+        self.assertIn("get past this log-in", report["reason"]["sentence"])
+
+    def test_the_leading_fault_is_the_cause(self):
+        game = "guess-the-number"
+        self.assertIn(
+            "never picks anything at random", self.lead(game, reworded(GUESS, a=("random.randint(1, 100)", "7")))
+        )
+        self.assertIn("only when it is called", self.lead(game, 'def main():\n    input("Guess: ")\n'))
+        swapped = GUESS.with_name("wrong-hints-swapped.py").read_text(encoding="utf-8")
+        self.assertRegex(self.lead(game, swapped), "should say “Too (high|low).”, but it prints")
+
+
 class Folders(unittest.TestCase):
     def new(self, model):
         folder = temporary_folder(self) / "my-task"
@@ -129,14 +156,16 @@ class Folders(unittest.TestCase):
 
 class Shelf(unittest.TestCase):
     def test_each_solution_passes_and_each_starter_and_bug_fails(self):
-        folders = sorted(SHELF.iterdir())
-        self.assertGreaterEqual(len(folders), 11)
+        folders = [*sorted(SHELF.iterdir()), *MACHINES]
+        self.assertEqual(len(folders), 12)
         for folder in folders:
             solution = (folder / "solution.txt").read_text(encoding="utf-8")
             texts = {"solution.txt": solution}
             texts |= {path.name: path.read_text(encoding="utf-8") for path in folder.glob("starter.*")}
             for challenge in folder.glob("challenge.json"):
-                for rung in json.loads(challenge.read_text(encoding="utf-8"))["ladder"]:
+                ladder = json.loads(challenge.read_text(encoding="utf-8"))["ladder"]
+                self.assertGreaterEqual(len(ladder), 5)
+                for rung in ladder:
                     [edit] = rung["edits"]
                     self.assertEqual(solution.count(edit["find"]), 1)
                     texts[rung["id"] + ".txt"] = solution.replace(edit["find"], edit["replace"])

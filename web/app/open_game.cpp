@@ -28,6 +28,18 @@ bool wantsToRun(const Play& play) {
 }  // namespace
 
 OpenGame::OpenGame(App& app, const LobbyEntry& entry) : app_(app), entry_(entry) {
+    enterSavedDraft();
+}
+
+void OpenGame::enterSavedDraft() {
+    // Until the second part is here, a game that is played on a table has no program. Asking for the games
+    // again then gives it one.
+    shippedGames();
+    unopened_ = waiting_ = !secondPartIsHere && game() != nullptr && game()->solution.empty();
+    if (unopened_) {
+        draft_ = firstDraft(entry_);
+        return;
+    }
     const std::optional<SavedDraft> open = storage::loadDraft("play/" + entry_.id);
     const std::optional<Draft> draft = open ? draftFrom(*open) : std::nullopt;
     enterDraft(draft.value_or(firstDraft(entry_)));
@@ -122,7 +134,7 @@ bool OpenGame::mustWait(std::string_view text, Language language) {
 
 void OpenGame::stopWaiting() {
     if (!waiting_ || !secondPartIsHere) return;
-    enterDraft(draft_);
+    unopened_ ? enterSavedDraft() : enterDraft(draft_);
     if (app_.view() != View::Edit) playLatest();
 }
 

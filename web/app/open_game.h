@@ -73,6 +73,7 @@ private:
     std::optional<Draft> draftFrom(const SavedDraft& saved) const;
 
     bool mustWait(std::string_view text, Language language);
+    void enterSavedDraft();
     void enterDraft(Draft draft);
     void read(std::string text, Language language);
     bool resumeSaved();
@@ -95,6 +96,7 @@ private:
     ReadProgram program_;
     int revision_ = 0;
     bool waiting_ = false;
+    bool unopened_ = false;
 
     std::unique_ptr<Play> play_;
     // A panel may still hold the one that it has just replaced, until the frame ends.

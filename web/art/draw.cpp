@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "machine/generator.h"
+#include "table/table.h"
 #include "text/utf8.h"
 #include "web/art/materials.h"
 #include "web/art/scenes.h"
@@ -56,7 +57,8 @@ float scattered(Generator& generator) {
 
 Style styleOf(const Game& game) {
     if (game.cabinet == Cabinet::Reels) return game.theme == "vegas" ? Style::Vegas : Style::Fruit;
-    if (game.cabinet == Cabinet::Console) return Style::Console;
+    constexpr Style kTables[] = {Style::Console, Style::Range, Style::Cards, Style::Dice};
+    if (game.cabinet == Cabinet::Console) return kTables[static_cast<int>(table::kindOf(game))];
     if (game.theme == "mind") return Style::Mind;
     return game.theme == "space" ? Style::Space : Style::Classic;
 }
@@ -129,8 +131,8 @@ Rect drawMonitor(Rect area) {
 }
 
 void drawRibbon(Style style, Rect area, std::string_view title) {
-    constexpr Color kColours[] = {rgb(0xdd2450), rgb(0xc21f8e), rgb(0xd2590a),
-                                  rgb(0x7a45e8), rgb(0x0c8c8c), rgb(0x3f62ea)};
+    constexpr Color kColours[] = {rgb(0xdd2450), rgb(0xc21f8e), rgb(0xd2590a), rgb(0x7a45e8), rgb(0x0c8c8c),
+                                  rgb(0x3f62ea), rgb(0x5a35c9), rgb(0xc4163f), rgb(0xd2590a)};
     const Color colour = kColours[static_cast<int>(style)];
     const Rect view{0, 0, area.w, area.h};
     drawSprite(spriteKey("ribbon", static_cast<int>(style)), area, view, [&](Canvas& canvas) {

@@ -9,7 +9,7 @@
 namespace arcade::art {
 
 // The look of a cabinet and of the scene behind it.
-enum class Style : std::uint8_t { Fruit, Vegas, Classic, Space, Mind, Console };
+enum class Style : std::uint8_t { Fruit, Vegas, Classic, Space, Mind, Console, Range, Cards, Dice };
 
 // The plan of a reel machine, in the units that it is drawn in.
 namespace plan {

@@ -62,6 +62,12 @@ public:
         stars(26, 1);
     }
 
+    void spotlight(Color middle, Color edge) {
+        sky(middle, edge);
+        rays(16, kWhite.faded(0.13F));
+        stars(static_cast<int>(area_.w / 30), 1);
+    }
+
     void grid() {
         sky(rgb(0x2c3a8c), rgb(0x121538));
         for (float x = area_.x + 14; x < area_.right(); x += 28) {
@@ -145,6 +151,9 @@ void paintScene(Canvas& canvas, Style style, bool dark, Rect area, float radius,
         case Style::Space: painter.space(); break;
         case Style::Mind: painter.trance(); break;
         case Style::Console: painter.grid(); break;
+        case Style::Range: painter.spotlight(rgb(0x7a4af0), rgb(0x150b3d)); break;
+        case Style::Cards: painter.spotlight(rgb(0x1c9a6a), rgb(0x07242e)); break;
+        case Style::Dice: painter.spotlight(rgb(0x2a8fd8), rgb(0x161248)); break;
     }
     canvas.trim(Shape::box(area, radius));
 }

@@ -1,5 +1,7 @@
 #include "web/cabinets/cabinet_panel.h"
 
+#include "language/second_part.h"
+#include "table/table.h"
 #include "web/cabinets/narration.h"
 #include "web/cabinets/notices.h"
 #include "web/widgets/ui.h"
@@ -10,7 +12,10 @@ std::unique_ptr<Panel> makeCabinetPanel(App& app, Workspace& workspace) {
     const Cabinet kind = workspace.game() == nullptr ? Cabinet::Console : workspace.game()->cabinet;
     if (kind == Cabinet::Reels) return cabinets::makeReelsCabinet(app, workspace);
     if (kind == Cabinet::Hands) return cabinets::makeHandsCabinet(app, workspace);
-    return cabinets::makeConsoleCabinet(app, workspace);
+    if (workspace.game() == nullptr || table::kindOf(*workspace.game()) == table::Kind::None)
+        return cabinets::makeConsoleCabinet(app, workspace);
+    const auto makeTable = secondPart<cabinets::makeTableCabinet>();
+    return makeTable != nullptr ? makeTable(app, workspace) : nullptr;
 }
 
 namespace cabinets {

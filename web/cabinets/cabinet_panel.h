@@ -42,5 +42,6 @@ private:
 std::unique_ptr<Panel> makeReelsCabinet(App& app, Workspace& workspace);
 std::unique_ptr<Panel> makeHandsCabinet(App& app, Workspace& workspace);
 std::unique_ptr<Panel> makeConsoleCabinet(App& app, Workspace& workspace);
+std::unique_ptr<Panel> makeTableCabinet(App& app, Workspace& workspace);
 
 }  // namespace arcade::cabinets

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "table/table.h"
 #include "web/app/app.h"
 #include "web/art/draw.h"
 #include "web/lobby/pictures.h"
@@ -48,9 +49,17 @@ public:
         column.x += (column.w - width) / 2;
         column.w = width;
 
-        const int othersAcross = width >= 660 ? std::max(1, static_cast<int>(others_.size())) : 1;
-        const float otherHeight = roomy ? 96 : 72;
-        float room = area.h - 2 * kPadding - (others_.empty() ? 0 : otherHeight + column.gap);
+        // The first screen stays simple: among many games, those that are played on tables get a tile each.
+        constexpr std::size_t kMostCards = 5;
+        std::vector<const LobbyEntry*> cards;
+        std::vector<const LobbyEntry*> tiles;
+        for (const LobbyEntry* entry : games_) {
+            const bool tiled = games_.size() > kMostCards && table::kindOf(*entry->game) != table::Kind::None;
+            (tiled ? tiles : cards).push_back(entry);
+        }
+        const float tileHeight = roomy && tiles.empty() ? 96 : roomy ? 76 : 64;
+        const float tileRows = (tiles.empty() ? 0.0F : 1.0F) + (others_.empty() ? 0.0F : 1.0F);
+        float room = area.h - 2 * kPadding - tileRows * (tileHeight + column.gap);
         if (roomy) {
             const float spare = std::floor(std::max(0.0F, room - kTallestGameCard - 90) / 2);
             const float top = column.y;
@@ -61,12 +70,9 @@ public:
             drawNextThing(column.next(ui::kSmallControlHeight));
             room -= ui::kSmallControlHeight + column.gap;
         }
-        drawGames(column, room);
-        Rect row;
-        for (int i = 0; i < static_cast<int>(others_.size()); ++i) {
-            if (i % othersAcross == 0) row = column.next(otherHeight);
-            drawOther(*others_[i], row.column(i % othersAcross, othersAcross, column.gap));
-        }
+        drawGames(column, room, cards);
+        drawTiles(column, tileHeight, tiles);
+        drawTiles(column, tileHeight, others_);
     }
 
 private:
@@ -117,8 +123,8 @@ private:
     }
 
     // One row fills `room`, as far as it can without stretching the cards. More rows scroll.
-    void drawGames(Column& column, float room) {
-        const int count = static_cast<int>(games_.size());
+    void drawGames(Column& column, float room, const std::vector<const LobbyEntry*>& games) {
+        const int count = static_cast<int>(games.size());
         if (count == 0) return;
         const int most =
             std::max(1, static_cast<int>((column.w + column.gap) / (kNarrowestGameCard + column.gap)));
@@ -135,7 +141,7 @@ private:
             const Rect row =
                 column.next(height).centred(pitch * static_cast<float>(inRow) - column.gap, height);
             for (int i = 0; i < inRow; ++i) {
-                drawGame(*games_[first + i],
+                drawGame(*games[first + i],
                          {std::round(row.x + pitch * static_cast<float>(i)), row.y, width, height});
             }
         }
@@ -184,13 +190,26 @@ private:
         art::drawLettering(content, "Play", size, kWhite);
     }
 
-    void drawOther(const LobbyEntry& entry, Rect area) {
+    void drawTiles(Column& column, float height, const std::vector<const LobbyEntry*>& entries) {
+        const int count = static_cast<int>(entries.size());
+        const int across = column.w >= 660 ? std::clamp(count, 1, 3) : 1;
+        Rect row;
+        for (int i = 0; i < count; ++i) {
+            if (i % across == 0) row = column.next(height);
+            drawTile(*entries[i], row.column(i % across, across, column.gap));
+        }
+    }
+
+    void drawTile(const LobbyEntry& entry, Rect area) {
         ui::Interaction state;
-        drawCard(entry, area, state);
-        const bool large = area.h > 80;
+        const float lively = drawCard(entry, area, state);
+        const bool large = area.h > 72;
+        if (entry.game != nullptr)
+            lobby::drawGamePicture(*entry.game, area.inset(5).cutLeft(area.h - 4), lively);
         area = area.inset(large ? 14 : 8, 4);
         const float size = area.h * 0.74F;
-        lobby::drawEmblem(entry.kind, area.cutLeft(size, large ? 14 : 8).centred(size, size));
+        const Rect emblem = area.cutLeft(area.h - (large ? 4 : 0), large ? 14 : 10).centred(size, size);
+        if (entry.game == nullptr) lobby::drawEmblem(entry.kind, emblem);
         if (area.w > 220) paint::icon(Icon::Right, area.cutRight(20, 4), theme().muted);
         drawWords(area, entry.title, {large ? 18.0F : 15.0F, Typeface::Bold}, entry.blurb,
                   {large ? 14.0F : 12.0F, Typeface::Regular, theme().muted});

@@ -5,6 +5,7 @@
 
 #include "games/roles.h"
 #include "web/art/materials.h"
+#include "web/art/pieces.h"
 #include "web/art/sprites.h"
 #include "web/art/symbols.h"
 #include "web/cabinets/reel_machine.h"
@@ -18,7 +19,9 @@ void drawMachinePicture(const Game& game, Rect area, float lively) {
     // A low picture shows the machine only down to its reels.
     constexpr float kDownToReels = 360;
     const Rect whole = art::plan::kWhole;
-    const float scale = std::min((area.w - 12) / whole.w, (area.h - 6) / kDownToReels);
+    const float largest = std::min((area.w - 12) / whole.w, (area.h - 6) / kDownToReels);
+    const float uncut = (area.h - 10) / whole.h;
+    const float scale = uncut > 0.8F * largest ? std::min(uncut, largest) : largest;
     const float top = std::max(6.0F, (area.h - whole.h * scale) / 2);
     const cabinets::ReelMachine machine(
         game, {std::round(area.centre().x - (whole.w - 10) * scale / 2), std::round(area.y + top)}, scale);
@@ -89,6 +92,12 @@ void drawGamePicture(const Game& game, Rect area, float lively) {
     art::drawScene(art::styleOf(game), area, 13);
     if (game.cabinet == Cabinet::Reels) return drawMachinePicture(game, area, lively);
     if (game.cabinet == Cabinet::Hands) return drawHandsPicture(game, area, lively);
+    if (const art::Style style = art::styleOf(game); style != art::Style::Console) {
+        const float side = std::floor(std::min(area.w, area.h) * 0.86F);
+        return art::drawSprite("table sign" + game.theme, area.centred(side, side).moved(0, -3 * lively),
+                               art::kSymbolSquare,
+                               [&](art::Canvas& canvas) { art::paintTableEmblem(canvas, style); });
+    }
     const float size = std::min(area.w, area.h) * 0.6F;
     art::drawFace(area.centred(size, size).moved(0, -4 * lively), art::Side::Computer);
 }

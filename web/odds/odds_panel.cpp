@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "odds/wording.h"
+#include "table/table.h"
 #include "web/app/draft_versions.h"
 #include "web/app/program_binding.h"
 #include "web/app/waiting.h"
@@ -8,6 +9,7 @@
 #include "web/odds/page.h"
 #include "web/odds/program_odds.h"
 #include "web/odds/simulation_section.h"
+#include "web/odds/table_odds_panel.h"
 
 namespace arcade {
 namespace {
@@ -152,7 +154,9 @@ void OddsPanel::drawOdds(Column& column) {
 }  // namespace
 
 std::unique_ptr<Panel> makeOddsPanel(App& /*app*/, Workspace& workspace) {
-    return workspace.game() ? std::make_unique<OddsPanel>(workspace) : nullptr;
+    if (workspace.game() == nullptr) return nullptr;
+    if (table::kindOf(*workspace.game()) != table::Kind::None) return makeTableOddsPanel(workspace);
+    return std::make_unique<OddsPanel>(workspace);
 }
 
 }  // namespace arcade

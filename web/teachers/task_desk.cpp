@@ -22,7 +22,7 @@ LoadedGame taskFromArguments(const platform::Arguments& arguments) {
 
 std::string sendShelf(const platform::Arguments& /*arguments*/) {
     constexpr std::string_view kShelf = "shelf/";
-    for (const EmbeddedFile& file : embeddedFiles()) {
+    for (const EmbeddedFile& file : laterFiles()) {
         if (file.path.starts_with(kShelf))
             platform::send(kTaskRow, {file.path.substr(kShelf.size()), file.text});
     }

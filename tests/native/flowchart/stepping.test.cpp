@@ -178,6 +178,7 @@ TEST_CASE("every game is cleanly drawn, fits a sheet of A3, and can be rigged to
         Session session(game.solution, game);
         CHECK(drawingFault(session.chart) == "");
         CHECK(toPages(session.chart, Paper::A3).pages.size() == 1);
+        if (game.symbols.empty()) continue;
 
         session.run();
         const int symbol = static_cast<int>(game.symbols.size()) - 1;

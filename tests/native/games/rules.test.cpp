@@ -191,7 +191,7 @@ TEST_CASE("the Mind Reader beats a habit, but cannot see the move being played")
 }
 
 TEST_CASE("every game ends cleanly at the end of its input") {
-    REQUIRE(shippedGames().size() == 5);
+    REQUIRE(shippedGames().size() == 8);
     for (const Game& game : shippedGames()) {
         CHECK(outcomeOf(game.solution, game.language).stop == Stop::OutOfInput);
         CHECK(outcomeOf(game.solution, game.language, {{"?", "?", "?"}}).stop == Stop::OutOfInput);

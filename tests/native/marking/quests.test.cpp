@@ -31,13 +31,15 @@ TEST_CASE("every shipped game has a sound checklist, three starters and a ladder
         CAPTURE(game.id);
         const Quests quests = questsOf(game);
         CHECK(quests.problem == "");
-        CHECK(Marker(game).problem() == "");
+        const Marker marker(game);
+        CHECK(marker.problem() == "");
+        const Report blank = marker.blankReport();
         CHECK(quests.pseudocodeStarter.find("TODO") != std::string::npos);
         CHECK(quests.pythonStarter.find("TODO") != std::string::npos);
         CHECK(quests.javaStarter.find("TODO") != std::string::npos);
         CHECK(quests.ladder.size() >= 5);
         int total = 0;
-        for (const ChecklistRule& rule : game.checklist) total += rule.weight;
+        for (const RuleResult& rule : blank.rules) total += rule.weight;
         CHECK(total == 100);
     }
 }

@@ -1,0 +1,45 @@
+#include "table/offer.h"
+
+#include <algorithm>
+
+#include "text/utf8.h"
+
+namespace arcade::table {
+namespace {
+
+// The key for "h" says Higher if the prompt has that word.
+std::string keyLabel(const tasks::Question& question, const tasks::Option& option) {
+    std::string label = utf8::lower(option.text);
+    for (const std::string& name : option.names) {
+        if (name.size() > label.size()) label = name;
+    }
+    if (label == "y" || label == "n") label = label == "y" ? "yes" : "no";
+    for (const std::string& word : tasks::contentOf(question.words)) {
+        if (label.size() == 1 && word.size() > 2 && word.starts_with(label)) label = word;
+    }
+    const std::size_t first = utf8::offsetOf(label, 1);
+    return utf8::upper(label.substr(0, first)) + label.substr(first);
+}
+
+}  // namespace
+
+Offer offerAt(const tasks::Performer& program, const tasks::Side& side) {
+    constexpr std::size_t kMostKeys = 4;
+    using tasks::Asks;
+    const tasks::Question& question = program.questions[side.question];
+    Offer offer;
+    if (question.asks == Asks::Pause) offer.keys = {{"", question.usual}};
+    if (question.asks == Asks::Number)
+        offer.number = question.stated.value_or(program.source.drawn.value_or(tasks::Range{1, 100}));
+    if (question.asks != Asks::Gate && question.asks != Asks::Choice) return offer;
+
+    for (const tasks::Option& option : question.options) {
+        const Key key{option.text.empty() ? "" : keyLabel(question, option), option.text};
+        if (std::ranges::count(offer.keys, key.label, &Key::label) == 0) offer.keys.push_back(key);
+    }
+    // A lone option is a password, which a key would give away.
+    if (offer.keys.size() < 2 || offer.keys.size() > kMostKeys) offer.keys.clear();
+    return offer;
+}
+
+}  // namespace arcade::table
