@@ -14,6 +14,7 @@ import {
 import { chosenOwnGames, packageConfig, packageTitle, plan } from "./plan.ts";
 import { settingsAreValid } from "./settings.ts";
 import { packagingWarning } from "./tasks/engine.ts";
+import { briefWarning } from "./variants/versions.ts";
 
 declare global {
   interface Window {
@@ -53,6 +54,7 @@ async function download(format: Format): Promise<void> {
   else window.glassArcade.download(name, "application/zip", zipFiles(files));
   const games = plan.views.includes("challenge") ? chosenOwnGames() : [];
   const warnings = games.map((game) => packagingWarning(game.files ?? {})).filter(Boolean);
+  for (const game of games.filter(briefWarning)) warnings.push(`${game.title}: ${briefWarning(game)}`);
   tell("take-note", [`Made ${name}. Look in your downloads.`, ...warnings].join(" "));
 }
 
