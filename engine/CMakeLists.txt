@@ -69,23 +69,19 @@ endif()
 file(GLOB cli_main CONFIGURE_DEPENDS cli/main.cpp)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/*")
-# The first download has no shelf, and only the game.json of a game that is played on a table.
-file(GLOB table_games CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" "${PROJECT_SOURCE_DIR}/assets/games/*/task.json")
-list(TRANSFORM table_games REPLACE "task\\.json$" "")
-list(JOIN table_games "|" table_folders)
-set(second_assets ${assets})
-list(FILTER second_assets INCLUDE REGEX "^(shelf/|${table_folders})[^.].*[^~]$")
-list(FILTER second_assets EXCLUDE REGEX "^games/.*/game\\.json$")
-list(REMOVE_ITEM assets ${second_assets})
-arcade_embed(arcade_games
-  TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/games/embedded_later.cpp.in" ROOT "${PROJECT_SOURCE_DIR}/assets" FILES ${second_assets})
 list(FILTER assets EXCLUDE REGEX "\\.(png|jpg|ico)$|(^|/)\\.|~$")
-# These stay out of the first download (steps/later_files.h).
-set(later_pattern "^steps/|^games/[^/]+/(steps\\.json|plain\\.txt)$")
+# These stay out of the first download. So does all but the game.json of a game that is played on a table.
+set(later_pattern "^(steps|shelf)/|^games/[^/]+/(steps\\.json|plain\\.txt)$")
+foreach(asset IN LISTS assets)
+  if(asset MATCHES "^(games/[^/]+/)task\\.json$")
+    string(APPEND later_pattern "|^${CMAKE_MATCH_1}")
+  endif()
+endforeach()
 set(later_assets ${assets})
 list(FILTER later_assets INCLUDE REGEX "${later_pattern}")
-list(FILTER assets EXCLUDE REGEX "${later_pattern}")
-arcade_embed(arcade_steps
-  TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/steps/later_table.cpp.in" ROOT "${PROJECT_SOURCE_DIR}/assets" FILES ${later_assets})
+list(FILTER later_assets EXCLUDE REGEX "^games/.*/game\\.json$")
+list(REMOVE_ITEM assets ${later_assets})
+arcade_embed(arcade_games
+  TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/games/embedded_later.cpp.in" ROOT "${PROJECT_SOURCE_DIR}/assets" FILES ${later_assets})
 arcade_embed(arcade_games
   TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/games/embedded.cpp.in" ROOT "${PROJECT_SOURCE_DIR}/assets" FILES ${assets})

@@ -1,18 +1,14 @@
 #pragma once
 
-// The files under assets/ that a first spin does not need. They are compiled into a table of their own, which
-// keeps them out of the first download, so a shipped game's `files` lack them.
+// The steps' files. They are among laterFiles(), so a shipped game's `files` lack them.
 
 #include <optional>
-#include <span>
 #include <string_view>
 
 #include "games/embedded.h"
 #include "games/game.h"
 
 namespace arcade::steps {
-
-std::span<const EmbeddedFile> laterFiles();
 
 // The path is relative to assets/.
 std::optional<std::string_view> laterFile(std::string_view path);

@@ -39,6 +39,8 @@ bool canEarn(const App& app, const Game& game, Star star) {
     if (!config.allows(viewFor(star))) return false;
     if (star == Star::Play) return true;
     if (star >= Star::Mend && !config.allows(View::Edit)) return false;
+    // A shipped game whose files have yet to arrive has them all.
+    if (game.solution.empty()) return star == Star::Build || !config.assignment;
     if (star == Star::Build) return game.cabinet != Cabinet::Console || game.files.contains("task.json");
     if (config.assignment) return false;
     // The Challenge's own reader is not in the first download.

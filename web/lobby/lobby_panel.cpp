@@ -210,7 +210,15 @@ private:
         const float size = area.h * 0.74F;
         const Rect emblem = area.cutLeft(area.h - (large ? 4 : 0), large ? 14 : 10).centred(size, size);
         if (entry.game == nullptr) lobby::drawEmblem(entry.kind, emblem);
-        if (area.w > 220) paint::icon(Icon::Right, area.cutRight(20, 4), theme().muted);
+        if (const lobby::Standing* standing = standingOf(entry);
+            standing != nullptr && !standing->stars.empty()) {
+            const auto earned = std::ranges::count(standing->stars, true, &StarStanding::earned);
+            paintStar(area.cutRight(20).centred(20, 20), true);
+            paint::text(area.cutRight(14, 2), std::to_string(earned),
+                        {15, Typeface::Bold, theme().accent, Align::Centre});
+        } else if (area.w > 220) {
+            paint::icon(Icon::Right, area.cutRight(20, 4), theme().muted);
+        }
         drawWords(area, entry.title, {large ? 18.0F : 15.0F, Typeface::Bold}, entry.blurb,
                   {large ? 14.0F : 12.0F, Typeface::Regular, theme().muted});
     }

@@ -5,6 +5,7 @@
 #include "games/game.h"
 #include "marking/self_check.h"
 #include "packaging/package.h"
+#include "steps/later_files.h"
 #include "web/app/app.h"
 #include "web/edit/editor_link.h"
 #include "web/platform/bridge.h"
@@ -27,7 +28,8 @@ Files filesFromArguments(const platform::Arguments& arguments, std::size_t first
 
 std::string sendShippedFiles(const platform::Arguments& arguments) {
     if (const Game* game = findShippedGame(arguments.at(0))) {
-        for (const auto& [name, text] : game->files) platform::send(kTeachersRow, {name, text});
+        for (const auto& [name, text] : steps::wholeFolderOf(*game))
+            platform::send(kTeachersRow, {name, text});
     }
     return "";
 }
