@@ -19,6 +19,7 @@ import { installMessages, toast } from "./page/messages.ts";
 import { fetchSecondPart, installSecondPart, waitForSecondPart } from "./page/second_part.ts";
 import { installSound } from "./page/sound.ts";
 import { addStyles } from "./page/stylesheet.ts";
+import { fitVisiblePart } from "./page/visible_part.ts";
 import { openLocalStore } from "./storage/editions.ts";
 import { installStore } from "./storage/store.ts";
 
@@ -55,6 +56,7 @@ async function start(): Promise<void> {
   // A browser ignores a stylesheet that is served with the wrong content type.
   if (getComputedStyle(byId("stage")).position === "static") addStyles(ARCADE_CSS);
   installAppearance();
+  fitVisiblePart();
   installEvents();
   installFiles();
   installGlyphs();

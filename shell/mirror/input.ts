@@ -1,7 +1,7 @@
 // Passes what the student does to the mirror's elements on to the engine.
 
 import { bridge } from "../bridge.ts";
-import { requestFrame } from "../page/display.ts";
+import { pageScale, requestFrame } from "../page/display.ts";
 import { byId } from "../page/dom.ts";
 import { installDialogs } from "./dialogs.ts";
 import { idOf } from "./mirror.ts";
@@ -37,7 +37,7 @@ export function act(
 
 export function pointOnPage(event: { clientX: number; clientY: number }): Point {
   const { left, top } = root.getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top };
+  return { x: (event.clientX - left) / pageScale(), y: (event.clientY - top) / pageScale() };
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {
@@ -91,6 +91,16 @@ function keyDown(event: KeyboardEvent): void {
   }
 }
 
+/** A control's shortcut works wherever the focus is, and before whatever the key would do there. */
+function shortcut(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const control = root.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
+  if (!control || control.closest("[inert]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  act(control, "click");
+}
+
 function scrolled({ target }: Event): void {
   if (!(target instanceof Element) || !target.matches(".scroll")) return;
   bridge.send(
@@ -104,6 +114,7 @@ function scrolled({ target }: Event): void {
 
 export function installInput(): void {
   installDialogs((backdrop) => act(backdrop, "dismiss"));
+  addEventListener("keydown", shortcut, { capture: true });
   root.addEventListener("click", click);
   root.addEventListener("keydown", keyDown);
   root.addEventListener("input", ({ target }) => {

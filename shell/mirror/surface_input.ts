@@ -1,4 +1,4 @@
-// Panning and zooming a ui::Surface, by mouse, touch and keyboard.
+// Panning and zooming a ui::Surface, and dragging a ui::grip, by mouse, touch and keyboard.
 
 import { byId, framed } from "../page/dom.ts";
 import { act, closest, type Point, pointOnPage } from "./input.ts";
@@ -27,7 +27,7 @@ function middleOf(surface: HTMLElement): Point {
 
 /** A way to pan for someone who cannot drag. */
 function centreOn(event: MouseEvent, surface: HTMLElement): void {
-  if (closest(event, "button")) return;
+  if (closest(event, "button, .grip")) return;
   const [from, to] = [pointOnPage(event), middleOf(surface)];
   act(surface, "pan", "", { x: to.x - from.x, y: to.y - from.y });
 }
@@ -60,6 +60,7 @@ function release(event: PointerEvent, surface: HTMLElement): void {
 }
 
 function wheel(event: WheelEvent, surface: HTMLElement): void {
+  if (surface.matches(".grip")) return;
   // The course page keeps the wheel until the picture has been clicked.
   if (framed && !(document.hasFocus() && surface.contains(document.activeElement))) return;
   event.preventDefault();
@@ -72,7 +73,10 @@ function wheel(event: WheelEvent, surface: HTMLElement): void {
 
 function key(event: KeyboardEvent, surface: HTMLElement): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key in KEY_PANS) act(surface, "pan", "", KEY_PANS[event.key]);
+  // A picture moves against the arrow, and a grip with it.
+  const way = surface.matches(".grip") ? -0.5 : 1;
+  const pan = KEY_PANS[event.key];
+  if (pan) act(surface, "pan", "", { x: pan.x * way, y: pan.y * way });
   else if (event.key in KEY_ZOOMS) act(surface, "zoom", "", middleOf(surface), KEY_ZOOMS[event.key]);
   else if (event.key === "0") act(surface, "fit");
   else return;

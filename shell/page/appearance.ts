@@ -3,10 +3,11 @@
 import { bridge } from "../bridge.ts";
 import { track } from "./activity.ts";
 import { requestFrame } from "./display.ts";
-import { framed } from "./dom.ts";
+import { byId, framed } from "./dom.ts";
 import { toast } from "./messages.ts";
 
 const root = document.documentElement;
+const forcedColors = matchMedia("(forced-colors: active)");
 
 /** In the order of Typeface. They come from the engine, so they are not downloaded twice. */
 const FACES = [
@@ -31,7 +32,16 @@ function toggleFullScreen(): void {
   track(change).catch(() => toast("This page is not allowed to fill the screen."));
 }
 
+/** The system's paper, ink and link colours, as nine numbers, if it forces them. main.css puts them on the canvas. */
+function forcedPalette(): string {
+  if (!forcedColors.matches) return "";
+  const { caretColor, color, outlineColor } = getComputedStyle(byId("canvas"));
+  return [caretColor, color, outlineColor].flatMap((each) => each.match(/[\d.]+/g)?.slice(0, 3)).join(" ");
+}
+
 export function installAppearance(): void {
+  bridge.on("theme.forced", forcedPalette);
+  forcedColors.addEventListener("change", requestFrame);
   root.classList.toggle("framed", framed);
   bridge.on("theme.color", (name, rgb) =>
     root.style.setProperty(`--${name}`, `#${Number(rgb).toString(16).padStart(6, "0")}`),

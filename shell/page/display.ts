@@ -14,6 +14,8 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** For tests and benchmarks. */
 export const statistics = { frames: 0, frameMilliseconds: 0, renderer: "" };
 
+let textPercent = "100";
+let scale = 1;
 let running = false;
 let contextLost = false;
 let frameAsked = false;
@@ -69,12 +71,33 @@ function drawFrame(): void {
   else if (delay !== "-1") cancelTimer = after(Number(delay), requestFrame);
 }
 
+/** How many CSS pixels there are to one of the engine's. */
+export const pageScale = () => scale;
+
+/** Larger text enlarges everything with it, for as long as what is left is a size that the views can fit. */
+function scalePage(width: number, height: number): void {
+  const { fontSize } = getComputedStyle(byId("canvas"));
+  const wanted = (Number.parseFloat(fontSize) / 16) * (Number(textPercent) / 100);
+  const room = Math.max(Math.min(width / 320, height / 480), Math.min(width / 640, height / 280));
+  scale = Math.max(1, Math.min(wanted, room));
+  document.documentElement.style.setProperty("--scale", String(scale));
+  document.documentElement.style.setProperty("--browser-font", fontSize);
+  byId("mirror").classList.toggle("scaled", scale !== 1);
+}
+
 function describePage(): void {
   const { width, height } = byId("stage").getBoundingClientRect();
   if (width === 0 || height === 0) return;
   const sharpest = statistics.renderer === "webgl" ? 4 : 2;
   const ratio = Math.min(devicePixelRatio, sharpest, MOST_PIXELS / Math.max(width, height));
-  const numbers = [width * ratio, height * ratio, ratio * 10_000, reducedMotion.matches, prefersDark.matches];
+  scalePage(width, height);
+  const numbers = [
+    width * ratio,
+    height * ratio,
+    ratio * scale * 10_000,
+    reducedMotion.matches,
+    prefersDark.matches,
+  ];
   bridge.send("display.describe", ...numbers.map((value) => String(Math.round(Number(value)))));
   requestFrame();
 }
@@ -122,6 +145,11 @@ function open(engine: Engine, renderer: "webgl" | "software"): void {
 
 export function startDisplay(engine: Engine): void {
   bridge.on("display.wake", requestFrame);
+  bridge.on("display.textSize", (percent) => {
+    // The engine is in the middle of a frame.
+    if (percent !== textPercent) queueMicrotask(describePage);
+    textPercent = percent;
+  });
   open(engine, hasWebGl() ? "webgl" : "software");
   running = true;
   new ResizeObserver(describePage).observe(byId("stage"));

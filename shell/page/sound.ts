@@ -34,6 +34,15 @@ function ticks(count: number, start: number, gap: number, pitch: number): Note[]
   }));
 }
 
+/** A robot's syllables, each of which falls a little. */
+function babble(semitones: number[]): Note[] {
+  return tune(semitones, 0.11, 0.12, "sawtooth").map((note) => ({
+    ...note,
+    to: note.pitch * 0.8,
+    volume: 0.4,
+  }));
+}
+
 const lever: Note[] = [...ticks(4, 0, 0.03, 900), { at: 0.12, length: 0.12, pitch: 160, to: 60 }];
 
 const sounds = new Map<string, Note[]>([
@@ -51,6 +60,8 @@ const sounds = new Map<string, Note[]>([
   ["jackpot", tune([0, 4, 7, 12, 7, 12, 16, 19, 16, 19, 24], 0.085, 0.36)],
   ["lose", tune([-8, -11, -15], 0.13, 0.26)],
   ["tie", tune([-5, -5], 0.12, 0.12)],
+  ["gloat", babble([-12, -5, -8, -3, 0])],
+  ["puzzle", babble([-3, -8, -10, -15, -6])],
   ["cash", tune([19, 24], 0.07, 0.2, "sine")],
 ]);
 

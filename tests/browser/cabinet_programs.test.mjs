@@ -48,7 +48,10 @@ test("the prizes and the stake are those of the program that is playing", async 
   assert.ok((await prizes(page)).some(([, pay]) => pay === "50p back"));
   assert.ok(await shows(page, "60p a spin"));
   await press(page, "Spin");
-  assert.equal((await announcements(page)).at(-1), "Skull, Bell, Cherry. No win. Balance 40p. Game over.");
+  assert.equal(
+    (await announcements(page)).at(-1),
+    "Skull, Bell, Cherry. No win. Balance 40p. Game over. 40p is not enough for a go. Down 60p after 1 spin.",
+  );
   await press(page, "Play again");
   assert.equal(await balance(page), "Balance: £1");
 });

@@ -217,7 +217,7 @@ test("the best run outlasts a new game and a reload", async (t) => {
   assert.equal(await lastAnnouncement(page), "Star, Orange, Star. Two alike. You win 50p. Balance £1.20.");
   assert.equal(await page.getByRole("list", { name: "Recent rounds" }).getByRole("listitem").count(), 4);
   await press(page, "Cash out");
-  assert.match(await lastAnnouncement(page), /Cashed out with £1\.20\.$/);
+  assert.match(await lastAnnouncement(page), /You leave with £1\.20\. A new best: you reached £1\.20\.$/);
   await press(page, "Play again");
   await reload(page);
   assert.equal(await balance(page), "Balance: £1");
@@ -238,7 +238,7 @@ test("names show as typed, and a blank one is asked for again", async (t) => {
     await press(page, "Spin");
     await press(page, "Cash out");
     assert.ok((await transcript(page)).at(-1).startsWith(`Goodbye, ${name}. `));
-    await press(page, "Play again");
+    await press(page, "New name");
   }
 });
 
@@ -276,6 +276,7 @@ test("there is no sound until it is asked for, and no fanfare for a returned sta
   await reply(page, "Sam");
   assert.equal(await notesOfSpin(), 0);
   await press(page, "Turn sound on");
+  assert.ok((await page.evaluate(() => window.notes)) > 0);
   const returned = await notesOfSpin();
   assert.match(await lastAnnouncement(page), /€1 back/);
   assert.equal(returned, 0);

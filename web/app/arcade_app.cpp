@@ -4,20 +4,19 @@
 
 #include "web/app/draft_versions.h"
 #include "web/app/goal_panel.h"
+#include "web/app/looks.h"
 #include "web/app/stars.h"
 #include "web/app/storage.h"
 #include "web/app/waiting.h"
 #include "web/draw/chart_draft.h"
 #include "web/platform/bridge.h"
 #include "web/platform/files.h"
-#include "web/widgets/runtime.h"
 #include "web/widgets/ui.h"
 
 namespace arcade {
 namespace {
 
 constexpr View kGameViews[] = {View::Play, View::Inside, View::Edit, View::Odds, View::Challenge};
-constexpr float kNarrowestWide = 1000;
 
 std::string noteKey(std::string_view key) {
     return "note/" + std::string(key);
@@ -50,6 +49,7 @@ void ArcadeApp::loadSettings() {
 
 void ArcadeApp::changeSettings(const Settings& settings) {
     constexpr std::string_view kThemeNames[] = {"", "light", "dark"};
+    if (settings.sound && !settings_.sound) platform::send("sound", {"cash"});
     settings_ = settings;
     remember("theme", kThemeNames[static_cast<int>(settings.theme)]);
     remember("sound", settings.sound ? "on" : "");
@@ -118,6 +118,7 @@ bool ArcadeApp::offers(View view) const {
 }
 
 bool ArcadeApp::wide() const {
+    if (view_ == View::Inside && Looks::of(*this).cabinetFolded) return false;
     return ui::screen().w >= kNarrowestWide && offers(View::Play);
 }
 
@@ -189,8 +190,7 @@ void ArcadeApp::move() {
 void ArcadeApp::draw() {
     move();
     if (game_) game_->stopWaiting();
-    ui::useDarkTheme(settings_.theme == Settings::Theme::System ? ui::systemPrefersDark()
-                                                                : settings_.theme == Settings::Theme::Dark);
+    applyLooks(*this);
     Rect page = ui::screen();
     paintPage(page);
 

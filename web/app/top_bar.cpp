@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "web/app/looks.h"
 #include "web/app/storage.h"
 #include "web/platform/bridge.h"
 #include "web/widgets/ui.h"
@@ -82,7 +83,12 @@ Rect TopBar::draw(Rect& page, std::string_view title, std::string_view subtitle)
     const Rect subtitleArea = titleArea.cutBottom(subtitle.empty() ? 0 : 16);
     const TextStyle style =
         paint::shrunkToFit(title, bar.w, {narrow || !subtitle.empty() ? 19.0F : 23.0F, Typeface::Bold}, 12);
-    paint::text(titleArea, title, style);
+    const float wrapped = paint::textHeight(title, bar.w, style);
+    if (paint::textWidth(title, style) > bar.w + 1 && wrapped <= titleArea.h + 8) {
+        paint::wrappedText({titleArea.x, titleArea.centre().y - wrapped / 2}, bar.w, title, style);
+    } else {
+        paint::text(titleArea, title, style);
+    }
     ui::describeHeading(titleArea, title, 1);
     ui::label(subtitleArea, subtitle, {12, Typeface::Bold, theme().accent});
 
@@ -132,8 +138,9 @@ void TopBar::drawSettings() {
     int chosen = static_cast<int>(settings.theme);
     bool changed = ui::choice(column.next(ui::kControlHeight), "Theme", kThemes, chosen);
     settings.theme = static_cast<Settings::Theme>(chosen);
-    changed |= ui::checkbox(column.next(36), "Sound", settings.sound);
-    changed |= ui::checkbox(column.next(36), "Quick spin", settings.quickSpin);
+    drawLooks(app_, column);
+    changed |= ui::checkbox(column.next(30), "Sound", settings.sound);
+    changed |= ui::checkbox(column.next(30), "Quick spin", settings.quickSpin);
     if (changed) app_.changeSettings(settings);
 
     paint::box(column.next(1), theme().hairline);

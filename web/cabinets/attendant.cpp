@@ -33,6 +33,11 @@ Attendant::News Attendant::watch(double revealSeconds) {
         workspace.play()->answer(rule->play);
         ui::requestFrame();
     }
+    if (const std::string name = atRest(play()) ? std::exchange(keptName_, {}) : "";
+        !name.empty() && rule != nullptr && rule->kind == PromptKind::Name) {
+        workspace.play()->answer(name);
+        ui::requestFrame();
+    }
     if (atRest(play()) || workspace.held) restedAt_ = ui::now();
 
     using Event = Spectator::Event;

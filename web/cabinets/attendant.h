@@ -56,7 +56,11 @@ public:
 
     // These take effect after this pass, so play() stays the same all through one.
     void answer(std::string text) { answer_ = std::move(text); }
-    void restart() { restart_ = true; }
+    // `name` is given to the new game if its first question asks for one.
+    void restart(std::string name = {}) {
+        restart_ = true;
+        keptName_ = std::move(name);
+    }
     // Call it just before the main control, which takes the focus if the one that was used has gone.
     void offerFocus();
 
@@ -83,6 +87,7 @@ private:
 
     std::optional<std::string> answer_;
     bool restart_ = false;
+    std::string keptName_;
     bool awaitingReply_ = false;      // The player has acted, and has not yet been told what came of it.
     std::optional<Phase> focusLeft_;  // The phase in which they did.
 };

@@ -16,6 +16,8 @@ namespace arcade::cabinets {
 namespace {
 
 constexpr double kBeatSeconds = 0.36;
+constexpr double kWinningScore = 5;
+constexpr std::string_view kMatchNote = "first-to-five";
 constexpr Color kChosenKey = rgb(0x8ff0b0);
 constexpr Color kWaitingKey = rgb(0x9d94c4);
 
@@ -31,12 +33,32 @@ private:
     double revealSeconds() const override { return beats() * kBeatSeconds; }
     const Paytable* paytable() const { return paytable_.table(); }
 
+    bool playsToFive() const { return attendant_.app.recall(kMatchNote) == "on"; }
+    double humanScore() const { return shown().readings.humanScore.value_or(0); }
+    double computerScore() const { return shown().readings.computerScore.value_or(0); }
+
+    // A match to five is the cabinet's own affair: the program is left waiting for a move.
+    bool matchOver() const {
+        if (phase() == Phase::Over) return true;
+        return phase() == Phase::Ready && shown().rounds > 0 && humanScore() != computerScore() &&
+               std::max(humanScore(), computerScore()) >= kWinningScore && playsToFive();
+    }
+
+    bool scored() const {
+        return shown().readings.humanScore && shown().readings.computerScore && shown().rounds > 0;
+    }
+
     std::string_view matchResult() const {
-        const Readings& scores = shown().readings;
-        if (!scores.humanScore || !scores.computerScore || shown().rounds == 0) return {};
-        if (scores.humanScore == scores.computerScore) return "The scores are level.";
-        return scores.humanScore > scores.computerScore ? "You finish ahead."
-                                                        : "The computer finishes ahead.";
+        if (!scored()) return "Game over";
+        if (humanScore() == computerScore()) return "The match is drawn";
+        return humanScore() > computerScore() ? "You win the match" : "Computer wins the match";
+    }
+
+    std::string matchScore() const {
+        if (!scored()) return {};
+        return formatScore(std::max(humanScore(), computerScore()), true) + " to " +
+               formatScore(std::min(humanScore(), computerScore()), true) + " after " +
+               std::to_string(shown().rounds) + (shown().rounds == 1 ? " round" : " rounds");
     }
 
     std::string describeResult(const Round& round) const {
@@ -51,16 +73,21 @@ private:
     }
 
     Commentary comment() const override {
-        Commentary commentary{.ending = "Game over. " + std::string(matchResult())};
+        Commentary commentary{.ending =
+                                  std::string(matchResult()) + (scored() ? ", " : "") + matchScore() + "."};
         if (result() == nullptr) return commentary;
         commentary.result = describeResult(*result());
         const HandResult verdict = verdictOf(*result());
         commentary.sound = verdict == HandResult::Win ? "win" : verdict == HandResult::Loss ? "lose" : "tie";
+        if (talks() && verdict != HandResult::Tie)
+            commentary.sound = verdict == HandResult::Loss ? "gloat" : "puzzle";
+        if (phase() == Phase::Ready && matchOver()) commentary.result += " " + commentary.ending;
         return commentary;
     }
 
     void drawCabinet(Rect area) override {
         paytable_.follow(attendant_.workspace);
+        if (phase() != Phase::Busy) matchGuard_.offer(matchOver() ? 1 : 0);
         layOut(area);
         cards_.drawDialog();
     }
@@ -74,46 +101,61 @@ private:
         Rect rest = area.inset(margin);
         if (twoCards) {
             rest = rest.centred(std::min(rest.w, 1400.0F), std::min(rest.h, 760.0F));
-            const Rect left = rest.cutLeft(280, 20);
+            Rect left = rest.cutLeft(280, 20);
+            left = left.centred(left.w, std::min(left.h, kTallestCard));
             const Rect right = rest.cutRight(280, 20);
-            drawStage(rest, false);
+            drawStage(rest, false, talks());
+            drawMatchKeys(left.cutBottom(ui::kControlHeight, 8));
             cards_.drawCard(left, Card::Rules);
             cards_.drawHistoryColumn(right);
         } else if (oneCard) {
-            Rect side = rest.cutRight(std::round(std::max(230.0F, area.w * 0.31F)), 12);
-            const Rect tools = side.cutBottom(ui::kControlHeight, 8);
-            drawStage(rest, false);
-            cards_.drawCard(side, Card::Rules);
-            cards_.drawTools(tools, false, true);
+            Rect side = rest.cutRight(std::round(std::max(240.0F, area.w * 0.31F)), 12);
+            // On a phone on its side the rules go behind a button, and the talk takes their place.
+            const bool low = area.h < (talks() ? 400 : 330);
+            const Rect tools = side.cutBottom(low ? 74 : ui::kControlHeight, 6);
+            drawStage(rest, false, talks() && !low);
+            drawMatchKeys(side.cutBottom(34, 6));
+            if (!low) cards_.drawCard(side, Card::Rules);
+            if (low && talks()) drawTalk(side.centred(side.w, std::min(side.h, 130.0F)));
+            cards_.drawTools(tools, low, true);
         } else {
-            const Rect tools = rest.cutBottom(ui::kControlHeight, 8);
+            const Rect tools = rest.cutBottom(36, 6);
+            const Rect keys = rest.cutBottom(ui::kSmallControlHeight, 4);
             // With no room for a card, the moves are chosen on the diagram itself.
-            const bool ring = moveCount() >= 3 && moveCount() <= 5 && rest.h >= (talks() ? 500 : 430);
-            drawStage(rest, ring);
+            const bool ring = moveCount() >= 3 && moveCount() <= 5 && rest.h >= (talks() ? 500 : 420);
+            drawStage(rest, ring, talks());
+            drawMatchKeys(keys);
             cards_.drawTools(tools, !ring, true);
         }
     }
 
-    void drawStage(Rect area, bool ring) {
+    void drawMatchKeys(Rect row) {
+        if (ui::button(row.column(0, 2, 6), "First to five", {.icon = Icon::Trophy, .on = playsToFive()}))
+            attendant_.app.remember(kMatchNote, playsToFive() ? "" : "on");
+        const PromptRule* rule = phase() == Phase::Ready && !matchOver() ? play().promptRule() : nullptr;
+        if (ui::button(row.column(1, 2, 6), game().quitLabel,
+                       {.icon = Icon::Stop, .disabled = rule == nullptr || !rule->quit})) {
+            attendant_.answer(*rule->quit);
+        }
+    }
+
+    void drawStage(Rect area, bool ring, bool withTalk) {
         const ui::Group group(area, ui::Role::Group, "Match");
         const bool tall = area.h >= 520 && !ring;
         const float after = ui::progressSince(spectator().revealedAt(), 0.8);
         Rect top = area.cutTop(tall ? 66 : 52, 4);
         const Rect board = top.centred(std::min(top.w, 480.0F), top.h);
         drawScoreboard(board, shown().readings, result(), std::min(1.0F, after * 2.5F));
-        if (talks()) {
-            const Rect row = area.cutTop(area.w < 400 || tall ? 54 : 40, 10);
-            drawTalk({board.x + 4, row.y + 6, board.w - 8, row.h}, board.right() - board.h * 0.55F);
-        }
+        if (withTalk) drawTalk(area.cutTop(tall ? 76 : 58, 4).centred(board.w - 8, tall ? 72 : 58));
 
         const float keyRows =
             std::ceil(static_cast<float>(moveCount()) / static_cast<float>(keysPerRow(area.w)));
-        const float keyHeight = keyRows > 1 ? 58 : tall ? 124 : area.h > 310 ? 88 : 72;
+        const float keyHeight = keyRows > 1 ? 58 : tall ? 124 : area.h > 310 ? 88 : area.h > 170 ? 72 : 60;
         const Rect controls = area.cutBottom(
             std::min(area.h * 0.6F, ring ? area.h * (moveCount() > 3 ? 0.52F : 0.46F) : keyRows * keyHeight),
             4);
         const Rect above = area;
-        const Rect verdict = area.cutBottom(tall ? 84 : area.h > 220 ? 58 : 46, 2);
+        const Rect verdict = area.cutBottom(tall ? 84 : area.h > 220 ? 58 : area.h > 110 ? 46 : 36, 2);
         if (spectator().revealing()) {
             const int total = static_cast<int>(std::lround(spectator().revealSeconds() / kBeatSeconds));
             for (int beat = 0; beat < total; ++beat) attendant_.cue(beat, beat * kBeatSeconds, "count");
@@ -130,7 +172,12 @@ private:
         if (phase() == Phase::Question) {
             question_.draw(attendant_, above.centred(single.w, above.h));
             drawAnswerBox(attendant_, single);
-        } else if (phase() == Phase::Over || phase() == Phase::Pause) {
+        } else if (matchOver()) {
+            Rect keys = controls.centred(std::min(controls.w, 300.0F), std::min(controls.h, 104.0F));
+            const Rect ways = keys.cutBottom(keys.h > 80 ? 36 : 26, keys.h > 80 ? 8 : 2);
+            drawOnlyKey(keys.centred(230, keys.h));
+            drawWaysOn(attendant_, ways);
+        } else if (phase() == Phase::Pause) {
             drawOnlyKey(single.centred(230, 60));
         } else if (phase() == Phase::Failed || phase() == Phase::Stuck) {
             drawTrouble(attendant_, {above.x, above.y, above.w, controls.bottom() - above.y});
@@ -139,18 +186,30 @@ private:
         }
     }
 
-    void drawTalk(Rect area, float speakerX) {
+    void drawTalk(Rect area) {
+        if (spectator().revealing()) return drawSpeaker(area, Mood::Thinking, "Let me think…");
         std::string text =
             result() != nullptr ? remarks(game(), *result()) : latestOutput(play(), shown().step);
         std::ranges::replace(text, '\n', ' ');
-        if (text.empty()) text = phase() == Phase::Ready ? "Your move." : "…";
-        drawSpeech(area, speakerX, spectator().revealing() ? "…" : text);
+        const HandResult verdict = result() != nullptr ? verdictOf(*result()) : HandResult::Unknown;
+        Mood mood = verdict == HandResult::Loss  ? Mood::Smug
+                    : verdict == HandResult::Win ? Mood::Startled
+                                                 : Mood::Calm;
+        if (text.empty() && matchOver() && humanScore() != computerScore()) {
+            mood = humanScore() > computerScore() ? Mood::Startled : Mood::Smug;
+            text = mood == Mood::Smug ? "Too easy. Look inside to see how I think."
+                                      : "You fooled me! How did you do that?";
+        }
+        if (text.empty() && matchOver()) text = "Stay a little longer. I had nearly worked you out.";
+        if (text.empty() && phase() == Phase::Ready)
+            text = shown().rounds == 0 ? "Go on, surprise me. I am watching every move." : "Your move.";
+        drawSpeaker(area, mood, text.empty() ? "…" : text);
     }
 
     void drawVerdict(Rect area) {
         if (phase() == Phase::Busy || phase() == Phase::Question) return;
         std::string_view headline = phase() == Phase::Ready ? "Pick your move" : "";
-        std::string_view detail;
+        std::string detail = phase() == Phase::Ready && playsToFive() ? "First to five wins the match" : "";
         Color ink = art::kCreamInk;
         if (result() != nullptr) {
             const HandResult verdict = verdictOf(*result());
@@ -160,9 +219,10 @@ private:
                   : verdict == HandResult::Loss ? art::kRoseInk
                                                 : ink;
         }
-        if (phase() == Phase::Over) {
-            detail = matchResult();
-            headline = "Game over";
+        if (matchOver()) {
+            headline = matchResult();
+            detail = matchScore();
+            ink = humanScore() > computerScore() ? art::kGoldInk : art::kCreamInk;
         }
         const Rect second = area.cutBottom(detail.empty() ? 0 : area.h * 0.4F);
         art::drawLettering(area, headline, std::round((area.h + second.h) * 0.48F), ink);
@@ -171,15 +231,17 @@ private:
         ui::describeText(second, detail);
     }
 
+    bool keysLive() const { return attendant_.keysLive() && !matchGuard_.holding(); }
+
     void drawOnlyKey(Rect area) {
-        const std::string_view label = phase() == Phase::Over ? "Play again" : "Continue";
+        const std::string_view label = matchOver() ? "Play again" : "Continue";
         attendant_.offerFocus();
         const ui::Interaction state =
-            ui::hotspot(area, label, {.radius = 26, .disabled = !attendant_.keysLive(), .id = "main"});
-        const Color colour = attendant_.keysLive() ? art::kGoGreen : kWaitingKey;
-        art::drawLettering(art::drawKey(area, colour, 26, state), label, 26, kWhite);
-        if (state.clicked)
-            phase() == Phase::Over ? attendant_.restart() : attendant_.answer(play().promptRule()->play);
+            ui::hotspot(area, label, {.radius = 26, .disabled = !keysLive(), .id = "main"});
+        const Color colour = keysLive() ? art::kGoGreen : kWaitingKey;
+        art::drawLettering(art::drawKey(area, colour, 26, state), label, std::min(26.0F, area.h * 0.55F),
+                           kWhite);
+        if (state.clicked) matchOver() ? attendant_.restart() : attendant_.answer(play().promptRule()->play);
     }
 
     int keysPerRow(float width) const {
@@ -190,8 +252,7 @@ private:
     // Returns the key's face.
     Rect drawMoveKey(Rect area, int move, float radius) {
         const PromptRule* rule = phase() == Phase::Ready ? play().promptRule() : nullptr;
-        const bool enabled =
-            rule != nullptr && std::cmp_less(move, rule->moves.size()) && attendant_.keysLive();
+        const bool enabled = rule != nullptr && std::cmp_less(move, rule->moves.size()) && keysLive();
         if (move == 0) attendant_.offerFocus();
         ui::Interaction state =
             ui::hotspot(area, symbolName(game(), move), {.radius = radius, .disabled = !enabled});
@@ -273,13 +334,6 @@ private:
                                    {"Win streak", std::to_string(streak_)}};
         if (bestStreak_) tallies.push_back({"Best run", std::to_string(*bestStreak_)});
         drawTallies(column, tallies);
-        const PromptRule* rule = phase() == Phase::Ready ? play().promptRule() : nullptr;
-        const bool canQuit = rule != nullptr && rule->quit;
-        if (ui::button(column.next(ui::kSmallControlHeight), game().quitLabel,
-                       {.icon = Icon::Stop, .disabled = !canQuit})) {
-            attendant_.answer(*rule->quit);
-            cards_.close();
-        }
         drawRounds(column, bottom - column.y, play(), attendant_.recentRounds(20));
     }
 
@@ -292,6 +346,7 @@ private:
         bestStreak_ = attendant_.keepRecord(streak_);
     }
 
+    ui::PressGuard matchGuard_;
     int streak_ = 0;
     std::optional<std::int64_t> bestStreak_;
     PaytableWatch paytable_;

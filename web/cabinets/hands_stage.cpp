@@ -37,6 +37,18 @@ void paintScorePlates(art::Canvas& canvas, Rect view) {
     }
 }
 
+void paintMood(art::Canvas& canvas, Mood mood) {
+    constexpr const char* kEyes[] = {"M38 50L38 56M62 50L62 56", "M42 46L42 50M66 46L66 50",
+                                     "M33 54Q38 46 43 54M57 54Q62 46 67 54", "M37 46L37 57M63 46L63 57"};
+    constexpr const char* kMouths[] = {"M42 68Q50 73 58 68", "M44 70L58 67", "M36 65Q52 78 66 63",
+                                       "M50 65Q43 70 50 75Q57 70 50 65"};
+    constexpr Color kGlow = rgb(0x7ff5e0);
+    art::paintFace(canvas, Side::Computer);
+    canvas.fill(art::Shape::box({22, 37, 56, 42}, 13), rgb(0x1c1a4a));
+    canvas.fill(art::Shape(kEyes[static_cast<int>(mood)], mood == Mood::Smug ? 2.6F : 4.8F), kGlow);
+    canvas.fill(art::Shape(kMouths[static_cast<int>(mood)], 2), kGlow);
+}
+
 }  // namespace
 
 void drawScoreboard(Rect area, const Readings& readings, const Round* round, float flash) {
@@ -120,15 +132,20 @@ void drawThrows(Rect area, const Game& game, const Readings& readings, const Rou
                                    : "Two fists, ready to play");
 }
 
-void drawSpeech(Rect area, float speakerX, std::string_view text) {
+void drawSpeaker(Rect area, Mood mood, std::string_view text) {
     constexpr Color kPaper = rgb(0xfffaf0);
+    const float side = std::round(std::min(area.h + 6, area.w * 0.2F));
+    art::drawSprite("mood" + std::to_string(static_cast<int>(mood)),
+                    area.cutRight(side, 9).centred(side, side), art::kSymbolSquare,
+                    [&](art::Canvas& canvas) { paintMood(canvas, mood); });
     TextStyle style{.size = 16, .color = art::kInk, .align = Align::Centre};
     const float width = area.w - 20;
     while (style.size > 12 && paint::textHeight(text, width, style) > area.h - 10) style.size -= 1;
-    const Vec2 tail[] = {{speakerX - 9, area.y + 1}, {speakerX + 3, area.y - 9}, {speakerX + 9, area.y + 1}};
+    const Vec2 root{area.right() - 1, area.centre().y};
+    const Vec2 tail[] = {root - Vec2{0, 7}, root + Vec2{10, 4}, root + Vec2{0, 7}};
     paint::polygon(tail, kPaper);
     paint::box(area, kPaper, 14);
-    const paint::Clip clip(area.inset(3));
+    const paint::Clip clip(area.inset(2));
     const float spare = std::max(3.0F, (area.h - paint::textHeight(text, width, style)) / 2);
     paint::wrappedText({area.x + 10, area.y + spare}, width, text, style);
     ui::describeText(area, text);

@@ -15,7 +15,8 @@ void drawCountdown(Rect area, float beats, int total);
 // Both moves, or a fist for one not yet made. `time` runs from 0 to 1 after they have opened.
 void drawThrows(Rect area, const Game& game, const Readings& readings, const Round* round, float time);
 
-// What the computer says. Its tail points up at `speakerX`.
-void drawSpeech(Rect area, float speakerX, std::string_view text);
+enum class Mood : std::uint8_t { Calm, Thinking, Smug, Startled };
+// The computer's face, and beside it what it says.
+void drawSpeaker(Rect area, Mood mood, std::string_view text);
 
 }  // namespace arcade::cabinets

@@ -85,7 +85,7 @@ SpinSummary summariseSpin(const Play& play, const Round& round, const Paytable* 
     if (!paidAsListed(line.pay, prize, *round.after.credit)) return summary;
 
     // A long name would push the amount off the machine's screen.
-    const std::string name = utf8::length(round.after.name) <= 12 ? round.after.name : "";
+    const std::string name = utf8::length(round.after.name) <= 8 ? round.after.name : "";
     summary.penalty = line.pay.kind == Pay::Kind::LoseAll || line.pay.amount < 0;
     if (prize != 0 || summary.penalty) summary.marked = match->reels;
     if (line.pay.kind == Pay::Kind::LoseAll) {
@@ -98,6 +98,13 @@ SpinSummary summariseSpin(const Play& play, const Round& round, const Paytable* 
         summary.outcome = money(prize) + " back";
     } else {
         summary.outcome = (name.empty() ? "You win " : name + " wins ") + money(prize);
+        const auto anyPrize = [&](auto test) {
+            return std::ranges::any_of(paytable->lines, [&](const PayLine& other) {
+                return other.pay.kind == Pay::Kind::Amount && test(other.pay.amount);
+            });
+        };
+        summary.jackpot = !anyPrize([&](auto amount) { return amount > line.pay.amount; }) &&
+                          anyPrize([&](auto amount) { return amount > 0 && amount < line.pay.amount; });
     }
     return summary;
 }
@@ -136,6 +143,10 @@ std::string remarks(const Game& game, const Round& round) {
             continue;
         text.append(text.empty() ? "" : " ").append(line);
     }
+    // A program that counts moves seldom has a singular. The transcript keeps what it printed.
+    constexpr std::string_view kOneMoves = " 1 moves";
+    if (const std::size_t at = text.find(kOneMoves); at != std::string::npos)
+        text.erase(at + kOneMoves.size() - 1, 1);
     return text;
 }
 

@@ -19,6 +19,7 @@ struct SpinSummary {
     std::string outcome;      // "You win 50p"
     std::int64_t change = 0;  // In the credit, with the stake counted.
     bool penalty = false;     // It cost more than the stake.
+    bool jackpot = false;     // It paid the highest prize, of several.
     unsigned marked = 0;      // One bit for each reel that is part of the combination.
 };
 // `paytable` may be null.

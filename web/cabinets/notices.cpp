@@ -102,6 +102,18 @@ void drawAnswerBox(Attendant& attendant, Rect area) {
     if (ui::button(send, "Enter", {.look = ui::Look::Primary}) || entered) attendant.answer(attendant.typed);
 }
 
+void drawWaysOn(Attendant& attendant, Rect row) {
+    App& app = attendant.app;
+    const bool odds = app.offers(View::Odds) && app.view() != View::Odds;
+    const bool inside =
+        app.offers(View::Inside) && app.view() != View::Inside && !attendant.workspace.hidden();
+    const int count = odds && inside ? 2 : 1;
+    const ui::ButtonOptions options{.disabled = !attendant.keysLive()};
+    if (odds && ui::button(row.column(0, count, 6), "See the odds", options)) app.show(View::Odds);
+    if (inside && ui::button(row.column(count - 1, count, 6), "How it works", options))
+        app.show(View::Inside);
+}
+
 void drawTag(Vec2 centre, std::string_view text) {
     const TextStyle style{14, Typeface::Bold, kWhite, Align::Centre};
     const Rect tag = Rect::around(centre, paint::textWidth(text, style) + 28, 28);

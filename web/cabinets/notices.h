@@ -13,6 +13,8 @@ void drawNoProgram(Attendant& attendant, Rect area);
 void drawTrouble(Attendant& attendant, Rect area);
 // A text box and its button, side by side.
 void drawAnswerBox(Attendant& attendant, Rect area);
+// Where to go when a game is over: the odds and the inside, if they are on offer and not already open.
+void drawWaysOn(Attendant& attendant, Rect row);
 // A small label, centred on a point.
 void drawTag(Vec2 centre, std::string_view text);
 

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "web/art/materials.h"
 #include "web/cabinets/cabinet_panel.h"
 #include "web/cabinets/narration.h"
 #include "web/cabinets/notices.h"
@@ -9,6 +10,7 @@
 #include "web/cabinets/reel_machine.h"
 #include "web/cabinets/run_cards.h"
 #include "web/cabinets/side_cards.h"
+#include "web/widgets/grip.h"
 
 namespace arcade::cabinets {
 namespace {
@@ -17,6 +19,9 @@ namespace plan = art::plan;
 
 constexpr double kCheerSeconds = 1.3;
 constexpr std::size_t kChartedRounds = 60;
+// In the plan's units: the machine down to the foot of its reels, and its screens and keys.
+constexpr Rect kUpperPart{0, 0, plan::kWhole.w, 358};
+constexpr Rect kLowerPart{24, 356, 372, 176};
 
 class ReelsCabinet : public CabinetPanel {
 public:
@@ -44,10 +49,27 @@ private:
         return round.after.credit ? words + " Balance " + money(*round.after.credit) + "." : words;
     }
 
+    std::string whyItEnded() const {
+        const std::optional<std::int64_t> credit = shown().readings.credit;
+        if (credit && play().hasQuit()) return "You leave with " + money(*credit);
+        if (credit && *credit <= 0) return "You have no money left";
+        if (credit && paytable() != nullptr && *credit < paytable()->stake)
+            return money(*credit) + " is not enough for a go";
+        return "The program has ended";
+    }
+
+    std::string howItWent() const {
+        if (bestEver_ && bestBefore_ && bestEver_ > bestBefore_)
+            return "A new best: you reached " + money(*bestEver_);
+        const std::string spins = std::to_string(shown().rounds) + (shown().rounds == 1 ? " spin" : " spins");
+        if (!shown().readings.credit || !play().openingCredit()) return spins;
+        const std::int64_t change = *shown().readings.credit - *play().openingCredit();
+        return (change == 0 ? "Level" : (change > 0 ? "Up " : "Down ") + money(std::abs(change))) +
+               " after " + spins;
+    }
+
     Commentary comment() const override {
-        Commentary commentary{.ending = "Game over."};
-        if (play().hasQuit() && shown().readings.credit)
-            commentary.ending = "Cashed out with " + money(*shown().readings.credit) + ".";
+        Commentary commentary{.ending = "Game over. " + whyItEnded() + ". " + howItWent() + "."};
         if (!shown().result) return commentary;
         commentary.result = describeResult(*shown().result);
         // Only a real gain is cheered, and never a returned stake.
@@ -67,6 +89,8 @@ private:
         art::drawScene(art::styleOf(game()), area);
         if (phase() != Phase::Busy) bestCredit_ = play().bestCredit();
         bestEver_ = attendant_.keepRecord(phase() == Phase::Busy ? 0 : bestCredit_.value_or(0));
+        if (shown().rounds == 0) bestBefore_ = bestEver_;
+        if (area.h < 400 && area.w >= 520) return layOutSideways(area);
 
         constexpr float kAspect = plan::kWhole.w / plan::kWhole.h;
         const float margin = area.h < 520 ? 10 : 20;
@@ -102,10 +126,38 @@ private:
         cards_.drawTools(foot, true, true);
     }
 
+    // The whole machine would be too small to read or press, so its screens and keys stand beside its reels.
+    void layOutSideways(Rect area) {
+        const float scale = std::min((area.h - 4) / kUpperPart.h, area.w * 0.48F / kUpperPart.w);
+        Rect row = area.centred(std::min(area.w - 12, kUpperPart.w * scale + 400), area.h);
+        Rect upper = row.cutLeft(kUpperPart.w * scale, 4);
+        upper = upper.cutBottom(kUpperPart.h * scale);
+        const float lowerScale = std::min(row.w / kLowerPart.w, (row.h - 60) / kLowerPart.h);
+        Rect lower = row.centred(row.w, kLowerPart.h * lowerScale + 44);
+        const Rect tools = lower.cutBottom(38, 6);
+        lower = lower.centred(kLowerPart.w * lowerScale, lower.h);
+        const ReelMachine machine(game(), {std::round(upper.x), std::round(upper.y)}, scale);
+        const ReelMachine desk(game(), lower.topLeft() - kLowerPart.topLeft() * lowerScale, lowerScale);
+        paint::box(lower, rgb(0x3b2f86), 18);
+        paint::outline(lower, art::kInk, 18, 2);
+        for (const Rect screen : {plan::kCredit, plan::kMessage})
+            paint::box(desk.place(screen), art::kInk, 10);
+        {
+            const paint::Clip clip(area);
+            drawParts(area, machine, desk);
+        }
+        cards_.drawTools(tools, true, true);
+    }
+
     void drawMachine(Rect area) {
         const float scale = std::min(area.w / plan::kWhole.w, area.h / plan::kWhole.h);
         const Rect whole = area.centred(plan::kWhole.w * scale, plan::kWhole.h * scale);
         const ReelMachine machine(game(), {std::round(whole.x), std::round(whole.y)}, scale);
+        drawParts(whole, machine, machine);
+    }
+
+    // `desk` places the screens and the keys.
+    void drawParts(Rect whole, const ReelMachine& machine, const ReelMachine& desk) {
         const ui::Group group(whole, ui::Role::Group, "Machine");
         const SpinSummary spin = shown().result ? summarise(*shown().result) : SpinSummary{};
         const float cheer = spin.change > 0 ? ui::progressSince(spectator().revealedAt(), kCheerSeconds) : 1;
@@ -114,18 +166,44 @@ private:
         const bool lively = spectator().revealing() || cheer < 1;
         machine.drawBulbs(lively ? static_cast<float>(std::fmod(ui::now() * 8, 3)) : 0);
         drawReels(machine, spin, cheer);
-        drawCredit(machine, spin);
-        drawMessage(machine, spin);
+        drawCredit(desk, spin);
+        drawMessage(desk, spin);
         drawLever(machine);
+        if (spin.jackpot && !spectator().revealing()) drawJackpot(machine, cheer);
         if (const std::string_view note = attendant_.stateNote(); !note.empty()) {
             drawTag(machine.place({plan::kMiddle, plan::kWindow.y - 4}).topLeft(), note);
         }
         const Rect sheet = machine.place({14, 8, 392, 346});
         if (phase() == Phase::Question && !asksName()) question_.draw(attendant_, sheet);
         drawTrouble(attendant_, sheet);
-        drawDeck(machine);
+        drawDeck(desk);
+        if (phase() == Phase::Over) drawEnding(machine);
         art::drawCoinShower(machine.place(plan::kWindow).centre() + Vec2{0, machine.size(70)},
                             machine.size(230), isBig(spin) ? 36 : 9, cheer);
+    }
+
+    void drawJackpot(const ReelMachine& machine, float cheer) const {
+        const Rect banner = machine.place({20, 56, 380, 92});
+        const Rect ribbon = Rect::around({}, 165, 40);
+        ui::describeText(banner, "Jackpot!");
+        const float swell = 1 + 0.12F * std::sin(std::min(1.0F, cheer * 3) * art::kTurn / 2);
+        const paint::Transform place(banner.centre(), banner.w / ribbon.w * swell);
+        art::drawRibbon(art::styleOf(game()), ribbon, "JACKPOT!");
+    }
+
+    // Over the machine's sign, so that the last spin stays in sight.
+    void drawEnding(const ReelMachine& machine) {
+        const Rect sign = machine.place({14, 4, 392, 154});
+        const bool roomy = sign.h >= 124;
+        Rect card = sign.centred(std::min(sign.w, 380.0F), roomy ? 124 : 92);
+        ui::card(card);
+        card = card.inset(roomy ? 12 : 7);
+        const auto say = [&](float height, const std::string& text, const TextStyle& style) {
+            ui::label(card.cutTop(height), text, paint::shrunkToFit(text, card.w, style, 12));
+        };
+        say(roomy ? 30 : 22, whyItEnded(), {roomy ? 22.0F : 17.0F, Typeface::Bold, {}, Align::Centre});
+        say(roomy ? 24 : 19, howItWent(), {roomy ? 16.0F : 14.0F, {}, theme().accent, Align::Centre});
+        drawWaysOn(attendant_, card.cutBottom(roomy ? 38 : ui::kSmallControlHeight));
     }
 
     void drawReels(const ReelMachine& machine, const SpinSummary& spin, float cheer) {
@@ -160,11 +238,11 @@ private:
     // A small line over a large one, on one of the machine's two screens.
     static void drawScreen(const ReelMachine& machine, Rect screen, std::string_view caption,
                            std::string_view text, float size, Color ink) {
-        Rect area = machine.place(screen.inset(7, 5));
+        Rect area = machine.place(screen.inset(5));
         const TextStyle small{std::max(12.0F, machine.size(14)), Typeface::Bold, art::kLilacInk,
                               Align::Centre};
         if (!caption.empty()) {
-            paint::text(area.cutTop(area.h * 0.36F), caption, paint::shrunkToFit(caption, area.w, small, 12));
+            paint::text(area.cutTop(area.h * 0.36F), caption, paint::shrunkToFit(caption, area.w, small, 11));
         }
         const TextStyle large{machine.size(size), Typeface::Bold, ink, Align::Centre};
         paint::text(area, text, paint::shrunkToFit(text, area.w, large, 12));
@@ -224,14 +302,24 @@ private:
     bool canSpin() const { return phase() == Phase::Ready || phase() == Phase::Pause; }
 
     void drawLever(const ReelMachine& machine) {
-        const Rect travel{plan::kLeverPivot.x - 26, plan::kLeverPivot.y - plan::kLeverLength - 28, 54, 280};
-        const ui::Interaction lever =
-            ui::hotspot(machine.place(travel), "Lever",
-                        {.disabled = !canSpin() || !attendant_.keysLive(), .pointerOnly = true});
-        if (lever.clicked) attendant_.answer(play().promptRule()->play);
+        constexpr float kFullPull = 0.45F;
+        const Rect travel{plan::kLeverPivot.x - 32, plan::kLeverPivot.y - plan::kLeverLength - 32, 60, 216};
+        const ui::Grip lever = ui::grip(machine.place(travel), "lever");
+        const bool free = canSpin() && attendant_.keysLive() && !leverSpent_;
+        const float stroke = machine.size(1.7F * plan::kLeverLength);
+        leverPull_ = free ? std::max(0.0F, leverPull_ + lever.moved.y / stroke) : 0;
+        if (free && (lever.tapped || leverPull_ >= kFullPull)) {
+            attendant_.answer(play().promptRule()->play);
+            leverSpent_ = true;
+        }
+        if (!lever.held) {
+            leverPull_ = 0;
+            leverSpent_ = false;
+        }
         const float swing = ui::progressSince(spectator().beganAt(), attendant_.quick() ? 0.35 : 0.7);
         const float pulled = swing < 0.3F ? swing / 0.3F : std::pow((1 - swing) / 0.7F, 2.0F);
-        machine.drawLever(std::max(pulled, ui::glide("lever", lever.held ? 0.3F : 0, 0.1F)), lever.hovered);
+        const float held = !lever.held ? 0 : leverSpent_ ? 1 : 0.15F + leverPull_;
+        machine.drawLever(std::max(pulled, ui::glide("lever", held, 0.1F)), lever.hovered && canSpin());
     }
 
     bool drawDeckKey(const ReelMachine& machine, Rect area, std::string_view label, std::string_view id,
@@ -254,8 +342,15 @@ private:
         if (phase() == Phase::Question)
             return drawAnswerBox(attendant_, deck.centred(deck.w, std::clamp(deck.h, 40.0F, 50.0F)));
         if (phase() == Phase::Over) {
+            const std::string& name = shown().readings.name;
+            const Rect rename =
+                deck.cutLeft(name.empty() ? 0 : machine.size(124), name.empty() ? 0 : machine.size(16));
             attendant_.offerFocus();
-            if (drawDeckKey(machine, deck.inset(machine.size(50), 0), "Play again", "main", true))
+            if (drawDeckKey(machine, deck.inset(name.empty() ? machine.size(50) : 0, 0), "Play again", "main",
+                            true))
+                attendant_.restart(name);
+            if (!name.empty() &&
+                drawDeckKey(machine, rename.inset(0, machine.size(5)), "New name", "rename", true))
                 attendant_.restart();
             return;
         }
@@ -302,6 +397,9 @@ private:
     // Read only at rest, so that they do not give a spin away.
     std::optional<std::int64_t> bestCredit_;
     std::optional<std::int64_t> bestEver_;
+    std::optional<std::int64_t> bestBefore_;  // This run.
+    float leverPull_ = 0;
+    bool leverSpent_ = false;  // One pull is one spin, however long the drag goes on.
     PaytableWatch paytable_;
     QuestionCard question_;
     SideCards cards_{attendant_,

@@ -226,10 +226,12 @@ void drawRounds(Column& column, float height, const Play& play, std::span<const 
     const int fit = std::max(1, static_cast<int>((height + kGap) / (kRoundRowHeight + kGap)));
     const int count = std::min(fit, static_cast<int>(rounds.size()));
     const Rect area = column.next(std::clamp(height, kRoundRowHeight, static_cast<float>(fit) * 48));
-    for (int i = count; i < fit; ++i) paint::box(area.row(i, fit, kGap), theme().sunken.faded(0.6F), 10);
     if (rounds.empty()) {
-        return ui::label(area.row(0, fit, kGap), "No rounds yet",
-                         {.size = 14, .color = theme().muted, .align = Align::Centre});
+        Rect middle = area.centred(area.w, area.h >= 90 ? 76 : 24);
+        ui::label(middle.cutBottom(24), "Your rounds will show here",
+                  {.size = 13, .color = theme().muted, .align = Align::Centre});
+        if (middle.h > 0) paint::icon(Icon::Trophy, middle.inset(4), theme().outline);
+        return;
     }
     const ui::Group list(area, ui::Role::List, "Recent rounds");
     for (int i = 0; i < count; ++i) drawRound(area.row(i, fit, kGap), play, *rounds[i], false);

@@ -48,28 +48,26 @@ void SideCards::drawHistoryColumn(Rect area) {
 
 void SideCards::drawTools(Rect area, bool offerRules, bool offerHistory) {
     const int cards = (offerRules ? 1 : 0) + (offerHistory ? 1 : 0);
-    const bool iconOnly = area.w < 190 + 190 * static_cast<float>(cards);
-    const float toolWidth = iconOnly && cards > 0 ? 44 : (area.w + 6) / static_cast<float>(cards + 2) - 6;
-    const Rect transcript = area.cutRight(toolWidth, 6);
-    const Rect speed = area.cutRight(toolWidth, 6);
-    const auto iconFor = [&](Icon icon) { return iconOnly || toolWidth >= 116 ? icon : Icon::None; };
+    const bool twoRows = cards > 0 && area.h >= 2 * ui::kSmallControlHeight;
+    int place = 0;
+    const auto tool = [&](std::string_view label, Icon icon, std::optional<bool> on = {}) {
+        const Rect cell = !twoRows        ? area.column(place, cards + 2, 6)
+                          : place < cards ? area.row(0, 2, 6).column(place, cards, 6)
+                                          : area.row(1, 2, 6).column(place - cards, 2, 6);
+        ++place;
+        // Words say more than an icon, so the icon is the one to go.
+        return ui::button(cell, label, {.icon = cell.w >= 116 ? icon : Icon::None, .on = on});
+    };
 
-    if (offerRules && ui::button(area.column(0, cards, 6), contents_.rulesButton, {.icon = Icon::Star})) {
-        open_ = Card::Rules;
-    }
-    if (offerHistory &&
-        ui::button(area.column(cards - 1, cards, 6), titleOf(Card::History), {.icon = Icon::Trophy})) {
-        open_ = Card::History;
-    }
-    if (ui::button(speed, contents_.quickButton,
-                   {.icon = iconFor(Icon::Bolt), .iconOnly = iconOnly, .on = attendant_.quick()})) {
+    if (offerRules && tool(contents_.rulesButton, Icon::Star)) open_ = Card::Rules;
+    if (offerHistory && tool(titleOf(Card::History), Icon::Trophy)) open_ = Card::History;
+    if (tool(contents_.quickButton, Icon::Bolt, attendant_.quick())) {
         Settings settings = attendant_.app.settings();
         settings.quickSpin = !settings.quickSpin;
         attendant_.app.changeSettings(settings);
     }
     const bool open = open_ == Card::Transcript;
-    if (ui::button(transcript, "Transcript",
-                   {.icon = iconFor(Icon::List), .iconOnly = iconOnly, .on = open})) {
+    if (tool("Transcript", Icon::List, open)) {
         open_ = open ? Card::None : Card::Transcript;
         transcript_ = {};
     }
@@ -80,7 +78,7 @@ void SideCards::drawDialog() {
     bool open = true;
     {
         ui::Modal dialog(titleOf(open_), open, open_ == Card::Transcript ? 620 : 360);
-        const float height = std::min(ui::screen().h - 116, 420.0F);
+        const float height = std::clamp(ui::screen().h - 116, open_ == Card::Transcript ? 0 : 260.0F, 420.0F);
         if (open_ == Card::Transcript) drawTranscript(dialog.column().next(height));
         if (open_ == Card::Rules) contents_.rules(dialog.column(), height);
         if (open_ == Card::History) contents_.history(dialog.column(), height);

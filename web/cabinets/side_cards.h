@@ -33,7 +33,7 @@ public:
     void drawCard(Rect area, Card card);
     // The history card, or the transcript in its place, with the tools under it.
     void drawHistoryColumn(Rect area);
-    // The tools, and a button for each card that is not on show.
+    // The tools, and a button for each card that is not on show. They take two rows if `area` is tall enough.
     void drawTools(Rect area, bool offerRules, bool offerHistory);
     // The card that a tool has opened. Call it last on each pass.
     void drawDialog();

@@ -133,6 +133,15 @@ struct ChartView::State {
         return point ? chart.boxAt({static_cast<int>(point->x), static_cast<int>(point->y)}) : kNoBox;
     }
 
+    void tagBox(int index, std::string_view words) const {
+        if (index == kNoBox) return;
+        const Rect box = toRect(chart.boxes[index].area);
+        const TextStyle ink{12, Typeface::Bold, theme().card, Align::Centre};
+        const Rect tag{box.centre().x + 10, box.y - 15, paint::textWidth(words, ink) + 14, 18};
+        paint::box(tag, theme().info, 9);
+        paint::text(tag, words, ink);
+    }
+
     int drawPicture(Rect area, const ChartMarks& marks) {
         std::optional<flowchart::Trail> trail;
         if (marks.play && marks.play->machine().tree().source == tree->source)
@@ -157,6 +166,10 @@ struct ChartView::State {
                             .hovered = boxUnder(surface.hovered),
                             .breakpoints = marks.breakpoints},
                            camera.zoom);
+        if (trail && marks.play->stop() == Stop::Answer) {
+            for (const int caller : trail->callers) tagBox(caller, "Waiting in this call");
+            tagBox(trail->next, "Waiting here");
+        }
         if (marks.overlay) marks.overlay();
         return chosen == kNoBox ? 0 : chart.boxes[chosen].firstLine;
     }

@@ -8,6 +8,7 @@
 #include "flowchart/trail.h"
 #include "language/objects.h"
 #include "web/app/draft_versions.h"
+#include "web/app/looks.h"
 #include "web/app/waiting.h"
 #include "web/app/workspace.h"
 #include "web/edit/plain_offer.h"
@@ -15,11 +16,14 @@
 #include "web/inside/files_view.h"
 #include "web/inside/listing.h"
 #include "web/inside/pacer.h"
+#include "web/inside/projector.h"
 #include "web/inside/rig_dialog.h"
 #include "web/inside/status_bar.h"
 #include "web/inside/trace_view.h"
 #include "web/inside/translation_view.h"
 #include "web/inside/variables_view.h"
+#include "web/widgets/grip.h"
+#include "web/widgets/shortcut.h"
 #include "web/widgets/ui.h"
 
 namespace arcade::inside {
@@ -27,6 +31,9 @@ namespace {
 
 constexpr float kPaneGap = 8;
 constexpr float kTwoColumnWidth = 620;
+constexpr float kNarrowestProjected = 520;
+constexpr float kNarrowestLabelled = 740;
+constexpr float kCaptionHeight = 14;
 
 // Code and Variables have panes of their own only where there is no room to keep them in sight.
 enum class Pane : std::uint8_t { Chart, Code, Variables, Trace, Translation, Files };
@@ -56,11 +63,14 @@ public:
         if (std::exchange(speakNext_, false) || halted || (rested && !app_.wide()))
             ui::announce(StatusBar::spoken(situation));
 
-        const Rect controls = area.cutBottom(ui::kControlHeight, 4);
+        const bool captioned = area.w < kNarrowestLabelled && area.h >= 400;
+        const Rect controls = area.cutBottom(ui::kControlHeight + (captioned ? kCaptionHeight : 0), 4);
         const Rect status = status_.reserve(area, situation);
+        projector_.drawPrediction(area, shown);
         drawStaleNotice(area);
         drawPanes(area, shown);
         status_.draw(status, situation);
+        projector_.drawDialog(app_, game);
         drawControls(controls, game, hasEnded(shown.stop()));
         rig_.draw(game);
         workspace_.held = Pacer::holds(stepper_, speed());
@@ -111,6 +121,7 @@ private:
         }
         if (!replaced) return;
         trace_.forget();
+        projector_.forget();
         if (stepper_.paused()) stepper_.pause();
         const ReadProgram& program = workspace_.playing();
         if (program.tree == tree_) return;
@@ -123,31 +134,52 @@ private:
         listing_.show(tree_->source, tree_->language);
     }
 
-    void drawPanes(Rect area, Play& play) {
-        const bool twoColumns = area.w >= kTwoColumnWidth;
-        const float share = pane_ == Pane::Translation ? 0.46F : 0.42F;
-        bool& widened = widened_[static_cast<int>(pane_)];
-        Rect side =
-            twoColumns && !widened ? area.cutRight(std::min(area.w * share, 520.0F), kPaneGap) : Rect{};
-        Rect bar = area.cutTop(36, 6);
-        const Rect widen = twoColumns ? bar.cutRight(36, 4) : Rect{};
-        const std::string_view title = chooseTab(bar, twoColumns);
-        if (twoColumns && ui::button(widen, widened ? "Show the code" : "Hide the code",
-                                     {.look = ui::Look::Quiet,
-                                      .icon = widened ? Icon::Left : Icon::Right,
-                                      .iconOnly = true,
-                                      .id = "widen"})) {
-            widened = !widened;
+    static bool barKey(Rect area, std::string_view label, Icon icon, std::string_view id) {
+        return ui::button(area, label, {.look = ui::Look::Quiet, .icon = icon, .iconOnly = true, .id = id});
+    }
+
+    void drawFoldKey(Rect& bar) {
+        if (ui::screen().w < kNarrowestWide || !app_.offers(View::Play)) return;
+        Looks looks = Looks::of(app_);
+        const bool folded = looks.cabinetFolded;
+        if (!barKey(bar.cutLeft(32, 2), folded ? "Show the cabinet" : "Hide the cabinet",
+                    folded ? Icon::Right : Icon::Left, "fold")) {
+            return;
         }
+        looks.cabinetFolded = !folded;
+        looks.save(app_);
+    }
+
+    void drawPanes(Rect area, Play& play) {
+        const float whole = area.w;
+        const bool twoColumns = whole >= kTwoColumnWidth;
+        bool& widened = widened_[static_cast<int>(pane_)];
+        // The tabs and their keys need this much.
+        const float sideWidth = std::round(std::min(whole * codeShare_, whole - 340));
+        Rect side = twoColumns && !widened ? area.cutRight(sideWidth, kPaneGap) : Rect{};
+        Rect bar = area.cutTop(36, 6);
+        drawFoldKey(bar);
+        const Rect widen = twoColumns ? bar.cutRight(32) : Rect{};
+        const Rect project = whole >= kNarrowestProjected ? bar.cutRight(32, 2) : Rect{};
+        const std::string_view title = chooseTab(bar, twoColumns);
+        if (project.w > 0 && barKey(project, "For the projector", Icon::Teacher, "project"))
+            projector_.open();
+        if (twoColumns && barKey(widen, widened ? "Show the code" : "Hide the code",
+                                 widened ? Icon::Left : Icon::Right, "widen"))
+            widened = !widened;
         {
             const ui::Group panel(area, ui::Role::TabPanel, title);
             drawPane(area, play);
         }
         if (side.w == 0) return;
-        const Rect variables =
-            pane_ == Pane::Translation ? Rect{} : side.cutBottom(std::min(side.h * 0.36F, 240.0F), kPaneGap);
+        ui::divider({area.right(), area.y, kPaneGap, area.h}, "Width of the code", whole, codeShare_);
+        if (pane_ == Pane::Translation) return drawCode(side);
+        const float height = side.h;
+        const Rect variables = side.cutBottom(std::round(height * variablesShare_), kPaneGap);
         drawCode(side);
-        if (variables.h > 0) variables_.draw(variables, play);
+        ui::divider({side.x, side.bottom(), side.w, kPaneGap}, "Height of the variables", height,
+                    variablesShare_);
+        variables_.draw(variables, play);
     }
 
     std::string_view chooseTab(Rect area, bool twoColumns) {
@@ -253,28 +285,34 @@ private:
 
     void drawControls(Rect row, Play& play, bool ended) {
         const ui::Group group(row, ui::Role::Group, "Run controls");
-        const bool labelled = row.w >= 740;
+        const bool labelled = row.w >= kNarrowestLabelled;
+        const Rect captions = row.cutBottom(row.h - ui::kControlHeight);
         const float gap = row.w < 340 ? 3 : 5;
         const float speedWidth = row.w < 400 ? 92 : 110;
         const float keyWidth = std::min(56.0F, (row.w - speedWidth) / 5 - gap);
-        const auto key = [&](std::string_view label, ui::ButtonOptions options, float width = 0) {
+        const auto key = [&](std::string_view label, std::string_view caption, ui::ButtonOptions options,
+                             float width = 0) {
             options.iconOnly = !labelled;
             const Rect area = row.cutLeft(!labelled   ? keyWidth
                                           : width > 0 ? width
                                                       : ui::buttonWidth(label, options),
                                           gap);
+            if (captions.h > 0) {
+                paint::textAt({area.centre().x, captions.y}, caption, {12, {}, theme().muted, Align::Centre});
+            }
             const bool pressed = ui::button(area, label, options);
             if (pressed && options.icon != Icon::Dice) pacer_.stopAtShown(play);
             return pressed;
         };
         const bool paused = stepper_.paused() && !stepper_.steppingOver();
 
-        if (key("Step back", {.icon = Icon::StepBack, .disabled = play.stepCount() == 0})) {
+        if (projector_.clicker()) ui::shortcutForNext("PageUp");
+        if (key("Step back", "Back", {.icon = Icon::StepBack, .disabled = play.stepCount() == 0})) {
             stepper_.stepBack(play, chart());
             speakNext_ = true;
         }
         const ui::Look look = paused ? ui::Look::Primary : ui::Look::Normal;
-        if (key(paused ? "Run" : "Pause",
+        if (key(paused ? "Run" : "Pause", paused ? "Run" : "Pause",
                 {.look = look, .icon = paused ? Icon::Play : Icon::Pause, .id = "run"}, 100)) {
             if (paused) {
                 stepper_.resume();
@@ -283,12 +321,14 @@ private:
             }
             speakNext_ = !paused;
         }
-        if (key("Step", {.icon = Icon::Step, .disabled = ended})) {
+        if (projector_.clicker()) ui::shortcutForNext("PageDown");
+        if (key("Step", "Step", {.icon = Icon::Step, .disabled = ended})) {
             playOn(play);
-            stepper_.step(play, chart());
-            speakNext_ = true;
+            const std::string question = projector_.step(stepper_, play, chart());
+            speakNext_ = question.empty();
+            if (!speakNext_) ui::announce(question);
         }
-        if (key("Step over", {.icon = Icon::StepOver, .disabled = ended})) {
+        if (key("Step over", "Over", {.icon = Icon::StepOver, .disabled = ended})) {
             playOn(play);
             stepper_.stepOver(play, chart());
             speakNext_ = !stepper_.canAdvance(play);
@@ -298,7 +338,7 @@ private:
 
         const bool rigged = !play.drawsStillForced().empty();
         row = row.cutRight(labelled ? 160 : keyWidth);
-        if (key(rigged ? "Draws rigged" : "Choose draws",
+        if (key(rigged ? "Draws rigged" : "Choose draws", "Draws",
                 {.look = rigged ? ui::Look::Danger : ui::Look::Normal,
                  .icon = Icon::Dice,
                  .disabled = hasEnded(play.stop()),
@@ -318,6 +358,8 @@ private:
     bool speakNext_ = false;  // The status is announced once the next pass has worked it out.
     Pane pane_ = Pane::Chart;
     bool widened_[6] = {};  // By Pane: whether it has taken the code's room.
+    float codeShare_ = 0.45F;
+    float variablesShare_ = 0.34F;
     int speed_ = static_cast<int>(Speed::Fast);
 
     flowchart::Stepper stepper_;
@@ -332,6 +374,7 @@ private:
     TranslationView translation_;
     StatusBar status_;
     RigDialog rig_;
+    Projector projector_;
 };
 
 }  // namespace

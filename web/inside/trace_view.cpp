@@ -10,7 +10,6 @@
 namespace arcade::inside {
 namespace {
 
-constexpr std::size_t kTraceRowsShown = 100;
 constexpr std::size_t kTraceRowsSpoken = 16;  // Each cell is an element of the page.
 constexpr float kTraceRowHeight = 24;
 constexpr float kCellPadding = 6;

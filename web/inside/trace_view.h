@@ -13,6 +13,8 @@ class Play;
 
 namespace arcade::inside {
 
+inline constexpr std::size_t kTraceRowsShown = 100;
+
 // The latest rows of the trace table, and the download of all of it. The headings and line numbers stay in
 // sight.
 class TraceView {

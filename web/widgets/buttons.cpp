@@ -166,7 +166,8 @@ bool button(Rect area, std::string_view label, const ButtonOptions& options) {
         const Color face = options.look == Look::Danger ? t.badSoft : t.raised;
         area = paintKey(area, face, t.dark ? mix(face, kBlack, 0.5F) : mix(face, t.outline, 0.45F), state,
                         radius);
-        paint::outline(area, t.outline.faded(0.3F), radius);
+        // In high contrast even a hairline is solid, and the edge is all that shows a button.
+        paint::outline(area, t.hairline == t.outline ? t.outline : t.outline.faded(0.3F), radius);
     }
     paintContent(area, options.iconOnly ? "" : label, options.icon, ink,
                  area.h >= 46 ? 18 : kButtonText.size);

@@ -41,6 +41,7 @@ struct FrameState {
 
 const std::string& drawPass() {
     paint::beginCanvas(frameState.deviceSize, frameState.pixelRatio);
+    takeShortenedLines();
     frameState.draw();
     return mirror::endPass();
 }
@@ -89,6 +90,7 @@ void start(std::function<void()> draw) {
     });
     platform::on("display.describe", describePage);
     platform::on("display.frame", drawFrame);
+    platform::on("display.shortened", [](const platform::Arguments&) { return takeShortenedLines(); });
     paint::loadFonts();
     mirror::listen();
 }

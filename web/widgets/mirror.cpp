@@ -8,6 +8,7 @@
 
 #include "web/platform/bridge.h"
 #include "web/widgets/canvas.h"
+#include "web/widgets/shortcut.h"
 #include "web/widgets/ui.h"
 
 namespace arcade::mirror {
@@ -39,6 +40,7 @@ struct Recorder {
     Vec2 pointer;
     bool focusNext = false;
     std::string focusKey;
+    std::string nextShortcut;
     double lastPressAt = -1e6;
 } recorder;
 
@@ -121,6 +123,7 @@ Element& Element::set(std::string_view attribute, std::string_view value) {
 Element& Element::control(float radius) {
     if (std::exchange(recorder.focusNext, false) || wantsFocus_)
         platform::send("mirror.focus", {std::to_string(id_)});
+    if (!recorder.nextShortcut.empty()) set("aria-keyshortcuts", std::exchange(recorder.nextShortcut, {}));
     return setNumber("radius", static_cast<int>(radius));
 }
 
@@ -221,4 +224,8 @@ void arcade::ui::focusNext() {
 
 void arcade::ui::focusControl(std::string_view id) {
     mirror::recorder.focusKey = id;
+}
+
+void arcade::ui::shortcutForNext(std::string_view key) {
+    mirror::recorder.nextShortcut = key;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 
 // What the app, and no panel, needs of the widget layer.
 namespace arcade::ui {
@@ -9,6 +10,11 @@ namespace arcade::ui {
 void start(std::function<void()> draw);
 
 bool systemPrefersDark();
-void useDarkTheme(bool dark);
+// Colours that the system forces outweigh both.
+void useTheme(bool dark, bool highContrast);
+// Opens up the lines, words and letters of wrapped text.
+void useWideSpacing(bool wide);
+// The lines that have been cut short with "…" since the last call, for the tests.
+std::string takeShortenedLines();
 
 }  // namespace arcade::ui

@@ -2,16 +2,19 @@
 
 #include <cmath>
 #include <string>
+#include <utility>
 
 #include "web/widgets/canvas.h"
 #include "web/widgets/fonts.h"
 #include "web/widgets/paint.h"
+#include "web/widgets/runtime.h"
 #include "web/widgets/theme.h"
 
 namespace arcade::paint {
 namespace {
 
 constexpr float kLineSpacing = 1.36F;
+constexpr float kWideLineSpacing = 1.55F;
 constexpr float kHalfCapHeight = 0.355F;
 // Text that was measured must then fit, despite rounding.
 constexpr float kFitSlack = 0.05F;
@@ -19,6 +22,17 @@ constexpr float kFitSlack = 0.05F;
 // Small text is drawn from glyphs of its own size. Large text shares a few sizes, which keeps the atlas
 // small.
 constexpr float kLargestExactSize = 48;
+
+constexpr std::size_t kMostShortenedBytes = 4000;
+
+bool wideSpacing = false;
+std::string shortenedLines;
+
+// In ems. The wide spacing is WCAG's. Code keeps its columns, and a single line has no room to grow into.
+float advanceOf(const Cluster& cluster, const TextStyle& style, bool wrapped) {
+    if (!wideSpacing || !wrapped || style.face == Typeface::Mono) return cluster.advance;
+    return cluster.advance + (cluster.glyph == ' ' ? 0.28F : 0.12F);
+}
 
 float bakedSize(float size) {
     return size <= kLargestExactSize ? std::max(4.0F, std::round(size))
@@ -40,11 +54,11 @@ void drawGlyph(const Cluster& cluster, Vec2 pen, float em, ImU32 color) {
 }
 
 // How many bytes of the text fit in the width.
-std::size_t bytesThatFit(std::string_view text, float width, const TextStyle& style) {
+std::size_t bytesThatFit(std::string_view text, float width, const TextStyle& style, bool wrapped = false) {
     std::size_t bytes = 0;
     while (bytes < text.size()) {
         const Cluster cluster = firstCluster(text.substr(bytes), style.face);
-        width -= cluster.advance * style.size;
+        width -= advanceOf(cluster, style, wrapped) * style.size;
         if (width < -kFitSlack) break;
         bytes += cluster.bytes;
     }
@@ -54,7 +68,7 @@ std::size_t bytesThatFit(std::string_view text, float width, const TextStyle& st
 void wrapOneLine(std::string_view text, float width, const TextStyle& style,
                  std::vector<std::string_view>& lines) {
     do {
-        std::size_t end = bytesThatFit(text, width, style);
+        std::size_t end = bytesThatFit(text, width, style, true);
         if (end < text.size()) {
             const std::size_t space = text.rfind(' ', end);
             const std::size_t hyphen = text.substr(0, end).rfind('-');
@@ -74,20 +88,41 @@ float alignment(const TextStyle& style) {
     return style.align == Align::Left ? 0 : style.align == Align::Centre ? 0.5F : 1;
 }
 
-}  // namespace
-
-float lineHeight(const TextStyle& style) {
-    return std::round(style.size * kLineSpacing);
-}
-
-float textWidth(std::string_view text, const TextStyle& style) {
+float emsAcross(std::string_view text, const TextStyle& style, bool wrapped) {
     float ems = 0;
     while (!text.empty()) {
         const Cluster cluster = firstCluster(text, style.face);
-        ems += cluster.advance;
+        ems += advanceOf(cluster, style, wrapped);
         text.remove_prefix(cluster.bytes);
     }
-    return ems * style.size;
+    return ems;
+}
+
+void drawLine(Vec2 at, std::string_view text, const TextStyle& style, bool wrapped) {
+    const Rect clip = canvas().clip;
+    const float em = style.size * canvas().toDevice.scale();
+    Vec2 pen = canvas().toDevice.apply({at.x, at.y + lineHeight(style) / 2});
+    if (!(em >= 1) || pen.y + em < clip.y || pen.y - em > clip.bottom()) return;
+    pen.y = std::round(pen.y + em * kHalfCapHeight);
+    if (style.align != Align::Left) pen.x -= alignment(style) * emsAcross(text, style, wrapped) * em;
+    const ImU32 color = packed(style.color == Color{} ? theme().text : style.color);
+    while (!text.empty() && pen.x < clip.right()) {
+        const Cluster cluster = firstCluster(text, style.face);
+        if (cluster.glyph != ' ' && pen.x + (cluster.advance + 1) * em > clip.x)
+            drawGlyph(cluster, pen, em, color);
+        pen.x += advanceOf(cluster, style, wrapped) * em;
+        text.remove_prefix(cluster.bytes);
+    }
+}
+
+}  // namespace
+
+float lineHeight(const TextStyle& style) {
+    return std::round(style.size * (wideSpacing ? kWideLineSpacing : kLineSpacing));
+}
+
+float textWidth(std::string_view text, const TextStyle& style) {
+    return emsAcross(text, style, false) * style.size;
 }
 
 std::vector<std::string_view> wrapLines(std::string_view text, float width, const TextStyle& style) {
@@ -111,20 +146,7 @@ TextStyle shrunkToFit(std::string_view text, float width, TextStyle style, float
 }
 
 void textAt(Vec2 at, std::string_view text, const TextStyle& style) {
-    const Rect clip = canvas().clip;
-    const float em = style.size * canvas().toDevice.scale();
-    Vec2 pen = canvas().toDevice.apply({at.x, at.y + lineHeight(style) / 2});
-    if (!(em >= 1) || pen.y + em < clip.y || pen.y - em > clip.bottom()) return;
-    pen.y = std::round(pen.y + em * kHalfCapHeight);
-    if (style.align != Align::Left) pen.x -= alignment(style) * textWidth(text, style) / style.size * em;
-    const ImU32 color = packed(style.color == Color{} ? theme().text : style.color);
-    while (!text.empty() && pen.x < clip.right()) {
-        const Cluster cluster = firstCluster(text, style.face);
-        if (cluster.glyph != ' ' && pen.x + (cluster.advance + 1) * em > clip.x)
-            drawGlyph(cluster, pen, em, color);
-        pen.x += cluster.advance * em;
-        text.remove_prefix(cluster.bytes);
-    }
+    drawLine(at, text, style, false);
 }
 
 void text(Rect area, std::string_view text, const TextStyle& style) {
@@ -133,6 +155,7 @@ void text(Rect area, std::string_view text, const TextStyle& style) {
         textAt(at, text, style);
         return;
     }
+    if (shortenedLines.size() < kMostShortenedBytes && visible(area)) shortenedLines.append(text) += '\n';
     std::string shortened(text.substr(0, bytesThatFit(text, area.w - textWidth("…", style), style)));
     textAt(at, shortened.append("…"), style);
 }
@@ -140,10 +163,18 @@ void text(Rect area, std::string_view text, const TextStyle& style) {
 float wrappedText(Vec2 topLeft, float width, std::string_view text, const TextStyle& style) {
     Vec2 at{topLeft.x + width * alignment(style), topLeft.y};
     for (const std::string_view line : wrapLines(text, width, style)) {
-        textAt(at, line, style);
+        drawLine(at, line, style, true);
         at.y += lineHeight(style);
     }
     return at.y - topLeft.y;
 }
 
 }  // namespace arcade::paint
+
+void arcade::ui::useWideSpacing(bool wide) {
+    paint::wideSpacing = wide;
+}
+
+std::string arcade::ui::takeShortenedLines() {
+    return std::exchange(paint::shortenedLines, {});
+}

@@ -1,6 +1,8 @@
 #include "web/widgets/theme.h"
 
+#include <cstdlib>
 #include <string>
+#include <utility>
 
 #include "web/platform/bridge.h"
 #include "web/widgets/runtime.h"
@@ -70,7 +72,35 @@ constexpr Theme kDay{
     .shadow = rgb(0x7a4a10).faded(0.2F),
 };
 
-const Theme* currentTheme = nullptr;
+Theme currentTheme = kNight;
+std::string currentThemeKey;
+
+// One flat ground, solid edges, and inks that keep only a hint of their hue.
+Theme contrasted(Color paper, Color ink, Color accent) {
+    Theme t = paper.r + paper.g + paper.b < 384 ? kNight : kDay;
+    t.page = t.pageLow = t.card = t.raised = t.sunken = paper;
+    for (Color* soft : {&t.accentSoft, &t.goodSoft, &t.badSoft, &t.infoSoft}) *soft = mix(*soft, paper, 0.3F);
+    for (Color* hue : {&t.good, &t.bad, &t.info, &t.codeKeyword, &t.codeText, &t.codeNumber, &t.codeComment,
+                       &t.codeFunction}) {
+        *hue = mix(*hue, ink, 0.4F);
+    }
+    t.text = t.muted = t.outline = t.hairline = ink;
+    t.accent = t.focus = accent;
+    return t;
+}
+
+// `palette` is three colours, as nine numbers.
+Theme forcedTheme(std::string palette) {
+    char* rest = palette.data();
+    Color colours[3];
+    for (Color& colour : colours) {
+        std::uint32_t value = 0;
+        for (int part = 0; part < 3; ++part)
+            value = value << 8 | static_cast<std::uint32_t>(std::strtoul(rest, &rest, 10));
+        colour = rgb(value);
+    }
+    return contrasted(colours[0], colours[1], colours[2]);
+}
 
 // For the visible HTML: the editor, text boxes, toasts.
 void publishTheme(const Theme& t) {
@@ -115,14 +145,22 @@ void publishTheme(const Theme& t) {
 }  // namespace
 
 const Theme& theme() {
-    return currentTheme != nullptr ? *currentTheme : kNight;
+    return currentTheme;
 }
 
-void ui::useDarkTheme(bool dark) {
-    const Theme* wanted = dark ? &kNight : &kDay;
-    if (wanted == currentTheme) return;
-    currentTheme = wanted;
-    publishTheme(*wanted);
+void ui::useTheme(bool dark, bool highContrast) {
+    const std::string forced = platform::send("theme.forced");
+    const std::string key = forced + (dark ? "d" : "l") + (highContrast ? "h" : "");
+    if (std::exchange(currentThemeKey, key) == key) return;
+    if (!forced.empty()) {
+        currentTheme = forcedTheme(forced);
+    } else if (highContrast) {
+        currentTheme =
+            dark ? contrasted(kBlack, kWhite, rgb(0xffe14d)) : contrasted(kWhite, kBlack, rgb(0x0028a8));
+    } else {
+        currentTheme = dark ? kNight : kDay;
+    }
+    publishTheme(currentTheme);
 }
 
 }  // namespace arcade
