@@ -83,9 +83,10 @@ Rect TopBar::draw(Rect& page, std::string_view title, std::string_view subtitle)
     const Rect subtitleArea = titleArea.cutBottom(subtitle.empty() ? 0 : 16);
     const TextStyle style =
         paint::shrunkToFit(title, bar.w, {narrow || !subtitle.empty() ? 19.0F : 23.0F, Typeface::Bold}, 12);
-    const float wrapped = paint::textHeight(title, bar.w, style);
+    const TextStyle small{11, Typeface::Bold};
+    const float wrapped = paint::textHeight(title, bar.w, small);
     if (paint::textWidth(title, style) > bar.w + 1 && wrapped <= titleArea.h + 8) {
-        paint::wrappedText({titleArea.x, titleArea.centre().y - wrapped / 2}, bar.w, title, style);
+        paint::wrappedText({titleArea.x, titleArea.centre().y - wrapped / 2}, bar.w, title, small);
     } else {
         paint::text(titleArea, title, style);
     }

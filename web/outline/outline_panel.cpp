@@ -96,7 +96,10 @@ private:
     }
 
     void drawNarrow(Rect area) {
-        Rect top = area.cutTop(ui::kControlHeight, 8);
+        // On a phone on its side, the walk under the chart would leave it no height.
+        const bool sideways = walking_ && area.w >= 520 && area.h < 360;
+        Rect side = sideways ? area.cutLeft(area.w / 2, 8) : Rect{};
+        Rect top = (sideways ? side : area).cutTop(ui::kControlHeight, 8);
         const bool roomForTicks = !walking_ && area.h > 480;
         const Rect tally = roomForTicks ? Rect{} : top.cutRight(104, 8);
         drawPicker(top);
@@ -104,8 +107,10 @@ private:
             const ui::ButtonOptions options{.icon = allPassed() ? Icon::Check : Icon::List, .id = "ticks"};
             if (ui::button(tally, tallyOfTicks(), options)) showingTicks_ = true;
         }
-        const Rect below =
-            !walking_ && !roomForTicks ? Rect{} : area.cutBottom(walking_ ? kWalkHeight - 10 : 200, 8);
+        const Rect below = sideways ? side
+                           : !walking_ && !roomForTicks
+                               ? Rect{}
+                               : area.cutBottom(walking_ ? kWalkHeight - 10 : 200, 8);
         if (walking_) drawWalk(below);
         drawChart(area);
         if (roomForTicks) drawTickList(below);
