@@ -175,9 +175,7 @@ struct ChartView::State {
     }
 
     void drawTools(Rect& room) {
-        // Fitting the chart zooms out too.
-        const bool zoomsOut = room.w >= kNarrowWidth || !slots;
-        Rect row = room.cutRight(kToolSize * static_cast<float>((asList ? 2 : 4 + zoomsOut) + wordable()), 6);
+        Rect row = room.cutRight(kToolSize * static_cast<float>((asList ? 2 : 5) + wordable()), 6);
         paint::box(row.inset(-2), theme().card, 12);
         paint::outline(row.inset(-2), theme().hairline, 12);
         const auto tool = [&](std::string_view label, Icon icon, std::optional<bool> on = {}) {
@@ -186,8 +184,8 @@ struct ChartView::State {
         };
         if (!asList) {
             const float zoomBefore = camera.zoom;
-            if (zoomsOut && tool("Zoom out", Icon::Minus)) camera.zoomBy(0.8F, picture);
-            if (tool("Zoom in", Icon::Plus)) camera.zoomBy(1.25F, picture);
+            if (tool("Zoom out", Icon::ZoomOut)) camera.zoomBy(0.8F, picture);
+            if (tool("Zoom in", Icon::ZoomIn)) camera.zoomBy(1.25F, picture);
             if (tool("Fit the whole chart", Icon::Fit)) fit(picture);
             if (camera.zoom != zoomBefore) {
                 glideTo.reset();

@@ -10,7 +10,7 @@ namespace arcade {
 // clang-format off
 enum class Icon : std::uint8_t {
     None,
-    Left, Right, Up, Down, Close, Check, Plus, Minus, More,
+    Left, Right, Up, Down, Close, Check, Plus, ZoomIn, ZoomOut, More,
     Play, Pause, Stop, Step, StepBack, StepOver, Restart, Undo, Redo,
     Settings, SoundOn, SoundOff, FullScreen, Fit,
     Download, Upload, Copy, Print, Link, Trash,
