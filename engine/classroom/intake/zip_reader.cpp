@@ -19,7 +19,9 @@ std::string entryNameAsText(std::string_view name) {
     for (const unsigned char byte : name) {
         const std::size_t place = byte - 0x80U;
         const char32_t other = byte == 0xE1 ? U'ß' : utf8::kReplacement;
-        utf8::append(text, byte < 0x80 ? byte : place < kFrom0x80.size() ? kFrom0x80[place] : other);
+        utf8::append(text, byte < 0x80                ? byte
+                           : place < kFrom0x80.size() ? char32_t{kFrom0x80[place]}
+                                                      : other);
     }
     return text;
 }
