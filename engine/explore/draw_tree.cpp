@@ -37,7 +37,10 @@ bool DrawGraph::settle(int place, bool allLeft) {
     const std::uint64_t count = node.values.count;
     const std::uint64_t taken = node.values.taken();
     do {
-        places_.emplace_back(place, count == taken ? 1 : count / taken + (value() < count % taken ? 1 : 0));
+        places_.emplace_back(place, count == taken ? 1
+                                    : !node.values.shares.empty()
+                                        ? node.values.shares[value()]
+                                        : count / taken + (value() < count % taken ? 1 : 0));
     } while (allLeft && places_.size() < taken);
     ++branches_;
     if (places_.size() < taken) return false;

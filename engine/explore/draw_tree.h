@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -32,8 +33,12 @@ struct DrawValues {
     std::uint64_t period = 0;
     // They are a few of very many, so the chances hold only if all lead to one place.
     bool spotCheck = false;
+    // If not empty, one value is taken for each of these shares of the count.
+    std::span<const std::uint64_t> shares;
 
-    std::uint64_t taken() const { return period == 0 ? count : std::min(count, period); }
+    std::uint64_t taken() const {
+        return !shares.empty() ? shares.size() : period == 0 ? count : std::min(count, period);
+    }
 };
 
 struct EndlessDraws {

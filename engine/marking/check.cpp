@@ -6,6 +6,7 @@
 #include "language/decoration.h"
 #include "language/mend.h"
 #include "language/recognise.h"
+#include "language/seeds.h"
 #include "marking/attempt.h"
 #include "marking/task/attempt.h"
 #include "text/word_lists.h"
@@ -62,7 +63,9 @@ public:
         }
         if (!task_) reference_ = marker.reference();
         const std::optional<Diagnostic> other = notReadable("", bytes);
-        const Reading reading = other ? Reading{nullptr, {*other}} : readProgram(bytes, language);
+        if (!other) unseeded_ = withoutSeeds(bytes, language);
+        if (unseeded_) bytes_ = unseeded_->source;
+        const Reading reading = other ? Reading{nullptr, {*other}} : readProgram(bytes_, language);
         tree_ = reading.tree;
         if (tree_ != nullptr) {
             findDecoration();
@@ -83,7 +86,9 @@ public:
             } else {
                 takeFirst(std::move(found));
             }
-            if (!attempt_) askAboutDecoration();
+            if (attempt_) continue;
+            askAboutDecoration();
+            if (unseeded_) judgeSeed();
         }
         return !attempt_;
     }
@@ -132,6 +137,24 @@ private:
                                         ". Is that only for show, such as a sound or a banner?",
                                     {{"Yes, mark it without", {what, "yes"}}, {"No", {what, "no"}}}};
         }
+    }
+
+    // A seed that is set once only picks which game is played, and the check has played them all.
+    void judgeSeed() {
+        const std::string line = std::to_string(unseeded_->place.line);
+        report.assumptions.push_back(
+            {"", "Left out, as it makes every game the same", "the seed on line " + line});
+        if (!unseeded_->setAgain || !report.score) return;
+        report.fault = Fault{
+            .sentence =
+                "Line " + line +
+                " sets the same seed again and again, so the same draws keep coming. Leave the seed out.",
+            .place = unseeded_->place};
+        if (const std::size_t draws = exercise_.ruleFor(Topic::Symbols); draws < report.rules.size()) {
+            report.rules[draws].state = RuleState::Broken;
+            report.rules[draws].fault = report.fault;
+        }
+        score(report);
     }
 
     void refuse(const Diagnostic& error) {
@@ -218,6 +241,7 @@ private:
     std::shared_ptr<const Tree> tree_;
     std::unique_ptr<AnyAttempt> attempt_;
     std::optional<Mend> mend_;
+    std::optional<Unseeded> unseeded_;
     std::vector<int> decorated_;  // The lines that may be only for show.
     std::string decoration_;      // The same, in words.
     std::vector<Report> readings_;

@@ -66,6 +66,10 @@ EXPECTED = {
         "credit_kept_as_text.py": PASSES,
         "several_goes_at_once.py": PASSES,
         "zero_to_leave_the_loop.py": PASSES,
+        "pounds_and_pence_apart.py": PASSES,
+        "reels_by_fractions.py": PASSES,
+        "stake_before_the_lever.py": PASSES,
+        "stake_between_two_questions.py": PASSES,
 
         "ocr_class.txt": fails(90, "you paid 40p", PAIR, line="money + 40"),
         "crash_in_goodbye.py": fails(95, 'Typing "n" to leave with £1: your program stops with an error', RUNS,
@@ -81,6 +85,9 @@ EXPECTED = {
         "no_loop.py": fails(70, "your game stops, but the rule allows another go", ENDS),
         "no_stake.py": fails(90, "a go costs nothing in your game, but the rule takes 20p", STAKE),
         "other_symbols.py": fails(85, "Melon and Plum are not in this game, so your program follows another", REELS),
+        "paid_in_from_a_menu.py": fails(95, 'asks how much to start with, at "How many pence?"', START),
+        "pounds_and_pence_wrong_pair.py": fails(90, "you paid 40p, the rule pays 50p", PAIR),
+        "stake_lost_on_leaving.py": fails(95, "to leave with £1: that leaves 80p", LEAVE),
         "prize_misannounced.py": fails(90, 'told "Well done, you win 20p!", but your game pays 50p', PAIR),
         "reel_stops_short.py": fails(85, "Reel 3 never shows Skull", REELS, line="randint(0, 4)"),
         "spins_with_10p.py": fails(60, "you paid 50p, the rule pays £1", PAIR, TRIPLE, BELLS, ENDS),
@@ -109,6 +116,7 @@ EXPECTED = {
         "high_least_bet.py": fails(30, "so your program follows another brief",
                                    START, STAKE, PAIR, TRIPLE, NAME, ASKS_AGAIN),
         "question_printed_first.py": fails(95, 'but "Zara - enter 1 to spin or 2 to leave" offers it for', LEAVE),
+        "true_to_play_on.java": fails(80, 'Typing "abc" with €14: your program stops with an error', ASKS_AGAIN, RUNS),
     },
     HANDS: {
         "two_player_objects.py": PASSES,
@@ -119,6 +127,8 @@ EXPECTED = {
         "says_who_leads.py": PASSES,
         "match_of_up_to_five.py": PASSES,
         "number_of_rounds.py": PASSES,
+        "seeded_once.py": PASSES,
+        "thirds_to_two_places.py": PASSES,
 
         "always_says_you_lost.py": fails(50, 'says "You lost", but by the rule', *NO_SCORE, WIN, GOES_ON),
         "never_started.py": fails(10, "defines subroutines but never calls one", AFRESH),
@@ -135,6 +145,10 @@ EXPECTED = {
                                     line="beats[theirs] == mine"),
         "scissors_never_win.py": fails(70, "Your scissors against the computer's paper", WIN, TIE),
         "two_people_with_initials.py": fails(40, "asks a second person", *NO_SCORE, AFRESH, GOES_ON, "computer's move"),
+        "one_value_too_many.java": fails(55, "is drawn from 4 values in your game, but this one has 3",
+                                         *NO_SCORE, AFRESH),
+        "seeded_every_round.py": fails(80, "sets the same seed again and again", AFRESH, line="random.seed(7)"),
+        "uneven_fractions.py": fails(80, "plays rock 1 time in 2. The rule says 1 time in 3", AFRESH),
         "unreadable_sayings.py": fails(75, "keeps no score", *NO_SCORE),
 
         "levels_of_difficulty.py": undecided("plays the game as it was set?"),
@@ -154,6 +168,10 @@ def reports(game):
 
 def each_report():
     return [(name, reports(game)[name], expected) for game in EXPECTED for name, expected in EXPECTED[game].items()]
+
+
+def assumed_values(report):
+    return [assumption["value"] for assumption in report["assumed"]]
 
 
 def lines_of(report):
@@ -185,6 +203,16 @@ class Learners(unittest.TestCase):
                     line = report["reason"]["line"]
                     self.assertIn(expected.line, lines_of(report)[line - 1])
                     self.assertRegex(report["reason"]["sentence"], rf"[Ll]ine {line}\b")
+
+    def test_a_seed_that_is_left_out_is_listed(self):
+        self.assertIn("the seed on line 6", assumed_values(reports(HANDS)["seeded_once.py"]))
+
+    def test_a_real_draw_that_is_used_in_another_way_is_not_cut_into_ranges(self):
+        program = (LEARNERS / HANDS / "thirds_to_two_places.py").read_text(encoding="utf-8")
+        program = program.replace("if luck < 0.33", "if luck < 0.33 or luck * luck > 0.9")
+        report = check_texts(self, HANDS, {"a.py": program})["a.py"]
+        self.assertEqual(report["verdict"], "undecided")
+        self.assertIn("This draws a real number", report["reason"]["sentence"])
 
     def test_a_later_fault_has_a_sentence_of_its_own(self):
         said = broken_rules(reports(FRUIT)["spins_with_10p.py"]).values()
@@ -247,7 +275,8 @@ class Learners(unittest.TestCase):
         """A run does not echo answers from a pipe, and draws for itself once the forced draws are used up."""
         replayed = 0
         for name, report, expected in each_report():
-            if expected.verdict != "fail" or report.get("mended"):
+            seeded = any(value.startswith("the seed") for value in assumed_values(report))
+            if expected.verdict != "fail" or report.get("mended") or seeded:
                 continue
             faults = [report["reason"]] + [rule["reason"] for rule in report["rules"] if rule["reason"]]
             for fault in {fault["sentence"]: fault for fault in faults if fault.get("answers")}.values():

@@ -99,7 +99,6 @@ private:
     void finish(Report report);
     void saveCorrections();
     void takeUpNotes();
-    std::vector<Correction> allTold() const;
     void startCheck();
     bool useSavedAnswer(const Doubt& doubt);
 

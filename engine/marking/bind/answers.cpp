@@ -255,4 +255,22 @@ Script chooseAnswers(const Notebook& notebook, const Survey& survey,
     return Chooser(notebook, survey, corrections).choose();
 }
 
+std::vector<PayingIn> waysToPayIn(const Survey& survey) {
+    std::map<int, Words> routes;
+    for (const int first : survey.opening().next) routes[first];
+    std::vector<PayingIn> ways;
+    // Sites are numbered as they are met, so the way to each is known by the time that it is reached.
+    for (const auto& [at, route] : routes) {
+        const Site& site = survey.sites()[at];
+        for (const Reply& reply : site.replies) {
+            Words longer = route;
+            const bool takesAmount = reply.has("100") && !reply.has(kNonsense) && !reply.next.contains(at);
+            longer.push_back(takesAmount ? "100" : usualAnswer(site, reply, false));
+            if (takesAmount && !reply.next.empty()) ways.push_back({longer, site.question.prompt});
+            for (const int next : reply.next) routes.try_emplace(next, longer);
+        }
+    }
+    return ways;
+}
+
 }  // namespace arcade::marking

@@ -21,5 +21,7 @@ struct Script {
 };
 
 Script chooseAnswers(const Notebook& notebook, const Survey& survey, std::span<const Correction> corrections);
+// The shortest way from the start through each question that takes an amount.
+std::vector<PayingIn> waysToPayIn(const Survey& survey);
 
 }  // namespace arcade::marking

@@ -57,9 +57,9 @@ Binder::Binder(const Exercise& exercise, Prices prices, std::shared_ptr<const Tr
     begin(withRecordsSplit(std::move(tree)));
 }
 
-void Binder::begin(std::shared_ptr<const Tree> tree) {
+void Binder::begin(std::shared_ptr<const Tree> tree, PayingIn payingIn) {
     survey_.reset();
-    notebook_.emplace(exercise_, std::move(tree));
+    notebook_.emplace(exercise_, std::move(tree)).payingIn = std::move(payingIn);
     Words answers = givenAnswers(corrections_);
     if (lavish_) answers.emplace_back(kPlenty);
     survey_.emplace(*notebook_, std::move(answers));
@@ -117,11 +117,22 @@ void Binder::step() {
 void Binder::chooseScript() {
     script_ = chooseAnswers(*notebook_, *survey_, corrections_);
     const bool plays = script_.opensWithRound || std::ranges::any_of(script_.questions, &Question::plays);
-    if (!plays && exercise_.money && !std::exchange(lavish_, true)) return begin(notebook_->tree);
+    if (!plays && exercise_.money && !std::exchange(lavish_, true)) {
+        constexpr std::size_t kMostWays = 3;
+        if (notebook_->mayDraw) waysToPay_ = waysToPayIn(*survey_);
+        waysToPay_.resize(std::min(waysToPay_.size(), kMostWays));
+        // If none helps, the program is reported as it plays without.
+        if (!waysToPay_.empty()) waysToPay_.emplace(waysToPay_.begin());
+        return begin(notebook_->tree);
+    }
+    if (!plays && !waysToPay_.empty()) {
+        begin(notebook_->tree, std::move(waysToPay_.back()));
+        return waysToPay_.pop_back();
+    }
     if (script_.playsByItself && impliedAt_ < 0) {
         if (std::optional<ImpliedQuestion> implied = withImpliedQuestion(*notebook_->tree)) {
             impliedAt_ = implied->offset;
-            return begin(std::move(implied->tree));
+            return begin(std::move(implied->tree), notebook_->payingIn);
         }
     }
     for (Question& question : script_.questions) question.implied = question.offset == impliedAt_;
@@ -186,13 +197,15 @@ void Binder::sample() {
 }
 
 void Binder::startEvidence() {
-    evidence_.emplace(Evidence{
-        *notebook_,
-        exercise_,
-        games_,
-        corrections_,
-        prices_,
-        {.tree = notebook_->tree, .questions = script_.questions, .opensWithRound = script_.opensWithRound}});
+    evidence_.emplace(Evidence{*notebook_,
+                               exercise_,
+                               games_,
+                               corrections_,
+                               prices_,
+                               {.tree = notebook_->tree,
+                                .questions = script_.questions,
+                                .opensWithRound = script_.opensWithRound,
+                                .payingIn = notebook_->payingIn}});
     if (script_.doubt) evidence_->doubts.push_back(*script_.doubt);
     const auto unread = [](const SampleGame& game) { return game.unsupported && !game.rounds[0].stopped; };
     if (!games_.empty() && std::ranges::all_of(games_, unread))

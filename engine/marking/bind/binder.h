@@ -30,7 +30,7 @@ public:
 private:
     enum class Stage : std::uint8_t { Surveying, Lengthening, Sampling, Totals, Symbols, Finished };
 
-    void begin(std::shared_ptr<const Tree> tree);
+    void begin(std::shared_ptr<const Tree> tree, PayingIn payingIn = {});
     void step();
     void chooseScript();
     void lengthen();
@@ -47,6 +47,7 @@ private:
     std::optional<Survey> survey_;
     int impliedAt_ = -1;
     bool lavish_ = false;
+    std::vector<PayingIn> waysToPay_;  // Still to be tried, from the last.
     Script script_;
     Stage stage_ = Stage::Surveying;
 

@@ -171,10 +171,14 @@ void nameFaces(const Evidence& evidence, std::span<const Shown> rounds, Carrier&
         if (symbol == kNoSymbol) symbol = names.named(text);
         carrier.namesItself |= symbol != kNoSymbol;
     }
-    nameBy(evidence, carrier, [&](int face, const std::string& text) {
-        return isCode(text) || !carrier.namesItself ? symbolPrintedWith(evidence, rounds, carrier, face)
-                                                    : kNoSymbol;
-    });
+    // Where two faces are printed alike, the symbol is the one that the player types for it.
+    for (const bool keys : {true, false}) {
+        nameBy(evidence, carrier, [&](int face, const std::string& text) {
+            const bool open =
+                (isCode(text) || !carrier.namesItself) && keys == (symbolOfKey(evidence, text) != kNoSymbol);
+            return open ? symbolPrintedWith(evidence, rounds, carrier, face) : kNoSymbol;
+        });
+    }
     nameBy(evidence, carrier, [&](int, const std::string& text) { return symbolOfConstant(evidence, text); });
     const auto isKey = [&](const auto& entry) {
         return symbolOfKey(evidence, evidence.notebook.faces.textOf(entry.first)) != kNoSymbol;

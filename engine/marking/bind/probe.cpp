@@ -194,6 +194,9 @@ Turn Probe::run(std::string_view answer) {
             event.row.add(notebook_->faces.faceOfDraw(std::min<std::uint64_t>(offset, 100)));
             if (!notes.full()) turn.events.push_back(event);
             machine_.draw(offset);
+        } else if (turn.stop == Stop::Answer && paidIn_ < notebook_->payingIn.answers.size()) {
+            notes.endLine();
+            machine_.answer(notebook_->payingIn.answers[paidIn_++]);
         } else {
             break;
         }

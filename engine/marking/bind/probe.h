@@ -45,7 +45,8 @@ public:
     const std::set<int> pauses;
     FaceTable faces;
     std::vector<bool> fieldsOfSeveral;  // See language/objects.h.
-    std::int64_t spent = 0;             // By all its probes, in units of budget.
+    PayingIn payingIn;
+    std::int64_t spent = 0;  // By all its probes, in units of budget.
 
 private:
     std::deque<Line> lines_;
@@ -115,7 +116,8 @@ private:
     Machine machine_;
     Generator generator_;
     std::vector<std::uint64_t> forced_;  // The next is last.
-    std::vector<double> numbers_;        // By figure.
+    std::size_t paidIn_ = 0;
+    std::vector<double> numbers_;  // By figure.
 };
 
 }  // namespace arcade::marking

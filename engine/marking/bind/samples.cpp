@@ -70,6 +70,7 @@ private:
             }
             if (asked->plays && !round.played) round.playedBy = site_;
             progress.answer(script_.questions, site_);
+            round.askedAt.push_back(round.events.size());
             round.questions.push_back(site_);
             answer(asked->answerFor(asked->asksRival ? rivalMove(round) : moveAt(*asked, round)));
         }

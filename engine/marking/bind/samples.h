@@ -22,9 +22,10 @@ struct SampleRound {
     int number = 0;  // From 1.
     int move = 0;
     std::vector<Event> events;
-    std::size_t playedAt = 0;    // Among the events.
-    std::vector<int> questions;  // Those answered, in order.
-    int playedBy = -1;           // The one that played it, unless it was played unasked.
+    std::size_t playedAt = 0;          // Among the events.
+    std::vector<int> questions;        // Those answered, in order.
+    std::vector<std::size_t> askedAt;  // Where each of those is, among the events.
+    int playedBy = -1;                 // The one that played it, unless it was played unasked.
     bool played = false;
     bool stopped = false;  // At a question, so that another could follow.
     bool crashed = false;

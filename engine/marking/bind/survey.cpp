@@ -29,7 +29,7 @@ Words likelyAnswers(const Notebook& notebook, const Words& first) {
     for (const std::string& answer : first) add(answer);
     add(kNonsense);
     for (const std::string_view answer :
-         piecesOf("y yes n no q quit Y Yes YES N No 1 2 3 4 5 0 7 9 10 11 20 21 25 50 99 100 -1"))
+         piecesOf("y yes n no q quit Y Yes YES N No 1 2 3 4 5 0 7 9 10 11 20 21 25 50 99 100 -1 true false"))
         add(answer);
     for (const std::string_view answer : {std::string_view(), kPlayerName, kFullName}) add(answer);
     for (int move = 0; move < notebook.exercise.moves; ++move) {

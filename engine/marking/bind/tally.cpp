@@ -1,6 +1,7 @@
 #include "marking/bind/tally.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "games/place.h"
@@ -15,12 +16,13 @@ bool differ(double left, double right) {
 // Money may be set up in steps, and the stake taken before the first question, so it opens at its highest.
 double openingOf(const Tally& tally, const SampleRound& round, bool money) {
     double opening = NAN;
+    Tally::Held held{NAN};
     for (std::size_t at = 0; at < round.events.size(); ++at) {
         const Event& event = round.events[at];
         if (at >= round.playedAt && (money ? opening > 0 : !std::isnan(opening))) break;
-        if (event.kind != Event::Kind::Number || !tally.figures.contains(event.id)) continue;
+        if (!tally.follow(event, held)) continue;
         if (!money && at >= round.playedAt) return event.number == 0 || tally.places.empty() ? 0 : NAN;
-        opening = money ? std::fmax(opening, event.number) : event.number;
+        opening = money ? std::fmax(opening, held.value()) : event.number;
     }
     return opening;
 }
@@ -70,19 +72,46 @@ void describe(Tally& tally, std::span<const SampleGame> games) {
     tally.counts = !tally.responds && !tally.falls && !tally.rises.empty() && !tally.dependsOnMove;
 }
 
+// Their sum usually changes by one amount, which sometimes comes out of the pence and sometimes breaks a
+// pound.
+bool borrowsFrom(const Tally& pence, const Tally& pounds) {
+    std::map<Amount, std::array<int, 2>> changes;
+    int rounds = 0;
+    for (std::size_t game = 0; game < pence.values.size(); ++game) {
+        for (std::size_t round = 0; round + 1 < pence.values[game].size(); ++round, ++rounds) {
+            const double whole = pounds.change(game, round);
+            if (whole != std::floor(whole)) return false;
+            ++changes[amountOf(100 * whole + pence.change(game, round))][whole == 0 ? 0 : 1];
+        }
+    }
+    return std::ranges::any_of(changes, [&](const auto& entry) {
+        const auto [kept, broken] = entry.second;
+        return entry.first < 0 && kept > 0 && broken > 0 && 4 * (kept + broken) > rounds;
+    });
+}
+
 }  // namespace
 
-Tally::Tally(const Evidence& evidence, std::set<int> someFigures, Words somePlaces)
-    : figures(std::move(someFigures)), places(std::move(somePlaces)) {
+bool Tally::follow(const Event& event, Held& held) const {
+    if (event.kind != Event::Kind::Number) return false;
+    const bool isWhole = figures.contains(event.id);
+    if (!isWhole && !penceFigures.contains(event.id)) return false;
+    (isWhole ? held.whole : held.pence) = event.number;
+    return true;
+}
+
+Tally::Tally(const Evidence& evidence, std::set<int> someFigures, Words somePlaces, const Tally* pence)
+    : figures(std::move(someFigures)),
+      places(std::move(somePlaces)),
+      penceFigures(pence ? pence->figures : std::set<int>()),
+      pencePlaces(pence ? pence->places : Words()) {
     for (const SampleGame& game : evidence.games) {
         std::vector<double>& inGame =
             values.emplace_back(1, openingOf(*this, game.rounds[0], evidence.exercise.money));
-        double held = inGame[0];
+        Held held{inGame[0]};
         for (const SampleRound& round : game.rounds) {
-            for (const Event& event : round.events) {
-                if (event.kind == Event::Kind::Number && figures.contains(event.id)) held = event.number;
-            }
-            inGame.push_back(held);
+            for (const Event& event : round.events) follow(event, held);
+            inGame.push_back(held.value());
         }
     }
     opening = values[0][0];
@@ -109,14 +138,14 @@ void Tally::findSlots(const Evidence& evidence) {
     std::size_t rounds = 0;
     std::size_t partings = 0;
     for (std::size_t game = 0; game < values.size(); ++game) {
-        double held = values[game][0];
-        const auto follow = [&](std::span<const Event> events, double after, bool parting) {
+        Held held{values[game][0]};
+        const auto read = [&](std::span<const Event> events, double after, bool parting) {
             (parting ? partings : rounds) += events.empty() ? 0 : 1;
             forEachNumber(evidence.notebook, events, [&](const Event& event, const PrintedNumber* printed) {
-                if (figures.contains(event.id)) held = event.number;
+                follow(event, held);
                 if (printed == nullptr) return;
                 Record& record = records.try_emplace(event.id, Record{printed}).first->second;
-                record.agrees &= printed->says(amountOf(held * worth), money) ||
+                record.agrees &= printed->says(amountOf(held.value() * worth), money) ||
                                  printed->says(amountOf(after * worth), money);
                 record.values.insert(amountOf(event.number * 100));
                 ++(parting ? record.partings : record.rounds);
@@ -124,8 +153,8 @@ void Tally::findSlots(const Evidence& evidence) {
         };
         const SampleGame& sample = evidence.games[game];
         for (std::size_t round = 0; round < sample.rounds.size(); ++round)
-            follow(sample.rounds[round].events, values[game][round + 1], false);
-        follow(sample.parting, held, true);
+            read(sample.rounds[round].events, values[game][round + 1], false);
+        read(sample.parting, held.value(), true);
     }
     slots.clear();
     labels.clear();
@@ -198,6 +227,23 @@ std::vector<Tally> keptTallies(const Evidence& evidence) {
     std::vector<Tally> tallies;
     for (const Words& places : choices) tallies.push_back(tallyOfPlaces(evidence, places));
     return tallies;
+}
+
+void joinPence(const Evidence& evidence, std::vector<Tally>& tallies) {
+    for (const Tally& pence : tallies) {
+        if (pence.places.empty() || !pence.falls || pence.rises.empty() || *pence.rises.rbegin() >= 100)
+            continue;
+        const auto isPounds = [&](const Tally& one) {
+            return !one.places.empty() && borrowsFrom(pence, one);
+        };
+        const auto pounds = std::find_if(tallies.rbegin(), tallies.rend(), isPounds);
+        if (pounds == tallies.rend()) continue;
+        Tally sum(evidence, pounds->figures, pounds->places, &pence);
+        std::erase_if(tallies, [&](const Tally& one) {
+            return one.places == sum.places || one.places == sum.pencePlaces;
+        });
+        return tallies.push_back(std::move(sum));
+    }
 }
 
 std::map<int, const PrintedNumber*> printedFigures(const Evidence& evidence) {

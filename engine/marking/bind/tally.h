@@ -8,7 +8,18 @@ namespace arcade::marking {
 
 // Some figures taken as one, the latest change counting.
 struct Tally {
-    Tally(const Evidence& evidence, std::set<int> figures, Words places);
+    // `pence`, if there is one, holds what is left over from the whole pounds of `figures`.
+    Tally(const Evidence& evidence, std::set<int> figures, Words places, const Tally* pence = nullptr);
+
+    // Its value, part of the way through a game.
+    struct Held {
+        double whole;
+        double pence = 0;
+
+        double value() const { return whole + pence / 100; }
+    };
+    // False if the event is about something else.
+    bool follow(const Event& event, Held& held) const;
 
     // Finds the slots that always say it, once `worth` is known.
     void findSlots(const Evidence& evidence);
@@ -18,6 +29,8 @@ struct Tally {
 
     std::set<int> figures;
     Words places;  // Empty if it is only printed.
+    std::set<int> penceFigures;
+    Words pencePlaces;
     double worth = 100;
     // By game: its opening value, then its value after each round. NaN before it is set.
     std::vector<std::vector<double>> values;
@@ -41,6 +54,8 @@ struct Tally {
 std::vector<Tally> keptTallies(const Evidence& evidence);
 // The figures of some places, as a correction names them.
 Tally tallyOfPlaces(const Evidence& evidence, const Words& places);
+// Where one tally holds the pounds and another the pence, puts their sum in place of both.
+void joinPence(const Evidence& evidence, std::vector<Tally>& tallies);
 // A number from each printed figure.
 std::map<int, const PrintedNumber*> printedFigures(const Evidence& evidence);
 

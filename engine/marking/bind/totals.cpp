@@ -19,8 +19,9 @@ Words nameWords(const Tally& tally) {
 }
 
 void adopt(Evidence& evidence, std::size_t total, const Tally& tally) {
-    evidence.binding.totals[total] = {tally.places, tally.slots, tally.worth,
-                                      evidence.exercise.money || !tally.fallsBelowOpening};
+    evidence.binding.totals[total] = {tally.places, tally.slots,
+                                      tally.worth,  evidence.exercise.money || !tally.fallsBelowOpening,
+                                      std::nullopt, tally.pencePlaces};
     for (std::size_t game = 0; game < evidence.effects.size(); ++game) {
         for (std::size_t round = 0; round < evidence.effects[game].size(); ++round) {
             const Amount change = amountOf(tally.change(game, round) * tally.worth);
@@ -79,6 +80,31 @@ void findNewGames(Evidence& evidence, const Tally& credit) {
     std::erase_if(evidence.newGames, [&](int question) { return askedWithMoney.contains(question); });
 }
 
+// A go has been paid for if the last thing to happen before it is offered is always the same loss, even
+// before the first.
+void findPrepaid(Evidence& evidence, const Tally& credit) {
+    std::map<int, std::set<Amount>> losses;
+    std::set<int> offers;
+    for (const SampleGame& game : evidence.games) {
+        Tally::Held held{NAN};
+        Amount loss = 0;
+        for (const SampleRound& round : game.rounds) {
+            if (round.number > 1 && !round.questions.empty()) offers.insert(round.questions[0]);
+            for (std::size_t at = 0, asked = 0; at <= round.events.size(); ++at) {
+                while (asked < round.askedAt.size() && round.askedAt[asked] == at)
+                    losses[round.questions[asked++]].insert(loss);
+                const double was = held.value();
+                if (at < round.events.size() && credit.follow(round.events[at], held) && held.value() != was)
+                    loss = amountOf((was - held.value()) * credit.worth);
+            }
+        }
+    }
+    for (const int question : evidence.games[0].rounds[0].questions) {
+        if (offers.contains(question) && losses[question].size() == 1)
+            evidence.binding.questions[question].prepaid = std::max<Amount>(*losses[question].begin(), 0);
+    }
+}
+
 // A copy that is made for each question falls behind only as the game ends.
 bool differsInPlay(const Evidence& evidence, const Tally& one, const Tally& other) {
     for (std::size_t game = 0; game < evidence.games.size(); ++game) {
@@ -100,6 +126,7 @@ void findCredit(Evidence& evidence) {
     std::erase_if(tallies, [](const Tally& tally) { return std::isnan(tally.opening) || tally.counts; });
     const std::optional<Words> given = evidence.givenPlaces(Role::Credit);
     if (given) tallies.push_back(tallyOfPlaces(evidence, *given));
+    joinPence(evidence, tallies);
     for (Tally& tally : tallies) {
         tally.worth = unitOf(evidence, tally);
         tally.findSlots(evidence);
@@ -135,6 +162,7 @@ void findCredit(Evidence& evidence) {
     if (best.places.empty() && !best.setAtStart)
         evidence.binding.totals[0].unseenOpening = evidence.prices.opening[0];
     findNewGames(evidence, best);
+    findPrepaid(evidence, best);
 
     Doubt doubt{"Which variable holds the player's credit?"};
     for (const Tally& rival : tallies) {

@@ -27,6 +27,7 @@ BoundProgram::BoundProgram(const Exercise& exercise, FactBinding facts, bool isS
         if (watched_[variable] && !binding.symbols.freshStarts.empty()) unsetReels_.push_back(variable);
     }
     for (std::size_t total = 0; total < kMaxTotals; ++total) watch(binding.totals[total].places, total);
+    watch(binding.totals[0].pencePlaces, 0, true);
     findSpecialDraws();
 
     const Relevance relevance = findRelevance(tree, watched_);
@@ -52,6 +53,7 @@ void BoundProgram::loseBet() {
 
 bool BoundProgram::giveCredit(Machine& machine, Amount credit) const {
     const TotalSource& source = binding.totals[0];
+    if (!source.pencePlaces.empty()) return false;
     const double number = static_cast<double>(credit) / source.worth;
     const Value value =
         number == std::floor(number) ? Value::ofInteger(std::llround(number)) : Value::ofReal(number);
@@ -63,11 +65,12 @@ bool BoundProgram::giveCredit(Machine& machine, Amount credit) const {
     return changed;
 }
 
-void BoundProgram::watch(const std::vector<std::string>& places, std::optional<std::size_t> total) {
+void BoundProgram::watch(const std::vector<std::string>& places, std::optional<std::size_t> total,
+                         bool pence) {
     for (std::size_t position = 0; position < places.size(); ++position) {
         const Place place = placeNamed(*binding.tree, places[position]);
         for (const VariableId variable : place.variables) {
-            uses_[variable].push_back({total, position, place.item});
+            uses_[variable].push_back({total, position, place.item, pence});
             watched_[variable] = true;
         }
     }
@@ -75,6 +78,7 @@ void BoundProgram::watch(const std::vector<std::string>& places, std::optional<s
 
 void BoundProgram::findSpecialDraws() {
     idleDraws_ = pausesIn(*binding.tree);
+    ranges_ = rangesOfRealDraws(*binding.tree, exercise.names.count());
     const auto isDraw = [](const Expr& expr) {
         return expr.kind == ExprKind::Builtin && isAmong(expr.text, "random randrange");
     };
@@ -92,6 +96,12 @@ void BoundProgram::findSpecialDraws() {
 std::uint64_t BoundProgram::periodOf(int offset) const {
     const auto found = periods_.find(offset);
     return found == periods_.end() ? 0 : found->second;
+}
+
+const DrawRanges* BoundProgram::rangesAt(const Machine& machine) const {
+    if (machine.stop() != Stop::Draw || !machine.drawRequest().fraction) return nullptr;
+    const auto found = ranges_.find(machine.span().start.offset);
+    return found == ranges_.end() ? nullptr : &found->second;
 }
 
 const std::shared_ptr<const Code>& BoundProgram::fullCode() {

@@ -13,6 +13,7 @@
 #include "explore/list_bets.h"
 #include "explore/state_keys.h"
 #include "marking/facts/fact_binding.h"
+#include "marking/facts/real_draws.h"
 
 namespace arcade::marking {
 
@@ -42,6 +43,7 @@ public:
         std::optional<std::size_t> total;  // Or else it holds symbols.
         std::size_t position = 0;
         std::string item;
+        bool pence = false;
     };
     const std::vector<Use>& usesOf(VariableId variable) const { return uses_[variable]; }
     // A face that is no symbol gets a number of its own, after the game's.
@@ -55,6 +57,8 @@ public:
     bool mayDraw() const { return mayDraw_; }
     // The divisor, for a draw that is at once taken modulo a number, or else 0.
     std::uint64_t periodOf(int offset) const;
+    // Null unless the machine waits for a real number that has a few ranges.
+    const DrawRanges* rangesAt(const Machine& machine) const;
 
     // Forgets last round's symbols, so that they tell no states apart: a bet that they will not be read
     // again.
@@ -83,7 +87,7 @@ public:
     std::deque<Claim> claims;
 
 private:
-    void watch(const std::vector<std::string>& places, std::optional<std::size_t> total);
+    void watch(const std::vector<std::string>& places, std::optional<std::size_t> total, bool pence = false);
     void findSpecialDraws();
 
     bool isSolution_;
@@ -100,6 +104,7 @@ private:
     std::string key_;
     std::set<int> idleDraws_;
     std::map<int, std::uint64_t> periods_;
+    std::map<int, DrawRanges> ranges_;
 };
 
 }  // namespace arcade::marking

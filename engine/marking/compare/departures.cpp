@@ -117,6 +117,8 @@ void judgeDepartures(const Bench& bench, const Standing& start, const Outcome& f
         fail(exercise.ruleFor(Topic::Symbols), Slip::AsksRival);
         failIfAsked(Topic::ShowsSymbols, Slip::AsksRival);
     }
+    if (!binding.payingIn.answers.empty())
+        fail(exercise.ruleFor(Topic::Start), Slip::AsksCredit, binding.payingIn.prompt);
     if (binding.symbols.width == 0 && exercise.width > 0)
         fail(exercise.ruleFor(Topic::Symbols), Slip::NoSymbols);
     if (binding.symbols.width != 0 && binding.symbols.width != exercise.width)

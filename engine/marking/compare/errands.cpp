@@ -52,7 +52,7 @@ public:
         if (run_.ended && player_.ending == Ending::Undecided) bench_.findings.limit = player_.problem;
         if (!run_.ended && afterRound && bench_.exercise.asks(Topic::Quit))
             return fail(Topic::Quit, Slip::NoWayOut);
-        if (run_.ended && player_.ending == Ending::Finished) judgeGoodbye(*asked.leave);
+        if (run_.ended && player_.ending == Ending::Finished) judgeGoodbye(asked);
     }
 
     void judgeMistyping() {
@@ -76,8 +76,11 @@ private:
     }
 
     // Once a game has ended, what the player was told counts. If they were told nothing, the variable does.
-    void judgeGoodbye(const std::string& typed) {
+    void judgeGoodbye(const Question& asked) {
         const bool money = bench_.exercise.money;
+        // A stake that was taken before the go was offered must be given back, and any other may be.
+        if (asked.prepaid > 0 || (money && branch_.notes.kept == run_.before.before))
+            run_.before.kept = run_.before.before;
         const Totals& held = run_.before.kept;
         if (run_.before.opening[0] == Notes::kUnset) return;
         const Claim* untrue = nullptr;
@@ -95,7 +98,7 @@ private:
         const Totals& left = branch_.notes.kept;
         if (toldRightly) return;
         if (left != held && (untrue || (left != run_.before.opening && (!money || left[0] > 0)))) {
-            fail(Topic::Quit, Slip::LeavingChanges, typed);
+            fail(Topic::Quit, Slip::LeavingChanges, *asked.leave);
         } else if (untrue && bench_.exercise.asks(Topic::ShowsTotal)) {
             fail(Topic::ShowsTotal, Slip::FalseClaim, untrue->line);
         } else if (untrue && !bench_.findings.has(Slip::FalseClaim)) {

@@ -19,7 +19,7 @@ std::uint64_t spotValue(std::uint64_t highest, std::uint32_t choice) {
 }
 
 static_assert(sizeof(Notes) ==
-              4 * sizeof(Totals) + 16 + sizeof(Progress) + sizeof(HeldSymbols) + sizeof(Row) + 28);
+              4 * sizeof(Totals) + 24 + sizeof(Progress) + sizeof(HeldSymbols) + sizeof(Row) + 28);
 
 }  // namespace
 
@@ -79,8 +79,13 @@ void Player::changed(VariableId variable, Value whole) {
             branch_->notes.held.set(program_.binding.symbols, use.position, row,
                                     FaceTable::isWhole(value, row));
         } else if (value.isNumber()) {
-            keep(*use.total, amountOf(value.number() * program_.binding.totals[*use.total].worth));
-            if (*use.total == 0) branch_->notes.exact = value.number();
+            Notes& notes = branch_->notes;
+            const Amount pounds = use.pence
+                                      ? notes.kept[0] - notes.pence
+                                      : amountOf(value.number() * program_.binding.totals[*use.total].worth);
+            if (use.pence) notes.pence = amountOf(value.number());
+            keep(*use.total, pounds + notes.pence);
+            if (*use.total == 0) notes.exact = value.number();
         }
     }
 }
@@ -135,6 +140,13 @@ std::optional<Player::Halt> Player::runSlice(std::int64_t& budget) {
     if (stop == Stop::Answer && !wasAsking) lines_.add(machine.prompt(), take);
     if (stop != Stop::Draw || !program_.isIdleDraw(machine.span().start.offset)) lines_.flush(take);
     if (stop == Stop::Draw) return atDraw();
+    const Words& payingIn = program_.binding.payingIn.answers;
+    if (Notes& notes = branch_->notes;
+        stop == Stop::Answer && notes.isFirstRound && notes.paidIn < std::ssize(payingIn)) {
+        if (record_) record_->answers.push_back(payingIn[notes.paidIn]);
+        machine.answer(payingIn[notes.paidIn++]);
+        return std::nullopt;
+    }
     if (stop == Stop::Answer) {
         question = program_.questionAt(machine);
         // A prompt that repeats an answer looks new once that has been mistyped.
@@ -209,6 +221,8 @@ void Player::answer(Branch& branch, int asked, std::string_view text) {
 DrawValues Player::valuesAt(const Branch& branch) const {
     const Machine& machine = branch.machine;
     if (machine.stop() == Stop::Answer) return {static_cast<std::uint64_t>(program_.exercise.moves)};
+    if (const DrawRanges* ranges = program_.rangesAt(machine))
+        return {.count = DrawRanges::kParts, .shares = ranges->shares};
     const DrawRequest request = machine.drawRequest();
     const std::uint64_t period = request.fraction ? 0 : program_.periodOf(machine.span().start.offset);
     if (period > 0 && period <= kMostDrawValues && request.highest < INT64_MAX)
@@ -219,6 +233,10 @@ DrawValues Player::valuesAt(const Branch& branch) const {
 
 void Player::choose(Branch& branch, std::uint32_t choice) {
     branch_ = &branch;
+    if (const DrawRanges* ranges = program_.rangesAt(branch.machine)) {
+        const auto highest = static_cast<double>(branch.machine.drawRequest().highest);
+        return draw(static_cast<std::uint64_t>(ranges->middles[choice % ranges->middles.size()] * highest));
+    }
     const DrawValues values = valuesAt(branch);
     if (branch.machine.stop() == Stop::Draw)
         return draw(values.spotCheck ? spotValue(branch.machine.drawRequest().highest, choice)
@@ -247,6 +265,10 @@ void Player::draw(std::uint64_t offset) {
     machine.draw(offset);
 }
 
+Amount Player::prepaid() const {
+    return ending == Ending::Asks ? program_.binding.questions[question].prepaid : 0;
+}
+
 Player::Halt Player::end(Ending how, Diagnostic why) {
     Notes& notes = branch_->notes;
     if (!program_.binding.symbols.early || program_.binding.symbols.setLate) notes.symbols = notes.held.row;
@@ -255,6 +277,10 @@ Player::Halt Player::end(Ending how, Diagnostic why) {
     drawsItself_ = false;
     ownDraws_ = 0;
     ending = how;
+    if (prepaid() > 0) {
+        notes.settled = notes.kept;
+        notes.kept[0] += prepaid();
+    }
     if (how > Ending::Refused) problem = std::move(why);
     return Halt::Over;
 }
@@ -287,8 +313,9 @@ Notes Player::follow(Branch& branch, const Leg& leg, bool lastRound, std::int64_
     if (atRedraw) branch = std::move(*atRedraw);
     branch.notes = {.opening = notes.opening,
                     .before = notes.kept,
-                    .kept = notes.kept,
+                    .kept = {notes.kept[0] - prepaid(), notes.kept[1]},
                     .settled = notes.kept,
+                    .pence = notes.pence,
                     .exact = notes.exact,
                     .held = {branch.notes.held.row},
                     .isFirstRound = false};

@@ -23,6 +23,7 @@ struct Notes {
     Totals kept{};
     Totals settled{};  // As `kept`, or as it was just before going back to the opening.
     Amount lowest = INT64_MAX;
+    Amount pence = 0;  // The part of the credit that is kept apart from the pounds, if any is.
     double exact = 0;  // The first total as the program holds it.
     Progress progress;
     HeldSymbols held;
@@ -40,7 +41,8 @@ struct Notes {
     bool isFirstRound = true;
     bool resetFirst = false;  // A total went back to its opening before the round changed it.
     bool changed = false;
-    std::int32_t overtaken = 0;  // Not 0 if a total has changed since the last claim.
+    std::int16_t overtaken = 0;  // Not 0 if a total has changed since the last claim.
+    std::int16_t paidIn = 0;     // How many of the answers that pay money in have been given.
 };
 
 struct Branch {
@@ -116,6 +118,8 @@ private:
     std::optional<Halt> atDraw();
     std::optional<Halt> pass(const Leg& leg);
     void draw(std::uint64_t offset);
+    // What the round that has just ended took for the next. That belongs to the next.
+    Amount prepaid() const;
     Halt end(Ending how, Diagnostic why = {});
 
     BoundProgram& program_;

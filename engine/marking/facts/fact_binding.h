@@ -27,6 +27,7 @@ struct TotalSource {
     bool mayRestart = true;  // Going back to its opening value means a new game.
     // What it is taken to open at, if it is known only from what is printed once a round has been played.
     std::optional<Amount> unseenOpening;
+    std::vector<std::string> pencePlaces;  // If `places` has only the whole pounds.
 
     bool found() const { return !places.empty() || !slots.empty(); }
 };
@@ -59,11 +60,18 @@ struct Sighting {
     bool pictured = false;  // Something other than its name is printed when it comes up, and only then.
 };
 
+// The answers that start every game, where a machine plays nothing until it has been given money.
+struct PayingIn {
+    Words answers;
+    std::string prompt;  // That takes the amount.
+};
+
 struct FactBinding {
     // The program as it is explored: its records are split, and it has any implied question.
     std::shared_ptr<const Tree> tree;
     std::vector<Question> questions;
     bool opensWithRound = false;
+    PayingIn payingIn;
     std::array<TotalSource, kMaxTotals> totals;
 
     SymbolSource symbols;

@@ -37,7 +37,7 @@ bool speaksOfName(const Words& words);
 bool promisesOtherKeys(std::string_view prompt, std::string_view onward, std::string_view leave);
 
 // Answers that people expect, the most usual first.
-inline constexpr std::string_view kOnwardWords = "y yes 1 spin play roll s r p go ok";
-inline constexpr std::string_view kLeavingWords = "n no q quit exit stop 2 leave x e 0";
+inline constexpr std::string_view kOnwardWords = "y yes 1 spin play roll s r p go ok true";
+inline constexpr std::string_view kLeavingWords = "n no q quit exit stop 2 leave x e 0 false";
 
 }  // namespace arcade::marking

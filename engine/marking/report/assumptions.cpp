@@ -40,6 +40,8 @@ void addRoles(const Evidence& evidence, const Binding& binding, std::vector<Assu
     const TotalSource& first = evidence.binding.totals[0];
     if (evidence.exercise.money && first.found() && first.slots.empty())
         list.push_back({"", "No line was found to show the credit, so the evidence is", "its variable"});
+    if (!first.pencePlaces.empty())
+        list.push_back({"", "The rest of the credit is in", joined(first.pencePlaces, ",")});
     if (first.found() && first.places.empty())
         list.push_back({"", "Totals are read from", "what is printed"});
     if (binding.scoreUnit != 1)

@@ -129,12 +129,19 @@ std::string Sentences::otherSymbols() const {
         if (face.size() < 30 && !face.starts_with("draw ") && face.find('\n') == face.npos)
             own.push_back(face);
     }
+    Words due;
+    for (const Symbol& one : exercise_.game.symbols) due.push_back(one.name);
+    // A number is no symbol in itself. What is wrong is how many there are.
+    const std::size_t values = program_.binding.strangers.size() + program_.binding.spellings.size();
+    if (values > due.size() && std::ranges::all_of(own, isNumeral)) {
+        return std::string(exercise_.moves > 0 ? "The computer's move" : "A reel") + " is drawn from " +
+               std::to_string(values) + " values in your game, but this one has " +
+               std::to_string(due.size()) + ": " + listed(due) + ".";
+    }
     if (own.size() > kMostListed) {
         own.resize(kMostListed);
         own.back() = "others";
     }
-    Words due;
-    for (const Symbol& one : exercise_.game.symbols) due.push_back(one.name);
     return (own.empty() ? "Some of your symbols are" : listed(own) + (own.size() == 1 ? " is" : " are")) +
            " not in this game, so your program follows another brief. This one has " + listed(due) + ".";
 }
@@ -258,7 +265,9 @@ std::string Sentences::of(const Mismatch& mismatch) const {
                 return "Y" + breakdown(mismatch).substr(1);
             return scene(mismatch) + breakdown(mismatch);
         case Slip::NoSymbols:
-            return moves ? "The computer does not pick a move at random." : "No reels are drawn at random.";
+            if (moves) return "The computer does not pick a move at random.";
+            return program_.mayDraw() ? "No reels were found among the things that your game draws at random."
+                                      : "No reels are drawn at random.";
         case Slip::Winner:
         case Slip::Totals:
         case Slip::TiePoints: return scene(mismatch) + wrongTotals(mismatch);
