@@ -32,20 +32,24 @@ target_link_libraries(arcade_classroom PRIVATE minizip)
 # Only the page plays on tables.
 arcade_library(table marking)
 
-if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
-  # The page is built for size, but odds and marking spend their time in the machine. Its compiler and Python's
-  # library are most of its code and little of its time, so they stay small.
-  get_target_property(hot_sources arcade_machine SOURCES)
+# Builds a library for speed, apart from the files that match the pattern.
+function(arcade_hot name cold_pattern)
+  get_target_property(hot_sources arcade_${name} SOURCES)
   set(cold_sources ${hot_sources})
-  set(cold_pattern "/machine/(compiler/|python/|liveness)")
-  list(FILTER hot_sources EXCLUDE REGEX "${cold_pattern}")
-  list(FILTER cold_sources INCLUDE REGEX "${cold_pattern}")
-  add_library(arcade_machine_cold OBJECT ${cold_sources})
-  arcade_product(arcade_machine_cold)
-  set_target_properties(arcade_machine PROPERTIES SOURCES "${hot_sources};$<TARGET_OBJECTS:arcade_machine_cold>")
-  target_compile_options(arcade_machine PRIVATE -O2)
-  target_compile_options(arcade_explore PRIVATE -O2)
-  target_compile_options(arcade_odds PRIVATE -O2)
+  list(FILTER hot_sources EXCLUDE REGEX "/${name}/(${cold_pattern})")
+  list(FILTER cold_sources INCLUDE REGEX "/${name}/(${cold_pattern})")
+  add_library(arcade_${name}_cold OBJECT ${cold_sources})
+  arcade_product(arcade_${name}_cold)
+  set_target_properties(arcade_${name} PROPERTIES SOURCES "${hot_sources};$<TARGET_OBJECTS:arcade_${name}_cold>")
+  target_compile_options(arcade_${name} PRIVATE -O2)
+endfunction()
+
+if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
+  # The page is built for size, but odds and marking spend their time in these. What runs once for each program, or
+  # seldom, is most of their code and stays small.
+  arcade_hot(machine "compiler/|python/|java/|liveness|disassembler|exceptions|files|pseudocode/(array|file)_")
+  arcade_hot(explore "relevance|rewriting|subject|list_bets")
+  arcade_hot(odds "pay_lines|paytable|wording")
 endif()
 
 add_library(arcade_engine INTERFACE)

@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -17,6 +18,11 @@ from tools.wasm_binary import EMPTY_MODULE
 
 DIST = ROOT / "dist"
 SHELL = ROOT / "shell"
+
+
+def _oldest_browsers() -> str:
+    oldest = json.loads((SHELL / "page" / "oldest_browsers.json").read_text())
+    return ",".join(name.lower() + version for name, version in oldest.items())
 
 
 def _pack(wasm: bytes, *, release: bool) -> str:
@@ -39,11 +45,20 @@ def engine_parts(build: Path, *, release: bool) -> tuple[bytes, bytes]:
     return (build / "arcade_web.wasm").read_bytes(), EMPTY_MODULE
 
 
+def _glue(build: Path, *, release: bool) -> str:
+    """Returns Emscripten's script, whose own minifier leaves every name at its full length."""
+    script = build / "arcade_web.js"
+    if not release:
+        return script.read_text()
+    command = [str(node.program("esbuild")), str(script), "--minify", f"--target={_oldest_browsers()}"]
+    return subprocess.check_output(command, env=os.environ | node.environment(), text=True)
+
+
 def _write_engine(build: Path, folder: Path, *, release: bool) -> None:
     first, second = engine_parts(build, release=release)
     edition = hashlib.sha256(first + second).hexdigest()[:16]
     unpacker = (ROOT / "tools" / "unpack_wasm.js").read_text().replace("@EDITION@", edition)
-    script = (build / "arcade_web.js").read_text() + unpacker.replace("@PACKED_WASM@", _pack(first, release=release))
+    script = _glue(build, release=release) + unpacker.replace("@PACKED_WASM@", _pack(first, release=release))
     (folder / "engine.js").write_text(script)
     part = {"edition": edition, "packed": _pack(second, release=release)}
     (folder / "engine2.js").write_text(f"window.glassArcadeSecondPart = {json.dumps(part)};\n")
@@ -59,9 +74,7 @@ def _bundle(entries: dict[str, Path], options: list[str], folder: Path) -> None:
 
 
 def _bundle_shell(folder: Path, *, release: bool) -> None:
-    oldest = json.loads((SHELL / "page" / "oldest_browsers.json").read_text())
-    target = ",".join(name.lower() + version for name, version in oldest.items())
-    options = [f"--target={target}", "--charset=utf8", *(["--minify"] if release else [])]
+    options = [f"--target={_oldest_browsers()}", "--charset=utf8", *(["--minify"] if release else [])]
     _bundle({"arcade": SHELL / "main.css"}, [*options, "--loader:.svg=dataurl"], folder)
     options.append(f"--define:ARCADE_CSS={json.dumps((folder / 'arcade.css').read_text())}")
     scripts = {"arcade": SHELL / "main.ts"} | {path.stem: path for path in sorted(SHELL.glob("lazy/*.ts"))}

@@ -117,16 +117,17 @@ constexpr std::u16string_view kLongCapitals =
 
 char32_t shifted(std::span<const CaseShift> table, char32_t character) {
     const auto shift = std::ranges::lower_bound(table, character, {}, &CaseShift::last);
-    if (shift == table.end() || character < shift->first || (character - shift->first) % shift->stride != 0)
-        return character;
+    if (shift == table.end()) return character;
+    const char32_t first = shift->first;
+    if (character < first || (character - first) % shift->stride != 0) return character;
     return character + shift->distance;
 }
 
 std::u16string_view longCapitalOf(char32_t character) {
     if (character < U'ß' || character > U'ﬆ') return {};
-    for (std::size_t at = 0; at < kLongCapitals.size() && kLongCapitals[at] <= character;) {
+    for (std::size_t at = 0; at < kLongCapitals.size() && char32_t{kLongCapitals[at]} <= character;) {
         const std::size_t end = kLongCapitals.find(' ', at);
-        if (kLongCapitals[at] == character) return kLongCapitals.substr(at + 1, end - at - 1);
+        if (char32_t{kLongCapitals[at]} == character) return kLongCapitals.substr(at + 1, end - at - 1);
         at = end + 1;
     }
     return {};

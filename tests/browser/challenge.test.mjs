@@ -17,7 +17,7 @@ import {
   reload,
   visit,
 } from "./support/arcade.mjs";
-import { reels, shippedFile } from "./support/cabinet.mjs";
+import { score as matchScore, reels, shippedFile } from "./support/cabinet.mjs";
 import { programText, setProgram } from "./support/editor.mjs";
 import { makePackage } from "./support/packages.mjs";
 
@@ -188,6 +188,27 @@ test("one tap answers the check's question, and the answer is kept, handed in an
   const report = strFromU8(files["hand-in-extras/report.txt"]);
   assert.match(report, /The computer's score is in: s1/);
   assert.match(report, /Answered by the student:\s+Whose score is kept in s1\? The computer's/);
+});
+
+test("the cabinet follows the student's answer, also after a reload", async (t) => {
+  const page = await openWithPython(t, HANDS, UNLABELLED.replace("s2 = 0", "s2 = 3"));
+  const shown = [];
+  for (const owner of ["The player's", "The computer's"]) {
+    await press(page, owner);
+    await press(page, "Play");
+    shown.push(await matchScore(page));
+    await reload(page);
+    assert.equal(await matchScore(page), shown.at(-1));
+    await press(page, "Challenge");
+    await press(page, "Undo my answer");
+  }
+  assert.deepEqual(
+    shown.map((text) => text.match(/\d+/g)),
+    [
+      ["0", "3"],
+      ["3", "0"],
+    ],
+  );
 });
 
 test("an answer reaches another tab, and does not count against a program that raises no question", async (t) => {

@@ -144,6 +144,7 @@ void OpenGame::enterDraft(Draft draft) {
     program_ = {};
     selectedLine = 0;
     files_ = storage::loadFiles(filesKey());
+    corrections_ = savedCorrections();
     SavedText own = savedText(draft_.id).value_or(SavedText{draft_.original, draft_.language});
     read(std::move(own.text), own.language);
 
@@ -240,7 +241,8 @@ void OpenGame::start(Playthrough playthrough, const Binding* binding) {
     if (makeFinder == nullptr || !compile(playing_.tree, {}).code)
         return begin(std::move(playthrough), cabinetGame().binding, begun);
     const bool copy = draft_.id.starts_with(kGameDraft) || draft_.id.starts_with(kLinkDraft);
-    starting_ = Starting{std::move(playthrough), makeFinder(cabinetGame(), playing_.tree, copy)};
+    starting_ =
+        Starting{std::move(playthrough), makeFinder(cabinetGame(), playing_.tree, copy, corrections_)};
     // Most need no search, and so start now.
     findBinding();
 }
@@ -312,8 +314,22 @@ void OpenGame::replay(const Playthrough& playthrough, const Binding* binding) {
     app_.show(held ? View::Inside : View::Play);
 }
 
+std::string OpenGame::savedCorrections() const {
+    return app_.recall(correctionsKey(cabinetGame(), draft_.id));
+}
+
+void OpenGame::followCorrections() {
+    std::string saved = savedCorrections();
+    if (saved == corrections_) return;
+    corrections_ = std::move(saved);
+    // Bindings and odds are kept for as long as their tree is, so the text is read afresh.
+    read(text_, language_);
+    if (inProgress()) start(*inProgress(), nullptr);
+}
+
 void OpenGame::runPlay() {
     replaced_.clear();
+    followCorrections();
     if (playedElsewhere_ && resumeSaved()) saved_ = *inProgress();
     if (starting_) ui::work([this] { return findBinding(); });
     stopped_ = stopped_ && play_ && wantsToRun(*play_);

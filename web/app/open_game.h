@@ -80,6 +80,8 @@ private:
     bool resume(const SavedPlay& saved);
     void start(Playthrough playthrough, const Binding* binding);
     bool findBinding();
+    std::string savedCorrections() const;
+    void followCorrections();
     void keepFiles(ProgramFiles files);
     void followFiles();
     void begin(Playthrough playthrough, const Binding& binding, bool catchUp);
@@ -110,6 +112,7 @@ private:
     // The last binding that was found, so that playing again does not wait.
     std::shared_ptr<const Tree> boundTree_;
     Binding bound_;
+    std::string corrections_;
     ReadProgram playing_;
     int playRevision_ = 0;
     std::optional<Playthrough> saved_;

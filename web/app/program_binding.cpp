@@ -5,6 +5,7 @@
 #include "games/roles.h"
 #include "marking/infer.h"
 #include "text/utf8.h"
+#include "text/word_lists.h"
 
 namespace arcade {
 namespace {
@@ -27,17 +28,39 @@ bool keepsNamesAndPrompts(const Game& game, const Tree& tree) {
 
 }  // namespace
 
-BindingFinder bindingFinder(const Game& game, const std::shared_ptr<const Tree>& tree, bool copyOfSolution) {
+BindingFinder bindingFinder(const Game& game, const std::shared_ptr<const Tree>& tree, bool copyOfSolution,
+                            std::string_view correctionsNote) {
     if (game.cabinet == Cabinet::Console || tree->source == game.solution ||
         (copyOfSolution && keepsNamesAndPrompts(game, *tree))) {
         return [&game] { return game.binding; };
     }
-    return [&game, search = std::make_shared<BindingSearch>(game, tree),
+    return [&game, search = std::make_shared<BindingSearch>(game, tree, correctionsIn(correctionsNote, game)),
             slices = 0]() mutable -> std::optional<Binding> {
         if (search->advance(kInferenceSlice)) return search->binding();
         if (++slices == kInferenceSlices) return game.binding;
         return std::nullopt;
     };
+}
+
+std::string noteOf(std::span<const Correction> corrections) {
+    std::string lines;
+    for (const Correction& correction : corrections) lines += correction.what + "=" + correction.value + "\n";
+    return lines;
+}
+
+std::vector<Correction> correctionsIn(std::string_view note, const Game& game) {
+    std::vector<Correction> corrections;
+    for (const std::string& line : trimmedPieces(note, '\n')) {
+        const std::size_t equals = line.find('=');
+        if (equals == std::string::npos) continue;
+        const Correction saved{line.substr(0, equals), line.substr(equals + 1)};
+        if (correctionProblem(game, saved).empty()) corrections.push_back(saved);
+    }
+    return corrections;
+}
+
+std::string correctionsKey(const Game& game, std::string_view draftId) {
+    return game.id + "/watch/" + std::string(draftId);
 }
 
 }  // namespace arcade

@@ -5,9 +5,9 @@
 
 #include "steps/later_files.h"
 #include "text/numbers.h"
-#include "text/word_lists.h"
 #include "translate/translate.h"
 #include "web/app/draft_versions.h"
+#include "web/app/program_binding.h"
 #include "web/draw/chart_draft.h"
 #include "web/platform/bridge.h"
 #include "web/widgets/frame.h"
@@ -63,13 +63,7 @@ void Quest::takeUpNotes() {
     if (corrections == savedCorrections_ && answers == savedAnswers_) return;
     savedCorrections_ = std::move(corrections);
     savedAnswers_ = std::move(answers);
-    corrections_.clear();
-    for (const std::string& line : trimmedPieces(savedCorrections_, '\n')) {
-        const std::size_t equals = line.find('=');
-        if (equals == std::string::npos) continue;
-        const Correction saved{line.substr(0, equals), line.substr(equals + 1)};
-        if (correctionProblem(desk_.marker.game(), saved).empty()) corrections_.push_back(saved);
-    }
+    corrections_ = correctionsIn(savedCorrections_, desk_.marker.game());
     if (report_ || checking()) check();
 }
 
@@ -208,13 +202,17 @@ bool Quest::useSavedAnswer(const Doubt& doubt) {
     return true;
 }
 
+std::vector<Correction> Quest::allTold() const {
+    std::vector<Correction> corrections = corrections_;
+    for (const Answer& answer : answers_) corrections.push_back(answer.option.correction);
+    return corrections;
+}
+
 void Quest::startCheck() {
     if (task_) {
         houseCheck_ = std::make_unique<HouseCheck>(desk_.marker.game(), *task_, work_.text, work_.language);
     } else {
-        std::vector<Correction> corrections = corrections_;
-        for (const Answer& answer : answers_) corrections.push_back(answer.option.correction);
-        check_ = std::make_unique<Check>(desk_.marker, work_.text, work_.language, std::move(corrections));
+        check_ = std::make_unique<Check>(desk_.marker, work_.text, work_.language, allTold());
     }
     ui::requestFrame();
 }
@@ -223,6 +221,7 @@ void Quest::finish(Report report) {
     check_.reset();
     houseCheck_.reset();
     checkedAt_ = ui::now();
+    desk_.app.remember(correctionsKey(desk_.marker.game(), draft_.id), noteOf(allTold()));
     // Not "pass" or "fail": the course has a pass mark of its own.
     const std::string result =
         report.score ? std::to_string(*report.score) + " out of 100" : headline(report);
@@ -279,10 +278,7 @@ void Quest::forgetCorrections() {
 }
 
 void Quest::saveCorrections() {
-    std::string lines;
-    for (const Correction& correction : corrections_)
-        lines += correction.what + "=" + correction.value + "\n";
-    desk_.app.remember(desk_.key(id_ + "/bind"), lines);
+    desk_.app.remember(desk_.key(id_ + "/bind"), noteOf(corrections_));
     check();
 }
 

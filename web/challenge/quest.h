@@ -99,6 +99,7 @@ private:
     void finish(Report report);
     void saveCorrections();
     void takeUpNotes();
+    std::vector<Correction> allTold() const;
     void startCheck();
     bool useSavedAnswer(const Doubt& doubt);
 

@@ -1,36 +1,15 @@
 #include "web/widgets/canvas.h"
 
 #include <imgui.h>
-#include <imgui_internal.h>
 
 #include <cmath>
 #include <vector>
 
+#include "web/widgets/imgui_insides.h"
 #include "web/widgets/paint.h"
 
 namespace arcade::paint {
 namespace {
-
-// ImGui's NewFrame and Render would set these up, but would also add its windows and widgets to the download.
-struct DrawLists {
-    DrawLists() {
-        shared.FontAtlas = &fontAtlas();
-        shared.InitialFlags = ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedFill |
-                              ImDrawListFlags_AllowVtxOffset;
-        ImFontAtlasAddDrawListSharedData(&fontAtlas(), &shared);
-    }
-
-    ImDrawListSharedData shared;
-    ImDrawList page{&shared};
-    ImDrawList overlay{&shared};
-    ImDrawData frame;
-    int passes = 0;
-};
-
-DrawLists& drawLists() {
-    static DrawLists lists;
-    return lists;
-}
 
 std::vector<Canvas> canvasStack;
 
@@ -70,32 +49,21 @@ const Canvas& canvas() {
 }
 
 void beginCanvas(Vec2 deviceSize, float pixelRatio) {
-    DrawLists& lists = drawLists();
-    ImFontAtlasUpdateNewFrame(&fontAtlas(), ++lists.passes, true);
-    ImFontAtlasUpdateDrawListsSharedData(&fontAtlas());
-    lists.shared.ClipRectFullscreen = {0, 0, deviceSize.x, deviceSize.y};
-    for (ImDrawList* list : {&lists.page, &lists.overlay}) {
-        list->_ResetForNewFrame();
-        list->PushTexture(fontAtlas().TexRef);
-        list->PushClipRectFullScreen();
-    }
+    resetDrawLists(deviceSize);
     canvasStack.assign(1,
                        {nullptr, {{pixelRatio, 0}, {0, pixelRatio}, {}}, {0, 0, deviceSize.x, deviceSize.y}});
-    startList(&lists.page);
+    startList(&drawLists().page);
 }
 
 ImDrawData& finishCanvas() {
-    DrawLists& lists = drawLists();
-    lists.frame.Clear();
-    lists.frame.DisplaySize = {lists.shared.ClipRectFullscreen.z, lists.shared.ClipRectFullscreen.w};
-    lists.frame.FramebufferScale = {1, 1};
-    lists.frame.AddDrawList(&lists.page);
-    lists.frame.AddDrawList(&lists.overlay);
-    return lists.frame;
-}
-
-ImFontAtlas& fontAtlas() {
-    return *ImGui::GetIO().Fonts;
+    static ImDrawData frame;
+    const Rect whole = canvasStack.front().clip;
+    frame.Clear();
+    frame.DisplaySize = {whole.w, whole.h};
+    frame.FramebufferScale = {1, 1};
+    frame.AddDrawList(&drawLists().page);
+    frame.AddDrawList(&drawLists().overlay);
+    return frame;
 }
 
 Rect toPage(Rect area) {

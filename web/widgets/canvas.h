@@ -7,7 +7,6 @@
 
 struct ImDrawData;
 struct ImDrawList;
-struct ImFontAtlas;
 
 // The painter's state, private to web/widgets. ImGui is given device pixels, so that edges are one pixel
 // soft.
@@ -37,7 +36,6 @@ struct Canvas {
 const Canvas& canvas();
 void beginCanvas(Vec2 deviceSize, float pixelRatio);
 ImDrawData& finishCanvas();
-ImFontAtlas& fontAtlas();
 
 // In CSS pixels from the corner of the page.
 Rect toPage(Rect area);

@@ -1,7 +1,6 @@
 #include "web/widgets/fonts.h"
 
 #include <imgui.h>
-#include <imgui_internal.h>
 
 #include <array>
 #include <cmath>
@@ -10,8 +9,9 @@
 #include <string>
 #include <vector>
 
+#include "text/utf8.h"
 #include "web/platform/bridge.h"
-#include "web/widgets/canvas.h"
+#include "web/widgets/imgui_insides.h"
 
 namespace arcade::paint {
 namespace {
@@ -38,31 +38,18 @@ ImFont* borrowedFont = nullptr;
 std::vector<std::string> borrowedTexts;
 std::map<std::string, Cluster, std::less<>> borrowedClusters;
 
-bool loadBorrowedGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void*, ImWchar number,
-                       ImFontGlyph* glyph, float*) {
-    const std::size_t index = number - kFirstBorrowedGlyph;
-    if (glyph == nullptr || index >= borrowedTexts.size()) return false;
+std::optional<GlyphPicture> paintBorrowedGlyph(unsigned glyph, int size) {
+    const std::size_t index = glyph - kFirstBorrowedGlyph;
+    if (index >= borrowedTexts.size()) return std::nullopt;
     // The reply is described in shell/page/glyphs.ts.
-    const std::string reply =
-        platform::send("glyph.draw", {borrowedTexts[index], std::to_string(static_cast<int>(baked->Size))});
+    const std::string reply = platform::send("glyph.draw", {borrowedTexts[index], std::to_string(size)});
     struct {
         std::int16_t left, top, width, height, coloured;
     } header{};
-    if (reply.size() <= sizeof header) return true;
+    if (reply.size() <= sizeof header) return GlyphPicture{};
     std::memcpy(&header, reply.data(), sizeof header);
-    glyph->PackId = ImFontAtlasPackAddRect(atlas, header.width, header.height);
-    if (glyph->PackId == ImFontAtlasRectId_Invalid) return false;
-    glyph->X0 = header.left;
-    glyph->Y0 = header.top;
-    glyph->X1 = static_cast<float>(header.left + header.width);
-    glyph->Y1 = static_cast<float>(header.top + header.height);
-    glyph->Visible = true;
-    glyph->Colored = header.coloured != 0;
-    ImFontAtlasBakedSetFontGlyphBitmap(atlas, baked, source, glyph,
-                                       ImFontAtlasPackGetRect(atlas, glyph->PackId),
-                                       reinterpret_cast<const unsigned char*>(reply.data()) + sizeof header,
-                                       ImTextureFormat_RGBA32, header.width * 4);
-    return true;
+    return GlyphPicture{header.left,   header.top,           header.width,
+                        header.height, header.coloured != 0, reply.substr(sizeof header)};
 }
 
 float measuredAdvance(const BundledFont& bundled, unsigned character) {
@@ -71,7 +58,9 @@ float measuredAdvance(const BundledFont& bundled, unsigned character) {
 }
 
 std::size_t decodeAt(std::string_view text, std::size_t at, unsigned& character) {
-    return std::max(1, ImTextCharFromUtf8(&character, text.data() + at, text.data() + text.size()));
+    std::size_t end = at;
+    character = utf8::next(text, end);
+    return end - at;
 }
 
 bool joins(unsigned previous, unsigned next, bool first) {
@@ -120,14 +109,7 @@ void loadFonts() {
     platform::on("font.data", [](const platform::Arguments& arguments) {
         return std::string(fontData(static_cast<Typeface>(std::atoi(arguments[0].c_str()))));
     });
-    static ImFontLoader loader;
-    loader.Name = "browser";
-    loader.FontBakedLoadGlyph = loadBorrowedGlyph;
-    loader.FontSrcContainsGlyph = [](ImFontAtlas*, ImFontConfig*, ImWchar) { return false; };
-    ImFontConfig config;
-    config.FontLoader = &loader;
-    config.SizePixels = 16;
-    borrowedFont = atlas.AddFont(&config);
+    borrowedFont = addPaintedFont(paintBorrowedGlyph);
 }
 
 Cluster firstCluster(std::string_view text, Typeface face) {

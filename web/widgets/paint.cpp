@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "web/widgets/canvas.h"
+#include "web/widgets/imgui_insides.h"
 
 namespace arcade::paint {
 namespace {
