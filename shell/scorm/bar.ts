@@ -60,7 +60,7 @@ export function showBar(visit: Visit, graded: boolean, actions: Actions): void {
 
   function standing(): string {
     if (visit.grade !== undefined) return ` Score: ${visit.grade}/100.`;
-    return graded ? " No score yet." : "";
+    return graded && visit.condition !== "behind" ? " No score yet." : "";
   }
 
   function draw(): void {
@@ -69,7 +69,7 @@ export function showBar(visit: Visit, graded: boolean, actions: Actions): void {
     const notice = noticeOf(visit) ?? (exiting ? UNCHECKED : loss);
     if (news.textContent !== (notice?.text ?? "")) news.textContent = notice?.text ?? "";
     saving.textContent = notice ? "" : condition === "saved" ? "Saved to your course." : "Saving…";
-    score.textContent = notice && condition !== "closed" ? "" : standing();
+    score.textContent = notice && condition !== "closed" && condition !== "behind" ? "" : standing();
     if (!notice && unchecked) score.append(" Changes not checked.");
     if (!notice && visit.mayBeOverwritten) score.append(` ${OPEN_ELSEWHERE}`);
 

@@ -23,10 +23,12 @@ export class Gradebook {
   readonly readable: boolean;
   /** The attempt has a status. */
   begun = false;
+  /** The score that the LMS is known to hold. */
+  heldScore: number | undefined;
   /** What the LMS is known to hold, by element. */
   private readonly held = new Map<string, string | undefined>();
-  /** The score that the LMS held at launch, below which none is sent. */
-  private readonly floor: number | undefined;
+  /** The best score that the LMS has shown, below which none is sent. */
+  private floor: number | undefined;
   private readonly passedBefore: boolean;
 
   constructor(
@@ -35,7 +37,7 @@ export class Gradebook {
   ) {
     const raw = lms.get(`${lms.elements.score}.raw`);
     this.readable = raw !== undefined;
-    this.floor = raw && Number.isFinite(Number(raw)) ? Math.round(Number(raw)) : undefined;
+    this.heldScore = this.raiseFloor();
     this.passedBefore = lms.get(lms.elements.success) === "passed";
     this.held.set(`${lms.elements.score}.raw`, raw);
     this.held.set(lms.elements.completion, lms.get(lms.elements.completion));
@@ -68,6 +70,7 @@ export class Gradebook {
   /** Gives what to call when the commit has arrived, or undefined if the LMS refused the score or the status. */
   write(summary: Summary): (() => void) | undefined {
     const { lms } = this;
+    this.raiseFloor();
     const lines = this.lines(summary);
     // Interactions are optional in SCORM 1.2, so a refusal is no failure.
     for (const [element, value] of lines) {
@@ -75,7 +78,11 @@ export class Gradebook {
     }
     const marks = [...this.score(summary), ...this.statuses(summary)];
     if (!marks.map(([element, value]) => lms.set(element, value)).every(Boolean)) return undefined;
+    // An LMS may keep a better score than it is given.
+    this.raiseFloor();
+    const grade = this.grade(summary);
     return () => {
+      this.heldScore = grade;
       for (const [element, value] of [...lines, ...marks]) this.held.set(element, value);
     };
   }
@@ -87,6 +94,13 @@ export class Gradebook {
     if (!this.lms.forgetsFailures || lost.length === 0) return;
     for (const [element, , standIn] of lost) this.lms.set(element, standIn);
     this.lms.commit();
+  }
+
+  /** Most LMSs show only what this page was given or has written, but some show another page's score. */
+  private raiseFloor(): number | undefined {
+    const raw = Math.round(Number.parseFloat(this.lms.get(`${this.lms.elements.score}.raw`) ?? ""));
+    if (Number.isFinite(raw)) this.floor = Math.max(raw, this.floor ?? raw);
+    return this.floor;
   }
 
   private score(summary: Summary): Mark[] {

@@ -28,7 +28,7 @@ export class Lookout {
   constructor(
     lms: Lms,
     private readonly connection: Connection,
-    private readonly overtaken: () => void,
+    private readonly overtaken: (held: string) => void,
   ) {
     this.preview = lms.preview;
     // A frame that is reloaded by itself is given the work that the LMS's page fetched, however long ago.
@@ -87,7 +87,7 @@ export class Lookout {
     } else if (this.known.has(fingerprint(held))) {
       this.reassure();
     } else {
-      this.overtaken();
+      this.overtaken(held);
     }
   }
 }

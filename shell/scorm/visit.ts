@@ -12,7 +12,7 @@ import { Lookout } from "./lookout.ts";
 import { OtherTabs } from "./other_tabs.ts";
 import { isGameItself, isProgram, isSolution, partsOf } from "./programs.ts";
 import { Recovery } from "./recovery.ts";
-import { type Entry, type Packed, pack, type SavedData, unpack } from "./saved_data.ts";
+import { type Entry, type Packed, pack, type SavedData, type Summary, unpack } from "./saved_data.ts";
 import { SpareCopy } from "./spare_copy.ts";
 import { TimeSpent } from "./time_spent.ts";
 
@@ -59,6 +59,8 @@ export class Visit {
   private readonly connection = new Connection();
   private readonly data: SavedData;
   private halt: Halt | undefined;
+  /** There is newer work elsewhere. Its scores are known only if the LMS has shown them. */
+  private newer: { summary?: Summary } | undefined;
   private timer: number | undefined;
 
   /** How many changes the student has made, and how many of them are known to have arrived. */
@@ -96,7 +98,7 @@ export class Visit {
       this.halt = "unreachable";
     } else {
       this.otherTabs = new OtherTabs(lms.student, lms.openedAt, () => this.fallBehind());
-      this.lookout = new Lookout(lms, this.connection, () => this.fallBehind());
+      this.lookout = new Lookout(lms, this.connection, (held) => this.fallBehind(unpack(held).summary));
       this.lookout.noteOwnSave(text);
       this.time = new TimeSpent(lms, this.data.summary);
       const spare = SpareCopy.open(lms);
@@ -125,8 +127,10 @@ export class Visit {
     return this.lms?.get(this.lms.elements.name) ?? "";
   }
 
+  /** What the course holds, as far as that is known. A score that has not arrived is not counted. */
   get grade(): number | undefined {
-    return this.gradebook?.grade(this.data.summary);
+    if (!this.newer) return this.gradebook?.heldScore;
+    return this.newer.summary && this.gradebook?.grade(this.newer.summary);
   }
 
   /** Something that the student did here has not arrived. */
@@ -179,6 +183,8 @@ export class Visit {
   }
 
   noteCheck(game: string): void {
+    // Even a check that changes nothing draws the eye to the score, which may have risen elsewhere.
+    if (!this.halt) this.lookout?.askLms();
     const { summary } = this.data;
     const others = summary.unchecked.filter((key) => partsOf(key).game !== game);
     if (others.length === summary.unchecked.length) return;
@@ -233,8 +239,10 @@ export class Visit {
     this.save();
   }
 
-  fallBehind(): void {
-    if (!this.halt || this.halt === "away") this.stop("behind");
+  fallBehind(summary?: Summary): void {
+    if (this.halt && this.halt !== "away") return;
+    this.newer = { summary };
+    this.stop("behind");
   }
 
   /** Commits at once, if there is anything to commit. Resolves when it is known whether that arrived. */

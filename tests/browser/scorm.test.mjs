@@ -145,6 +145,7 @@ test("Moodle is asked for newer work before a computer that was left for a minut
   });
   await setProgram(old, FLAWED);
   await told(old, "Your last changes here are not saved");
+  await told(old, "Score: 100/100");
   assert.deepEqual([best.score, lms.result("first")], [100, best]);
 });
 

@@ -248,6 +248,42 @@ for (const version of ["1.2", "2004"]) {
       });
     }
 
+    test("a stale page never gives its own score as the course's", async () => {
+      for (const text of ["old", "old, edited"]) {
+        const course = new Course(version, "moodle");
+        const old = await course.open();
+        await solve(course, old, "old", 90);
+        await solve(course, await course.open({ on: course.home }), "new", 100);
+        await course.wait(6000);
+        await solve(course, old, text, 90);
+        assert.deepEqual([old.visit.condition, old.visit.grade, course.result.score], ["behind", 100, 100]);
+      }
+    });
+
+    test("a score is the course's only once it has arrived", async () => {
+      const course = new Course(version, "strict");
+      const tab = await course.open();
+      await solve(course, tab, "x", 50);
+      course.failing = true;
+      await solve(course, tab, "y", 90);
+      assert.equal(tab.visit.grade, 50);
+      course.failing = false;
+      await course.wait(MINUTE);
+      assert.equal(tab.visit.grade, 90);
+    });
+
+    test("where the LMS shows another page's better score, that is kept and told", async () => {
+      const course = new Course(version, "strict");
+      function tamper(api) {
+        const get = api[named("GetValue")];
+        api[named("GetValue")] = (name) => (name.endsWith(".raw") && course.record[name]) || get(name);
+      }
+      const old = await course.open({ tamper });
+      await solve(course, await course.open({ on: course.home }), "new", 100);
+      await solve(course, old, "old", 90);
+      assert.deepEqual([old.visit.grade, course.result.score], [100, 100]);
+    });
+
     test("Moodle is asked in place of the student, only after a pause and only through a preview", async () => {
       const course = new Course(version, "moodle");
       const tab = await course.open();
