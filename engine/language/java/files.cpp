@@ -1,5 +1,7 @@
 #include "language/java/files.h"
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 #include "language/decode.h"
@@ -17,20 +19,116 @@ bool declaresClass(const std::vector<Token>& tokens, std::size_t at) {
     return at > 0 && tokens[at].isName() && tokens[at - 1].isAny("class enum interface");
 }
 
-std::string fileNameFor(std::string_view text) {
-    const std::vector<Token> tokens = tokenize(text).tokens;
+// A class at the top level, with the comments, package and imports that stand above it.
+struct TopClass {
+    std::string_view text;
     std::string_view name;
-    int depth = 0;
     bool isPublic = false;
-    for (std::size_t at = 0; at < tokens.size(); at++) {
-        depth += tokens[at].is("{") ? 1 : tokens[at].is("}") ? -1 : 0;
-        if (depth != 0) continue;
-        isPublic |= tokens[at].is("public");
-        if (!declaresClass(tokens, at)) continue;
-        if (name.empty() || isPublic) name = tokens[at].text;
-        if (isPublic) break;
+    std::string_view package;  // Its whole line, as for the imports.
+    std::vector<std::string_view> imports;
+};
+
+// Past a last semicolon, and any comment that starts on the line of the closing brace.
+std::size_t endOfClass(const Tokens& all, std::size_t& at) {
+    while (all.tokens[at + 1].is(";")) at++;
+    Position end = all.tokens[at].span.end;
+    const auto startOf = [](const Token& token) { return token.span.start.offset; };
+    auto comment = std::ranges::lower_bound(all.comments, end.offset, {}, startOf);
+    for (; comment != all.comments.end() && comment->span.start.line == end.line; ++comment) {
+        if (startOf(*comment) < startOf(all.tokens[at + 1])) end = comment->span.end;
     }
-    return std::string(name.empty() ? "Main" : name) + ".java";
+    return end.offset;
+}
+
+// Between them they hold all of the text. The last has whatever follows it, or is never closed.
+std::vector<TopClass> topClassesOf(std::string_view text) {
+    const Tokens all = tokenize(text);
+    const std::vector<Token>& tokens = all.tokens;
+    std::vector<TopClass> classes(1);
+    std::size_t start = 0;
+    int depth = 0;
+    for (std::size_t at = 0; at + 1 < tokens.size(); at++) {
+        depth += tokens[at].isAny("{ (") - tokens[at].isAny("} )");
+        if (depth != 0) continue;
+        TopClass& open = classes.back();
+        open.isPublic |= tokens[at].is("public");
+        if (declaresClass(tokens, at)) open.name = tokens[at].text;
+        if (tokens[at].isAny("package import")) {
+            const Token& first = tokens[at];
+            while (tokens[at + 1].isName() || tokens[at + 1].isAny(". * static")) at++;
+            at += tokens[at + 1].is(";");
+            (first.is("package") ? open.package : open.imports.emplace_back()) =
+                text.substr(first.span.start.offset, tokens[at].span.end.offset - first.span.start.offset);
+        } else if (tokens[at].is("}") && !open.name.empty()) {
+            const std::size_t end = endOfClass(all, at);
+            open.text = text.substr(start, end - start);
+            start = end;
+            classes.emplace_back();
+        }
+    }
+    if (classes.size() > 1 && classes.back().name.empty()) {
+        classes.pop_back();
+        start -= classes.back().text.size();
+    }
+    classes.back().text = text.substr(start);
+    return classes;
+}
+
+// The reader lets one text's classes share its package and imports, so a file is given those that it lacks.
+std::string textOfFile(const TopClass& own, std::string_view package, std::span<const TopClass> classes) {
+    std::vector<std::string_view> known = own.imports;
+    std::string lacking = own.package.empty() && !package.empty() ? std::string(package) + "\n" : "";
+    for (const TopClass& other : classes) {
+        for (const std::string_view import : other.imports) {
+            std::string_view name = import.substr(import.find_last_of('.') + 1);
+            name = utf8::trimmed(name.substr(0, name.find(';')));
+            const bool used = name == "*" || own.text.find(name) != std::string_view::npos;
+            if (!used || std::ranges::count(known, import) > 0) continue;
+            known.push_back(import);
+            lacking.append(import) += '\n';
+        }
+    }
+    std::string text(own.text);
+    if (own.package.empty()) {
+        text = lacking + std::string(utf8::trimmed(text));
+    } else if (!lacking.empty()) {
+        lacking.pop_back();
+        text.insert(own.package.data() + own.package.size() - own.text.data(), "\n" + lacking);
+    }
+    return std::string(utf8::trimmed(text)) + "\n";
+}
+
+// As it is, if javac takes it as one file, and otherwise a file for each class.
+std::vector<SourceFile> filesForJavac(SourceFile file) {
+    constexpr std::size_t kMostFiles = 100;  // Each is searched for the others' imports.
+    const std::vector<TopClass> classes = topClassesOf(file.text);
+    const auto fileName = [](const TopClass& type) {
+        return std::string(type.name.empty() ? "Main" : type.name) + ".java";
+    };
+    bool pasted = std::ranges::count(classes, true, &TopClass::isPublic) > 1;
+    for (const TopClass& type : std::span(classes).subspan(1))
+        pasted |= !type.package.empty() || !type.imports.empty();
+    if (!pasted || classes.size() > kMostFiles) {
+        const auto named = std::ranges::find(classes, true, &TopClass::isPublic);
+        if (named != classes.end() || file.name.empty())
+            file.name = fileName(named != classes.end() ? *named : classes[0]);
+        return {std::move(file)};
+    }
+    std::vector<SourceFile> files;
+    std::string_view package;
+    for (const TopClass& type : classes) {
+        if (!type.package.empty()) package = type.package;
+        files.push_back({fileName(type), textOfFile(type, package, classes)});
+    }
+    return files;
+}
+
+bool hasMain(const SourceFile& file) {
+    const std::vector<Token> tokens = tokenize(file.text).tokens;
+    for (std::size_t at = 1; at < tokens.size(); at++) {
+        if (tokens[at].is("main") && tokens[at - 1].is("void")) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -65,13 +163,24 @@ std::vector<SourceFile> splitFiles(std::string_view source) {
             (files.back().text += line) += '\n';
         }
     }
-    files[0].name = fileNameFor(files[0].text);
     // Comments above the first file, such as the student's name, belong to it.
     if (files.size() > 1 && tokenize(files[0].text).tokens.size() == 1) {
         if (!utf8::trimmed(files[0].text).empty()) files[1].text.insert(0, files[0].text);
         files.erase(files.begin());
     }
-    return files;
+    std::vector<SourceFile> cut;
+    std::map<std::string, int> copies;
+    for (SourceFile& file : files) {
+        for (SourceFile& part : filesForJavac(std::move(file))) {
+            // Of two files with one name, a zip would keep one.
+            if (const int copy = ++copies[part.name]; copy > 1)
+                part.name.insert(part.name.rfind('.'), "-" + std::to_string(copy));
+            cut.push_back(std::move(part));
+        }
+    }
+    const auto main = std::ranges::find_if(cut, hasMain);
+    if (main != cut.end()) std::rotate(cut.begin(), main, main + 1);
+    return cut;
 }
 
 FilePlace placeInFiles(std::string_view source, int line) {

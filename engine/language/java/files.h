@@ -21,7 +21,8 @@ struct SourceFile {
 // where the program starts.
 std::string joinFiles(std::span<const SourceFile> files);
 
-// Text that follows no such line is named after its class.
+// The files that javac wants, with the one that has `main` first. Each is named after its public class, and
+// files that were pasted together with no such line between them are parted again.
 std::vector<SourceFile> splitFiles(std::string_view source);
 
 struct FilePlace {

@@ -98,3 +98,20 @@ TEST_CASE("several files are one text, and come apart again") {
     // An import belongs to its own file.
     CHECK_FALSE(readProgram(source + "class More { Random r; }\n", Language::Java).tree);
 }
+
+TEST_CASE("files that were pasted as one text are parted as javac wants them") {
+    const auto parted = [](const std::string& text) { return java::joinFiles(java::splitFiles(text)); };
+    const std::string reel = "public class Reel { Random r; String s = \"}\"; };  // Ends.\n";
+    const std::string main = "public class Game { public static void main(String[] a) { Random r; } }\n";
+    const std::string import = "import java.util.Random;\n";
+    CHECK(parted(import + reel + "\n// By me\n" + main) ==
+          "// File: Game.java\n" + import + "// By me\n" + main + "// File: Reel.java\n" + import + reel);
+    CHECK(parted("package p;\n" + main + import + "enum Face { A }\n// Last\n") ==
+          "// File: Game.java\npackage p;\n" + import + main + "// File: Face.java\npackage p;\n" + import +
+              "enum Face { A }\n// Last\n");
+    CHECK(java::splitFiles("// File: Old.java\n" + main).at(0).name == "Game.java");
+    CHECK(java::splitFiles(main + main).at(1).name == "Game-2.java");
+    for (const std::string& whole :
+         {import + "class Reel {}\n" + main, main + "} }\n", std::string("import\n")})
+        CHECK(parted(whole) == whole);
+}
