@@ -96,7 +96,7 @@ test("Run walks through the outline beside the editor, until the next edit", asy
   assert.match(await walkText(page), /That is the end/);
   await expectAccessible(page);
 
-  await setProgram(page, "If it is wet\n  Dry it.\nOtherwise, wear it.");
+  await setProgram(page, "If it is wet\n  Dry it.\nOtherwise, wear it.\n  Go.");
   assert.match(await editorStatus(page), /^Line 3: "Otherwise" stands on a line of its own/);
   assert.equal(await page.getByRole("group", { name: "Walk through" }).count(), 0);
 });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/editing.h"
+#include "language/outline/outline.h"
 #include "language/outline/plan.h"
 #include "language/pseudocode/tokens/characters.h"
 #include "language/pseudocode/tokens/lexer.h"
@@ -122,6 +123,10 @@ private:
             block(routine.body, routine.id, depth + 1);
             return addCloser(routine.closer, header, depth, closerFor(tree_, stmt));
         }
+        if (outline::isRepeatedStep(stmt)) {
+            script_.extents[stmt.body[0].id] = {header, header + 1, nullptr, &stmt};
+            return;
+        }
         block(stmt.body, stmt.id, depth + 1);
         const int clauseDepth = depth + (stmt.kind == StmtKind::Switch);
         for (const Clause& clause : stmt.clauses) {
@@ -182,6 +187,7 @@ std::string withMargin(std::string_view lines, std::string_view margin) {
 }
 
 std::string closerFor(const Tree& tree, const Stmt& block) {
+    if (outline::isRepeatedStep(block)) return "";
     const bool english = tree.language == Language::Outline || outline::isSentence(block);
     switch (block.kind) {
         case StmtKind::If: return english ? "end" : "endif";

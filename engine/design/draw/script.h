@@ -22,7 +22,8 @@ struct Row {
     std::string added;  // Whole lines to go before it.
 };
 
-// The rows of a routine, a statement or a clause. The main program and an implied statement have none.
+// The rows of a routine, a statement or a clause. The main program and an implied statement have none, and a
+// repeated step has its loop's.
 struct Extent {
     std::size_t first = 0;
     std::size_t end = 0;

@@ -6,6 +6,7 @@
 #include "design/draw/script.h"
 #include "flowchart/box_text.h"
 #include "language/builtins.h"
+#include "language/outline/outline.h"
 #include "language/outline/phrase.h"
 #include "language/outline/plan.h"
 #include "language/pseudocode/tokens/characters.h"
@@ -97,7 +98,7 @@ private:
         const bool filled =
             sole && (std::ranges::any_of(sole->body, isCode) || sole->clauses.size() > 1 ||
                      (!sole->clauses.empty() && std::ranges::any_of(sole->clauses[0].body, isCode)));
-        return filled ? nullptr : sole;
+        return filled && !outline::isRepeatedStep(*sole) ? nullptr : sole;
     }
 
     Stencil step(Form form, const std::string& words) const {

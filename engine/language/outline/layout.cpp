@@ -17,7 +17,7 @@ void printBlock(const Tree& tree, const Block& block, int depth, std::string& te
         }
         if (stmt.blankLineBefore && &stmt != block.data()) text += '\n';
         if (stmt.kind != StmtKind::If) printLine(tree.textOf(stmt.span));
-        if (isOneLineLoop(stmt)) continue;
+        if (isRepeatedStep(stmt)) continue;
         printBlock(tree, stmt.body, depth + 1, text);
         for (const Clause& clause : stmt.clauses) {
             printLine(tree.textOf(clause.span));

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "language/outline/one_line_blocks.h"
 #include "language/outline/sentences.h"
 #include "language/pseudocode/blocks/blocks.h"
 #include "language/pseudocode/tokens/characters.h"
@@ -45,10 +46,8 @@ void readLine(Phrase phrase, std::vector<Line>& lines) {
 // comments.
 void setAsideFrame(std::vector<Line>& lines, std::string_view source) {
     std::vector<Line*> code;
-    int unclosed = 0;
     for (Line& line : lines) {
         if (line.role != Role::Comment) code.push_back(&line);
-        unclosed += (line.role == Role::Header) - (line.role == Role::Closer);
     }
     if (code.size() < 2) return;
     const auto setAside = [&](Line& line) {
@@ -64,7 +63,7 @@ void setAsideFrame(std::vector<Line>& lines, std::string_view source) {
     setAside(*code[0]);
     const bool indented = code[1]->stmt.span.start.column > first.start.column + 1;
     const bool outermost = code.back()->stmt.span.start.column <= first.start.column + 1;
-    const bool ends = code.back()->keyword == "end" && (unclosed < 0 || (indented && outermost));
+    const bool ends = code.back()->keyword == "end" && (closersToSpare(lines) > 0 || (indented && outermost));
     if (ends || (code.back()->stmt.kind == StmtKind::Return && outermost)) setAside(*code.back());
 }
 
@@ -147,6 +146,7 @@ std::vector<Line> readLines(std::string_view source) {
         readLine(phrase, lines);
         start = end + 1;
     }
+    cutOneLineBlocks(lines, source);
     setAsideFrame(lines, source);
     return lines;
 }
@@ -162,6 +162,7 @@ std::vector<Diagnostic> parse(Tree& tree) {
         if (line.stmt.kind == StmtKind::DoUntil && !line.stmt.values.empty())
             tests.emplace(line.stmt.span.start.line, line.stmt.values[0]);
     }
+    closeOneLineBlocks(lines, tree.source);
     pseudocode::buildBlocks(lines, tree, report);
     if (report.failed()) return report.take();
     noteUnreadBlocks(lines, report);

@@ -14,13 +14,13 @@ namespace arcade::outline {
 // Fills in a tree from its source. A step becomes the built-in "action", and a condition "question".
 std::vector<Diagnostic> parse(Tree& tree);
 
-// One Line for each line that is not blank, and one for each comment. It never fails.
+// A Line for each header, branch, step, closer and comment. It never fails.
 std::vector<pseudocode::Line> readLines(std::string_view source);
 
-// Whether it is a loop that stands on one line with its step.
-inline bool isOneLineLoop(const Stmt& stmt) {
+// Whether it is a loop round its own first words, as in "Keep stirring until it is thick".
+inline bool isRepeatedStep(const Stmt& stmt) {
     return !stmt.body.empty() && stmt.body[0].kind == StmtKind::Evaluate &&
-           stmt.body[0].span.start.line == stmt.span.start.line;
+           stmt.body[0].span.start.offset < stmt.span.end.offset;
 }
 
 }  // namespace arcade::outline

@@ -7,6 +7,15 @@
 #include "text/word_lists.h"
 
 namespace arcade::outline {
+namespace {
+
+std::string_view cutPiece(std::string_view& text, char separator) {
+    const std::string_view piece = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(piece.size() + 1, text.size()));
+    return piece;
+}
+
+}  // namespace
 
 Phrase::Phrase(std::string_view text, Position start)
     : text_(pseudocode::withoutTrailingBlanks(text)), start_(start) {
@@ -21,10 +30,12 @@ std::string Phrase::firstWord() const {
 }
 
 bool Phrase::isOneOf(std::string_view phrases) const {
-    return std::ranges::any_of(piecesOf(phrases, '|'), [&](std::string_view one) {
-        Phrase rest = *this;
-        return rest.takeOpening(one) && rest.text().empty();
-    });
+    const std::string first = firstWord();
+    while (!phrases.empty()) {
+        const std::optional<Phrase> rest = without(cutPiece(phrases, '|'), first);
+        if (rest && rest->text().empty()) return true;
+    }
+    return false;
 }
 
 Phrase Phrase::beforePause() const {
@@ -45,14 +56,24 @@ bool Phrase::takeFirst(std::string_view words) {
 }
 
 bool Phrase::takeOpening(std::string_view phrases) {
-    for (const std::string_view one : piecesOf(phrases, '|')) {
-        Phrase rest = *this;
-        if (!std::ranges::all_of(piecesOf(one), [&](std::string_view word) { return rest.takeFirst(word); }))
-            continue;
-        *this = rest;
-        return true;
+    const std::string first = firstWord();
+    while (!phrases.empty()) {
+        if (const std::optional<Phrase> rest = without(cutPiece(phrases, '|'), first)) {
+            *this = *rest;
+            return true;
+        }
     }
     return false;
+}
+
+// Every line is tried against a hundred openings, so most are ruled out by their first word alone.
+std::optional<Phrase> Phrase::without(std::string_view opening, std::string_view first) const {
+    if (!opening.starts_with(first) || first.empty()) return std::nullopt;
+    Phrase rest = *this;
+    while (!opening.empty()) {
+        if (!rest.takeFirst(cutPiece(opening, ' '))) return std::nullopt;
+    }
+    return rest;
 }
 
 void Phrase::dropLast(std::string_view words) {

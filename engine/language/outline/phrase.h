@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -30,6 +31,7 @@ public:
     void dropPunctuation();
 
 private:
+    std::optional<Phrase> without(std::string_view opening, std::string_view first) const;
     std::size_t firstWordSize() const;
     Position after(std::size_t bytes) const;
 

@@ -7,6 +7,7 @@
 #include "language/builtins.h"
 #include "language/decode.h"
 #include "language/limits.h"
+#include "language/outline/one_line_blocks.h"
 #include "language/outline/outline.h"
 #include "language/outline/plan_lines.h"
 #include "language/outline/sentences.h"
@@ -23,9 +24,16 @@ namespace {
 // Settles the English that depends on where it stands, as an outline's reader does.
 void placeSentences(const Tree& tree, Block& block, const std::map<int, Expr>& headTests, bool inLoop,
                     int counters) {
+    const auto last = std::find_if(block.rbegin(), block.rend(), [](const Stmt& stmt) {
+        return stmt.kind != StmtKind::Comment && stmt.kind != StmtKind::Define;
+    });
     for (Stmt& stmt : block) {
-        if ((stmt.kind == StmtKind::Break || stmt.kind == StmtKind::Continue) && !inLoop)
-            makeStep(stmt, {tree.textOf(stmt.span), stmt.span.start});
+        const Phrase words(tree.textOf(stmt.span), stmt.span.start);
+        if (stmt.kind == StmtKind::Evaluate && isSentence(stmt) && repeatStep(stmt, words)) continue;
+        const bool strayJump = (stmt.kind == StmtKind::Break || stmt.kind == StmtKind::Continue) && !inLoop;
+        const bool earlyStop =
+            stmt.kind == StmtKind::Return && &stmt != &*last && words.firstWord() != "return";
+        if (strayJump || earlyStop) makeStep(stmt, words);
         if (const auto test = headTests.find(stmt.span.start.offset); test != headTests.end())
             stmt.values = {test->second};
         const bool uncounted = stmt.kind == StmtKind::For && stmt.targets.empty();
@@ -40,9 +48,14 @@ void placeSentences(const Tree& tree, Block& block, const std::map<int, Expr>& h
     }
 }
 
-std::optional<Diagnostic> parsePlan(Tree& tree) {
+bool isPlainEnglish(const std::optional<Diagnostic>& kind) {
+    return kind && kind->message.starts_with("This is plain English");
+}
+
+std::optional<Diagnostic> parsePlan(Tree& tree, Mixture mixture) {
     pseudocode::Report report;
-    std::vector<pseudocode::Line> lines = readPlanLines(tree.source, report);
+    std::vector<pseudocode::Line> lines = readPlanLines(tree.source, mixture, report);
+    closeOneLineBlocks(lines, tree.source);
     std::map<int, Expr> headTests;
     for (const pseudocode::Line& line : lines) {
         if (line.stmt.kind == StmtKind::DoUntil && !line.stmt.values.empty())
@@ -122,7 +135,9 @@ void findUnfinished(Plan& plan, const std::vector<Diagnostic>& slips) {
 bool Plan::isEnglish() const {
     constexpr int kFewestSentences = 2;
     constexpr int kMostNodesToASentence = 5;  // Each `else`, `if` and comment is a node too.
-    return tree && sentences >= kFewestSentences && sentences * kMostNodesToASentence >= tree->nodeCount;
+    if (!tree || sentences == 0) return false;
+    return (sentences >= kFewestSentences && sentences * kMostNodesToASentence >= tree->nodeCount) ||
+           readsAsEnglish(tree->source);
 }
 
 Plan readPlan(std::string_view bytes, Language language) {
@@ -134,7 +149,12 @@ Plan readPlan(std::string_view bytes, Language language) {
     auto tree = std::make_shared<Tree>();
     tree->source = decodeSource(bytes);
     if (tree->source.find('\0') != std::string::npos) return plan;
-    plan.error = parsePlan(*tree);
+    plan.error = parsePlan(*tree, Mixture::CodeAndEnglish);
+    // A sentence that happens to be grammatical code, such as "Class starts", can spoil the blocks.
+    if (plan.error && readsAsEnglish(tree->source)) {
+        *tree = {.source = std::move(tree->source)};
+        plan.error = parsePlan(*tree, Mixture::English);
+    }
     if (plan.error) return plan;
     plan.tree = std::move(tree);
     findUnfinished(plan, strict.diagnostics);
@@ -143,8 +163,12 @@ Plan readPlan(std::string_view bytes, Language language) {
 
 std::optional<Diagnostic> otherKindOfFile(std::string_view fileName, std::string_view bytes) {
     std::optional<Diagnostic> kind = notReadable(fileName, bytes);
-    if (kind && kind->message.starts_with("This is plain English")) kind.reset();
+    if (isPlainEnglish(kind)) kind.reset();
     return kind;
+}
+
+bool readsAsEnglish(std::string_view bytes) {
+    return isPlainEnglish(notReadable("plan.txt", bytes));
 }
 
 bool readsAsCode(std::string_view text) {

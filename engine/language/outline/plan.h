@@ -31,6 +31,9 @@ Plan readPlan(std::string_view bytes, Language language = Language::Pseudocode);
 // Anything at all can be read as English, so this names a file that is something else, as notReadable does.
 std::optional<Diagnostic> otherKindOfFile(std::string_view fileName, std::string_view bytes);
 
+// Whether the text is nearly all sentences, clear blocks or not.
+bool readsAsEnglish(std::string_view bytes);
+
 // Whether the text is grammatical pseudocode, whatever its names stand for.
 bool readsAsCode(std::string_view text);
 

@@ -23,14 +23,14 @@ public:
     }
 
     // The code is read in one piece, with blanks where the English was, so that every place stays true.
-    std::vector<pseudocode::Line> run() {
+    std::vector<pseudocode::Line> run(Mixture mixture) {
         std::size_t taken = 0;
         bool inEnglish = false;
         for (std::size_t at = 0; at < sentences_.size(); ++at) {
             const std::size_t start = startOf(at);
             if (start < taken) continue;
             if (!sentences_[at].sharesLine) {
-                taken = endOfCode(at);
+                taken = mixture == Mixture::English ? start : endOfCode(at);
                 inEnglish = taken == start;
                 code_.replace(start, taken - start, source_.substr(start, taken - start));
             }
@@ -61,13 +61,18 @@ private:
         return readsAsCode(source_.substr(startOf(at), end - startOf(at)));
     }
 
-    // "Next player" and "switch places" are grammatical, but are code only where the rest of their block is.
+    // "Next player", "do homework" and "return home" are grammatical, but are code only where the rest of
+    // their block is.
     bool fitsAsCode(std::size_t at) {
         Phrase phrase = phraseOf(at);
         const bool assigns = phrase.text().find('=') != std::string_view::npos;
         if (phrase.takeFirst("for")) counters_ += phrase.firstWord() + " ";
         phrase = phraseOf(at);
+        hasRoutine_ = hasRoutine_ || isAmong(phrase.firstWord(), "function procedure def public private");
         if (assigns) return true;
+        const bool wordsOnly = phrase.text().find_first_of("([\"<>") == std::string_view::npos;
+        if (wordsOnly && phrase.takeFirst("do repeat")) return phrase.text().empty();
+        if (wordsOnly && phrase.takeFirst("return")) return phrase.text().empty() || hasRoutine_;
         if (phrase.takeFirst("next")) return phrase.text().empty() || isAmong(phrase.firstWord(), counters_);
         if (phrase.takeFirst("case default")) return switched_;
         if (!phrase.takeFirst("switch")) return true;
@@ -137,12 +142,14 @@ private:
     std::string code_;
     std::string counters_;
     bool switched_ = false;
+    bool hasRoutine_ = false;
 };
 
 }  // namespace
 
-std::vector<pseudocode::Line> readPlanLines(std::string_view source, pseudocode::Report& report) {
-    return LineSorter(source, report).run();
+std::vector<pseudocode::Line> readPlanLines(std::string_view source, Mixture mixture,
+                                            pseudocode::Report& report) {
+    return LineSorter(source, report).run(mixture);
 }
 
 }  // namespace arcade::outline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -8,7 +9,10 @@
 
 namespace arcade::outline {
 
-// Reads each line as pseudocode if it can be, and otherwise as an outline would.
-std::vector<pseudocode::Line> readPlanLines(std::string_view source, pseudocode::Report& report);
+enum class Mixture : std::uint8_t { CodeAndEnglish, English };
+
+// Reads each line as pseudocode if it can and may be, and otherwise as an outline would.
+std::vector<pseudocode::Line> readPlanLines(std::string_view source, Mixture mixture,
+                                            pseudocode::Report& report);
 
 }  // namespace arcade::outline

@@ -51,11 +51,11 @@ public:
 
     void check(const Block& block, const Span* header) {
         const Span* typical = typicalLine(block);
-        if (typical && header) startsBody(*typical, *header);
+        if (typical && header && typical->start.line != header->start.line) startsBody(*typical, *header);
         for (const Stmt& stmt : block) {
             if (stmt.kind == StmtKind::Comment) continue;
             linesUp(stmt.span, *typical);
-            if (!isOneLineLoop(stmt)) check(stmt.body, &stmt.span);
+            check(stmt.body, &stmt.span);
             for (const Clause& clause : stmt.clauses) {
                 linesUp(clause.span, stmt.span);
                 check(clause.body, &clause.span);

@@ -305,3 +305,17 @@ TEST_CASE("every test program in pseudocode is the same program after a box is a
     }
     CHECK(tried > 100);
 }
+
+TEST_CASE("English that stands on one line is drawn on like any other") {
+    for (const Language language : {Language::Pseudocode, Language::Outline}) {
+        Sheet sheet{"If it is wet, dry it\nOtherwise, wear it\nKeep walking until dark\n", language};
+        CHECK(sheet.add(sheet.after("dry it"), Form::Action, "fold it") ==
+              "If it is wet,\n    dry it\n    fold it\nOtherwise,\n    wear it\n" +
+                  std::string(language == Language::Outline ? "end" : "endif") +
+                  "\nKeep walking until dark\n");
+        sheet.add(sheet.after("Keep walking"), Form::Action, "rest a bit");
+        CHECK(sheet.refusal.starts_with("This loop is one sentence"));
+        CHECK(sheet.retype("dark?", "keep running until noon").ends_with("\nkeep running until noon\n"));
+        CHECK(sheet.erase("keep running").find("noon") == std::string::npos);
+    }
+}

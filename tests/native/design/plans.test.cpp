@@ -2,6 +2,7 @@
 
 #include "design/skeleton.h"
 #include "flowchart/chart.h"
+#include "games/embedded.h"
 #include "games/game.h"
 #include "language/read.h"
 #include "support/outcome.h"
@@ -41,6 +42,43 @@ TEST_CASE("a course's outline of a game is recognised as English, and charted wi
     CHECK(shapeOn(6) == flowchart::Shape::InputOutput);
     CHECK(std::ranges::count(chart.boxes, flowchart::Shape::Decision, &flowchart::Box::shape) == 9);
     CHECK(chart.boxes[chart.boxOnLine(11)].text == "human plays rock and computer plays paper?");
+}
+
+TEST_CASE("an outline is recognised as a plan, and has the same boxes and lines") {
+    std::vector<std::string> outlines{
+        "Look out of the window\nIf it is raining then take a coat\nOtherwise, wear a hat\nLeave the house\n",
+        "1. Start\n2. Ask for a bet\n3. If the bet is too big, stop\n4. Spin the three reels\n5. End\n",
+        "Do homework\nRepeat until done\n  Read the next page\nReturn home\nKeep walking until you are "
+        "there\n",
+        "Stop\nLook both ways\nIf clear then cross else wait\nSay \"thank you\" to the driver (if any)\n",
+        "Class begins\nFor each pupil, call out the name\nProcedure over\nSit down on a chair\n",
+        "Repeat\nSpin all the reels\nIf all three match then add 50\nUntil the credit is gone\n"};
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (file.path.starts_with("outlines/")) outlines.emplace_back(file.text);
+    }
+    const auto waysOf = [](const Tree& tree) {
+        const flowchart::Chart chart = flowchart::layOut(tree);
+        std::string ways;
+        for (const flowchart::Edge& edge : chart.edges) {
+            const flowchart::Box& from = chart.boxes[edge.from];
+            ways += std::to_string(from.firstLine) + (from.shape == flowchart::Shape::Decision ? "?" : ">") +
+                    std::to_string(chart.boxes[edge.to].firstLine) + " ";
+        }
+        return ways;
+    };
+    for (const std::string& text : outlines) {
+        INFO(text);
+        CHECK(outline::readPlan(text).isEnglish());
+        CHECK(waysOf(*planned(text)) == waysOf(*planned(text, Language::Outline)));
+    }
+}
+
+TEST_CASE("a skeleton has the branches of a choice on one line") {
+    CHECK(skeletonOf(*planned("If it is raining then take a coat\nOtherwise, wear a hat\nGo out"),
+                     Language::Pseudocode) ==
+          "if false then  // TODO: it is raining\n    // TODO: take a coat\nelse\n    // TODO: wear a "
+          "hat\nendif\n"
+          "// TODO: Go out\n");
 }
 
 TEST_CASE("a program with a slip or a stray heading is not taken for English") {

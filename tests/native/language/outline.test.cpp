@@ -66,9 +66,9 @@ TEST_CASE("uneven indentation is pointed out") {
 
 TEST_CASE("English that cannot be charted as it is meant is shown the form to use") {
     using doctest::Contains;
-    CHECK(firstMessage("if a\n  b\nIf not, wear a hat.") ==
+    CHECK(firstMessage("if a\n  b\nIf not, wear a hat.\n  Go.") ==
           Contains("\"If not\" stands on a line of its own"));
-    CHECK(firstMessage("if a\n  b\nOtherwise wear a hat.") == Contains("line of its own"));
+    CHECK(firstMessage("if a\n  b\nOtherwise repeat twice") == Contains("line of its own"));
     CHECK(firstMessage("Is it wet?\nIf yes\n  Dry it.") == Contains("such as: if it is raining"));
     CHECK(firstMessage("Is it wet?\nYes: dry it.") == Contains("Line 2: A choice needs its condition"));
     CHECK(firstMessage("Stir.\nGo back to step 1.") == Contains("cannot jump"));
@@ -88,6 +88,30 @@ TEST_CASE("a loop on one line needs no indent or end") {
     CHECK(missed(text) == "");
     CHECK(tidy(text, Language::Outline).text == text);
     CHECK(firstMessage("Keep walking until you arrive\n  Look left.") == doctest::Contains("read by itself"));
+}
+
+TEST_CASE("a choice or a loop may share a line with its step") {
+    const auto tidied = [](std::string_view text) { return tidy(text, Language::Outline).text; };
+    CHECK(tidied("If it rains then take a coat\nGo") == "If it rains then\n    take a coat\nend\nGo\n");
+    CHECK(tidied("If a, b, then c. Otherwise, d.") == "If a,\n    b, then c.\nOtherwise,\n    d.\nend\n");
+    CHECK(tidied("If a then do something else else c") ==
+          "If a then\n    do something else\nelse\n    c\nend\n");
+    CHECK(tidied("If a, x\nOtherwise, if b, y\nIf not, z\nEnd if") ==
+          "If a,\n    x\nOtherwise, if b,\n    y\nIf not,\n    z\nEnd if\n");
+    CHECK(tidied("If a\n  x\nElse y\nEnd") == "If a\n    x\nElse\n    y\nEnd\n");
+    CHECK(tidied("If a\n  If b, x\nElse\n  y") == "If a\n    If b,\n        x\n    end\nElse\n    y\nend\n");
+    CHECK(tidied("Repeat\nIf a, x\ny\nUntil b") == "Repeat\n    If a,\n        x\n    end\n    y\nUntil b\n");
+    CHECK(tidied("Start\nIf a, x\ny\nEnd") == "Start\nIf a,\n    x\nend\ny\nEnd\n");
+    CHECK(tidied("Repeat 3 times: spin") == "Repeat 3 times:\n    spin\nend\n");
+    CHECK(missed("While a, b\nIf c, d\nOtherwise, e") == "");
+}
+
+TEST_CASE("a comma in a condition starts no step") {
+    const auto tidied = [](std::string_view text) { return tidy(text, Language::Outline).text; };
+    CHECK(tidied("If cold, wet or windy, stay in") == "If cold, wet or windy,\n    stay in\nend\n");
+    CHECK(tidied("If Bell, Bell, Bell then pay 1,000") == "If Bell, Bell, Bell then\n    pay 1,000\nend\n");
+    CHECK(tidied("If you can, Sam\n  Go") == "If you can, Sam\n    Go\nend\n");
+    CHECK(tidied("if you can, Sam\nGo\nend") == "if you can, Sam\n    Go\nend\n");
 }
 
 TEST_CASE("an empty or oversized file earns no tick") {
