@@ -260,3 +260,21 @@ test("on a page opened from disk, a folder is dropped or chosen, and a marking o
   assert.match((await roll(page)).join("|"), /^Al .*\|Di .*\|Ed Low .*\|Jo Lee /);
   assert.ok(await page.locator(".teachers").evaluate((each) => each.scrollWidth <= each.clientWidth));
 });
+
+test("Java files that were pasted as one text are handed in apart, and marked as one, under a slim header", async (t) => {
+  const student = await openArcade(t, "game=slot-machine&view=challenge");
+  await press(student, "Start coding");
+  const joined = readFileSync(join(ROOT, "tests/java/games/SlotObjects.java"), "utf8");
+  const [main, player, drum] = joined.split(/^\/\/ File: .*\n/m).slice(-3);
+  await setProgram(student, drum + player + main);
+  await press(student, "Results");
+  const { bytes } = await handIn(student);
+  const files = unzipSync(bytes);
+  const held = ["SlotObjects", "Player", "Drum"].map((name) => strFromU8(files[`${name}.java`]).trim());
+  assert.deepEqual(held, [main.trim(), player.trim(), drum.trim()]);
+
+  const page = await openArcade(t, "game=teachers");
+  await drop(page, { "hand-in.zip": bytes });
+  assert.match((await roll(page)).join(), /100/);
+  assert.ok((await page.getByRole("list", { name: "Students" }).boundingBox()).y < 720 / 3);
+});
