@@ -7,6 +7,7 @@
 #include "design/draw/script.h"
 #include "design/draw/stencil.h"
 #include "language/editing.h"
+#include "language/outline/outline.h"
 #include "language/outline/plan.h"
 #include "language/pseudocode/tokens/characters.h"
 
@@ -16,6 +17,7 @@ namespace {
 // Stands in the text, which can hold no zero byte, at the box that the gesture is about.
 constexpr std::string_view kHere("\0", 1);
 constexpr std::string_view kOneStep = "    ";
+constexpr const char* kLoopIsSentence = "This loop is one sentence. For more steps, add a Loop in its place.";
 static_assert(kOneStep.size() == kIndentWidth);
 
 Edit refusedEdit(std::string why) {
@@ -39,6 +41,7 @@ public:
 
     Edit add(Slot slot, const Stencil& stencil) {
         if (!stencil.refusal.empty()) return refusedEdit(stencil.refusal);
+        if (isInSentence(slot)) return refusedEdit(kLoopIsSentence);
         if (!stencil.definition.empty()) {
             script_.rows.back().text =
                 "\n" + std::string(stencil.first.empty() ? kHere : "") + stencil.definition;
@@ -84,6 +87,7 @@ public:
     Edit carry(NodeId box, Slot slot, bool keep) {
         const Extent unit = unitOf(box);
         if (!reach(box).movable) return refusedEdit("This box cannot go anywhere else.");
+        if (isInSentence(slot)) return refusedEdit(kLoopIsSentence);
         const Extent& target = script_.extents[slot.node];
         const bool within = !target.empty() && target.first >= unit.first && target.end <= unit.end;
         if (within && !keep) return refusedEdit("Choose a place outside what you are moving.");
@@ -155,6 +159,12 @@ public:
     }
 
 private:
+    bool isInSentence(Slot slot) const {
+        const Stmt* stmt = script_.extents[slot.node].stmt;
+        return stmt && outline::isRepeatedStep(*stmt) &&
+               (slot.kind == Slot::Kind::Inside || slot.node != stmt->id);
+    }
+
     static Span valuesOf(const Clause& clause) {
         return {clause.values.front().span.start, clause.values.back().span.end};
     }
@@ -298,7 +308,7 @@ private:
         const std::size_t here = std::min(edit.text.find(kHere), edit.text.size());
         edit.line = 1 + static_cast<int>(std::count(edit.text.begin(), edit.text.begin() + here, '\n'));
         std::erase(edit.text, kHere[0]);
-        const outline::Plan plan = outline::readPlan(edit.text, tree_.language);
+        const outline::Plan& plan = edit.plan = outline::readPlan(edit.text, tree_.language);
         if (!plan.tree) return refusedEdit("That would leave the chart unclear. " + plan.error->message);
         bool found = !hasBox;
         for (const Routine& routine : plan.tree->routines) {
@@ -308,7 +318,8 @@ private:
                     found = found || clause.span.start.line == edit.line;
             });
         }
-        return found ? edit : refusedEdit("Those words cannot stand in a box here. Try others.");
+        if (!found) return refusedEdit("Those words cannot stand in a box here. Try others.");
+        return edit;
     }
 
     const Tree& tree_;

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "flowchart/chart.h"
+#include "language/outline/plan.h"
 #include "language/tree.h"
 
 namespace arcade::design {
@@ -21,6 +22,7 @@ struct Edit {
     std::string text;
     int line = 0;         // Of the box that was added, changed or moved.
     std::string refusal;  // Why there is no text, and what to try.
+    outline::Plan plan;   // Of `text`, which had to be read to be sure that it charts.
 };
 
 // Why gestures cannot edit this program, or nothing.

@@ -47,6 +47,7 @@ bool isValid(std::string_view text) {
 }
 
 std::string repaired(std::string_view text) {
+    if (isValid(text)) return std::string(text);
     std::string result;
     for (std::size_t offset = 0; offset < text.size();) append(result, next(text, offset));
     return result;

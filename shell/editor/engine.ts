@@ -50,13 +50,34 @@ function highlight({ state, viewport }: EditorView): DecorationSet {
   return Decoration.set(ranges, true);
 }
 
+/** Colouring reads the whole text, so in one longer than this the old colours do until the typing pauses. */
+const LONG_TEXT = 20_000;
+const TYPING_PAUSE_MS = 400;
+const recolour = StateEffect.define();
+
 const highlighting = ViewPlugin.define(
-  (view) => ({
-    decorations: highlight(view),
-    update(update: ViewUpdate) {
-      if (changed(update) || update.viewportChanged) this.decorations = highlight(update.view);
-    },
-  }),
+  (view) => {
+    let timer: number | undefined;
+    return {
+      decorations: highlight(view),
+      update(update: ViewUpdate) {
+        const { transactions, state, changes } = update;
+        const due = transactions.some(({ effects }) => effects.some((effect) => effect.is(recolour)));
+        if (!due && !changed(update) && !update.viewportChanged) return;
+        clearTimeout(timer);
+        const typed = transactions.some(
+          (each) => each.isUserEvent("input.type") || each.isUserEvent("delete"),
+        );
+        if (typed && state.doc.length > LONG_TEXT) {
+          this.decorations = this.decorations.map(changes);
+          timer = setTimeout(() => view.dispatch({ effects: recolour.of(null) }), TYPING_PAUSE_MS);
+        } else {
+          this.decorations = highlight(view);
+        }
+      },
+      destroy: () => clearTimeout(timer),
+    };
+  },
   { decorations: (plugin) => plugin.decorations },
 );
 

@@ -10,6 +10,8 @@ const CONTROLS = ".mirrored:is(button, select, [type=range], .hotspot, .pad, .su
 const OPTION_MOVES: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const root = byId("mirror");
 const state = { hovered: 0, held: 0, focused: 0, x: 0, y: 0 };
+/** The text box that is being typed in, and what it held before that. */
+let typing: { field: HTMLInputElement; before: string } | undefined;
 
 const thousandths = (value: number) => String(Math.round(value * 1000));
 
@@ -25,6 +27,7 @@ export function act(
   point: Point = { x: 0, y: 0 },
   amount = 0,
 ): void {
+  if (type !== "change") typing = undefined;
   bridge.send(
     "input.action",
     String(idOf(element)),
@@ -91,10 +94,23 @@ function keyDown(event: KeyboardEvent): void {
   }
 }
 
+/** The editor has its own undo, and so has a text box for words that are not yet entered. */
+function hasOwnUndo(target: HTMLInputElement): boolean {
+  if (!target.matches("body, .mirrored")) return true;
+  return typing?.field === target && typing.before !== target.value;
+}
+
+/** As aria-keyshortcuts writes it. */
+function nameOfKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  if (!ctrlKey && !metaKey) return key;
+  return `${ctrlKey ? "Control" : "Meta"}+${shiftKey ? "Shift+" : ""}${key.toUpperCase()}`;
+}
+
 /** A control's shortcut works wherever the focus is, and before whatever the key would do there. */
 function shortcut(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const control = root.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
+  if (event.altKey || ((event.ctrlKey || event.metaKey) && hasOwnUndo(event.target as HTMLInputElement)))
+    return;
+  const control = root.querySelector(`[aria-keyshortcuts~="${CSS.escape(nameOfKey(event))}"]`);
   if (!control || control.closest("[inert]")) return;
   event.preventDefault();
   event.stopPropagation();
@@ -117,6 +133,10 @@ export function installInput(): void {
   addEventListener("keydown", shortcut, { capture: true });
   root.addEventListener("click", click);
   root.addEventListener("keydown", keyDown);
+  root.addEventListener("beforeinput", ({ target }) => {
+    const field = target as HTMLInputElement;
+    if (typing?.field !== field) typing = { field, before: field.value };
+  });
   root.addEventListener("input", ({ target }) => {
     const field = target as HTMLInputElement;
     if (idOf(field)) act(field, "change", field.value);

@@ -119,7 +119,17 @@ test("boxes are changed, moved, copied and deleted from the keyboard, and undo r
   await press(page, "Delete");
   assert.doesNotMatch(await programText(page), /print|b = 2/);
 
-  for (let gesture = 0; gesture < 4; gesture++) await press(page, "Undo");
+  await press(page, "Undo");
+  await control(page, "Decision: a > 0?").focus();
+  await keys(page, "ControlOrMeta+z");
+  assert.equal((await programText(page)).match(/b = 2/g).length, 1);
+  const moved = await programText(page);
+  await words(page).press("x");
+  await keys(page, "ControlOrMeta+z");
+  assert.equal(await programText(page), moved, "words that are not yet entered are undone first");
+  await keys(page, "ControlOrMeta+z", "ControlOrMeta+Shift+z");
+  assert.equal(await programText(page), moved);
+  await keys(page, "ControlOrMeta+z", "ControlOrMeta+z");
   assert.equal(await programText(page), original);
 });
 
@@ -142,7 +152,8 @@ test("a small chart is drawn by touch on a phone, walked through, and kept", asy
   await expectAccessible(page);
 
   const picture = await page.getByRole("group", { name: "Flowchart", exact: true }).boundingBox();
-  assert.ok((await control(page, "Zoom in").boundingBox()).y >= picture.y + picture.height);
+  for (const zoom of ["Zoom in", "Zoom out"])
+    assert.ok((await control(page, zoom).boundingBox()).y >= picture.y + picture.height);
 
   await reload(page);
   await page.getByRole("group", { name: "Drawing" }).getByText("Add after spin the reels").waitFor();
@@ -198,4 +209,23 @@ test("a fragment is charted, in textbook wording too, and saved for draw.io", as
   const file = await downloaded(page, () => press(page, "Save for editing in draw.io"));
   assert.equal(file.name, "blank-page-flowchart.drawio");
   assert.match(file.text, /value="Take 3 from points"/);
+});
+
+test("a plan with choices on one line is offered its chart in any language, and a stale chart says so", async (t) => {
+  const page = await openArcade(t, "game=slot-machine&view=edit");
+  await press(page, "Java");
+  const plan =
+    "Look out of the window\nIf it is raining then take a coat\nOtherwise, wear a hat\nLeave the house";
+  await setProgram(page, `${plan}\nGo back to step 1`);
+  assert.match(await editorStatus(page), /^This plan cannot be charted yet\. Line 5: A chart cannot jump/);
+  await setProgram(page, plan);
+  await press(page, "Chart it");
+  await page.getByText(/Decision: it is raining\?/).waitFor();
+
+  const stale = page.getByText("This chart is out of date. Mend line 2 first.");
+  await setProgram(page, "x = 1\nprint(x)");
+  await setProgram(page, "x = 1\nprint(x +)");
+  await stale.waitFor();
+  await setProgram(page, "x = 1\nprint(x + 1)");
+  assert.equal(await stale.count(), 0);
 });

@@ -20,7 +20,7 @@ namespace {
 
 // Charting more than this between two keys would slow the typing, so the chart waits for a pause.
 constexpr std::size_t kLongProgramBytes = 20'000;
-constexpr double kPauseBeforeCharting = 0.5;
+constexpr double kTypingPause = 0.5;
 
 class DesignPanel final : public ChartPanel {
 public:
@@ -48,6 +48,11 @@ public:
 
     void offerCode() override { offeringCode_ = true; }
 
+    bool drawsEnglish() override {
+        catchUp();
+        return drawing_ && !stale_ && !isOutline() && plan_.sentences > 0;
+    }
+
 private:
     bool isOutline() const { return workspace_.language() == Language::Outline; }
     bool isChart() const { return workspace_.draft().id == kChartDraft; }
@@ -64,31 +69,42 @@ private:
             view_.resetView();
             drawing_ = isChart();
             if (drawing_ && workspace_.text().empty()) board_.takeFocus();
-            chartAt_ = 0;
-        } else if (edited && !drawing_ && workspace_.text().size() > kLongProgramBytes) {
-            chartAt_ = ui::now() + kPauseBeforeCharting;
+            pauseAt_ = 0;
+        } else if (edited) {
+            pauseAt_ = ui::now() + kTypingPause;
         }
         due_ = due_ || edited || otherDraft;
-        if (ui::now() < chartAt_) return ui::requestFrameIn(chartAt_ - ui::now());
+        if (!drawing_ && workspace_.text().size() > kLongProgramBytes && !paused()) return;
         if (std::exchange(due_, false)) read();
+    }
+
+    // Whether the typing has paused. If not, it asks for a frame at the time when it will have.
+    bool paused() const {
+        if (ui::now() < pauseAt_) ui::requestFrameIn(pauseAt_ - ui::now());
+        return ui::now() >= pauseAt_;
     }
 
     // A slip in a program leaves its last chart in place. A plan, or a fragment, is charted as it stands.
     void read() {
         walk_.reset();
-        stale_.reset();
         const ReadProgram& program = workspace_.program();
         const bool runs =
             program.tree && program.text == workspace_.text() && program.language == workspace_.language();
-        outline::Plan plan =
-            runs ? outline::Plan{program.tree} : outline::readPlan(workspace_.text(), workspace_.language());
+        outline::Plan plan = board_.takePlan();
+        if (runs) {
+            plan = {program.tree};
+        } else if (!plan.tree || plan.tree->source != workspace_.text()) {
+            plan = outline::readPlan(workspace_.text(), workspace_.language());
+        }
         const bool wanted = runs || drawing_ || isChart() || plan.isEnglish() || !program.tree ||
                             readFragment(workspace_.text(), workspace_.language()).tree;
         stale_ = plan.error;
         if (plan.tree && wanted) {
             plan_ = std::move(plan);
-        } else if (!plan_.tree) {
-            plan_ = {program.tree};
+        } else {
+            if (!plan_.tree) plan_ = {program.tree};
+            const Diagnostic* slip = firstError(workspace_.diagnostics());
+            if (!stale_ && slip != nullptr) stale_ = *slip;
         }
         drawing_ = drawing_ && drawable();
     }
@@ -132,15 +148,22 @@ private:
         }
         drawing_ = !drawing_;
         due_ = true;
-        chartAt_ = 0;
+        pauseAt_ = 0;
         if (drawing_) board_.takeFocus();
     }
 
     void drawChart(Rect area) {
         view_.show(plan_.tree);
         const Rect below = walk_ && plan_.tree ? area.cutBottom(PlanWalk::kHeight, 6) : Rect{};
-        ChartMarks marks{.selectedLine = workspace_.selectedLine,
-                         .overlay = [&] { paintUnfinished(view_.shown(), plan_); }};
+        // A half-written line is no mistake yet.
+        if (!stale_) {
+            staleNote_.clear();
+        } else if (paused()) {
+            staleNote_ = staleChartNote(*stale_);
+        }
+        ChartMarks marks{.selectedLine = workspace_.selectedLine, .stale = staleNote_, .overlay = [&] {
+                             paintUnfinished(view_.shown(), plan_);
+                         }};
         if (below.h > 0) marks.trail = &walk_->trailOn(view_.shown());
         const int line = view_.draw(area, workspace_.entry().id, marks);
         if (below.h > 0) walk_->draw(below, view_.shown());
@@ -153,6 +176,7 @@ private:
     DrawingBoard board_;
     outline::Plan plan_;
     std::optional<Diagnostic> stale_;  // Why the text as it stands has no chart.
+    std::string staleNote_;
     std::optional<PlanWalk> walk_;
     std::optional<MatchDialog> match_;
     bool drawing_ = false;
@@ -161,7 +185,7 @@ private:
     std::string draft_;
     int revision_ = -1;
     bool due_ = false;
-    double chartAt_ = 0;
+    double pauseAt_ = 0;  // When the typing counts as having paused.
 };
 
 }  // namespace

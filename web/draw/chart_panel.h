@@ -11,6 +11,8 @@ class ChartPanel : public Panel {
 public:
     virtual void startWalk() = 0;
     virtual void offerCode() = 0;
+    // Whether the text is being drawn, and has boxes in English.
+    virtual bool drawsEnglish() = 0;
 };
 
 std::unique_ptr<ChartPanel> makeChartPanel(App& app, Workspace& workspace);

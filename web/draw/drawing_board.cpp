@@ -129,6 +129,7 @@ void DrawingBoard::apply(const design::Edit& edit, Aim::At at, std::string news)
     carried_.reset();
     if (edit.text == workspace_.text()) return;
     aim_ = Aim{at, edit.line, std::move(news)};
+    made_ = edit.plan;
     workspace_.setText(edit.text, workspace_.language());
     workspace_.selectedLine = edit.line;
 }

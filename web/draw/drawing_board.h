@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "design/gestures.h"
 #include "language/outline/plan.h"
@@ -19,6 +20,8 @@ public:
     // `stale` says why the text as it stands cannot be charted, if so. `plan` is then of an earlier text.
     void draw(Rect area, const outline::Plan& plan, const std::optional<Diagnostic>& stale);
     void takeFocus() { wantsFocus_ = true; }
+    // The plan that the last gesture left, which need not be read again.
+    outline::Plan takePlan() { return std::exchange(made_, {}); }
 
 private:
     struct Carried {
@@ -62,6 +65,7 @@ private:
     std::string refusal_;
     std::optional<Carried> carried_;
     std::optional<Aim> aim_;
+    outline::Plan made_;
     bool wantsFocus_ = false;
     int listedAt_ = -1;
 };

@@ -12,6 +12,7 @@
 #include "web/edit/plain_offer.h"
 #include "web/edit/program_actions.h"
 #include "web/edit/reference_view.h"
+#include "web/widgets/shortcut.h"
 
 namespace arcade {
 namespace {
@@ -39,11 +40,14 @@ private:
     enum class Companion : std::uint8_t { Main, Chart, Reference, Steps };
 
     bool outline() const { return workspace_.language() == Language::Outline; }
+    // It is then a plan, and need not be read again to be recognised.
+    bool drawsEnglish() { return companion_ == Companion::Chart && chart().drawsEnglish(); }
     void updateStatus();
     void run();
     void act(EditStatus::Action action);
     ChartPanel& chart();
     ChartPanel& showChart();
+    ChartPanel& showPlan();
 
     void drawToolbar(Rect bar, bool roomy);
     void drawLanguageChoice(Rect area);
@@ -83,7 +87,7 @@ void EditPanel::updateStatus() {
     }
     if (statusRevision_ != workspace_.revision()) {
         statusRevision_ = workspace_.revision();
-        textStatus_ = statusOfText(workspace_);
+        textStatus_ = drawsEnglish() ? statusOfPlan() : statusOfText(workspace_);
         drafts_ = workspace_.drafts();
     }
     const Play* play = workspace_.play();
@@ -111,8 +115,8 @@ void EditPanel::run() {
     restedAt_ = ui::now();
     if (goal_ != nullptr) goal_->checkNow();
     if (firstError(workspace_.diagnostics()) == nullptr) workspace_.restart();
-    if (firstError(workspace_.diagnostics()) != nullptr && isPlan(workspace_)) {
-        showChart().startWalk();
+    if (firstError(workspace_.diagnostics()) != nullptr && (drawsEnglish() || isPlan(workspace_))) {
+        showPlan().startWalk();
     } else if (const Diagnostic* error = firstError(workspace_.diagnostics())) {
         ui::toast("Not yet: there is a mistake to mend first.");
         if (!app_.wide()) companion_ = Companion::Main;
@@ -129,6 +133,12 @@ void EditPanel::run() {
 ChartPanel& EditPanel::showChart() {
     companion_ = Companion::Chart;
     return chart();
+}
+
+// A plan is pseudocode, whichever language the editor had when it was pasted.
+ChartPanel& EditPanel::showPlan() {
+    workspace_.setText(workspace_.text(), Language::Pseudocode);
+    return showChart();
 }
 
 ChartPanel& EditPanel::chart() {
@@ -153,8 +163,8 @@ void EditPanel::act(EditStatus::Action action) {
             workspace_.held = true;
             app_.show(View::Inside);
             break;
-        case EditStatus::Action::ChartIt: showChart(); break;
-        case EditStatus::Action::CodeIt: showChart().offerCode(); break;
+        case EditStatus::Action::ChartIt: showPlan(); break;
+        case EditStatus::Action::CodeIt: showPlan().offerCode(); break;
         case EditStatus::Action::Stop:
             workspace_.stop();
             editor_.goTo(std::max(workspace_.selectedLine, 1), 1, true);
@@ -239,8 +249,16 @@ void EditPanel::drawToolbar(Rect bar, bool roomy) {
             area, label,
             {.look = ui::Look::Quiet, .icon = icon, .iconOnly = area.w < 60, .disabled = !enabled});
     };
-    if (tool(undo, "Undo", Icon::Undo, editor_.canUndo())) editor_.undo();
-    if (tool(redo, "Redo", Icon::Redo, editor_.canRedo())) editor_.redo();
+    ui::shortcutForNext("Control+Z Meta+Z");
+    if (tool(undo, "Undo", Icon::Undo, editor_.canUndo())) {
+        editor_.undo();
+        ui::announce("Undone.");
+    }
+    ui::shortcutForNext("Control+Y Control+Shift+Z Meta+Shift+Z");
+    if (tool(redo, "Redo", Icon::Redo, editor_.canRedo())) {
+        editor_.redo();
+        ui::announce("Redone.");
+    }
     if (tidy.w > 0 && tool(tidy, "Tidy", Icon::Tidy, true)) tidyProgram(workspace_);
     if (tool(more, "More", Icon::More, true)) menuOpen_ = true;
 }

@@ -47,6 +47,14 @@ float actionsWidth(const EditStatus& status) {
     return std::max(width, kActionGap);
 }
 
+std::optional<Diagnostic> slipInPlan(const Workspace& workspace) {
+    if (workspace.language() == Language::Outline || firstError(workspace.diagnostics()) == nullptr ||
+        !outline::readsAsEnglish(workspace.text())) {
+        return std::nullopt;
+    }
+    return outline::readPlan(workspace.text()).error;
+}
+
 EditStatus chooseStatus(const Workspace& workspace) {
     const Language language = workspace.language();
     const Diagnostic* error = firstError(workspace.diagnostics());
@@ -72,17 +80,28 @@ EditStatus chooseStatus(const Workspace& workspace) {
 }  // namespace
 
 bool isPlan(const Workspace& workspace) {
-    if (workspace.language() != Language::Pseudocode) return false;
+    if (workspace.language() == Language::Outline) return false;
+    // Much Python and Java is no pseudocode either, so there it takes more to be English.
+    if (workspace.language() != Language::Pseudocode && !outline::readsAsEnglish(workspace.text()))
+        return false;
     const outline::Plan plan = outline::readPlan(workspace.text());
     if (workspace.draft().id == kChartDraft) return plan.sentences > 0;
     return plan.isEnglish() && !outline::otherKindOfFile("program.txt", workspace.text());
 }
 
+EditStatus statusOfPlan() {
+    return {ui::Tone::Info,
+            "This is a plan, with English in it. It runs once it is all code.",
+            {StatusAction::ChartIt, StatusAction::CodeIt}};
+}
+
 EditStatus statusOfText(const Workspace& workspace) {
-    if (firstError(workspace.diagnostics()) != nullptr && isPlan(workspace)) {
-        return {ui::Tone::Info,
-                "This is a plan, with English in it. It runs once it is all code.",
-                {StatusAction::ChartIt, StatusAction::CodeIt}};
+    if (firstError(workspace.diagnostics()) != nullptr && isPlan(workspace)) return statusOfPlan();
+    if (const std::optional<Diagnostic> unclear = slipInPlan(workspace)) {
+        EditStatus status = statusAt(*unclear, ui::Tone::Bad);
+        status.text.insert(0, "This plan cannot be charted yet. ");
+        status.underlined = {*unclear};
+        return status;
     }
     EditStatus status = chooseStatus(workspace);
     status.underlined.assign(workspace.diagnostics().begin(), workspace.diagnostics().end());

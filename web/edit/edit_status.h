@@ -23,6 +23,7 @@ struct EditStatus {
 
 // Whether the text is meant as a plan in English, and is not a program with a mistake.
 bool isPlan(const Workspace& workspace);
+EditStatus statusOfPlan();
 
 // What is wrong with the text, if anything. It reads the whole program, so keep the result.
 EditStatus statusOfText(const Workspace& workspace);

@@ -174,6 +174,19 @@ struct ChartView::State {
         return chosen == kNoBox ? 0 : chart.boxes[chosen].firstLine;
     }
 
+    // Over the chart, which would otherwise jump at each half-written line.
+    static void drawStale(Rect area, std::string_view why) {
+        paint::box(area.inset(2), theme().card.faded(0.55F), 12);
+        const TextStyle style{14, Typeface::Bold};
+        Rect note = area.inset(8);
+        note.h = paint::textHeight(why, note.w - 44, style) + 12;
+        paint::box(note, theme().card, 10);
+        paint::outline(note, theme().accent, 10, 1.5F);
+        paint::icon(Icon::Warning, {note.x + 9, note.y + 6, 18, 18}, theme().accent);
+        paint::wrappedText({note.x + 34, note.y + 6}, note.w - 44, why, style);
+        ui::describeText(note, why);
+    }
+
     void drawTools(Rect& room) {
         Rect row = room.cutRight(kToolSize * static_cast<float>((asList ? 2 : 5) + wordable()), 6);
         paint::box(row.inset(-2), theme().card, 12);
@@ -260,6 +273,12 @@ struct ChartView::State {
     double stepTime = -1;
 };
 
+std::string staleChartNote(const Diagnostic& mistake) {
+    const int line = mistake.span.start.line;
+    return "This chart is out of date. Mend " + (line > 0 ? "line " + std::to_string(line) : "the text") +
+           " first.";
+}
+
 ChartView::ChartView() : state_(std::make_unique<State>()) {}
 ChartView::~ChartView() = default;
 
@@ -316,6 +335,7 @@ int ChartView::draw(Rect area, std::string_view fileStem, const ChartMarks& mark
     } else {
         marks.list ? marks.list(room) : state.list.draw(room, state.chart);
     }
+    if (!marks.stale.empty()) State::drawStale(area, marks.stale);
     if (Rect row = area.inset(8).cutBottom(State::kToolSize); marks.tools) state.drawTools(row);
     if (pictured && !marks.list) state.list.describe(area, state.chart);
     if (state.exporting) inside::drawChartExport(state.exporting, *state.tree, state.textbook, fileStem);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "web/widgets/geometry.h"
@@ -10,6 +11,7 @@
 namespace arcade {
 
 class Play;
+struct Diagnostic;
 struct Tree;
 namespace flowchart {
 struct Chart;
@@ -26,6 +28,9 @@ struct ChartMarks {
     // Between rounds, the view goes back to the main program, where the round as a whole can be seen.
     bool betweenRounds = false;
 
+    // If it is not the chart of the text as it stands, why. It is then dimmed, under these words.
+    std::string_view stale;
+
     // For a view that goes by boxes, and not by lines or a game. The first two are followed too.
     int selectedBox = -1;
     const flowchart::Trail* trail = nullptr;
@@ -33,6 +38,9 @@ struct ChartMarks {
     std::function<void(Rect)> list;  // Takes the place of the chart's own list.
     bool tools = true;  // In a corner of the chart. A view may place them itself, with drawTools().
 };
+
+// For ChartMarks::stale.
+std::string staleChartNote(const Diagnostic& mistake);
 
 // A program's flowcharts, with pan, zoom and fit, buttons to download and print, and a list for screen
 // readers.

@@ -135,9 +135,12 @@ private:
         const bool walking = walk_ && walking_;
         if (editing_ && !walking) return designer_->draw(area);
         chart_.show(workspace_.program().tree);
-        const int line =
-            chart_.draw(area, workspace_.entry().id,
-                        {.play = walking ? walk_->play() : nullptr, .selectedLine = workspace_.selectedLine});
+        const Diagnostic* error = firstError(workspace_.diagnostics());
+        const std::string stale = error != nullptr ? staleChartNote(*error) : "";
+        const int line = chart_.draw(area, workspace_.entry().id,
+                                     {.play = walking ? walk_->play() : nullptr,
+                                      .selectedLine = workspace_.selectedLine,
+                                      .stale = stale});
         if (line > 0) workspace_.editAt(line);
     }
 
