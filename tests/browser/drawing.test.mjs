@@ -177,6 +177,7 @@ test("a pasted plan is recognised, starts the code, and is matched against it", 
 
   const code = readFileSync(join(PLANS, "rock_paper_scissors.py.txt"), "utf8");
   await setProgram(page, code.replace('        print("Computer wins.")\n', ""));
+  await press(page, "Chart");
   await press(page, "Match");
   const dialog = page.getByRole("dialog");
   assert.match(
@@ -222,7 +223,7 @@ test("a plan with choices on one line is offered its chart in any language, and 
   await press(page, "Chart it");
   await page.getByText(/Decision: it is raining\?/).waitFor();
 
-  const stale = page.getByText("This chart is out of date. Mend line 2 first.");
+  const stale = page.getByText("Out of date: mend line 2.");
   await setProgram(page, "x = 1\nprint(x)");
   await setProgram(page, "x = 1\nprint(x +)");
   await stale.waitFor();

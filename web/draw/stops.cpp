@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "language/outline/outline.h"
+
 namespace arcade::draw {
 namespace {
 
@@ -52,8 +54,18 @@ int stopOnLine(const flowchart::Chart& chart, const Tree& tree, int line) {
 }
 
 int slotFollowing(const flowchart::Chart& chart, const Tree& tree, int line) {
-    const NodeId node = nodeOnLine(tree, line);
+    NodeId node = nodeOnLine(tree, line);
+    // A loop that is one sentence takes no more boxes.
+    bool full = false;
+    for (const Routine& routine : tree.routines) {
+        forEachStmt(routine.body, [&](const Stmt& stmt) {
+            if (!outline::isRepeatedStep(stmt) || stmt.body[0].id != node) return;
+            node = stmt.id;
+            full = true;
+        });
+    }
     for (const Slot::Kind kind : {Slot::Kind::Inside, Slot::Kind::After}) {
+        if (full && kind == Slot::Kind::Inside) continue;
         if (const int box = slotBox(chart, {kind, node}); box != flowchart::kNoBox) return box;
     }
     // Nothing follows a `return` or a `break`.

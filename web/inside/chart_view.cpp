@@ -275,8 +275,7 @@ struct ChartView::State {
 
 std::string staleChartNote(const Diagnostic& mistake) {
     const int line = mistake.span.start.line;
-    return "This chart is out of date. Mend " + (line > 0 ? "line " + std::to_string(line) : "the text") +
-           " first.";
+    return "Out of date: mend " + (line > 0 ? "line " + std::to_string(line) : "the text") + ".";
 }
 
 ChartView::ChartView() : state_(std::make_unique<State>()) {}

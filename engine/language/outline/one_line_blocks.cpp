@@ -121,11 +121,11 @@ const Line* lineBelow(const std::vector<Line>& lines, std::size_t at) {
 }
 
 // If so, the lines below a header are its block, indented or not, and a comma belongs to its condition.
-bool allHaveClosers(const std::vector<Line>& lines) {
+bool allHaveClosers(const std::vector<Line>& lines, std::string_view source) {
     const auto first =
         std::ranges::find_if(lines, [](const Line& line) { return line.role != Role::Comment; });
-    const bool framed =
-        first != lines.end() && isAmong(first->keyword, "start begin") && lines.back().keyword == "end";
+    const bool framed = first != lines.end() && lines.back().keyword == "end" &&
+                        (isAmong(first->keyword, "start begin") || isCapitalEnd(lines.back(), source));
     return std::ranges::count(lines, Role::Closer, &Line::role) - framed >=
            std::ranges::count(lines, Role::Header, &Line::role);
 }
@@ -156,7 +156,7 @@ bool goesOnBelow(const Line& line, const Line* below, bool spareClosers) {
 
 void cutOneLineBlocks(std::vector<Line>& lines, std::string_view source) {
     pseudocode::measureIndents(lines, source);
-    const bool closed = allHaveClosers(lines);
+    const bool closed = allHaveClosers(lines, source);
     std::vector<Line> cut;
     cut.reserve(lines.size());
     for (std::size_t at = 0; at < lines.size(); ++at) {

@@ -19,4 +19,9 @@ void closeOneLineBlocks(std::vector<pseudocode::Line>& lines, std::string_view s
 // How many more closers there are than the other blocks need.
 int closersToSpare(const std::vector<pseudocode::Line>& lines);
 
+// As a last line, "End" may close the whole outline even where there is no "Start".
+inline bool isCapitalEnd(const pseudocode::Line& line, std::string_view source) {
+    return line.keyword == "end" && source[line.stmt.span.start.offset] == 'E';
+}
+
 }  // namespace arcade::outline

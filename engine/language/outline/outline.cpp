@@ -59,7 +59,10 @@ void setAsideFrame(std::vector<Line>& lines, std::string_view source) {
     const Span& first = code[0]->stmt.span;
     const bool starts =
         isAmong(code[0]->keyword, "start begin") && first.end.column - first.start.column <= 6;
-    if (!starts) return;
+    if (!starts) {
+        if (isCapitalEnd(*code.back(), source) && closersToSpare(lines) > 0) setAside(*code.back());
+        return;
+    }
     setAside(*code[0]);
     const bool indented = code[1]->stmt.span.start.column > first.start.column + 1;
     const bool outermost = code.back()->stmt.span.start.column <= first.start.column + 1;

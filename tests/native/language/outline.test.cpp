@@ -98,10 +98,11 @@ TEST_CASE("a choice or a loop may share a line with its step") {
           "If a then\n    do something else\nelse\n    c\nend\n");
     CHECK(tidied("If a, x\nOtherwise, if b, y\nIf not, z\nEnd if") ==
           "If a,\n    x\nOtherwise, if b,\n    y\nIf not,\n    z\nEnd if\n");
-    CHECK(tidied("If a\n  x\nElse y\nEnd") == "If a\n    x\nElse\n    y\nEnd\n");
+    CHECK(tidied("If a\n  x\nElse y\nend") == "If a\n    x\nElse\n    y\nend\n");
     CHECK(tidied("If a\n  If b, x\nElse\n  y") == "If a\n    If b,\n        x\n    end\nElse\n    y\nend\n");
     CHECK(tidied("Repeat\nIf a, x\ny\nUntil b") == "Repeat\n    If a,\n        x\n    end\n    y\nUntil b\n");
     CHECK(tidied("Start\nIf a, x\ny\nEnd") == "Start\nIf a,\n    x\nend\ny\nEnd\n");
+    CHECK(tidied("If a, x\ny\nEnd") == "If a,\n    x\nend\ny\nEnd\n");
     CHECK(tidied("Repeat 3 times: spin") == "Repeat 3 times:\n    spin\nend\n");
     CHECK(missed("While a, b\nIf c, d\nOtherwise, e") == "");
 }
