@@ -303,6 +303,8 @@ constexpr BuiltinFacts kRows[] = {
     {"arrayText", Text, kPure},
     {"charAt", Text, kPure},
     {"between", Text, kPure},
+    {"codePointCount", Integer, kPure},
+    {"offsetByCodePoints", Integer, kPure},
     {"indexOf", Integer, kPure},
     {"lastIndexOf", Integer, kPure},
     {"contains", Boolean, kPure},

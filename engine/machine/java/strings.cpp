@@ -77,6 +77,36 @@ Value partBetween(Runtime& runtime, Arguments arguments) {
                                             : stringOf(runtime, units.substr(start, end - start));
 }
 
+Value pastTheText(Runtime& runtime) {
+    return throwing(runtime, "java.lang.IndexOutOfBoundsException", {}, {"That place is outside the text."},
+                    {"Check its length first."});
+}
+
+bool splitsEmoji(std::u16string_view units, std::int64_t place) {
+    return place > 0 && place < std::ssize(units) && units[place] >> 10 == 0x37;
+}
+
+Value codePointsBetween(Runtime& runtime, Arguments arguments) {
+    const std::u16string units = unitsOf(runtime, arguments[0]);
+    const std::int64_t start = arguments[1].integer;
+    const std::int64_t end = arguments[2].integer;
+    if (start < 0 || start > end || end > std::ssize(units)) return pastTheText(runtime);
+    std::int64_t count = 0;
+    for (std::int64_t place = start; place < end; ++place)
+        count += place == start || !splitsEmoji(units, place) ? 1 : 0;
+    return Value::ofInteger(count);
+}
+
+Value placeAfterCodePoints(Runtime& runtime, Arguments arguments) {
+    const std::u16string units = unitsOf(runtime, arguments[0]);
+    const auto within = [&](std::int64_t place) { return place >= 0 && place <= std::ssize(units); };
+    std::int64_t place = arguments[1].integer;
+    const int step = arguments[2].integer < 0 ? -1 : 1;
+    for (std::int64_t left = arguments[2].integer * step; left > 0 && within(place); --left)
+        place += splitsEmoji(units, place + step) ? 2 * step : step;
+    return within(place) ? Value::ofInteger(place) : pastTheText(runtime);
+}
+
 // In a text or a list.
 template <bool fromEnd>
 Value placeOf(Runtime& runtime, Arguments arguments) {
@@ -266,6 +296,8 @@ constexpr Builtin kJavaStrings[] = {
     {"length", lengthOfAny},
     {"charAt", checked<"ti", characterAt>},
     {"between", checked<"ti", partBetween>},
+    {"codePointCount", checked<"tii", codePointsBetween>},
+    {"offsetByCodePoints", checked<"tii", placeAfterCodePoints>},
     {"indexOf", placeOf<false>},
     {"index", placeOf<false>},
     {"lastIndexOf", placeOf<true>},

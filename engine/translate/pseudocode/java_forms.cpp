@@ -43,6 +43,11 @@ std::optional<Expr> inPythonsTerms(Expr& call) {
     if (name == "contains" && !(hasEffects(given[0]) && hasEffects(given[1])))
         return binaryNode(Operator::In, std::move(given[1]), std::move(given[0]));
     if (name == "keyed" && given[0].text.ends_with("Map")) return builtinNode("dictOf");
+    // In pseudocode every character takes one place.
+    if (name == "offsetByCodePoints" && !hasEffects(given[0]))
+        return binaryNode(Operator::Add, std::move(given[1]), std::move(given[2]));
+    if (name == "codePointCount" && !hasEffects(call) && integerLiteral(given[1]) == 0)
+        return std::move(given[2]);
     if (name == "between" && !hasEffects(call)) {
         Expr end = given.size() > 2 ? given[2] : builtinNode("length", {given[0]});
         const std::optional<std::int64_t> start = integerLiteral(given[1]);

@@ -11,6 +11,18 @@ public class Texts {
         System.out.println(word.length() + word.toUpperCase() + word.charAt(2) + word.substring(6) + word.substring(1, 3) + word.indexOf('o', 4) + word.lastIndexOf("o"));
         System.out.println(word.contains("n D") + " " + word.startsWith("Le") + word.endsWith("x") + word.equalsIgnoreCase("LEMON drop") + word.equals(null) + "y".equals('y'));
         System.out.println(word.replace('o', '0').replace("", ".") + "ab".repeat(3) + "a".compareTo("c") + "ab".compareTo("abcd") + " ".isBlank() + word.hashCode());
+        String faces = "a😀b😀";
+        for (int place = 0; place <= faces.length(); place++) {
+            System.out.print(faces.codePointCount(0, place) + " " + faces.codePointCount(place, faces.length()));
+            for (int count = -3; count <= 3; count++) {
+                try {
+                    System.out.print(" " + faces.offsetByCodePoints(place, count));
+                } catch (IndexOutOfBoundsException outside) {
+                    System.out.print(" x");
+                }
+            }
+            System.out.println();
+        }
         System.out.println("🍒".length() + " " + "a🍒b".indexOf("b") + "a🍒b".substring(1, 3) + "\u00e9\uD83C\uDF4B\t\101\\\"");
         String y = "y";
         char first = y.charAt(0);

@@ -48,6 +48,8 @@ class String {
     char charAt(int place) -> charAt(this, place);
     String substring(int start) -> between(this, start);
     String substring(int start, int end) -> between(this, start, end);
+    int codePointCount(int start, int end) -> codePointCount(this, start, end);
+    int offsetByCodePoints(int place, int count) -> offsetByCodePoints(this, place, count);
     int indexOf(String part) -> indexOf(this, part);
     int indexOf(int code) -> indexOf(this, chr(code));
     int indexOf(String part, int start) -> indexOf(this, part, start);
