@@ -4,7 +4,7 @@ import { create } from "../page/dom.ts";
 import { part, tell } from "./elements.ts";
 import { checkGame, describeMistake, type Entry, type Files } from "./engine.ts";
 import { editGame } from "./game_editor.ts";
-import { allEntries, changePlan, findBuiltIn, findOwn, keepOwn, plan } from "./plan.ts";
+import { allEntries, changePlan, findBuiltIn, findOwn, keepOwn, onChangeElsewhere, plan } from "./plan.ts";
 import { editTask, isPlainTask } from "./tasks/form.ts";
 import { editVariant, hasForm, isByForm } from "./variants/dialog.ts";
 import { briefWarning } from "./variants/versions.ts";
@@ -146,6 +146,7 @@ function setUpNewTask(): void {
 
 export function setUpGames(): void {
   drawGames();
+  onChangeElsewhere(drawGames);
   setUpNewTask();
   const picker = part<HTMLInputElement>("folder");
   part("add").onclick = () => picker.click();

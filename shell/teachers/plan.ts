@@ -42,10 +42,22 @@ export function onPlanChange(listener: () => void): void {
   listener();
 }
 
-/** Gives false if the browser would not keep the change. */
-export function changePlan(change: Partial<typeof plan>): boolean {
+/** For a change that another tab has made. */
+export function onChangeElsewhere(listener: () => void): void {
+  addEventListener("storage", ({ key }) => key === STORAGE_KEY && listener());
+}
+
+function take(change: Partial<typeof plan>): void {
   Object.assign(plan, change);
   for (const listener of listeners) listener();
+}
+
+// Each change saves the whole plan, so a tab that fell behind would undo the other's work.
+onChangeElsewhere(() => take(remembered()));
+
+/** Gives false if the browser would not keep the change. */
+export function changePlan(change: Partial<typeof plan>): boolean {
+  take(change);
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify(plan));
     return true;

@@ -1,7 +1,7 @@
 /** Step 2: the form. */
 
 import { part } from "./elements.ts";
-import { changePlan, OPTIONAL_VIEWS, onPlanChange, packageTitle, plan } from "./plan.ts";
+import { changePlan, OPTIONAL_VIEWS, onChangeElsewhere, onPlanChange, packageTitle, plan } from "./plan.ts";
 
 const form = part<HTMLFormElement>("settings");
 const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
@@ -23,13 +23,18 @@ function read(changed: EventTarget | null): void {
 /** If not, the browser points at the field that is wrong. */
 export const settingsAreValid = () => form.reportValidity();
 
-export function setUpSettings(): void {
+function fill(): void {
   for (const view of OPTIONAL_VIEWS) field(view).checked = plan.views.includes(view);
   field("assignment").checked = plan.assignment;
   field("translations").checked = plan.translations;
   field("title").value = plan.title;
   field("passMark").value = String(plan.passMark);
   field("seed").value = plan.seed;
+}
+
+export function setUpSettings(): void {
+  fill();
+  onChangeElsewhere(fill);
   form.oninput = (event) => read(event.target);
   form.onsubmit = (event) => event.preventDefault();
   onPlanChange(() => {

@@ -18,7 +18,7 @@ import {
   reload,
   visit,
 } from "./support/arcade.mjs";
-import { setProgram } from "./support/editor.mjs";
+import { programText, setProgram } from "./support/editor.mjs";
 import { arcadeWhateverItsStatus, temporaryFolder } from "./support/packages.mjs";
 
 const GAME = "rock-paper-scissors";
@@ -142,8 +142,7 @@ test("real Hand in zips go through each layout to a filled gradebook, as they do
   // The teacher has since changed the game, and marks against that.
   await press(page, "Put it in your course");
   await press(page, "Change Rock-Paper-Scissors");
-  const editor = page.getByRole("dialog").getByRole("textbox");
-  await editor.fill((await editor.inputValue()).replace("0.5", "0.25"));
+  await setProgram(page, (await programText(page)).replace("0.5", "0.25"));
   await press(page, "Done");
   await drop(page, { "1.zip": zoe });
   assert.deepEqual(await roll(page), ["Zoë Ng Pass, 100/100 100"]);

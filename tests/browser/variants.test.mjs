@@ -167,3 +167,19 @@ test("two classes each get their own version", async (t) => {
   assert.equal(await student.getByRole("heading", { level: 1 }).textContent(), "Slot Machine (7B)");
   await student.getByText("€2 a spin").first().waitFor({ state: "attached" });
 });
+
+test("a version made in one tab outlives a change in another", async (t) => {
+  const page = await openArcade(t, "game=teachers");
+  const tab = await page.context().newPage();
+  await visit(tab, page.url());
+  await press(tab, "New version of Slot Machine");
+  await tab.getByLabel("Name of this version").fill("9A");
+  await press(tab, "Done");
+  await tab.getByText("Added Slot Machine (9A)").waitFor();
+  await tab.getByRole("checkbox", { name: /^Assignment mode/ }).check();
+  await page.bringToFront();
+  await page.getByRole("checkbox", { name: /^Assignment mode/, checked: true }).waitFor();
+  await page.getByRole("checkbox", { name: /^Mind Reader/ }).check();
+  await reload(page);
+  assert.ok(await page.getByRole("checkbox", { name: /^Slot Machine \(9A\)/ }).isChecked());
+});
