@@ -126,6 +126,9 @@ test("text size starts from the browser's, is kept, and leaves the pointer where
   await page.mouse.up();
   await idle(page);
   assert.ok(Math.abs((await divider.boundingBox()).x - x - 100) < 3);
+  const share = await divider.getAttribute("aria-valuenow");
+  await reload(page);
+  assert.equal(await divider.getAttribute("aria-valuenow"), share);
 });
 
 test("high contrast can be chosen, and forced colours outweigh the theme", async (t) => {

@@ -20,7 +20,6 @@ using inside::toRect;
 
 struct ChartView::State {
     static constexpr float kToolSize = 34;
-    static constexpr float kNarrowWidth = 420;
     static constexpr float kSmallestOpeningZoom = 0.85F;  // Labels can still be read.
     static constexpr double kGlideSeconds = 0.11;
     static constexpr double kArrivalSeconds = 0.22;
@@ -322,11 +321,11 @@ int ChartView::draw(Rect area, std::string_view fileStem, const ChartMarks& mark
     int line = 0;
     state.tapped = kNoBox;
     if (state.style != state.wantedStyle()) state.layOut();
-    // On a phone the tools would hide most of a row of boxes, so the picture stops above them.
+    // The tools would hide boxes, so the picture stops above them if it can spare the room.
     constexpr float kShortHeight = 220;
     Rect room = area;
     if (marks.tools) room.cutBottom(State::kToolSize + 10);
-    state.covered = marks.tools && (area.w >= State::kNarrowWidth || area.h < kShortHeight);
+    state.covered = marks.tools && area.h < kShortHeight;
     state.picture = (state.covered ? area : room).inset(2);
     const bool pictured = !state.asList;
     if (pictured) {

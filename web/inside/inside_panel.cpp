@@ -16,13 +16,13 @@
 #include "web/inside/files_view.h"
 #include "web/inside/listing.h"
 #include "web/inside/pacer.h"
+#include "web/inside/pane_share.h"
 #include "web/inside/projector.h"
 #include "web/inside/rig_dialog.h"
 #include "web/inside/status_bar.h"
 #include "web/inside/trace_view.h"
 #include "web/inside/translation_view.h"
 #include "web/inside/variables_view.h"
-#include "web/widgets/grip.h"
 #include "web/widgets/shortcut.h"
 #include "web/widgets/ui.h"
 
@@ -155,9 +155,10 @@ private:
         const bool twoColumns = whole >= kTwoColumnWidth;
         bool& widened = widened_[static_cast<int>(pane_)];
         // The tabs and their keys need this much.
-        const float sideWidth = std::round(std::min(whole * codeShare_, whole - 340));
+        const float sideWidth = std::round(std::min(whole * codeShare_.value(), whole - 340));
         Rect side = twoColumns && !widened ? area.cutRight(sideWidth, kPaneGap) : Rect{};
-        Rect bar = area.cutTop(36, 6);
+        // A taller bar has room for a word under each icon.
+        Rect bar = area.cutTop(!twoColumns && area.h >= 340 ? 46 : 36, 6);
         drawFoldKey(bar);
         const Rect widen = twoColumns ? bar.cutRight(32) : Rect{};
         const Rect project = whole >= kNarrowestProjected ? bar.cutRight(32, 2) : Rect{};
@@ -172,13 +173,13 @@ private:
             drawPane(area, play);
         }
         if (side.w == 0) return;
-        ui::divider({area.right(), area.y, kPaneGap, area.h}, "Width of the code", whole, codeShare_);
+        codeShare_.drawDivider({area.right(), area.y, kPaneGap, area.h}, "Width of the code", whole);
         if (pane_ == Pane::Translation) return drawCode(side);
         const float height = side.h;
-        const Rect variables = side.cutBottom(std::round(height * variablesShare_), kPaneGap);
+        const Rect variables = side.cutBottom(std::round(height * variablesShare_.value()), kPaneGap);
         drawCode(side);
-        ui::divider({side.x, side.bottom(), side.w, kPaneGap}, "Height of the variables", height,
-                    variablesShare_);
+        variablesShare_.drawDivider({side.x, side.bottom(), side.w, kPaneGap}, "Height of the variables",
+                                    height);
         variables_.draw(variables, play);
     }
 
@@ -358,8 +359,8 @@ private:
     bool speakNext_ = false;  // The status is announced once the next pass has worked it out.
     Pane pane_ = Pane::Chart;
     bool widened_[6] = {};  // By Pane: whether it has taken the code's room.
-    float codeShare_ = 0.45F;
-    float variablesShare_ = 0.34F;
+    PaneShare codeShare_{app_, "code-width", 0.45F};
+    PaneShare variablesShare_{app_, "variables-height", 0.34F};
     int speed_ = static_cast<int>(Speed::Fast);
 
     flowchart::Stepper stepper_;

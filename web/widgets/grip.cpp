@@ -1,5 +1,7 @@
 #include "web/widgets/grip.h"
 
+#include <cmath>
+
 #include "web/widgets/mirror.h"
 #include "web/widgets/ui.h"
 
@@ -24,10 +26,11 @@ void divider(Rect gap, std::string_view label, float whole, float& share) {
     const bool upright = gap.h > gap.w;
     mirror::Element element("div", upright ? gap.centred(24, 56) : gap.centred(56, 24), label);
     const Grip state = readGrip(element);
-    share = std::clamp(share - (upright ? state.moved.x : state.moved.y) / whole, 0.25F, 0.7F);
+    share =
+        std::clamp(share - (upright ? state.moved.x : state.moved.y) / whole, kLeastShare, kGreatestShare);
     element.control(8).set("role", "separator").set("aria-label", label).setNumber("tabindex", 0);
     element.set("aria-orientation", upright ? "vertical" : "horizontal");
-    element.setNumber("aria-valuenow", static_cast<int>(share * 100));
+    element.setNumber("aria-valuenow", static_cast<int>(std::lround(share * 100)));
     paint::box(upright ? gap.centred(4, 44) : gap.centred(44, 4),
                state.hovered || state.held ? theme().accent : theme().outline, 2);
 }
