@@ -26,7 +26,21 @@ test("halving the range finds the secret by keyboard, and the odds say how soon"
   await shows(page, `Correct! Tries: ${guesses}`);
   await shows(page, `Guesses: ${guesses}`);
   await expectAccessible(page);
-  await press(page, "Odds");
+  await page.getByText(`Fewest guesses: ${guesses}`).waitFor({ state: "attached" });
+
+  // The seed gives the same secret again.
+  const [secret] = (
+    await page
+      .getByRole("listitem")
+      .filter({ hasText: /^\d+: / })
+      .first()
+      .textContent()
+  ).split(":");
+  await press(page, "Play again");
+  await page.getByRole("textbox", { name: "Your guess" }).fill(secret);
+  await press(page, "Guess");
+  await shows(page, "Tries: 1 A new best!");
+  await press(page, "See the odds");
   await page.getByText("Mean guesses: 5.80").waitFor({ state: "attached" });
 });
 

@@ -4,6 +4,7 @@
 
 #include "web/art/materials.h"
 #include "web/cabinets/cabinet_panel.h"
+#include "web/cabinets/first_to_five.h"
 #include "web/cabinets/hands_stage.h"
 #include "web/cabinets/move_diagram.h"
 #include "web/cabinets/narration.h"
@@ -16,8 +17,6 @@ namespace arcade::cabinets {
 namespace {
 
 constexpr double kBeatSeconds = 0.36;
-constexpr double kWinningScore = 5;
-constexpr std::string_view kMatchNote = "first-to-five";
 constexpr Color kChosenKey = rgb(0x8ff0b0);
 constexpr Color kWaitingKey = rgb(0x9d94c4);
 
@@ -33,15 +32,14 @@ private:
     double revealSeconds() const override { return beats() * kBeatSeconds; }
     const Paytable* paytable() const { return paytable_.table(); }
 
-    bool playsToFive() const { return attendant_.app.recall(kMatchNote) == "on"; }
+    bool playsToFive() const { return cabinets::playsToFive(attendant_.app); }
     double humanScore() const { return shown().readings.humanScore.value_or(0); }
     double computerScore() const { return shown().readings.computerScore.value_or(0); }
 
-    // A match to five is the cabinet's own affair: the program is left waiting for a move.
     bool matchOver() const {
         if (phase() == Phase::Over) return true;
-        return phase() == Phase::Ready && shown().rounds > 0 && humanScore() != computerScore() &&
-               std::max(humanScore(), computerScore()) >= kWinningScore && playsToFive();
+        return phase() == Phase::Ready && shown().rounds > 0 &&
+               isMatchWon(attendant_.app, humanScore(), computerScore());
     }
 
     bool scored() const {
@@ -330,24 +328,22 @@ private:
 
     void drawHistory(Column& column, float height) {
         const float bottom = column.y + height;
-        std::vector<Tally> tallies{{"Rounds", std::to_string(shown().rounds)},
-                                   {"Win streak", std::to_string(streak_)}};
+        std::vector<Tally> tallies{{"Rounds", std::to_string(shown().rounds)}};
         if (bestStreak_) tallies.push_back({"Best run", std::to_string(*bestStreak_)});
         drawTallies(column, tallies);
         drawRounds(column, bottom - column.y, play(), attendant_.recentRounds(20));
     }
 
     void countStreaks() {
-        streak_ = 0;
+        int streak = 0;
         for (const Round* round : attendant_.recentRounds(play().rounds().size())) {
             if (round->rigged || verdictOf(*round) != HandResult::Win) break;
-            ++streak_;
+            ++streak;
         }
-        bestStreak_ = attendant_.keepRecord(streak_);
+        bestStreak_ = attendant_.keepRecord(streak);
     }
 
     ui::PressGuard matchGuard_;
-    int streak_ = 0;
     std::optional<std::int64_t> bestStreak_;
     PaytableWatch paytable_;
     QuestionCard question_;

@@ -220,19 +220,19 @@ void drawBalanceChart(Rect area, const Play& play, std::span<const Round* const>
     });
 }
 
+void drawNothingYet(Rect area, std::string_view promise) {
+    Rect middle = area.centred(area.w, area.h >= 90 ? 76 : 24);
+    ui::label(middle.cutBottom(24), promise, {.size = 13, .color = theme().muted, .align = Align::Centre});
+    if (middle.h > 0) paint::icon(Icon::Trophy, middle.inset(4), theme().outline);
+}
+
 void drawRounds(Column& column, float height, const Play& play, std::span<const Round* const> rounds) {
     constexpr float kGap = 4;
 
     const int fit = std::max(1, static_cast<int>((height + kGap) / (kRoundRowHeight + kGap)));
     const int count = std::min(fit, static_cast<int>(rounds.size()));
     const Rect area = column.next(std::clamp(height, kRoundRowHeight, static_cast<float>(fit) * 48));
-    if (rounds.empty()) {
-        Rect middle = area.centred(area.w, area.h >= 90 ? 76 : 24);
-        ui::label(middle.cutBottom(24), "Your rounds will show here",
-                  {.size = 13, .color = theme().muted, .align = Align::Centre});
-        if (middle.h > 0) paint::icon(Icon::Trophy, middle.inset(4), theme().outline);
-        return;
-    }
+    if (rounds.empty()) return drawNothingYet(area, "Your rounds will show here");
     const ui::Group list(area, ui::Role::List, "Recent rounds");
     for (int i = 0; i < count; ++i) drawRound(area.row(i, fit, kGap), play, *rounds[i], false);
 }

@@ -23,9 +23,12 @@ struct Tally {
 };
 void drawTallies(Column& column, std::span<const Tally> tallies);
 
+// In the place of a history that is empty.
+void drawNothingYet(Rect area, std::string_view promise);
+
 // `rounds` are newest first, here and below.
 void drawBalanceChart(Rect area, const Play& play, std::span<const Round* const> rounds);
-// As many rows as fit in `height`, with empty places for rounds to come.
+// As many rows as fit in `height`.
 void drawRounds(Column& column, float height, const Play& play, std::span<const Round* const> rounds);
 // The same side by side, for a narrow screen.
 void drawRoundStrip(Rect area, const Play& play, std::span<const Round* const> rounds);

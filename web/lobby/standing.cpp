@@ -5,6 +5,7 @@
 #include "games/play.h"
 #include "web/app/storage.h"
 #include "web/app/workspace.h"
+#include "web/cabinets/first_to_five.h"
 
 namespace arcade::lobby {
 namespace {
@@ -34,9 +35,9 @@ std::string resumptionOf(const App& app, const Game& game) {
     const Readings& now = play->readings();
     if (play->stop() != Stop::Answer) return "Continue";
     if (now.credit) return "Continue, " + formatMoney(*now.credit, game.currency);
-    if (now.humanScore && now.computerScore)
-        return "Continue, " + halvesText(*now.humanScore) + "–" + halvesText(*now.computerScore);
-    return "Continue";
+    if (!now.humanScore || !now.computerScore) return "Continue";
+    if (cabinets::isMatchWon(app, *now.humanScore, *now.computerScore)) return {};
+    return "Continue, " + halvesText(*now.humanScore) + "–" + halvesText(*now.computerScore);
 }
 
 std::ptrdiff_t starsEarned(const Standing& game) {

@@ -61,7 +61,7 @@ private:
             "Guess any of the numbers that are left, at random.",
             "Call higher on a card up to the middle of the pack, and lower on the rest.",
             "Give the same answer every time."};
-        page.note(kWays[static_cast<int>(finder_->habits[habit_].way)]);
+        if (options.size() > 1) page.note(kWays[static_cast<int>(finder_->habits[habit_].way)]);
     }
 
     void drawChances(const odds_view::Page& page, const table::Chances& chances) const {

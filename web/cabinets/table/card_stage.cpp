@@ -113,8 +113,7 @@ Plate cardPlate(int side, const StageView& view) {
     return {"Score", marking::plainNumber(standing.scores[0].value_or(standing.rightCalls)), view.over};
 }
 
-bool drawCardRow(Rect row, std::size_t age, const table::Standing& standing) {
-    if (age >= standing.throws.size()) return false;
+void drawCardRow(Rect row, std::size_t age, const table::Standing& standing) {
     const table::Throw& dealt = standing.throws[standing.throws.size() - 1 - age];
     const int number = standing.throwCount - static_cast<int>(age);
     const std::string_view call = dealt.call == Meaning::Right   ? "Right"
@@ -127,7 +126,6 @@ bool drawCardRow(Rect row, std::size_t age, const table::Standing& standing) {
     paint::text(
         row, call,
         {15, Typeface::Bold, dealt.call == Meaning::Right ? theme().good : theme().bad, Align::Right});
-    return true;
 }
 
 }  // namespace

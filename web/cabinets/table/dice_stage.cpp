@@ -109,8 +109,7 @@ Plate dicePlate(int side, const StageView& view) {
             view.over ? standing.verdict == wins : standing.player == side};
 }
 
-bool drawThrowRow(Rect row, std::size_t age, const table::Standing& standing) {
-    if (age >= standing.throws.size()) return false;
+void drawThrowRow(Rect row, std::size_t age, const table::Standing& standing) {
     const table::Throw& thrown = standing.throws[standing.throws.size() - 1 - age];
     const std::string who = thrown.player != table::kNobody
                                 ? standing.nameOf(thrown.player)
@@ -121,7 +120,6 @@ bool drawThrowRow(Rect row, std::size_t age, const table::Standing& standing) {
     for (auto die = thrown.pieces.rbegin(); die != thrown.pieces.rend(); ++die)
         drawDie(row.cutRight(side).centred(side, side), die->value, die->sides, thrown.player);
     paint::text(row, who, {15, Typeface::Bold});
-    return true;
 }
 
 }  // namespace

@@ -132,8 +132,7 @@ Plate rangePlate(int side, const StageView& view) {
     return {view.standing.found ? "Found" : "Left", rangeWords(view.standing.left), view.standing.found};
 }
 
-bool drawGuessRow(Rect row, std::size_t age, const table::Standing& standing) {
-    if (age >= standing.guesses.size()) return false;
+void drawGuessRow(Rect row, std::size_t age, const table::Standing& standing) {
     const table::Guess& guess = standing.guesses[standing.guesses.size() - 1 - age];
     ui::describeListItem(row, plainNumber(guess.number) + ": " + std::string(hintWords(guess.hint)));
     const Color ink = guess.hint == Meaning::Right    ? theme().good
@@ -142,7 +141,6 @@ bool drawGuessRow(Rect row, std::size_t age, const table::Standing& standing) {
     row = row.inset(12, 0);
     paint::text(row, plainNumber(guess.number), {19, Typeface::Bold});
     paint::text(row, hintWords(guess.hint), {15, Typeface::Bold, ink, Align::Right});
-    return true;
 }
 
 }  // namespace

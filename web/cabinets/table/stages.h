@@ -25,8 +25,8 @@ struct Plate {
 struct Stage {
     void (*drawFelt)(Rect felt, const StageView& view);
     Plate (*plate)(int side, const StageView& view);
-    // The rows of the history, newest first. One that is not there gives false and draws nothing.
-    bool (*drawRow)(Rect row, std::size_t age, const table::Standing& standing);
+    // A row of the history. The newest has age 0.
+    void (*drawRow)(Rect row, std::size_t age, const table::Standing& standing);
     double seconds;  // Of one reveal.
 };
 

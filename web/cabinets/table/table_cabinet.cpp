@@ -12,7 +12,9 @@
 #include "web/art/table.h"
 #include "web/cabinets/cabinet_panel.h"
 #include "web/cabinets/notices.h"
+#include "web/cabinets/run_cards.h"
 #include "web/cabinets/side_cards.h"
+#include "web/cabinets/table/best_game.h"
 #include "web/cabinets/table/dealer.h"
 #include "web/challenge/parts.h"
 
@@ -34,9 +36,12 @@ public:
 private:
     Commentary comment() const override { return {.ending = "Game over."}; }
 
+    bool over() const { return phase() == Phase::Over && !dealer_.busy(); }
+
     void drawCabinet(Rect area) override {
         dealer_.deal(ui::reducedMotion() ? 0 : stage_.seconds * (attendant_.quick() ? 0.35 : 1));
         if (!dealer_.busy() && phase() != Phase::Busy) guard_.offer(static_cast<int>(phase()));
+        if (over()) best_.offer(attendant_, dealer_.standing());
         art::drawScene(art::styleOf(game()), area);
         layOut(area);
         cards_.drawDialog();
@@ -89,12 +94,18 @@ private:
 
         for (const int side : {0, 1}) drawPlate(place(plan.plates[side]), stage_.plate(side, view));
         stage_.drawFelt(place(plan.felt), view);
-        drawScreen(place(plan.screen).inset(10, 4));
+        Rect screen = place(plan.screen).inset(10, 4);
+        Rect deck = place(plan.deck);
+        const Rect waysOn = !over()         ? Rect{}
+                            : deck.w >= 480 ? deck.cutRight(deck.w * 0.56F, 8)
+                                            : screen.cutBottom(ui::kSmallControlHeight, 0);
+        drawScreen(screen);
         if (const std::string_view note = attendant_.stateNote(); !note.empty())
             drawTag({area.centre().x, place(plan.felt).y}, note);
         if (!dealer_.busy()) drawTrouble(attendant_, area.inset(12));
         if (kind_ == table::Kind::Range) drawPointer(rulerIn(place(plan.felt)));
-        drawDeck(place(plan.deck));
+        drawDeck(deck);
+        if (over()) drawWaysOn(attendant_, waysOn.centred(waysOn.w, std::min(waysOn.h, ui::kControlHeight)));
     }
 
     static void drawPlate(Rect area, const Plate& plate) {
@@ -109,22 +120,33 @@ private:
                     {area.h > 40 ? 18.0F : 14.0F, Typeface::Bold, plate.lit ? kWhite : art::kLilacInk});
     }
 
-    // As much of the end of what was said as fits, over the prompt.
+    // What was said, over the prompt. If it is too long, its first lines are left to the transcript.
     void drawScreen(Rect area) const {
         const table::Standing& standing = dealer_.standing();
-        const std::string said = joined(standing.said, " ");
+        std::vector<std::string> printed = standing.said;
+        if (over() && best_.isNew(attendant_)) printed.emplace_back("A new best!");
+        std::string said = joined(printed, " ");
         ui::describeText(area, said + (said.empty() || standing.prompt.empty() ? "" : " ") + standing.prompt);
         const TextStyle asking{area.h > 70 ? 16.0F : 13.0F, Typeface::Bold, art::kLilacInk, Align::Centre};
         std::vector<std::string_view> prompt;
         if (!standing.prompt.empty()) prompt = paint::wrapLines(standing.prompt, area.w, asking);
         prompt.resize(std::min<std::size_t>(prompt.size(), said.empty() ? 3 : 2));
-        const float room = area.h - static_cast<float>(prompt.size()) * paint::lineHeight(asking);
+        const auto roomLeft = [&] {
+            return area.h - static_cast<float>(prompt.size()) * paint::lineHeight(asking);
+        };
         TextStyle saying{area.h > 70 ? 22.0F : 18.0F, Typeface::Bold, art::kCreamInk, Align::Centre};
-        while (saying.size > 12 && paint::textHeight(said, area.w, saying) > room) --saying.size;
+        const auto tooLong = [&] {
+            return !said.empty() && paint::textHeight(said, area.w, saying) > roomLeft();
+        };
+        while (saying.size > 12 && tooLong()) --saying.size;
+        // The keys say what the prompt would.
+        if (tooLong() && !dealer_.offer().keys.empty()) prompt.clear();
+        for (; tooLong() && printed.size() > 1; said = joined(printed, " ")) printed.erase(printed.begin());
+        const float room = roomLeft();
         std::vector<std::string_view> lines;
         if (!said.empty()) lines = paint::wrapLines(said, area.w, saying);
-        const auto fit = static_cast<std::size_t>(std::max(0.0F, room / paint::lineHeight(saying)));
-        if (lines.size() > fit) lines.erase(lines.begin(), lines.end() - static_cast<std::ptrdiff_t>(fit));
+        const auto fit = static_cast<std::size_t>(std::max(1.0F, room / paint::lineHeight(saying)));
+        lines.resize(std::min(lines.size(), fit));
 
         area.cutTop(std::max(0.0F, room - static_cast<float>(lines.size()) * paint::lineHeight(saying)) / 2);
         for (const std::string_view line : lines)
@@ -183,7 +205,7 @@ private:
     void drawDeck(Rect deck) {
         if (dealer_.hasMuchLeft()) {
             if (drawDeckKey(deck, "Skip", "skip", rgb(0x2f6fe4), true)) dealer_.skip();
-        } else if (phase() == Phase::Over && !dealer_.busy()) {
+        } else if (over()) {
             attendant_.offerFocus();
             if (drawDeckKey(deck, "Play again", "again", art::kGoGreen, !guard_.holding()))
                 attendant_.restart();
@@ -239,15 +261,18 @@ private:
 
     void drawHistory(Column& column, float height) const {
         constexpr float kRowHeight = 44;
-        const int fit = std::max(1, static_cast<int>((height + 4) / (kRowHeight + 4)));
-        const Rect area = column.next(std::max(kRowHeight, height));
-        for (int row = 0; row < fit; ++row) paint::box(area.row(row, fit, 4), theme().sunken, 10);
+        const float bottom = column.y + height;
+        if (const std::optional<Tally> best = best_.tally(attendant_)) drawTallies(column, {&*best, 1});
+        const Rect area = column.next(std::max(kRowHeight, bottom - column.y));
         const table::Standing& standing = dealer_.standing();
-        if (kind_ == table::Kind::Range ? standing.guesses.empty() : standing.throws.empty())
-            return ui::label(area.row(0, fit, 4), "Nothing yet",
-                             {.size = 14, .color = theme().muted, .align = Align::Centre});
+        const std::size_t turns =
+            kind_ == table::Kind::Range ? standing.guesses.size() : standing.throws.size();
+        if (turns == 0) return drawNothingYet(area, "Your turns will show here");
+        const int fit = std::max(1, static_cast<int>((area.h + 4) / (kRowHeight + 4)));
         const ui::Group list(area, ui::Role::List, "Recent turns");
-        for (int row = 0; row < fit && stage_.drawRow(area.row(row, fit, 4), row, standing); ++row) {
+        for (int row = 0; row < std::min(fit, static_cast<int>(turns)); ++row) {
+            paint::box(area.row(row, fit, 4), theme().sunken, 10);
+            stage_.drawRow(area.row(row, fit, 4), row, standing);
         }
     }
 
@@ -266,6 +291,7 @@ private:
     const table::Kind kind_;
     const Stage& stage_;
     Dealer dealer_;
+    BestGame best_{kind_};
     ui::PressGuard guard_;
     int pressed_ = 0;
     bool typing_ = false;
