@@ -141,36 +141,41 @@ void OpenGame::stopWaiting() {
 void OpenGame::enterDraft(Draft draft) {
     waiting_ = false;
     draft_ = std::move(draft);
-    program_ = {};
+    reading_ = {};
     selectedLine = 0;
     files_ = storage::loadFiles(filesKey());
     corrections_ = savedCorrections();
     SavedText own = savedText(draft_.id).value_or(SavedText{draft_.original, draft_.language});
-    read(std::move(own.text), own.language);
+    takeText(std::move(own.text), own.language);
 
     if (!resumeSaved()) restart();
     // Nothing is written until something is played.
     if (inProgress()) saved_ = *inProgress();
     // A text with a mistake in it still has the program that was last played.
-    if (!program_.tree) program_ = playing_;
+    if (!program().tree) reading().program = playing_;
 }
 
-void OpenGame::read(std::string text, Language language) {
+void OpenGame::takeText(std::string text, Language language) {
     text_ = std::move(text);
     language_ = language;
     ui::requestFrame();
-    if (mustWait(text_, language_)) return;
-    Reading reading = readProgram(text_, language_);
-    diagnostics_ = std::move(reading.diagnostics);
-    if (reading.tree) program_ = {text_, language_, std::move(reading.tree)};
-    revision_++;
+    reading_.due = !mustWait(text_, language_);
+    if (reading_.due) revision_++;
+}
+
+OpenGame::TextReading& OpenGame::reading() const {
+    if (!std::exchange(reading_.due, false)) return reading_;
+    Reading latest = readProgram(text_, language_);
+    reading_.diagnostics = std::move(latest.diagnostics);
+    if (latest.tree) reading_.program = {text_, language_, std::move(latest.tree)};
+    return reading_;
 }
 
 void OpenGame::setText(std::string text, Language language) {
     if (hidden() || (text == text_ && language == language_)) return;
     // The saved game may only refer to the text that is about to change.
     if (inProgress() && playing_.text == text_) saved_.reset();
-    read(std::move(text), language);
+    takeText(std::move(text), language);
     if (edited() || language_ != draft_.language) {
         keepDraft(draft_, {text_, language_});
     } else {
@@ -183,7 +188,7 @@ void OpenGame::storeChanged(std::string_view key) {
     playedElsewhere_ = playedElsewhere_ || key == playKey();
     if (key != draftKey(draft_.id)) return;
     SavedText own = savedText(draft_.id).value_or(SavedText{draft_.original, draft_.language});
-    read(std::move(own.text), own.language);
+    takeText(std::move(own.text), own.language);
 }
 
 bool OpenGame::resumeSaved() {
@@ -228,8 +233,8 @@ void OpenGame::start(Playthrough playthrough, const Binding* binding) {
     filesSeen_ = playthrough.files;
     if (mustWait(playthrough.source, playthrough.language)) return;
 
-    const bool current = playthrough.source == program_.text && playthrough.language == program_.language;
-    playing_ = current ? program_
+    const bool current = playthrough.source == program().text && playthrough.language == program().language;
+    playing_ = current ? program()
                        : ReadProgram{playthrough.source, playthrough.language,
                                      readProgram(playthrough.source, playthrough.language).tree};
     if (!playing_.tree || playing_.language == Language::Outline) return;
@@ -264,8 +269,8 @@ void OpenGame::begin(Playthrough playthrough, const Binding& binding, bool catch
     Play::Started started = Play::start(cabinetGame(), std::move(playthrough), binding);
     play_ = std::move(started.play);
     if (play_ && catchUp) play_->run(kStepsToCatchUp);
-    if (!play_ && playing_.tree == program_.tree) {
-        diagnostics_ = std::move(started.diagnostics);
+    if (!play_ && playing_.tree == program().tree) {
+        reading().diagnostics = std::move(started.diagnostics);
         revision_++;
     }
 }
@@ -273,7 +278,7 @@ void OpenGame::begin(Playthrough playthrough, const Binding& binding, bool catch
 void OpenGame::restart() {
     const std::uint64_t seed =
         app_.config().seed.value_or(std::strtoull(platform::send("seed").c_str(), nullptr, 10));
-    start({.source = program_.text, .language = program_.language, .seed = seed, .files = files_}, nullptr);
+    start({.source = program().text, .language = program().language, .seed = seed, .files = files_}, nullptr);
 }
 
 void OpenGame::keepFiles(ProgramFiles files) {
@@ -302,13 +307,13 @@ void OpenGame::followFiles() {
 }
 
 void OpenGame::playLatest() {
-    if (program_.text != playing_.text || program_.language != playing_.language) restart();
+    if (program().text != playing_.text || program().language != playing_.language) restart();
 }
 
 void OpenGame::replay(const Playthrough& playthrough, const Binding* binding) {
     Playthrough own = playthrough;
-    own.source = program_.text;
-    own.language = program_.language;
+    own.source = program().text;
+    own.language = program().language;
     start(std::move(own), binding);
     held = app_.offers(View::Inside);
     app_.show(held ? View::Inside : View::Play);
@@ -323,7 +328,7 @@ void OpenGame::followCorrections() {
     if (saved == corrections_) return;
     corrections_ = std::move(saved);
     // Bindings and odds are kept for as long as their tree is, so the text is read afresh.
-    read(text_, language_);
+    takeText(text_, language_);
     if (inProgress()) start(*inProgress(), nullptr);
 }
 

@@ -21,9 +21,9 @@ public:
     const Draft& draft() const override { return draft_; }
     const std::string& text() const override { return text_; }
     Language language() const override { return language_; }
-    std::span<const Diagnostic> diagnostics() const override { return diagnostics_; }
+    std::span<const Diagnostic> diagnostics() const override { return reading().diagnostics; }
     bool hidden() const override { return isHidden(draft_.id); }
-    const ReadProgram& program() const override { return program_; }
+    const ReadProgram& program() const override { return reading().program; }
     int revision() const override { return revision_; }
 
     void openDraft(Draft draft) override;
@@ -64,6 +64,14 @@ public:
 private:
     void showEditor() override { app_.show(View::Edit); }
 
+    struct TextReading {
+        std::vector<Diagnostic> diagnostics;
+        ReadProgram program;
+        bool due = false;
+    };
+    // The text is read only when that is asked for, since a long one takes longer than a key may.
+    TextReading& reading() const;
+
     bool isHidden(std::string_view draftId) const;
     std::string draftKey(std::string_view draftId) const;
     std::string playKey() const;
@@ -75,7 +83,7 @@ private:
     bool mustWait(std::string_view text, Language language);
     void enterSavedDraft();
     void enterDraft(Draft draft);
-    void read(std::string text, Language language);
+    void takeText(std::string text, Language language);
     bool resumeSaved();
     bool resume(const SavedPlay& saved);
     void start(Playthrough playthrough, const Binding* binding);
@@ -94,8 +102,7 @@ private:
     Draft draft_;
     std::string text_;
     Language language_ = Language::Pseudocode;
-    std::vector<Diagnostic> diagnostics_;
-    ReadProgram program_;
+    mutable TextReading reading_;
     int revision_ = 0;
     bool waiting_ = false;
     bool unopened_ = false;
