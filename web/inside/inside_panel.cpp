@@ -158,7 +158,7 @@ private:
         const float sideWidth = std::round(std::min(whole * codeShare_.value(), whole - 340));
         Rect side = twoColumns && !widened ? area.cutRight(sideWidth, kPaneGap) : Rect{};
         // A taller bar has room for a word under each icon.
-        Rect bar = area.cutTop(!twoColumns && area.h >= 340 ? 46 : 36, 6);
+        Rect bar = area.cutTop(!twoColumns && area.h >= 340 ? 48 : 36, 6);
         drawFoldKey(bar);
         const Rect widen = twoColumns ? bar.cutRight(32) : Rect{};
         const Rect project = whole >= kNarrowestProjected ? bar.cutRight(32, 2) : Rect{};
