@@ -21,6 +21,11 @@ constexpr auto isReadable = [](const Value& value) {
 
 const Instruction* Interpreter::generalCase(const Instruction* at) {
     Value* r = &machine_.stack_[machine_.frames_.back().base];
+    if (machine_.withholding_) [[unlikely]] {
+        if (passesWithheld(*at, r)) return at + 1;
+        machine_.heldUp_ = needsWithheld(*at, r);
+        if (machine_.heldUp_) return nullptr;
+    }
     const std::size_t bytesBefore = machine_.heap_.bytesUsed();
     const Instruction* next = at + 1;
     // The two commonest cases are taken first, which is a tenth quicker.
@@ -37,6 +42,31 @@ const Instruction* Interpreter::generalCase(const Instruction* at) {
     if (machine_.stop_ == Stop::Budget && machine_.heap_.bytesUsed() > machine_.collectAt_)
         machine_.collectGarbage();
     return machine_.stop_ == Stop::Budget ? next : nullptr;
+}
+
+bool Interpreter::passesWithheld(const Instruction& instruction, Value* r) {
+    if (instruction.op != Op::Move && instruction.op != Op::GetGlobal) return false;
+    const Value from = instruction.op == Op::Move ? r[instruction.b] : machine_.stack_[instruction.b];
+    if (from.tag == Tag::Forgotten) r[instruction.a] = from;
+    return from.tag == Tag::Forgotten;
+}
+
+// No common case takes a Forgotten register, except to pass it on, so every use of one comes here.
+bool Interpreter::needsWithheld(const Instruction& instruction, const Value* r) const {
+    if (instruction.op == Op::Call) return false;
+    if (instruction.op == Op::Finish) return true;
+    if (instruction.op == Op::CallBuiltin) {
+        const BuiltinFacts& facts = *code_.builtins[instruction.k].facts;
+        if (facts.has(BuiltinFacts::kAsks | BuiltinFacts::kEnds)) return true;
+    }
+    const bool reports = instruction.op == Op::Report || instruction.op == Op::ReportGlobal;
+    if (reports && machine_.observer_->needsWithheld(instruction.k)) return true;
+    const Access access = accessOf(instruction);
+    for (const auto [first, count] : access.reads) {
+        if (std::any_of(r + first, r + first + count, [](Value one) { return one.tag == Tag::Forgotten; }))
+            return true;
+    }
+    return access.readsGlobal >= 0 && machine_.stack_[access.readsGlobal].tag == Tag::Forgotten;
 }
 
 const Instruction* Interpreter::execute(const Instruction* at, Value* r) {

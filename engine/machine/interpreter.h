@@ -20,6 +20,9 @@ private:
     // Each gives the instruction to run next, or null if the machine has stopped.
     const Instruction* generalCase(const Instruction* at);
     const Instruction* unwind();
+    // While a number is withheld: whether it has passed that on, and whether it must wait for it.
+    bool passesWithheld(const Instruction& instruction, Value* registers);
+    bool needsWithheld(const Instruction& instruction, const Value* registers) const;
 
     // Gives the instruction to run next, even if the machine has stopped.
     const Instruction* execute(const Instruction* at, Value* registers);

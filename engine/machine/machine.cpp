@@ -36,6 +36,8 @@ Machine& Machine::operator=(const Machine& other) {
     frames_ = other.frames_;
     stop_ = other.stop_;
     failure_ = other.failure_;
+    withholding_ = other.withholding_;
+    heldUp_ = other.heldUp_;
     if (stop_ == Stop::Answer) {
         prompt_ = other.prompt_;
         terminalPrompt_ = other.terminalPrompt_;
@@ -202,6 +204,29 @@ bool Machine::replace(VariableId variable, Value value) {
         found = true;
     }
     return found;
+}
+
+std::optional<Value> Machine::withhold(const std::vector<bool>& variables) {
+    // A reference could read the number unseen.
+    if (std::ranges::any_of(tree().variables, &Variable::byReference)) return std::nullopt;
+    std::optional<Value> number;
+    for (const Frame& frame : frames_) {
+        for (const VariableId id : code_->routines[frame.routine].variables) {
+            if (id < 0 || !variables[id]) continue;
+            Value& held = stack_[frame.base + code_->registerOf[id]];
+            if (!number && held.isNumber()) number = held;
+            if (number && held.tag == number->tag && held.integer == number->integer) held = {Tag::Forgotten};
+        }
+    }
+    withholding_ = number.has_value();
+    return number;
+}
+
+void Machine::release(Value number) {
+    for (Value& value : std::span(stack_).first(stackInUse())) {
+        if (value.tag == Tag::Forgotten) value = number;
+    }
+    withholding_ = heldUp_ = false;
 }
 
 std::vector<Value*> Machine::placesOf(VariableId variable) {

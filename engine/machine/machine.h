@@ -48,6 +48,8 @@ public:
     // A watched variable was assigned, was bound as a parameter, or may have had its cells changed. Its value
     // may be the same as before, and is good only during this call.
     virtual void changed(VariableId /*variable*/, Value /*value*/) {}
+    // Whether a change to this variable must wait while a number is withheld. See Machine::withhold.
+    virtual bool needsWithheld(VariableId /*variable*/) const { return false; }
 };
 
 struct VariableView {
@@ -116,6 +118,15 @@ public:
     // False if there is none.
     bool replace(VariableId variable, Value value);
 
+    // Takes a number out of some variables, by VariableId, so that what the program does until it needs that
+    // number can be worked out once for every number. The machine is then held up before it first uses the
+    // number, asks, ends, or reports a change that the observer says must wait. Gives nothing if it cannot.
+    std::optional<Value> withhold(const std::vector<bool>& variables);
+    bool withholding() const { return withholding_; }
+    bool heldUp() const { return heldUp_; }  // It is at Stop::Budget, and stays there.
+    // Puts a number wherever the withheld one has got to.
+    void release(Value number);
+
 private:
     friend class Runtime;
     friend class Interpreter;
@@ -148,6 +159,8 @@ private:
     Heap heap_;
     std::size_t collectAt_;
     Stop stop_ = Stop::Budget;
+    bool withholding_ = false;
+    bool heldUp_ = false;
     std::shared_ptr<Failure> failure_;
 
     // The choices of the operation in progress.

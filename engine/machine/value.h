@@ -8,7 +8,7 @@ namespace arcade {
 
 enum class Tag : std::uint8_t {
     Unset,      // A variable or cell that has no value yet. Also what a failed operation gives.
-    Forgotten,  // A cell emptied by Machine::forgetCells.
+    Forgotten,  // A cell emptied by Machine::forgetCells, or a register by Machine::withhold.
     None,
     Boolean,
     Integer,

@@ -18,7 +18,8 @@ BoundProgram::BoundProgram(const Exercise& exercise, FactBinding facts, bool isS
       isSolution_(isSolution),
       mayDraw_(mayDrawIn(*binding.tree)),
       uses_(binding.tree->variables.size()),
-      watched_(uses_.size()) {
+      watched_(uses_.size()),
+      holdsTotal_(uses_.size()) {
     const Tree& tree = *binding.tree;
     watch(binding.symbols.places, std::nullopt);
     bets_.emplace(tree, watched_);
@@ -72,6 +73,7 @@ void BoundProgram::watch(const std::vector<std::string>& places, std::optional<s
         for (const VariableId variable : place.variables) {
             uses_[variable].push_back({total, position, place.item, pence});
             watched_[variable] = true;
+            if (total) holdsTotal_[variable] = true;
         }
     }
 }

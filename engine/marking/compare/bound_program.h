@@ -71,6 +71,8 @@ public:
 
     // False if the credit is in no variable that can be changed.
     bool giveCredit(Machine& machine, Amount credit) const;
+    // By VariableId.
+    const std::vector<bool>& holdsTotal() const { return holdsTotal_; }
 
     // With all its printing, for replays.
     const std::shared_ptr<const Code>& fullCode();
@@ -81,6 +83,7 @@ public:
     std::shared_ptr<const Code> code;
     Diagnostic error;
     MachineKeys keys;
+    KeyMaker fullKeys;  // These also tell apart what is only printed.
     bool betLost = false;
     FaceTable faces;
     std::deque<Telling> tellings;
@@ -96,6 +99,7 @@ private:
     std::vector<VariableId> unsetReels_;
     std::vector<std::vector<Use>> uses_;  // By VariableId.
     std::vector<bool> watched_;
+    std::vector<bool> holdsTotal_;
     std::shared_ptr<const Code> fullCode_;
     std::vector<int> symbolsByFace_;
     KeyTable questions_;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kMostStandings = 300'000;
 constexpr std::size_t kMostWaitingBytes = std::size_t{128} << 20;
-constexpr std::int64_t kOutcomeCost = 15;
+constexpr std::int64_t kOutcomeCost = 50;
 // Two whole first rounds of a fruit machine.
 constexpr int kMostSighted = 112;
 // Questions that are passed on the way are tried from this many standings.
@@ -27,14 +27,15 @@ Comparison::Comparison(Reference& reference, FactBinding binding, Options option
       options_(std::move(options)),
       findings_(reference.exercise()),
       bench_{reference.exercise(), program_, reference, findings_},
-      glancing_(options_.route && options_.suspect) {
+      glancing_(options_.route && options_.suspect),
+      finder_(program_) {
     restart();
 }
 
 void Comparison::restart() {
     findings_ = Findings(bench_.exercise);
     generation_ = reference_.generation();
-    search_.reset();
+    finder_.stop();
     standing_.reset();
     legs_.clear();
     waiting_.clear();
@@ -57,7 +58,7 @@ bool Comparison::advance(std::int64_t& budget) {
             restart();
         }
         // Only between rounds, so that where it stops does not depend on how its work was sliced.
-        if (!search_ || ownWork_ > options_.maxWork) checkLimits();
+        if (!finder_.started() || ownWork_ > options_.maxWork) checkLimits();
         if (finished_ && glancing_) endGlance();
     }
     return finished_;
@@ -133,20 +134,20 @@ void Comparison::playLeg(std::int64_t& budget) {
     const int mostBranches = findings_.sampled               ? 0
                              : departs || findings_.failed() ? 20'000
                                                              : OutcomeSearch::Options().mostBranches;
-    if (!search_)
-        search_.emplace(program_, reference_.stake, standing_->branch, legs_.back(), storage_,
-                        OutcomeSearch::Options{.mostBranches = mostBranches, .onlyTheLeg = glancing_});
-    const std::int64_t before = budget;
-    const bool found = search_->advance(budget);
-    ownWork_ += before - budget;
+    if (!finder_.started())
+        finder_.start(reference_.stake, standing_->branch, legs_.back(),
+                      {.mostBranches = mostBranches, .onlyTheLeg = glancing_});
+    const std::int64_t before = finder_.work();
+    const bool found = finder_.advance(budget);
+    ownWork_ += finder_.work() - before;
     if (!found || program_.betLost) return;
-    RoundJudge judge(bench_, *standing_, search_->outcomes, !search_->limit && !glancing_);
+    RoundJudge judge(bench_, *standing_, finder_.outcomes, !finder_.limit && !glancing_);
     if (!judge.judge(budget)) return;
-    budget -= kOutcomeCost * std::ssize(search_->outcomes);
-    if (search_->limit && !findings_.sampled) findings_.limit = search_->limit;
-    findings_.sampled |= search_->limit.has_value();
+    budget -= kOutcomeCost * std::ssize(finder_.outcomes);
+    if (finder_.limit && !findings_.sampled) findings_.limit = finder_.limit;
+    findings_.sampled |= finder_.limit.has_value();
 
-    for (const Outcome& outcome : search_->outcomes) {
+    for (const Outcome& outcome : finder_.outcomes) {
         const bool complete = outcome.ending <= Ending::Finished && outcome.leg.spelling.empty() &&
                               wasPlayed(program_, outcome.notes);
         if (complete && options_.judgesSight && sighted_++ < kMostSighted)
@@ -158,7 +159,7 @@ void Comparison::playLeg(std::int64_t& budget) {
                                  [](const auto& sequel) { return sequel.outcome->notes.kept; });
     for (const auto& [outcome, solution, mayStop] : judge.sequels)
         addStanding(*outcome, solution, mayStop, budget);
-    search_.reset();
+    finder_.stop();
     legs_.pop_back();
 }
 
@@ -174,9 +175,9 @@ void Comparison::addStanding(const Outcome& outcome, int solution, bool mayStop,
     // With no state of the solution to count the rounds, they are counted here.
     const int companion =
         solution == Reference::kLost && !bench_.exercise.money ? solution - standing_->rounds : solution;
-    const std::string key = outcome.state + std::string(bytesOf(companion));
-    if (seen_.find(key)) return;
-    seen_.add(key, 0);
+    key_.assign(outcome.state).append(bytesOf(companion));
+    if (seen_.find(key_)) return;
+    seen_.add(key_, 0);
     ++standings_;
     // After the last round it is enough, where there is no money to run out, that it asks again.
     if (standing_->rounds + 1 == kRoundsCovered && !bench_.exercise.money && solution != Reference::kOver) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "marking/compare/outcome_finder.h"
 #include "marking/compare/standing.h"
 
 namespace arcade::marking {
@@ -57,13 +58,13 @@ private:
 
     std::deque<Standing> waiting_;
     KeyTable seen_;
+    std::string key_;
     std::size_t standings_ = 0;
     std::size_t waitingBytes_ = 0;
     int sighted_ = 0;
     std::optional<Standing> standing_;
     std::vector<Leg> legs_;  // Still to try from it, last first.
-    OutcomeSearch::Storage storage_;
-    std::optional<OutcomeSearch> search_;
+    OutcomeFinder finder_;
 };
 
 }  // namespace arcade::marking

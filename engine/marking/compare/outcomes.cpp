@@ -6,7 +6,24 @@ namespace {
 constexpr std::size_t kMostBytes = std::size_t{64} << 20;
 constexpr std::int64_t kMostWork = 60'000'000;
 
+void appendState(std::string& key, BoundProgram& program, Branch& branch) {
+    program.placeBets(branch.machine);
+    program.keys.append(key, branch.machine);
+}
+
 }  // namespace
+
+void appendEnding(std::string& key, BoundProgram& program, const Player& player, Branch& branch) {
+    if (player.ending == Ending::Asks) {
+        key += bytesOf(branch.notes.kept);
+        appendState(key, program, branch);
+    } else if (player.ending == Ending::HeldUp) {
+        key += bytesOf(branch.notes.progress);
+        program.fullKeys.append(key, branch.machine);
+    } else if (player.ending > Ending::Refused) {
+        key += bytesOf(player.problem.span.start.offset);
+    }
+}
 
 OutcomeSearch::OutcomeSearch(BoundProgram& program, Amount stake, const Branch& from, Leg leg,
                              Storage& storage, Options options)
@@ -38,11 +55,6 @@ bool OutcomeSearch::advance(std::int64_t& budget) {
     return finished_;
 }
 
-void OutcomeSearch::appendState(std::string& key, Branch& branch) {
-    program_.placeBets(branch.machine);
-    program_.keys.append(key, branch.machine);
-}
-
 void OutcomeSearch::takeBranch(std::int64_t& budget) {
     if (!running_) {
         branch_ = tree_.branchAtDraw();
@@ -59,7 +71,7 @@ void OutcomeSearch::takeBranch(std::int64_t& budget) {
     } else if (halt == Player::Halt::Redraw) {
         // The next round starts from here, but what this one tells may still be to come.
         Branch next = branch_;
-        appendState(state_, next);
+        appendState(state_, program_, next);
     } else if (player_.ending == Ending::LostBet) {
         finished_ = true;
     } else {
@@ -79,11 +91,10 @@ int OutcomeSearch::placeOutcome() {
     notes.held.row = {};
     key_.assign(1, static_cast<char>(player_.ending)).append(bytesOf(notes));
     const std::size_t stateAt = key_.size();
-    if (player_.ending == Ending::Asks) {
-        key_ += bytesOf(notes.kept);
-        state_.empty() ? appendState(key_, branch_) : void(key_ += state_);
-    } else if (player_.ending > Ending::Refused) {
-        key_ += bytesOf(player_.problem.span.start.offset);
+    if (player_.ending == Ending::Asks && !state_.empty()) {
+        key_.append(bytesOf(notes.kept)).append(state_);
+    } else {
+        appendEnding(key_, program_, player_, branch_);
     }
     state_.clear();
     const auto [place, isNew] = tree_.exitAt(key_, 2 * sizeof(Outcome));
@@ -92,6 +103,7 @@ int OutcomeSearch::placeOutcome() {
         outcome.leg.choices = tree_.valuesTaken();
         outcome.state = key_.substr(stateAt);
     }
+    ++outcomes[Absorption::wayOut(place)].branches;
     return place;
 }
 
@@ -129,7 +141,7 @@ void OutcomeSearch::sample(std::int64_t& budget) {
     outcome.notes = notes;
     outcome.leg = std::move(leg);
     outcome.state = bytesOf(notes.kept);
-    appendState(outcome.state, branch_);
+    appendState(outcome.state, program_, branch_);
     budget -= kBranchCost;
     finished_ = options_.onlyTheLeg || program_.betLost || outcomes.size() == kSamples ||
                 player_.ending == Ending::Undecided;

@@ -17,9 +17,13 @@ struct Outcome {
     int question = -1;
     Fraction chance;
     Leg leg;            // One of the shortest that give it.
-    std::string state;  // At Ending::Asks: equal for rounds that leave the program alike.
+    std::string state;  // At Asks and HeldUp: equal for rounds that leave the program alike.
     std::shared_ptr<const Diagnostic> problem;
+    int branches = 0;  // How many of the search's ended in it.
 };
+
+// Adds the Outcome::state of a branch that the player has just brought to an ending.
+void appendEnding(std::string& key, BoundProgram& program, const Player& player, Branch& branch);
 
 class OutcomeSearch {
 public:
@@ -36,6 +40,7 @@ public:
 
     // True once it has finished.
     bool advance(std::int64_t& budget);
+    std::int64_t work() const { return work_; }
 
     std::vector<Outcome> outcomes;
     // Why it could not try every way. The outcomes are then samples, and have no chances.
@@ -45,7 +50,6 @@ private:
     void takeBranch(std::int64_t& budget);
     int placeOutcome();
     Outcome outcomeInHand() const;
-    void appendState(std::string& key, Branch& branch);
     void finish();
     void sample(std::int64_t& budget);
 

@@ -44,6 +44,7 @@ void Player::read(std::string_view line) {
     if (id < 0) return;
     if (onErrand_) toldAlongTheWay.push_back(id);
     const Telling& telling = program_.tellings[id];
+    toldTooSoon_ |= branch_->machine.withholding() && (telling.isSaying || !telling.claims.empty());
     for (const int claim : telling.claims) readClaim(claim);
     Notes& notes = branch_->notes;
     if (!telling.isSaying || notes.progress.played == 0) return;
@@ -79,6 +80,7 @@ void Player::changed(VariableId variable, Value whole) {
             branch_->notes.held.set(program_.binding.symbols, use.position, row,
                                     FaceTable::isWhole(value, row));
         } else if (value.isNumber()) {
+            toldTooSoon_ |= branch_->machine.withholding();
             Notes& notes = branch_->notes;
             const Amount pounds = use.pence
                                       ? notes.kept[0] - notes.pence
@@ -130,6 +132,9 @@ std::optional<Player::Halt> Player::runSlice(std::int64_t& budget) {
     const bool wasAsking = machine.stop() == Stop::Answer;
     const Stop stop = machine.run(slice, *this);
     budget -= LoopWatch::kSlice - slice + 1;
+    // A crash is judged once the credit is back.
+    if (machine.heldUp() || (stop == Stop::Failed && machine.withholding()))
+        return end(toldTooSoon_ || lines_.midLine() ? Ending::Undecided : Ending::HeldUp);
     if (stop == Stop::Budget || stop == Stop::Step) {
         const std::optional<Diagnostic> stuck =
             loops_.stuck(program_.keys, machine, nullptr, kMaxRunWork, budget);

@@ -59,6 +59,7 @@ enum class Ending : std::uint8_t {
     NewQuestion,
     Undecided,
     LostBet,
+    HeldUp,  // It needs the credit, which was withheld.
 };
 
 // One round of a game.
@@ -111,6 +112,7 @@ public:
 private:
     void printed(std::string_view text) override;
     void changed(VariableId variable, Value value) override;
+    bool needsWithheld(VariableId variable) const override { return program_.holdsTotal()[variable]; }
     void read(std::string_view line);
     void readClaim(int id);
     void keep(std::size_t total, Amount amount);
@@ -130,6 +132,7 @@ private:
     LoopWatch loops_;
     bool drawsItself_ = false;
     bool onErrand_ = false;
+    bool toldTooSoon_ = false;  // A total or a saying came while the credit was withheld.
     int ownDraws_ = 0;
 };
 

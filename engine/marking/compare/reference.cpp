@@ -16,12 +16,12 @@ bool wasPlayed(const BoundProgram& program, const Notes& notes) {
 }
 
 Reference::Reference(const Exercise& exercise, std::shared_ptr<const Tree> solution)
-    : program_(exercise, declaredBinding(exercise, std::move(solution)), true) {
+    : program_(exercise, declaredBinding(exercise, std::move(solution)), true), finder_(program_) {
     restart();
 }
 
 void Reference::restart() {
-    search_.reset();
+    finder_.stop();
     states_.clear();
     ids_.clear();
     known_.clear();
@@ -36,12 +36,11 @@ const Reference::Dues* Reference::after(int state, int move, std::int64_t& budge
     // Checks may share it, so one's search is finished before another's begins.
     for (const int before = generation_; generation_ == before;) {
         if (const auto found = known_.find({state, move}); found != known_.end()) return &found->second;
-        if (!search_) {
+        if (!finder_.started()) {
             searching_ = {state, move};
-            search_.emplace(program_, 0, states_[state].branch, Leg{move}, storage_,
-                            OutcomeSearch::Options());
+            finder_.start(0, states_[state].branch, {move}, {});
         }
-        if (!search_->advance(budget)) break;
+        if (!finder_.advance(budget)) break;
         finishSearch(budget);
     }
     return nullptr;
@@ -54,8 +53,8 @@ void Reference::finishSearch(std::int64_t& budget) {
         return restart();
     }
     Dues& dues = known_[searching_];
-    dues.problem = search_->limit;
-    for (const Outcome& outcome : search_->outcomes) {
+    dues.problem = finder_.limit;
+    for (const Outcome& outcome : finder_.outcomes) {
         const Notes& notes = outcome.notes;
         if (outcome.problem) dues.problem = *outcome.problem;
         if (outcome.ending == Ending::NewQuestion)
@@ -82,7 +81,7 @@ void Reference::finishSearch(std::int64_t& budget) {
         due.next = stateOf(std::move(next));
     }
     std::ranges::stable_sort(dues.all, {}, &Due::symbols);
-    search_.reset();
+    finder_.stop();
 }
 
 int Reference::stateOf(Branch branch) {

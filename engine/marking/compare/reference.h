@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "marking/compare/outcomes.h"
+#include "marking/compare/outcome_finder.h"
 
 namespace arcade::marking {
 
@@ -67,8 +67,7 @@ private:
     KeyTable ids_;
     std::map<std::pair<int, int>, Dues> known_;
     std::map<std::pair<int, Amount>, int> holdings_;
-    OutcomeSearch::Storage storage_;
-    std::optional<OutcomeSearch> search_;
+    OutcomeFinder finder_;
     std::pair<int, int> searching_;
     std::vector<std::pair<int, int>> toPrepare_;  // States, each with its round.
     std::size_t prepared_ = 0;

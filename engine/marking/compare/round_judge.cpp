@@ -165,8 +165,9 @@ Row RoundJudge::standIns(const Row& symbols) const {
 RoundJudge::Dues RoundJudge::duesWith(const Reference::Dues* dues, const Outcome& outcome) const {
     if (dues == nullptr || !comparable(outcome)) return {};
     const Row symbols = standIns(outcome.notes.symbols);
-    return {std::ranges::lower_bound(dues->all, symbols, {}, &Due::symbols),
-            std::ranges::upper_bound(dues->all, symbols, {}, &Due::symbols)};
+    const auto first = std::ranges::lower_bound(dues->all, symbols, {}, &Due::symbols);
+    return {first,
+            std::find_if(first, dues->all.end(), [&](const Due& due) { return due.symbols != symbols; })};
 }
 
 std::size_t RoundJudge::ruleFor(const Due& due) const {
@@ -220,8 +221,24 @@ void RoundJudge::judgeNoRound(const Outcome& outcome) {
     }
 }
 
+// The usual case, which needs no sums: each result that is due is one outcome, with the same chance.
+bool RoundJudge::matchesEachDue() const {
+    if (outcomes_.size() != dues_->all.size()) return false;
+    std::vector<bool> matched(outcomes_.size());
+    for (const Outcome& outcome : outcomes_) {
+        const Dues dues = duesWith(dues_, outcome);
+        if (outcome.ending >= Ending::NewQuestion || !wasPlayed(bench_.program, outcome.notes) ||
+            dues.size() != 1 || dues[0].symbols != outcome.notes.symbols.sorted() ||
+            dues[0].chance != outcome.chance || matched[dues.data() - dues_->all.data()])
+            return false;
+        matched[dues.data() - dues_->all.data()] = true;
+    }
+    return true;
+}
+
 // Among the rounds that are played to their end, since one that breaks down is another slip.
 void RoundJudge::judgeChances() {
+    if (matchesEachDue()) return bench_.reach(Topic::Symbols);
     std::map<Row, std::array<Fraction, 2>> chances;
     std::array<Fraction, 2> all;
     for (const Outcome& outcome : outcomes_) {

@@ -39,6 +39,7 @@ private:
 
     void judgeStart(const Outcome& outcome);
     void judgeNoRound(const Outcome& outcome);
+    bool matchesEachDue() const;
     void judgeChances();
     void judgeShares();
     void judgeResult(const Outcome& outcome, std::int64_t& budget);

@@ -45,14 +45,12 @@ void addRule(Exercise& exercise, const ChecklistRule& written) {
     }
 }
 
-bool answersFor(const Rule& rule, Topic topic, std::span<const int> symbols) {
+bool answersFor(const Rule& rule, Topic topic, std::span<const int> symbols, std::ptrdiff_t alike) {
     const bool scoring = topic == Topic::Wins || topic == Topic::Losses || topic == Topic::Ties;
     if (rule.topic != topic && !(scoring && rule.topic == Topic::Pays) &&
         !(topic == Topic::Ends && rule.topic == Topic::EndsUnasked)) {
         return false;
     }
-    std::ptrdiff_t alike = 0;
-    for (const int symbol : symbols) alike = std::max(alike, std::ranges::count(symbols, symbol));
     if (rule.alike != 0 && rule.alike != alike) return false;
     return rule.symbols.empty() || std::ranges::any_of(rule.symbols, [&](int symbol) {
                const std::ptrdiff_t shown = std::ranges::count(symbols, symbol);
@@ -70,9 +68,11 @@ std::size_t Exercise::ruleFor(Topic topic, std::span<const int> symbols) const {
     const auto detail = [&](const Rule& rule) {
         return std::array{!rule.symbols.empty(), rule.alike != 0, rule.topic == topic};
     };
+    std::ptrdiff_t alike = 0;
+    for (const int symbol : symbols) alike = std::max(alike, std::ranges::count(symbols, symbol));
     std::size_t best = rules.size();
     for (std::size_t index = 0; index < rules.size(); ++index) {
-        if (!answersFor(rules[index], topic, symbols)) continue;
+        if (!answersFor(rules[index], topic, symbols, alike)) continue;
         if (best == rules.size() || detail(rules[index]) > detail(rules[best])) best = index;
     }
     return best;

@@ -232,6 +232,31 @@ TEST_CASE("forgotten cells merge, and reading one is noticed") {
     }
 }
 
+TEST_CASE("a withheld number is passed on until it is used, and then any may take its place") {
+    Machine machine = after(machineFor(R"(x = 5
+y = random(0, 1)
+print(doubled(x))
+function doubled(n)
+    print("in")
+    return n * 2
+endfunction)"),
+                            {});
+    std::vector<bool> variables;
+    for (const Variable& variable : machine.tree().variables) variables.push_back(variable.name == "x");
+    REQUIRE(machine.withhold(variables).value_or(Value()).integer == 5);
+    machine.draw(0);
+    Listener listener;
+    std::int64_t budget = 1000;
+    CHECK(machine.run(budget, listener) == Stop::Budget);
+    CHECK(machine.heldUp());
+    CHECK(listener.heard == "in\n");
+    for (const int number : {5, 21}) {
+        Machine fork = machine;
+        fork.release(Value::ofInteger(number));
+        CHECK(runOn(fork) == std::to_string(2 * number) + "\n");
+    }
+}
+
 TEST_CASE("machines with equal keys behave alike, on generated programs") {
     int merged = 0;
     for (std::uint64_t seed = 0; seed < 120; seed++) {
