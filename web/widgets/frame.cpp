@@ -3,6 +3,7 @@
 #include <emscripten.h>
 #include <imgui.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <utility>
@@ -18,9 +19,13 @@ namespace arcade::ui {
 namespace {
 
 constexpr double kNever = 1e9;
-// Work gets at least this long in each frame, and longer when frames are slow, so that it is not starved.
-constexpr double kShortestWorkMs = 10;
-constexpr double kLongestWorkMs = 40;
+// Work fills a frame up to this. Its last step runs over, and typing stays smooth up to 20 ms.
+constexpr double kFrameMs = 15;
+constexpr double kShortestWorkMs = 3;
+// Where painting is slow, some frames of long work skip it, so that it takes no more than a fifth of the
+// time.
+constexpr double kWorkPerPaint = 4;
+constexpr double kLongestUnpaintedMs = 40;
 
 struct FrameState {
     std::function<void()> draw;
@@ -34,8 +39,10 @@ struct FrameState {
     double nextFrameIn = kNever;
     double workLeftMs = 0;
     double workedMs = 0;
-    double overheadMs = 0;  // all of the last frame that was not work
-    double endedMs = 0;
+    bool working = false;    // Some work is unfinished.
+    double unpaintedMs = 0;  // The work in the last frame that painted, and since.
+    double layoutMs = 0;     // All of the last frame that was neither work nor painting.
+    double paintMs = 0;
     bool drawing = false;
 } frameState;
 
@@ -49,10 +56,13 @@ const std::string& drawPass() {
 // Replies with the milliseconds until the next frame is wanted, or -1, and then the mirror's lines.
 std::string drawFrame(const platform::Arguments& arguments) {
     const double started = emscripten_get_now();
-    const bool working = frameState.workedMs > 0;
-    if (working) frameState.overheadMs += started - frameState.endedMs;
+    const bool paints =
+        !std::exchange(frameState.working, false) ||
+        frameState.unpaintedMs >= std::min(kWorkPerPaint * frameState.paintMs, kLongestUnpaintedMs);
+    // On a slow machine work still gets half of a frame that does not paint.
     frameState.workLeftMs =
-        working ? std::clamp(frameState.overheadMs * 4, kShortestWorkMs, kLongestWorkMs) : kShortestWorkMs;
+        paints ? std::max(kFrameMs - frameState.layoutMs - frameState.paintMs, kShortestWorkMs)
+               : std::max(kFrameMs - frameState.layoutMs, std::min(frameState.layoutMs, kLongestUnpaintedMs));
     frameState.workedMs = 0;
     frameState.now = started / 1000;
     frameState.nextFrameIn = kNever;
@@ -61,10 +71,17 @@ std::string drawFrame(const platform::Arguments& arguments) {
     while (mirror::beginPass()) drawPass();
     const std::string& elements = drawPass();
     frameState.drawing = false;
-    if (arguments[0] == "visible") platform::present(paint::finishCanvas());
+    const double laidOut = emscripten_get_now();
+    frameState.layoutMs = laidOut - started - frameState.workedMs;
+    if (paints) {
+        if (arguments[0] == "visible") platform::present(paint::finishCanvas());
+        frameState.paintMs = emscripten_get_now() - laidOut;
+        frameState.unpaintedMs = frameState.workedMs;
+    } else {
+        frameState.unpaintedMs += frameState.workedMs;
+        frameState.nextFrameIn = 0;
+    }
 
-    frameState.endedMs = emscripten_get_now();
-    frameState.overheadMs = frameState.endedMs - started - frameState.workedMs;
     const int delay =
         frameState.nextFrameIn == kNever ? -1 : static_cast<int>(std::ceil(frameState.nextFrameIn * 1000));
     return std::to_string(delay) + "\n" + elements;
@@ -140,8 +157,9 @@ bool work(const std::function<bool()>& step) {
         spent = emscripten_get_now() - started;
     } while (!finished && spent < frameState.workLeftMs);
     frameState.workLeftMs -= spent;
+    frameState.workedMs += spent;
     if (!finished) {
-        frameState.workedMs += spent;
+        frameState.working = true;
         requestFrame();
     }
     return finished;
