@@ -70,8 +70,20 @@ class Verdicts(unittest.TestCase):
         self.assertIn("every whole number from 0 to 101", guess["covered"])
 
     def test_every_slip_in_a_model_fails_unless_it_changes_nothing(self):
-        # The guess that the loop starts from may be anything that is not the secret.
-        harmless = {GRADE: [], GUESS: ["Line 4, -1 in place of 0"]}
+        harmless = {
+            GRADE: [],
+            SAMPLES / "rps-best-of-three/model.py": [],
+            SAMPLES / "slot-with-bet/model.py": [],
+            ROOT / "assets/games/higher-or-lower/solution.txt": [],
+            # The guess that the loop starts from may be anything that is not the secret.
+            GUESS: ["Line 4, -1 in place of 0"],
+            # A difference is even when the sum is, the players' numbers are not used, and the last dice differ.
+            SAMPLES / "two-player-dice/model.py": [
+                "Line 7, - in place of +",
+                *(f"Line 14, {new} in place of {old}" for new, old in [(2, 1), (0, 1), (3, 2), (1, 2)]),
+                "Line 28, >= in place of >",
+            ],
+        }
         for model, due in harmless.items():
             result = arcade("new", model, "-o", temporary_folder(self) / "task", "--slips")
             slips = re.findall(r"^  (Line \d+, .*?): (pass|fail|undecided)", result.stdout, re.MULTILINE)

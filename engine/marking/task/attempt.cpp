@@ -46,6 +46,10 @@ TaskAttempt::TaskAttempt(const Task& task, const marking::Exercise& exercise,
       pairing_(lockstep_, repertoire_, binding_),
       scripts_(task.samples) {
     if (student_.source.copiesWording(model_.source)) student_.copied = &model_;
+    // A secret from too wide a range is still paired value for value, so that its hints can be marked.
+    constexpr std::uint64_t kWidestSecret = 10'001;
+    if (task.drawsOnce && model_.source.drawn && model_.source.drawn->highest < kMostDrawValues)
+        student_.mostDrawValues = kWidestSecret;
     settleNeeds();
     if (!student_.runs()) finish(marking::undecidedReport(exercise_, marking::faultOf(student_.error)));
 }
@@ -289,8 +293,10 @@ void TaskAttempt::examine(Script script, std::int64_t& budget) {
         if (game.problem->cause == Cause::Limit &&
             game.problem->message.starts_with("The program was still running"))
             return accept(game);
+        // Another game may show a fault before it comes to that.
         limit_ = marking::faultOf(*game.problem);
-        return search_->hurry(0);
+        search_->ignored[game.differences[0].rule] = true;
+        return search_->hurry(kWorkAfterFault);
     }
     const bool drew = !game.draws[kModel].empty() || !game.draws[kStudent].empty();
     if (!drew || slip == Slip::Stops || slip == Slip::Accepts || miscounts(game.differences[0]))
@@ -311,7 +317,8 @@ bool TaskAttempt::miscounts(const Difference& difference) const {
     const Evidence evidence(lockstep_, samples_);
     for (const SampleTurn& turn : evidence.turns) {
         if (turn.due[fact].empty()) continue;
-        if (toldIn(student_, binding_.taps, turn.lines(), fact).size() == turn.due[fact].size()) return false;
+        if (toldIn(task_, student_, binding_.taps, turn.lines(), fact).size() == turn.due[fact].size())
+            return false;
         due.insert(turn.due[fact].size());
         ++turns;
     }
@@ -321,11 +328,22 @@ bool TaskAttempt::miscounts(const Difference& difference) const {
 void TaskAttempt::accept(const Record& game) {
     // With chance in play, the first slip of a turn may be the cause of the rest.
     const int first = game.differences[0].rule;
-    const bool aside = first >= 0 && !task_.rules[first].isListed() && game.differences.size() > 1;
+    const bool aside = first >= 0 && (!task_.rules[first].isListed() || binding_.needs[first] == Need::Ask) &&
+                       game.differences.size() > 1;
     const std::size_t count = game.draws[kModel].empty() ? game.differences.size() : aside ? 2 : 1;
     for (const Difference& difference : std::span(game.differences).first(count)) {
         if (difference.rule < 0 || search_->ignored[difference.rule]) continue;
         search_->ignored[difference.rule] = true;
+        // After the wrong number of rounds, the wrong winner is no second slip.
+        const bool ofRounds =
+            task_.twoPlayers && difference.slip > Slip::Rounding && (difference.due || difference.found);
+        for (const Fact& fact : task_.facts) {
+            if (ofRounds && fact.sort == Sort::Saying) search_->ignored[fact.rule] = true;
+        }
+        // It could be left out, but in the model's own words it is plainly meant, and is untrue.
+        if (student_.copied != nullptr && difference.slip == Slip::Fact && difference.due &&
+            difference.found && binding_.needs[difference.rule] == Need::Ask)
+            binding_.needs[difference.rule] = Need::Must;
         if (std::optional<Fault> fault =
                 faultIn(lockstep_, game, game.differentTurn, game.differentAt, difference)) {
             addFinding(difference.rule, std::move(*fault), suspect_);
@@ -401,7 +419,9 @@ void TaskAttempt::checkWholeProgram() {
     // That explains whatever else has gone wrong.
     if (const int chance = task_.ruleOn(Topic::Chance);
         chance >= 0 && !student_.source.draws && hasFailed() && binding_.needs[chance] == Need::Must) {
-        findings_.insert(findings_.begin(),
+        // Unless nothing of it runs at all.
+        const bool idle = student_.lines.empty() && student_.source.needsCall;
+        findings_.insert(idle ? findings_.end() : findings_.begin(),
                          {chance, {"It never picks anything at random, so every game is the same."}});
     }
     if (!limit_ && !hasFailed())
@@ -437,9 +457,11 @@ void TaskAttempt::conclude() {
         return finish(std::move(undecided));
     }
 
-    // What is wrong in a game matters more than what is left out of one.
+    // What is wrong in a game matters more than what is left out of one, unless that is the scores.
     std::stable_partition(findings_.begin(), findings_.end(), [&](const Finding& finding) {
+        const int fact = task_.rules[finding.rule].fact;
         return !finding.script.empty() || finding.fault.place.line > 0 ||
+               (fact >= 0 && task_.facts[fact].player > 0) ||
                (finding.rule == task_.ruleOn(Topic::Chance) && !student_.source.draws);
     });
     report = marking::reportWithRules(exercise_, findings_.empty() ? RuleState::Met : RuleState::NotReached);

@@ -141,6 +141,9 @@ Task taskOf(const Game& game) {
 
     task.loops =
         std::ranges::any_of(study.games, [&](const Record& played) { return asksTwice(task, played); });
+    task.drawsOnce = !task.drawSizes.empty() && std::ranges::all_of(study.games, [](const Record& played) {
+        return played.turns.size() < 2 || played.turns[0].end.draws == played.offsets.size();
+    });
     task.sampleGame = sampleGameOf(task, study.games);
     addRules(task, study.games);
     if (const auto file = game.files.find(kTaskFile); file != game.files.end())

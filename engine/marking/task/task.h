@@ -68,6 +68,7 @@ struct Fact {
     bool running = false;  // It is told while the game goes on.
     bool remark = false;   // It is said only of an answer that is asked for again.
     int rule = 0;
+    int player = 0;  // 1 or 2, if it is that player's score in a game where two take turns.
 };
 
 // Takes a fact from the lines of one shape.
@@ -76,6 +77,8 @@ struct Tap {
     int slot = -1;      // -1 for a saying, which is the line itself.
     int position = -1;  // One of the slot's values, or -1 for them all.
     int parity = -1;    // Every other such line of a turn, or -1 for them all.
+    // A score may be shown as it is worked out, or shown again. Only the last in its player's go counts.
+    bool loose = false;
 };
 using Taps = std::vector<std::vector<Tap>>;  // By shape.
 
@@ -100,7 +103,9 @@ struct Task {
     std::vector<std::string> sampleGame;
     bool namesMatter = false;  // A name is all that it asks for.
     bool loops = false;        // It may ask one question twice.
-    std::string problem;       // Why nothing can be marked against it.
+    bool twoPlayers = false;
+    bool drawsOnce = false;  // It draws only before its first question, as for a secret.
+    std::string problem;     // Why nothing can be marked against it.
 
     // -1 if it has none.
     int ruleOn(Topic topic) const;

@@ -81,7 +81,7 @@ double Pairing::meritOf(const Record::Turn& turn) {
     for (const int id : turn.lines[kModel]) {
         const Line& line = lockstep_.model.lines[id];
         if (line.shape >= std::ssize(task.taps)) continue;
-        tapLine(task.taps[line.shape], line, id, false, [&](const Told& told) {
+        tapLine(task.taps[line.shape], line, id, [&](const Told& told) {
             const Fact& fact = task.facts[told.fact];
             const auto found = shown.find({fact.sort, told.value});
             const bool agrees = fact.sort == Sort::Saying ? isSaid(told.fact) : found != shown.end();
@@ -145,7 +145,7 @@ void Pairing::pinByWords() {
     std::vector<int> order;
     for (const auto& [asked, pinned] : pins) order.push_back(pinned);
     const bool distinct = std::set(order.begin(), order.end()).size() == order.size();
-    if (!distinct || lockstep_.student.copied != nullptr) return;
+    if (!distinct || due.size() < 2 || lockstep_.student.copied != nullptr) return;
     if (!std::ranges::is_sorted(order)) {
         binding_.pins = pins;
     } else if (!pins.empty()) {
@@ -164,7 +164,8 @@ void Pairing::listDrawChanges() {
         const std::uint64_t link = linkIn(binding_, task, site);
         const std::uint64_t size = site.size;
         const std::uint64_t other = link == 0 ? nearestSize(task.drawSizes, size) : 0;
-        if (lockstep_.drawsMet.size() <= kMostSites && other != link)
+        const bool isOnlyDraw = lockstep_.drawsMet.size() == 1 && link != 0;
+        if (lockstep_.drawsMet.size() <= kMostSites && other != link && !isOnlyDraw)
             changes_.emplace_back([=](TaskBinding& binding) { binding.links[site] = other; });
         if (link == 0 || !sizes.insert(size).second || sizes.size() > kMostSites) continue;
 
@@ -194,12 +195,14 @@ void Pairing::listDrawChanges() {
     }
     if (!task.model->source.branchDraws.empty() && !lockstep_.student.source.branchDraws.empty())
         changes_.emplace_back([](TaskBinding& binding) { binding.branchesApart = true; });
+    if (!task.model->source.branchDraws.empty() && !lockstep_.student.source.spareDraws.empty())
+        changes_.emplace_back([](TaskBinding& binding) { binding.spares = true; });
 }
 
 // A question may be one of the program's own, such as a level of difficulty.
 void Pairing::listQuestionChanges() {
     constexpr std::size_t kMostQuestions = 10;
-    constexpr std::size_t kMostAnswers = 6;
+    constexpr std::size_t kMostAnswers = 8;
     const std::deque<Question>& questions = lockstep_.student.questions;
     for (int index = 0;
          questions.size() > 1 && index < static_cast<int>(std::min(questions.size(), kMostQuestions));
@@ -215,12 +218,31 @@ void Pairing::listQuestionChanges() {
             answers.insert(answers.end(), {marking::plainNumber(model.drawn->highest),
                                            marking::plainNumber(model.drawn->lowest)});
         if (question.asks == Asks::Number) {
+            answers.insert(answers.end(), {"2", "3"});  // Levels.
             for (auto number = model.numbers.rbegin(); number != model.numbers.rend(); ++number)
                 answers.push_back(marking::plainNumber(*number));
         }
+        std::set<std::string> listed;
+        std::erase_if(answers, [&](const std::string& answer) { return !listed.insert(answer).second; });
         answers.resize(std::min(answers.size(), kMostAnswers));
         for (const std::string& answer : answers)
             changes_.emplace_back([=](TaskBinding& binding) { binding.extras[index] = answer; });
+        // The two ends of a range help only together. The top may be left out of it.
+        const auto takesNumber = [](const Question& each) {
+            return each.asks == Asks::Number || each.crashesOnJunk;
+        };
+        if (index == 0 || !model.drawn || !takesNumber(question) || !takesNumber(questions[index - 1]))
+            continue;
+        for (const double beyond : {1, 0}) {
+            changes_.emplace_back([=, &questions, range = *model.drawn](TaskBinding& binding) {
+                for (int earlier = 0; earlier + 1 < index; ++earlier) {
+                    if (questions[earlier].asks == Asks::Number)
+                        binding.extras.try_emplace(earlier, questions[earlier].usual);
+                }
+                binding.extras[index - 1] = marking::plainNumber(range.lowest);
+                binding.extras[index] = marking::plainNumber(range.highest + beyond);
+            });
+        }
     }
 }
 
@@ -262,7 +284,7 @@ bool Pairing::advance(std::int64_t& budget) {
         if (settlesLevel ? !drewAlike && found > *best_ / 2 : found > *best_ * kLeastGain + 1) {
             best_ = found;
             improved_ = true;
-            if (flawless_) return true;
+            if (flawless_ && (binding_.extras == before.extras || drawsAsModel(lockstep_))) return true;
         } else {
             binding_ = before;
             lockstep_.drawsMet = drawsBefore;

@@ -26,7 +26,7 @@ Evidence::Evidence(const Lockstep& played, std::span<const Record> games) : lock
             for (const int id : turn.lines[kModel]) {
                 const Line& line = played.model.lines[id];
                 if (line.shape < std::ssize(task.taps))
-                    tapLine(task.taps[line.shape], line, id, false,
+                    tapLine(task.taps[line.shape], line, id,
                             [&](const Told& told) { sample.due[told.fact].push_back(told); });
             }
         }

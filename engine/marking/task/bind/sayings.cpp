@@ -26,6 +26,7 @@ public:
     }
 
     std::vector<Doubt> bind() {
+        if (task_.twoPlayers) findAsides();
         for (const int shape : evidence_.shapes) readByWords(shape);
         for (const auto& [fact, shape] : untimely_) {
             if (!isBound(fact)) take(fact, shape);
@@ -104,6 +105,38 @@ private:
     std::string nameOf(int fact) const { return joined(task_.facts[fact].wording.words, " "); }
     std::string whatFor(int shape) const { return "says:" + student_.shapes[shape].key; }
 
+    // A whole game between two players is one turn, so a log-in's "Well done" shares it with the winner.
+    // Only the rounds that follow such a line tell them apart.
+    void findAsides() {
+        constexpr int kFinalScores = 2;
+        std::map<int, int> early;  // How much more often than not.
+        for (const SampleTurn& turn : evidence_.turns) {
+            Tapper tapper;
+            std::vector<Told> tellings;
+            const auto scores = [&] {
+                return std::ranges::count_if(tellings, [&](const Told& told) {
+                    return task_.facts[told.fact].player > 0 && !told.repeats;
+                });
+            };
+            std::map<int, std::ptrdiff_t> scoresBefore;
+            for (const int id : turn.lines()) {
+                if (!scoresBefore.contains(student_.lines[id].shape))
+                    scoresBefore[student_.lines[id].shape] = scores();
+                tapper.hear(task_, student_, binding_.taps, id, tellings);
+            }
+            const std::ptrdiff_t all = scores();
+            for (const auto& [shape, before] : scoresBefore)
+                early[shape] += all - before > kFinalScores ? 1 : -1;
+        }
+        for (const auto& [shape, lead] : early) {
+            if (lead > 0) asides_.insert(shape);
+        }
+    }
+
+    bool isTooEarly(int shape, int fact) const {
+        return asides_.contains(shape) && !task_.facts[fact].many && !task_.facts[fact].running;
+    }
+
     void readByWords(int shape) {
         const Shape& printed = student_.shapes[shape];
         const std::string* answer = corrected(corrections_, whatFor(shape));
@@ -125,7 +158,9 @@ private:
         std::vector<std::tuple<long, double, int>> readings;
         for (const int group : groups_) {
             const std::optional<Likeness> likeness = readAs(task_, printed, group);
-            if (!likeness || !likeness->certain || task_.facts[likeness->saying].remark) continue;
+            if (!likeness || !likeness->certain || task_.facts[likeness->saying].remark ||
+                isTooEarly(shape, static_cast<int>(likeness->saying)))
+                continue;
             const Timing timing = timingWithGroup(shape, group);
             readings.emplace_back(std::lround(5 * timing.precision()), timing.recall(),
                                   static_cast<int>(likeness->saying));
@@ -138,7 +173,7 @@ private:
             const bool isKin = meaning != Meaning::None && meaning != task_.facts[fact].wording.meaning;
             if (best && fifths >= 3 && (!isKin || precision >= 0.5 || task_.facts[fact].running)) {
                 take(fact, shape);
-                read_.insert(shape);
+                if (need(fact) != Need::Never) read_.insert(shape);
             } else if (precision == 1 || (best && !isKin && recall > 0)) {
                 untimely_.emplace_back(fact, shape);
             }
@@ -155,7 +190,7 @@ private:
             const auto isOfGroup = [&](const Tap& tap) {
                 return tap.slot < 0 && task_.facts[tap.fact].group == saying.group;
             };
-            if ((read_.contains(shape) && binding_.taps[shape].empty()) ||
+            if ((read_.contains(shape) && binding_.taps[shape].empty()) || isTooEarly(shape, fact) ||
                 std::ranges::any_of(binding_.taps[shape], isOfGroup))
                 continue;
             if (printed.wording.words.empty() && saying.wording.meaning == Meaning::None) continue;
@@ -234,6 +269,7 @@ private:
     TaskBinding& binding_;
     std::set<int> groups_;
     std::set<int> read_;      // Shapes whose meaning is settled.
+    std::set<int> asides_;    // Shapes that are printed while there are rounds to come.
     std::set<int> answered_;  // Groups that the student has answered a question about.
     std::vector<std::pair<int, int>>
         untimely_;  // Facts and shapes that are taken only if nothing else says it.

@@ -22,6 +22,11 @@ struct Fit {
     double share() const { return turns == 0 ? 0 : agreeing / turns; }
 };
 
+struct Reading {
+    std::vector<Spot> spots;
+    Fit fit;
+};
+
 // How much of the longer list stands in both, in order.
 double overlapOf(std::span<const Told> due, std::span<const Told> found) {
     constexpr std::size_t kMostCompared = 24;
@@ -43,13 +48,14 @@ double overlapOf(std::span<const Told> due, std::span<const Told> found) {
     return 0.95 * row[found.size()] / seen;
 }
 
-// A label's words, with whose it is as one more.
-Words labelWords(const Words& label) {
-    Words words = contentOf(label);
-    const std::optional<marking::Side> owner =
-        marking::hasWord(label, "player2") ? marking::Side::Computer : marking::ownerOf(label, false);
-    if (owner) words.push_back("owner" + std::to_string(static_cast<int>(*owner)));
-    return words;
+// A score that is told again at the end is no part of the list, and nor is any repeat of a loose one.
+double overlapOfScores(std::vector<Told> due, std::vector<Told> found) {
+    while (found.size() > due.size() && found.back().repeats) found.pop_back();
+    if (!found[0].loose) return overlapOf(due, found);
+    std::erase_if(found, [](const Told& told) { return told.repeats; });
+    double last = 0;
+    std::erase_if(due, [&](const Told& told) { return std::exchange(last, told.value) == told.value; });
+    return overlapOf(due, found);
 }
 
 class ValueBinder {
@@ -61,15 +67,21 @@ public:
           binding_(binding) {
         std::map<int, int> mostLines;
         std::map<std::pair<int, int>, int> mostItems;
+        std::map<std::pair<int, int>, std::set<double>> firstShown;
         for (const SampleTurn& turn : evidence.turns) {
             std::map<int, int> counts;
+            std::map<std::pair<int, int>, std::set<double>> shown;
             for (const int id : turn.lines()) {
                 const Line& line = student_.lines[id];
                 mostLines[line.shape] = std::max(mostLines[line.shape], ++counts[line.shape]);
                 for (const Item& item : line.items) {
                     int& most = mostItems[{line.shape, item.slot}];
                     most = std::max(most, item.position + 1);
+                    if (task_.twoPlayers) shown[{line.shape, item.slot}].insert(item.value);
                 }
+            }
+            for (const auto& [place, values] : shown) {
+                if (firstShown.try_emplace(place, values).first->second != values) varying_.insert(place);
             }
         }
         constexpr int kMostPositions = 4;
@@ -86,7 +98,16 @@ public:
         std::vector<int> unbound;
         for (int fact = 0; fact < std::ssize(task_.facts); ++fact) {
             if (task_.facts[fact].sort == Sort::Saying || need(fact) == Need::Never) continue;
-            if (!bindByAgreement(fact) && need(fact) == Need::Must) unbound.push_back(fact);
+            Reading reading = readingOf(fact, false);
+            if (task_.facts[fact].player > 0 && student_.copied == nullptr && reading.fit.share() < 1) {
+                // Where both are poor, the strict reading says better what is wrong.
+                constexpr double kLeastGain = 1.15;
+                Reading loose = readingOf(fact, true);
+                if (loose.fit.agreeing > reading.fit.agreeing * (loose.fit.share() == 1 ? 1 : kLeastGain))
+                    reading = std::move(loose);
+            }
+            for (const Spot& spot : reading.spots) take(fact, spot);
+            if (reading.spots.empty() && need(fact) == Need::Must) unbound.push_back(fact);
         }
         for (const int fact : unbound) bindByElimination(fact);
     }
@@ -95,31 +116,44 @@ private:
     Need need(int fact) const { return binding_.needs[task_.facts[fact].rule]; }
     const Slot& slotOf(const Spot& spot) const { return student_.shapes[spot.shape].slots[spot.tap.slot]; }
 
+    // A label's words, with whose it is as one more. Between two players, "your" could be either.
+    Words labelWords(const Words& label) const {
+        Words words = contentOf(label);
+        const std::optional<marking::Side> owner =
+            marking::hasWord(label, "player2")         ? marking::Side::Computer
+            : task_.twoPlayers && playerIn(label) == 0 ? std::nullopt
+                                                       : marking::ownerOf(label, false);
+        if (owner) words.push_back("owner" + std::to_string(static_cast<int>(*owner)));
+        return words;
+    }
+
     Fit fitOf(int fact, std::span<const Spot> spots) const {
-        std::map<int, std::vector<Tap>> taps;
-        for (const Spot& spot : spots) taps[spot.shape].push_back(spot.tap);
+        Taps taps(student_.shapes.size());
+        for (const Spot& spot : spots) taps[spot.shape].emplace_back(spot.tap).fact = fact;
         Fit fit;
-        std::vector<Told> found;
         for (const SampleTurn& turn : evidence_.turns) {
             const std::vector<Told>& due = turn.due[fact];
             if (due.empty()) continue;
-            found.clear();
-            std::uint64_t odd = 0;
-            for (const int id : turn.lines()) {
-                const Line& line = student_.lines[id];
-                const auto tapped = taps.find(line.shape);
-                if (tapped == taps.end()) continue;
-                tapLine(tapped->second, line, id, (odd & bitOf(line.shape)) != 0,
-                        [&](const Told& told) { found.push_back(told); });
-                odd ^= bitOf(line.shape);
-            }
+            const std::vector<Told> found = toldIn(task_, student_, taps, turn.lines(), fact);
             if (found.empty()) continue;
             ++fit.turns;
-            fit.agreeing += task_.facts[fact].many
+            fit.agreeing += task_.facts[fact].player > 0 ? overlapOfScores(due, found)
+                            : task_.facts[fact].many
                                 ? overlapOf(due, found)
                                 : overlapOf(std::span(due).last(1), std::span(found).last(1));
         }
         return fit;
+    }
+
+    // A player's score is not the count of rounds or a rule's "5 points", which every game shows, nor a die.
+    bool couldTell(int fact, const Spot& spot) const {
+        if (slotOf(spot).sort != task_.facts[fact].sort) return false;
+        if (task_.facts[fact].player == 0 || hasModelsWording(fact, spot)) return true;
+        const auto tellsOther = [&](const Tap& tap) {
+            return tap.slot == spot.tap.slot && task_.facts[tap.fact].player == 0;
+        };
+        return varying_.contains({spot.shape, spot.tap.slot}) &&
+               std::ranges::none_of(binding_.taps[spot.shape], tellsOther);
     }
 
     bool hasModelsWording(int fact, const Spot& spot) const {
@@ -156,12 +190,13 @@ private:
 
     // The one that agrees most when it joins those already chosen.
     template <typename Allowed>
-    std::optional<Spot> bestSpot(int fact, std::vector<Spot> chosen, double toBeat,
+    std::optional<Spot> bestSpot(int fact, bool loose, std::vector<Spot> chosen, double toBeat,
                                  const Allowed& allowed) const {
         std::optional<Spot> best;
         chosen.emplace_back();
-        for (const Spot& spot : spots_) {
-            if (slotOf(spot).sort != task_.facts[fact].sort || !allowed(spot)) continue;
+        for (Spot spot : spots_) {
+            spot.tap.loose = loose;
+            if ((loose && spot.tap.parity >= 0) || !couldTell(fact, spot) || !allowed(spot)) continue;
             chosen.back() = spot;
             const Fit fit = fitOf(fact, chosen);
             if (fit.turns == 0 || fit.agreeing <= toBeat + 1e-9) continue;
@@ -171,22 +206,33 @@ private:
         return best;
     }
 
-    bool bindByAgreement(int fact) {
+    Reading readingOf(int fact, bool loose) const {
         constexpr std::size_t kMostSpots = 8;
+        constexpr double kLeastAgreement = 0.25;
         const auto labelled = [&](const Spot& spot) { return isLabelled(fact, spot); };
-        std::optional<Spot> first = bestSpot(fact, {}, -1, [&](const Spot& spot) {
+        std::optional<Spot> first = bestSpot(fact, loose, {}, -1, [&](const Spot& spot) {
             return hasModelsWording(fact, spot) &&
                    (student_.copied == nullptr || (spot.tap.position < 0 && spot.tap.parity < 0));
         });
         bool byWords = first.has_value();
-        if (!first) first = bestSpot(fact, {}, 0, [](const Spot& /*spot*/) { return true; });
+        if (!first) first = bestSpot(fact, loose, {}, 0, [](const Spot& /*spot*/) { return true; });
         // Scores that are shown under each other's names are wrong, however well they agree.
         if (!byWords && task_.rules[fact].isListed() && (!first || isLabelledOtherwise(fact, *first))) {
-            const std::optional<Spot> named = bestSpot(fact, {}, -1, labelled);
+            const std::optional<Spot> named = bestSpot(fact, loose, {}, -1, labelled);
             byWords = named && (first || need(fact) == Need::Must);
             if (byWords) first = named;
         }
-        if (!first) return false;
+        // A score that is wrong from the first round agrees with nothing, but is called a score.
+        if (!byWords && task_.facts[fact].player > 0 && need(fact) == Need::Must &&
+            (!first || fitOf(fact, std::span(&*first, 1)).share() < kLeastAgreement)) {
+            const std::optional<Spot> named = bestSpot(fact, loose, {}, -1, [&](const Spot& spot) {
+                return marking::hasWord(student_.shapes[spot.shape].wording.words, "score* point* total") &&
+                       !isLabelledOtherwise(fact, spot);
+            });
+            byWords = named.has_value();
+            if (byWords) first = named;
+        }
+        if (!first) return {};
 
         std::vector<Spot> chosen{*first};
         Fit fit = fitOf(fact, chosen);
@@ -197,7 +243,7 @@ private:
                        meet(old.tap.position, spot.tap.position) && meet(old.tap.parity, spot.tap.parity);
             };
             const auto isTaken = [&](const Tap& tap) {
-                return task_.facts[fact].many && overlaps({spot.shape, tap});
+                return task_.facts[fact].many && !(loose && tap.loose) && overlaps({spot.shape, tap});
             };
             if (std::ranges::any_of(chosen, overlaps) ||
                 std::ranges::any_of(binding_.taps[spot.shape], isTaken) || isLabelledOtherwise(fact, spot))
@@ -210,7 +256,7 @@ private:
             evidence_.turns, [&](const SampleTurn& turn) { return !turn.due[fact].empty(); });
         while (chosen.size() < kMostSpots && fit.agreeing < static_cast<double>(due) &&
                student_.copied == nullptr) {
-            const std::optional<Spot> next = bestSpot(fact, chosen, fit.agreeing, helps);
+            const std::optional<Spot> next = bestSpot(fact, loose, chosen, fit.agreeing, helps);
             if (!next) break;
             chosen.push_back(*next);
             // A list is not completed by a place that now and then happens to agree.
@@ -223,13 +269,12 @@ private:
             fit = joined;
         }
         // The less a fact is needed, the surer it must be that the program means to tell it.
-        const double least = need(fact) == Need::Must  ? 0.25
+        const double least = need(fact) == Need::Must  ? kLeastAgreement
                              : labelled(*first)        ? 0.5
                              : need(fact) == Need::Ask ? 0.75
                                                        : 1;
-        if (!byWords && fit.share() < least) return false;
-        for (const Spot& spot : chosen) take(fact, spot);
-        return true;
+        if (!byWords && fit.share() < least) return {};
+        return {std::move(chosen), fit};
     }
 
     // If only one place is left that could be meant for it, that is where it is told, though wrongly.
@@ -240,7 +285,7 @@ private:
             const bool whole = spot.tap.position < 0 && spot.tap.parity < 0;
             const bool prompts = student_.shapes[spot.shape].isPrompt &&
                                  !evidence_.lockstep.model.shapes[task_.facts[fact].shape].isPrompt;
-            if (whole && !prompts && slotOf(spot).sort == task_.facts[fact].sort &&
+            if (whole && !prompts && couldTell(fact, spot) &&
                 std::ranges::none_of(binding_.taps[spot.shape], isTaken) &&
                 fitOf(fact, std::span(&spot, 1)).turns > 0)
                 left.push_back(spot);
@@ -259,6 +304,7 @@ private:
     const Performer& student_;
     TaskBinding& binding_;
     std::vector<Spot> spots_;
+    std::set<std::pair<int, int>> varying_;  // Shapes and slots that do not show the same in every game.
 };
 
 }  // namespace

@@ -51,9 +51,9 @@ std::string linesOf(const Performer& program, const std::vector<int>& lines) {
 // So that a missing round is not taken for a missing line.
 std::string howOften(const Lockstep& lockstep, const Record::Turn& turn, const Told& due) {
     const std::size_t told =
-        toldIn(lockstep.student, lockstep.binding.taps, turn.lines[kStudent], due.fact).size();
+        toldIn(lockstep.task, lockstep.student, lockstep.binding.taps, turn.lines[kStudent], due.fact).size();
     const std::size_t wanted =
-        toldIn(lockstep.model, lockstep.task.taps, turn.lines[kModel], due.fact).size();
+        toldIn(lockstep.task, lockstep.model, lockstep.task.taps, turn.lines[kModel], due.fact).size();
     if (told == 0 || told >= wanted) return "";
     return " It tells " + std::to_string(told) + " of these, where " + std::to_string(wanted) + " are due.";
 }
@@ -72,7 +72,9 @@ std::string factSentence(const Lockstep& lockstep, const Record::Turn& turn, con
         : line.items[due->item].text == line.text
             ? " should tell " + inQuotes(line.text)
             : " should tell " + line.items[due->item].text + ", as in " + inQuotes(line.text);
-    if (found) return wanted + ", but it prints " + printed + ".";
+    if (found)
+        return wanted + ", but it prints " + printed + "." +
+               (lockstep.task.facts[due->fact].player > 0 ? howOften(lockstep, turn, *due) : "");
     if (lockstep.task.facts[due->fact].many && !printed.empty())
         return wanted + ", but leaves that out." + howOften(lockstep, turn, *due);
     return wanted + (printed.empty() ? ", but it prints nothing." : ", but it prints " + printed + ".");
@@ -98,7 +100,8 @@ std::string sentenceFor(const Lockstep& lockstep, const Record& game, const Reco
         case Slip::StopsEarly:
             if (difference.due)
                 return " ends too soon: it should go on to " +
-                       inQuotes(lockstep.model.lines[difference.due->line].text) + ".";
+                       inQuotes(lockstep.model.lines[difference.due->line].text) + "." +
+                       howOften(lockstep, turn, *difference.due);
             return " ends, but it should " + (turn.last ? "go on to tell " + told : "ask " + due) + ".";
         case Slip::PlaysOn:
             return " should end" + (told.empty() ? "" : " with " + told) + ", but it " +
@@ -106,6 +109,8 @@ std::string sentenceFor(const Lockstep& lockstep, const Record& game, const Reco
                         ? "goes on to " + inQuotes(lockstep.student.lines[difference.found->line].text)
                         : "asks " + asked) +
                    ".";
+        case Slip::Redraws:
+            return " picks a new number, but the game is not over: it should ask " + due + ".";
         case Slip::OtherQuestion: return " should ask " + due + ", but it asks " + asked + ".";
         case Slip::Accepts: return " plays on, but it should not allow that answer, and should ask again.";
         case Slip::Refuses: break;
@@ -169,7 +174,7 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
                 .round = static_cast<int>(answers),
                 .transcript = std::move(plain.transcript)};
     if (difference.slip == Slip::StopsEarly && lockstep.student.questions.empty() && answers > 0) {
-        const bool idle = fault.transcript.empty() && lockstep.student.source.hasSubroutine;
+        const bool idle = fault.transcript.empty() && lockstep.student.source.needsCall;
         fault.sentence = "It ends without asking anything, but it should ask " +
                          inQuotes(lockstep.model.questions[game.answers[0].question].shown) + "." +
                          (idle ? " A subroutine runs only when it is called." : "");
@@ -194,11 +199,13 @@ Fault chanceFault(const Lockstep& lockstep, const Record& game, const Fraction& 
         if ((!resized && !shifted) || lockstep.thinned) continue;
         const int line = lineAt(*lockstep.student.tree, site.offset);
         fault.place = {site.offset, line, 1};
+        // The chance of one long game means nothing to a reader.
+        constexpr double kLeastQuoted = 1e-4;
         fault.sentence = "Line " + std::to_string(line) + " draws from " +
                          (resized ? std::to_string(site.size) + " values, where " +
-                                        std::to_string(link->second) + " are needed. "
-                                  : "the wrong range. ") +
-                         fault.sentence;
+                                        std::to_string(link->second) + " are needed."
+                                  : "the wrong range.") +
+                         (due.toDouble() < kLeastQuoted ? "" : " " + fault.sentence);
         break;
     }
     return fault;
@@ -268,6 +275,8 @@ std::vector<Assumption> assumptionsOf(const Lockstep& lockstep) {
         };
         if (std::ranges::none_of(assumptions, same)) assumptions.push_back(std::move(assumption));
     }
+    if (lockstep.unrun)
+        assumptions.push_back({"", "Not checked, as it follows the game", located(*lockstep.unrun)});
     if (!lockstep.student.logIn.answers.empty())
         assumptions.push_back({"", "The answers to your log-in", joined(lockstep.student.logIn.answers)});
     for (const int index : lockstep.extrasMet) {

@@ -151,6 +151,9 @@ const std::vector<Recipe>& Repertoire::at(int index) {
         if (question.asks != Asks::Text && question.asks != Asks::Gate && !question.crashesOnJunk &&
             (question.refusesJunk || anyOtherIsWrong))
             recipes.push_back({Kind::Junk});
+        // A test of an answer's length may be all that turns the longer junk away.
+        if (question.asks == Asks::Number && question.refusesJunk && !question.crashesOnJunk)
+            recipes.push_back({.kind = Kind::Text, .text = "jz"});
         if (question.asks == Asks::Number) addNumbers(question, recipes);
         if (question.asks == Asks::Text || question.asks == Asks::Name) addTexts(question, recipes);
     }

@@ -12,13 +12,6 @@
 
 namespace arcade::tasks {
 
-struct DrawSite {
-    int offset = 0;
-    std::uint64_t size = 0;
-
-    auto operator<=>(const DrawSite&) const = default;
-};
-
 struct TaskBinding {
     Taps taps;
     std::uint64_t active = 0;    // The facts that are compared.
@@ -34,6 +27,8 @@ struct TaskBinding {
     std::map<std::uint64_t, std::vector<int>> orders;
     // Draws within an `if` are paired only with each other, so an extra die may be rolled sooner or later.
     bool branchesApart = false;
+    // A draw that is made in case an `if` needs it is paired only with one that the model makes in an `if`.
+    bool spares = false;
 
     std::map<int, std::string> extras;  // Questions that the model does not ask, and what to answer.
     std::map<int, int> pins;            // Questions that it asks in another order, and the model's for each.

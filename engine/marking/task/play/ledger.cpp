@@ -29,34 +29,31 @@ Agreement agreementOf(const Told& due, const Told& found) {
                                                                                : Agreement::Different;
 }
 
-std::vector<Told> toldIn(const Performer& program, const Taps& taps, const std::vector<int>& lines,
-                         int fact) {
-    std::vector<Told> tellings;
-    std::uint64_t odd = 0;
-    for (const int id : lines) {
-        const Line& line = program.lines[id];
-        if (line.shape >= std::ssize(taps)) continue;
-        tapLine(taps[line.shape], line, id, (odd & bitOf(line.shape)) != 0, [&](const Told& told) {
-            if (told.fact == fact) tellings.push_back(told);
-        });
-        odd ^= bitOf(line.shape);
-    }
-    return tellings;
-}
-
 const Told* Ledger::pendingIn(const Task& task, int who, int lane) const {
     const auto found =
         std::ranges::find(pending_[who], lane, [&](const Told& told) { return task.facts[told.fact].lane; });
     return found == pending_[who].end() ? nullptr : &*found;
 }
 
+// After the model's last score, a program may tell its final ones again, or add a tie-break's dice to them.
+bool Ledger::isAfterthought(const Task& task, const Told& told) const {
+    return told.repeats || (task.facts[told.fact].player > 0 && scores_[0] == scores_[1]);
+}
+
 std::optional<Difference> Ledger::tell(const Task& task, int who, const Told& told) {
     const Fact& fact = task.facts[told.fact];
     told_[who] |= bitOf(told.fact);
+    if (who == kModel && fact.player > 0) scores_[fact.player - 1] = told.value;
     negative_ |= who == kModel && told.value < 0;
     // Of a fact that is told once, the last telling counts.
     const int rival = fact.many ? 1 - who : who;
     const Told* earlier = pendingIn(task, rival, fact.lane);
+    const auto isIdle = [](const Told& found, const Told& due) {
+        return found.loose && found.repeats && found.value != due.value;
+    };
+    if (earlier != nullptr && isIdle(told, *earlier)) return std::nullopt;
+    for (; earlier != nullptr && isIdle(*earlier, told); earlier = pendingIn(task, rival, fact.lane))
+        pending_[rival].erase(pending_[rival].begin() + (earlier - pending_[rival].data()));
     std::optional<Difference> difference;
     if (earlier != nullptr) {
         if (fact.many)
@@ -73,7 +70,8 @@ std::optional<Difference> Ledger::overrun(const Task& task, const TaskBinding& b
     for (const Told& told : pending_[who]) {
         if (!task.facts[told.fact].many) continue;
         if (who == kModel && (binding.required & bitOf(told.fact)) != 0) return Difference{.due = told};
-        if (who == kStudent && (told_[kModel] & binding.required & bitOf(told.fact)) != 0)
+        if (who == kStudent && !isAfterthought(task, told) &&
+            (told_[kModel] & binding.required & bitOf(told.fact)) != 0)
             return Difference{.found = told};
     }
     return std::nullopt;
@@ -81,7 +79,8 @@ std::optional<Difference> Ledger::overrun(const Task& task, const TaskBinding& b
 
 bool Ledger::awaitsMatch(const Task& task, const TaskBinding& binding, int who) const {
     return std::ranges::any_of(pending_[who], [&](const Told& told) {
-        return task.facts[told.fact].many && (binding.required & bitOf(told.fact)) != 0;
+        return task.facts[told.fact].many && (binding.required & bitOf(told.fact)) != 0 &&
+               (who == kModel || !told.repeats);
     });
 }
 
@@ -114,7 +113,7 @@ std::vector<Difference> Ledger::differences(const Task& task, const TaskBinding&
         const bool wrong = fact.sort == Sort::Saying ? fact.many || !due
                            : due                     ? fact.many && required
                                  : binding.exact || (modelComplains && required && !fact.running);
-        if (!wrong || (lanes & bitOf(fact.lane)) != 0) continue;
+        if (!wrong || isAfterthought(task, told) || (lanes & bitOf(fact.lane)) != 0) continue;
         lanes |= bitOf(fact.lane);
         const auto instead = std::ranges::find_if(pending_[kModel], [&](const Told& other) {
             return fact.sort == Sort::Saying && task.facts[other.fact].group == fact.group &&
@@ -139,15 +138,17 @@ void Ledger::closeTurn(const Task& task) {
     }
     for (std::vector<Told>& pending : pending_) pending.clear();
     told_ = {};
+    scores_ = {};
     negative_ = false;
 }
 
 void Ledger::appendKey(std::string& key) const {
     key += bytesOf(told_);
+    key += static_cast<char>(scores_[0] == scores_[1]);
     for (const std::vector<Told>& pending : pending_) {
         key += bytesOf(static_cast<std::uint16_t>(pending.size()));
         for (const Told& told : pending)
-            key.append(1, static_cast<char>(told.fact)).append(bytesOf(told.value));
+            key.append(1, static_cast<char>(2 * told.fact + told.repeats)).append(bytesOf(told.value));
     }
 }
 

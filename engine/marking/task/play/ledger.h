@@ -9,19 +9,12 @@
 #include <vector>
 
 #include "marking/task/play/binding.h"
+#include "marking/task/play/tapper.h"
 
 namespace arcade::tasks {
 
 constexpr int kModel = 0;
 constexpr int kStudent = 1;
-
-struct Told {
-    int fact = 0;
-    int line = 0;
-    int item = -1;
-    int places = 0;
-    double value = 0;
-};
 
 enum class Slip : std::uint8_t {
     Stops,
@@ -29,6 +22,7 @@ enum class Slip : std::uint8_t {
     Rounding,
     StopsEarly,
     PlaysOn,
+    Redraws,
     OtherQuestion,
     Accepts,
     Refuses
@@ -44,25 +38,6 @@ struct Difference {
 enum class Agreement : std::uint8_t { Same, Unrounded, Different };
 // A number that the model does not round may be shown to fewer places.
 Agreement agreementOf(const Told& due, const Told& found);
-
-// Calls `take` with each fact that a line tells. `odd` says whether it is the second, fourth… of its shape.
-template <typename Take>
-void tapLine(const std::vector<Tap>& taps, const Line& line, int id, bool odd, const Take& take) {
-    const auto applies = [&](const Tap& tap) { return tap.parity < 0 || (tap.parity == 1) == odd; };
-    for (const Tap& tap : taps) {
-        if (tap.slot < 0 && applies(tap)) take(Told{tap.fact, id, -1, 0, static_cast<double>(tap.fact)});
-    }
-    for (int index = 0; index < std::ssize(line.items); ++index) {
-        const Item& item = line.items[index];
-        for (const Tap& tap : taps) {
-            if (tap.slot == item.slot && (tap.position < 0 || tap.position == item.position) && applies(tap))
-                take(Told{tap.fact, id, index, item.places, item.value});
-        }
-    }
-}
-
-// Each telling of one fact in these lines.
-std::vector<Told> toldIn(const Performer& program, const Taps& taps, const std::vector<int>& lines, int fact);
 
 class Ledger {
 public:
@@ -82,10 +57,12 @@ public:
 
 private:
     const Told* pendingIn(const Task& task, int who, int lane) const;
+    bool isAfterthought(const Task& task, const Told& told) const;
 
     std::array<std::vector<Told>, 2> pending_;
     std::array<std::uint64_t, 2> told_{};
-    std::vector<Told> standing_;  // What the student last told of each running number.
+    std::vector<Told> standing_;      // What the student last told of each running number.
+    std::array<double, 2> scores_{};  // The players', as the model last told them in this turn.
     bool negative_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace arcade::tasks {
 namespace {
@@ -23,6 +24,10 @@ void giveUp(Side& side, std::string message, Cause cause) {
         Diagnostic{.span = side.machine.span(), .message = std::move(message), .cause = cause});
 }
 
+bool asksToRoll(const Question& question) {
+    return marking::hasWord(question.words, "roll* throw* round turn");
+}
+
 }  // namespace
 
 Duet Lockstep::start(std::int64_t& budget) {
@@ -40,7 +45,9 @@ void Lockstep::draw(Duet& duet, std::uint64_t value, std::int64_t& budget) {
     const int who = duet.drawer();
     const Side& side = duet.sides[who];
     const std::uint64_t size = Performer::valuesOf(side);
-    const std::uint64_t link = fixedDraws != nullptr ? 0 : who == kModel ? size : linkOf(side);
+    const int offset = side.machine.span().start.offset;
+    const bool unused = who == kStudent && binding.spares && student.source.spareDraws.contains(offset);
+    const std::uint64_t link = fixedDraws != nullptr || unused ? 0 : who == kModel ? size : linkOf(side);
     const auto order = who == kStudent ? binding.orders.find(size) : binding.orders.end();
     const auto paired =
         order == binding.orders.end()
@@ -51,7 +58,8 @@ void Lockstep::draw(Duet& duet, std::uint64_t value, std::int64_t& budget) {
         duet.wait = Wait::Void;
         return;
     }
-    if (link != 0) duet.dealt[1 - who].push_back({pileOf(who, side, link), paired});
+    const bool inBranch = binding.spares && performer(who).source.branchDraws.contains(offset);
+    if (link != 0) duet.dealt[1 - who].push_back({pileOf(who, side, link), paired, inBranch});
     giveDraw(duet, who, value);
     advance(duet);
 }
@@ -67,6 +75,11 @@ void Lockstep::answer(Duet& duet, Answer given, std::int64_t& budget) {
     if (given.refused && given.number && question.asks == Asks::Number) {
         // Adding nothing to a total changes nothing, but is no refusal.
         given.refused = *given.number != 0 || model.refuses(side, "-1", false, budget);
+    }
+    // A program may turn away a guess that has been made already.
+    if (task.drawsOnce && given.number && !binding.exact) {
+        given.unusual |= std::ranges::count(duet.guesses, *given.number) > 0;
+        duet.guesses.push_back(*given.number);
     }
     duet.refused = given.refused;
     duet.left = given.leaves;
@@ -107,13 +120,15 @@ void Lockstep::appendKey(std::string& key, const Duet& duet) {
         key += bytesOf(duet.sides[who].asked);
         key += static_cast<char>(duet.dealt[who].size());
         for (const Duet::Drawn& drawn : duet.dealt[who]) key += bytesOf(drawn);
-        key += static_cast<char>(duet.sides[who].shown | duet.sides[who].complained << 1);
+        key += static_cast<char>(duet.sides[who].shown | duet.sides[who].complained << 1 |
+                                 duet.sides[who].redrew << 2 | duet.sides[who].announced << 3);
     }
     if (fixedDraws != nullptr)
         key.append(bytesOf(duet.sides[fixedSide].drawsInAll)).append(bytesOf(duet.turns));
     for (const Answer& owed : duet.owed) key += owed.text + "\n";
     duet.ledger.appendKey(key);
-    key.append(bytesOf(duet.odd)).append(bytesOf(duet.gatesInPlay));
+    duet.tapper.appendKey(key);
+    key += bytesOf(duet.gatesInPlay);
     key += static_cast<char>(duet.strayRule);
     key += static_cast<char>(duet.tainted | duet.unusual << 1 | duet.negative << 2 | duet.decimal << 3 |
                              duet.refused << 4 | duet.left << 5);
@@ -130,7 +145,8 @@ bool Lockstep::passes(int who, int question) const {
     if (who == kModel) return asked.asks == Asks::Name && !task.namesMatter;
     if (binding.extras.contains(question)) return true;
     const auto isAsked = [&](const Question& due) {
-        return (due.asks != Asks::Name || task.namesMatter) && couldAsk(asked, due);
+        return due.asks != Asks::Pause && (due.asks != Asks::Name || task.namesMatter) &&
+               couldAsk(asked, due);
     };
     return asked.asks != Asks::Gate && std::ranges::none_of(model.questions, isAsked);
 }
@@ -209,6 +225,9 @@ void Lockstep::runSide(Duet& duet, int who) {
                 return giveUp(side, "This draws again and again, and the game never goes on.",
                               Cause::Mistake);
             if (!drawDealt(duet, who)) return;
+        } else if (side.halt == Halt::Asks && who == kStudent && isAfterGame(duet)) {
+            side.halt = Halt::Finished;
+            endGo(duet);
         } else if (side.halt == Halt::Asks && passes(who, side.question)) {
             const Question& question = program.questions[side.question];
             const auto extra = who == kStudent ? binding.extras.find(side.question) : binding.extras.end();
@@ -218,31 +237,73 @@ void Lockstep::runSide(Duet& duet, int who) {
                  : question.asks == Asks::Name || question.usual == kNames[0]
                      ? kNames[side.names++ % 2]
                      : std::string_view(question.usual));
+        } else if (side.halt == Halt::Asks && who == kStudent && isInMidGame(duet)) {
+            pass(duet, who, program.questions[side.question].options[0].text);
         } else {
             return;
         }
     }
 }
 
+// Where two players take turns, "Roll? (y/n)" is only a pause.
+bool Lockstep::isInMidGame(const Duet& duet) const {
+    const Question& question = student.questions[duet.sides[kStudent].question];
+    if (!task.twoPlayers || question.asks != Asks::Gate ||
+        std::ranges::count(model.questions, Asks::Gate, &Question::asks) > 0)
+        return false;
+    return asksToRoll(question) ||
+           (!duet.sides[kStudent].announced &&
+            !marking::hasWord(question.words, "again another replay restart rematch"));
+}
+
+// Once the winner is named, a menu leads only to another game.
+bool Lockstep::isAfterGame(const Duet& duet) const {
+    const Side& side = duet.sides[kStudent];
+    const Question& question = student.questions[side.question];
+    return task.twoPlayers && side.announced && student.copied == nullptr && &student != &model &&
+           question.asks > Asks::Gate && passes(kStudent, side.question) && !asksToRoll(question);
+}
+
 void Lockstep::hear(Duet& duet, int who) {
     const Performer& program = performer(who);
-    const Taps& taps = who == kModel ? task.taps : binding.taps;
     for (const int id : program.heard) {
         if (record != nullptr) record->turns.back().lines[who].push_back(id);
         const Line& line = program.lines[id];
-        if (line.shape >= std::ssize(taps) || taps[line.shape].empty()) continue;
-        const bool odd = who == kStudent && (duet.odd & bitOf(line.shape)) != 0;
-        if (who == kStudent &&
-            std::ranges::any_of(taps[line.shape], [](const Tap& tap) { return tap.parity >= 0; }))
-            duet.odd ^= bitOf(line.shape);
-        tapLine(taps[line.shape], line, id, odd, [&](const Told& told) {
-            if ((binding.active & bitOf(told.fact)) == 0) return;
-            const std::optional<Difference> clash = duet.ledger.tell(task, who, told);
-            if (!clash) return;
-            duet.clashed |= clash->slip == Slip::Fact ? bitOf(clash->due->fact) : 0;
-            note(duet, {*clash});
-        });
+        if (who == kStudent) {
+            duet.tapper.hear(task, program, binding.taps, id, tellings_);
+        } else if (line.shape < std::ssize(task.taps)) {
+            tapLine(task.taps[line.shape], line, id, [&](const Told& told) { tellings_.push_back(told); });
+        }
     }
+    enter(duet, who);
+    Side& side = duet.sides[who];
+    if (who == kModel || side.halt < Halt::Finished) return;
+    endGo(duet);
+
+    // A table of top scores may need a file that was not handed in. The game itself is over by then.
+    if (side.halt != Halt::Limit || side.problem->cause != Cause::Unsupported || task.drawSizes.empty())
+        return;
+    const bool toldAll = duet.sides[kModel].halt == Halt::Finished && duet.ledger.toldBy(kStudent) != 0 &&
+                         duet.ledger.differences(task, binding).empty();
+    if (!toldAll && !(task.twoPlayers && side.announced)) return;
+    unrun = std::exchange(side.problem, nullptr);
+    side.halt = Halt::Finished;
+}
+
+void Lockstep::endGo(Duet& duet) {
+    duet.tapper.endGo(task, tellings_);
+    enter(duet, kStudent);
+}
+
+void Lockstep::enter(Duet& duet, int who) {
+    for (const Told& told : tellings_) {
+        if ((binding.active & bitOf(told.fact)) == 0) continue;
+        const std::optional<Difference> clash = duet.ledger.tell(task, who, told);
+        if (!clash) continue;
+        duet.clashed |= clash->slip == Slip::Fact ? bitOf(clash->due->fact) : 0;
+        note(duet, {*clash});
+    }
+    tellings_.clear();
 }
 
 bool Lockstep::drawDealt(Duet& duet, int who) {
@@ -267,6 +328,9 @@ bool Lockstep::drawDealt(Duet& duet, int who) {
         const auto drawn = std::ranges::find(dealt, pileOf(who, side, who == kModel ? size : linkOf(side)),
                                              &Duet::Drawn::pile);
         if (drawn == dealt.end()) return false;
+        if (who == kStudent && binding.spares && !drawn->inBranch &&
+            student.source.spareDraws.contains(side.machine.span().start.offset))
+            return false;
         const auto order = who == kStudent ? binding.orders.find(size) : binding.orders.end();
         value = order == binding.orders.end() || drawn->value >= order->second.size()
                     ? drawn->value
@@ -285,11 +349,15 @@ void Lockstep::giveDraw(Duet& duet, int who, std::uint64_t value) {
     Side& side = duet.sides[who];
     const std::uint64_t offset = Performer::offsetOf(side, value);
     thinned |= Performer::isThinned(side);
-    if (who == kStudent) drawsMet.insert({side.machine.span().start.offset, Performer::valuesOf(side)});
+    const DrawSite site{side.machine.span().start.offset, Performer::valuesOf(side)};
+    if (who == kStudent) drawsMet.insert(site);
+    if (side.drawsInAll == 0) side.firstDraw = site;
+    side.redrew |= side.drawsInAll > static_cast<std::uint32_t>(side.draws) && site == side.firstDraw;
     if (record != nullptr) record->draws[who].push_back(value);
     if (record != nullptr && who == kStudent) record->offsets.push_back(offset);
     side.machine.draw(offset);
     side.halt = Halt::Running;
+    side.announced = false;
     ++side.draws;
     ++side.drawsInAll;
 }

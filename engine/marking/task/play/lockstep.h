@@ -27,6 +27,7 @@ struct Duet {
     struct Drawn {
         std::uint64_t pile;  // Only a draw of the same pile may take it.
         std::uint64_t value;
+        std::uint64_t inBranch;  // As wide as the others, so that a key has no padding.
     };
 
     std::array<Side, 2> sides;
@@ -34,8 +35,8 @@ struct Duet {
     Ledger ledger;
     std::array<std::vector<Drawn>, 2> dealt;  // What the other has drawn, and this one has yet to.
     std::vector<Answer> owed;                 // What the model was given, and the student has yet to ask for.
-    std::uint64_t odd = 0;                    // The student's shapes that this turn has had an odd number of.
     std::uint64_t gatesInPlay = 0;            // The student's gates that were met while the game went on.
+    std::vector<double> guesses;              // No part of its key, as they only ever excuse.
     int turns = 0;
     int strayRule = -1;    // The program has not plainly turned away an answer that this rule is about.
     bool tainted = false;  // They have differed already.
@@ -44,6 +45,7 @@ struct Duet {
     bool decimal = false;
 
     // In this turn.
+    Tapper tapper;              // The student's.
     std::uint64_t clashed = 0;  // The facts that have differed already.
     bool refused = false;
     bool studentRefused = false;
@@ -123,6 +125,7 @@ public:
     std::set<DrawSite> drawsMet;
     std::set<int> extrasMet;
     bool thinned = false;
+    std::shared_ptr<const Diagnostic> unrun;  // What the arcade could not run, once a game was over.
 
 private:
     Performer& performer(int who) const { return who == kModel ? model : student; }
@@ -137,6 +140,10 @@ private:
     void advance(Duet& duet);
     void runSide(Duet& duet, int who);
     void hear(Duet& duet, int who);
+    void endGo(Duet& duet);
+    void enter(Duet& duet, int who);
+    bool isInMidGame(const Duet& duet) const;
+    bool isAfterGame(const Duet& duet) const;
     bool drawDealt(Duet& duet, int who);
     void giveDraw(Duet& duet, int who, std::uint64_t value);
     void type(Duet& duet, int who, std::string_view text);
@@ -151,6 +158,7 @@ private:
     int ruleOf(const Duet& duet, const Difference& difference) const;
 
     std::int64_t* budget_ = nullptr;
+    std::vector<Told> tellings_;  // That have yet to be entered in the ledger.
     std::string openingKey_;
     bool openingDraws_ = false;
     int openingSite_ = -1;

@@ -10,7 +10,6 @@
 namespace arcade::tasks {
 namespace {
 
-constexpr std::uint64_t kMostDrawValues = 1'000;
 // It divides by most of the small numbers that a real draw is shared among.
 constexpr std::uint64_t kThinnedValues = 300;
 
@@ -86,11 +85,18 @@ void Performer::hear(std::string_view text) {
         Printed read = readPrinted(logIn.names.empty() ? text : withUsualNames(text), source, alphabet);
         const auto [entry, isNew] = shapeIds_.try_emplace(read.shape, static_cast<int>(shapes.size()));
         if (isNew) {
+            const int player = playerIn(read.words);
+            const bool announces = marking::hasWord(read.words, "win wins won winner winners champion") &&
+                                   !marking::hasWord(read.words, "round rounds if will bonus extra");
+            const bool both = player > 0 && marking::hasWord(read.words, player == 1 ? "player2" : "player1");
             shapes.push_back({read.shape,
                               std::string(utf8::trimmed(read.blanked)),
                               {std::move(read.words), meaningOf(read.plain)},
                               std::move(read.slots),
-                              side_->machine.span().start.offset});
+                              side_->machine.span().start.offset,
+                              player,
+                              both,
+                              announces});
         }
         line = static_cast<int>(lines.size());
         lineIds_.add(text, *line);
@@ -101,6 +107,7 @@ void Performer::hear(std::string_view text) {
     heard.push_back(*line);
     side_->lastShape = lines[*line].shape;
     side_->shown |= side_->draws > 0 && !shape.slots.empty();
+    side_->announced |= shape.announces && side_->drawsInAll > 0;
     side_->complained |= shape.wording.meaning == Meaning::Invalid;
 }
 
@@ -193,7 +200,7 @@ void Performer::answer(Side& side, std::string_view text) const {
 }
 
 bool Performer::isThinned(const Side& side) {
-    return side.machine.drawRequest().highest >= kMostDrawValues;
+    return side.machine.drawRequest().highest >= side.mostDrawValues;
 }
 
 std::uint64_t Performer::valuesOf(const Side& side) {

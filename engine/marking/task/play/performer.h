@@ -18,16 +18,28 @@ namespace arcade::tasks {
 
 enum class Halt : std::uint8_t { Running, Draws, Asks, Finished, Crashed, Endless, Limit };
 
+struct DrawSite {
+    int offset = 0;
+    std::uint64_t size = 0;
+
+    auto operator<=>(const DrawSite&) const = default;
+};
+
+inline constexpr std::uint64_t kMostDrawValues = 1'000;
+
 // One program's part in a game.
 struct Side {
     Machine machine;
+    std::uint64_t mostDrawValues = kMostDrawValues;
     Halt halt = Halt::Running;
     int question = -1;
     int lastShape = -1;
     std::uint64_t asked = 0;  // By Question::site.
     std::uint64_t branches = 0;
     std::uint32_t drawsInAll = 0;
+    DrawSite firstDraw;
     int names = 0;
+    bool announced = false;  // It has spoken of a winner since its last draw.
     std::shared_ptr<const Diagnostic> problem;
 
     // In this turn.
@@ -36,6 +48,7 @@ struct Side {
     int lines = 0;
     bool shown = false;  // It has drawn, and then printed a value.
     bool complained = false;
+    bool redrew = false;  // It has made the game's first draw again.
 };
 
 inline std::uint64_t bitOf(std::size_t index) {
@@ -49,6 +62,9 @@ struct Shape {
     Wording wording;
     std::vector<Slot> slots;
     int offset = 0;  // Of the print that first made it.
+    int player = 0;  // The last that it names: 1, 2 or none.
+    bool namesBoth = false;
+    bool announces = false;  // It speaks of a winner, and not of a round's.
     bool isPrompt = false;
 };
 
@@ -67,7 +83,7 @@ public:
     bool runs() const { return code_ != nullptr; }
     // From now on each game begins once these have been answered.
     void passLogIn(LogIn found);
-    Side start() const { return {*opening_}; }
+    Side start() const { return {*opening_, mostDrawValues}; }
 
     // Runs to the next choice or the end, and leaves what it printed in `heard`.
     void run(Side& side, std::int64_t mostSteps, std::int64_t& budget);
@@ -92,6 +108,7 @@ public:
     std::deque<Question> questions;
     std::vector<int> heard;
     LogIn logIn;
+    std::uint64_t mostDrawValues = kMostDrawValues;
     // If it has the model's wording, its questions are the model's, whatever its mistakes make them look
     // like.
     const Performer* copied = nullptr;

@@ -72,9 +72,11 @@ bool Search::advance(std::int64_t& budget) {
 bool Search::observe(const Duet& duet, const Script& script) {
     const Side& model = duet.sides[kModel];
     if (model.problem && !modelProblem) modelProblem = model.problem;
-    if (duet.wait != Wait::Void && witnesses.size() < kMostWitnesses &&
-        ways_.emplace(model.branches, model.lastShape).second)
-        witnesses.push_back(script);
+    if (duet.wait != Wait::Void && witnesses.size() < kMostWitnesses) {
+        Way& way = ways_[{model.branches, model.lastShape}];
+        if (way.takings++ == 0) witnesses.push_back(script);
+        if (!way.onward && duet.wait == Wait::Draw && !duet.tainted) way.onward = {duet, script};
+    }
     for (const Difference& difference : lockstep_.differences) {
         if (!ignored.empty() && !ignored[difference.rule < 0 ? ignored.size() - 1 : difference.rule])
             finding = script;
@@ -127,12 +129,25 @@ void Search::expand(std::int64_t& budget) {
     arrive(std::move(child));
 }
 
+// Few games come to a tie-break, so some start from there.
+const Search::Node* Search::rarest() {
+    Way* rarest = nullptr;
+    for (auto& [key, way] : ways_) {
+        if (way.onward && (rarest == nullptr || way.takings < rarest->takings)) rarest = &way;
+    }
+    if (rarest == nullptr) return nullptr;
+    ++rarest->takings;
+    return &*rarest->onward;
+}
+
 void Search::playGame(std::int64_t& budget) {
     constexpr std::uint64_t kLoyalties[] = {0, 60, 95, 0};
     Temper temper{kLoyalties[games % 4], games % 3 == 2};
     const int mostAnswers = games++ % 8 == 7 ? kMostAnswersInLongGame : kMostAnswers;
-    Duet duet = lockstep_.start(budget);
-    Script script;
+    const Node* from = firstGames.size() == kFirstGames && games % 5 < 2 ? rarest() : nullptr;
+    lockstep_.differences.clear();
+    Duet duet = from != nullptr ? from->duet : lockstep_.start(budget);
+    Script script = from != nullptr ? from->script : Script();
     for (int answers = 0; observe(duet, script) && !finding;) {
         Side& model = duet.sides[kModel];
         model.branches = 0;

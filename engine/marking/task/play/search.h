@@ -44,6 +44,11 @@ private:
         Duet duet;
         Script script;
     };
+    // A way that the model can go from one choice to the next.
+    struct Way {
+        int takings = 0;
+        std::optional<Node> onward;  // Where it first led, if that was to a draw.
+    };
     struct Temper {
         std::uint64_t loyalty = 0;  // How often, in 100, it answers to the same effect as before.
         bool seeksEdges = false;
@@ -52,6 +57,7 @@ private:
 
     void expand(std::int64_t& budget);
     void arrive(Node node);
+    const Node* rarest();
     void playGame(std::int64_t& budget);
     std::optional<Answer> choose(const Duet& duet, Temper& temper, Choice& choice, std::int64_t& budget);
     Choice pick(int question, Temper& temper);
@@ -74,7 +80,7 @@ private:
     Generator generator_{2026};
     std::map<int, std::vector<std::uint64_t>>
         effects_;  // By question and recipe: the branches that it last took.
-    std::set<std::pair<std::uint64_t, int>> ways_;
+    std::map<std::pair<std::uint64_t, int>, Way> ways_;
 };
 
 }  // namespace arcade::tasks

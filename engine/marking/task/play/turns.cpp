@@ -124,7 +124,17 @@ bool Lockstep::isExcused(const Duet& duet) const {
 Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     Side& due = duet.sides[kModel];
     Side& side = duet.sides[kStudent];
+    endGo(duet);
     std::vector<Difference> found = duet.ledger.differences(task, binding);
+    // If one has dice left over, a score too few or too many is a whole round, and that explains the rest.
+    const auto round = std::ranges::find_if(found, [&](const Difference& each) {
+        const int fact = (each.due ? each.due : each.found)->fact;
+        const int behind = each.due ? kStudent : kModel;
+        return each.due.has_value() != each.found.has_value() && task.facts[fact].player > 0 &&
+               (duet.ledger.toldBy(behind) & bitOf(fact)) != 0 && !duet.dealt[behind].empty();
+    });
+    if (round != found.end() && side.halt <= Halt::Finished)
+        found = {{round->due ? Slip::StopsEarly : Slip::PlaysOn, round->due, round->found}};
     // Asking again says that an answer is invalid, as well as any words could.
     if (duet.studentRefused && !binding.exact && (due.complained || duet.refused))
         std::erase_if(found, [](const Difference& difference) { return !difference.found; });
@@ -134,6 +144,8 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     });
     const bool startsAnother = openingDraws_ && next == Wait::Answer && side.passes > 0 && side.draws > 0 &&
                                due.draws == 0 && duet.ledger.toldBy(kModel) != 0 && !duet.refused;
+    if (!flow && task.drawsOnce && side.redrew && next == Wait::Answer && !duet.refused && side.passes == 0)
+        flow = Slip::Redraws;
     if (!flow && (startsAnother || (duet.endedFirst && silent))) flow = Slip::StopsEarly;
     if (!flow && duet.refused && duet.strayRule >= 0 && !side.complained && side.shown) flow = Slip::Accepts;
     if (duet.studentRefused && !duet.refused && !due.complained && (flow || !found.empty()))
@@ -152,8 +164,10 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
         next = Wait::Excused;
     } else {
         std::uint64_t agreed = duet.ledger.toldBy(kModel) & ~std::exchange(duet.clashed, 0);
-        for (const Difference& difference : found)
-            agreed &= difference.due ? ~bitOf(difference.due->fact) : difference.found ? agreed : 0;
+        for (const Difference& difference : found) {
+            if (!difference.due && !difference.found) agreed = 0;
+            if (difference.due && difference.slip <= Slip::Rounding) agreed &= ~bitOf(difference.due->fact);
+        }
         if (record != nullptr) record->problem = side.problem;
         if (!found.empty()) note(duet, std::move(found));
         factsAgreed |= agreed;
@@ -188,11 +202,11 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     }
     for (Side* each : {&due, &side}) {
         each->draws = each->lines = each->passes = 0;
-        each->shown = each->complained = false;
+        each->shown = each->complained = each->redrew = false;
     }
     duet.ledger.closeTurn(task);
     duet.owed.clear();
-    duet.odd = 0;
+    duet.tapper = {};
     duet.refused = duet.studentRefused = duet.left = false;
     ++duet.turns;
     return next;

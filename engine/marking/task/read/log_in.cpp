@@ -10,9 +10,6 @@
 namespace arcade::tasks {
 namespace {
 
-constexpr std::string_view kSecretWords = "password passwords passcode pass pin code key";
-constexpr std::string_view kUserWords = "username usernames user name login id";
-
 // It tries answers depth first, until the program makes its first draw.
 class LogInSearch : Observer {
 public:
@@ -57,9 +54,13 @@ private:
     static Wants wantedBy(const std::string& prompt) {
         const Words words = marking::wordsOf(prompt);
         if (marking::hasWord(words, "y yes or")) return Wants::Other;
-        return marking::hasWord(words, kSecretWords) ? Wants::Secret
-               : marking::hasWord(words, kUserWords) ? Wants::Name
-                                                     : Wants::Other;
+        if (marking::hasWord(words, "password passwords passcode pin")) return Wants::Secret;
+        // "User1, press any key to roll" asks for neither.
+        const bool pauses = marking::hasWord(words, "press hit roll* throw turn");
+        if (!pauses && marking::hasWord(words, "pass code key")) return Wants::Secret;
+        const bool named = marking::hasWord(words, "username usernames name") ||
+                           (!pauses && marking::hasWord(words, "user login id"));
+        return named ? Wants::Name : Wants::Other;
     }
 
     Words answersFor(Wants sort, const std::vector<Given>& path) const {
@@ -67,6 +68,9 @@ private:
                         : sort == Wants::Name ? Words{std::begin(kNames), std::end(kNames)}
                                               : Words{"", "1", "2", "y", "n"};
         answers.insert(answers.end(), source_.keys.begin(), source_.keys.end());
+        for (const double number : source_.numbers) {
+            if (sort == Wants::Secret) answers.push_back(marking::plainNumber(number));
+        }
         // The second player is someone else, if the program knows of two.
         std::stable_partition(answers.begin(), answers.end(), [&](const std::string& answer) {
             return sort != Wants::Name || std::ranges::count(path, answer, &Given::text) == 0;
@@ -103,10 +107,15 @@ private:
         const auto earlier = last == found_->rend() ? last : std::find_if(last + 1, found_->rend(), isName);
         if (earlier == found_->rend() || earlier->text != last->text) return;
         barred_ = last->text;
-        const std::vector<Given> before(found_->begin(), last.base() - 1);
-        seen_.clear();
-        runs_ = 0;
-        if (explore(after(start, before), before)) dropFailedTries(start);
+        // The second may have to register first.
+        const auto firstIsIn = std::find_if(earlier.base(), found_->end(),
+                                            [](const Given& given) { return given.sort != Wants::Secret; });
+        for (const auto end : {last.base() - 1, firstIsIn}) {
+            const std::vector<Given> before(found_->begin(), end);
+            seen_.clear();
+            runs_ = 0;
+            if (explore(after(start, before), before)) return dropFailedTries(start);
+        }
     }
 
     // It has been given the last of them, and has not run on.
@@ -176,8 +185,9 @@ private:
 }  // namespace
 
 bool hasLogIn(const Source& source) {
-    return std::ranges::any_of(piecesOf("password passcode pin username login"),
-                               [&](std::string_view word) { return source.hasWord(std::string(word)); });
+    return std::ranges::any_of(
+        piecesOf("password passcode pin username login authorised authorized unauthorised unauthorized"),
+        [&](std::string_view word) { return source.hasWord(std::string(word)); });
 }
 
 LogIn findLogIn(const Machine& machine, const Source& source, std::int64_t& budget) {

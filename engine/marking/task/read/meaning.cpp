@@ -26,8 +26,8 @@ bool hasPhrase(const std::string& spaced, std::string_view phrases) {
 
 // "Your guess is higher" and "Go higher" mean opposite things, and "That's higher" may mean either.
 Meaning comparisonIn(Words words) {
-    constexpr std::string_view kMore = "higher bigger larger greater above up high";
-    constexpr std::string_view kLess = "lower smaller less lesser below down low";
+    constexpr std::string_view kMore = "higher bigger larger greater above up increase high big large";
+    constexpr std::string_view kLess = "lower smaller less lesser below down decrease reduce low small";
     std::erase_if(
         words, [](const std::string& word) { return marking::isNumeral(word) || marking::isPicture(word); });
     const bool more = hasWord(words, kMore);
@@ -42,11 +42,13 @@ Meaning comparisonIn(Words words) {
         hasPhrase(before,
                   "your guess,guess is,guess was,you guessed,you are,youre,your number,you entered") ||
         hasPhrase(after, "than my,than mine,than the secret,than the target,than the number");
-    const bool advises = hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter");
+    const bool advises = hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type");
     const bool ofSecret = word == words.begin() ||
                           hasPhrase(before, "its,it is,number is,answer is,secret is,mine is") ||
                           hasPhrase(after, "than your,than that");
-    if (*word == "high" || *word == "low") {
+    if (isListed(*word, "high big large low small")) {
+        // "Enter a small number" is advice.
+        if (advises && !ofGuess && hasPhrase(before, "a")) return more ? Meaning::TooLow : Meaning::TooHigh;
         if (!ofGuess && word != words.begin()) return Meaning::None;
         return more ? Meaning::TooHigh : Meaning::TooLow;
     }
@@ -55,10 +57,13 @@ Meaning comparisonIn(Words words) {
 }
 
 Meaning hintOf(std::string_view line, const Words& words, const std::string& spaced) {
-    const bool tooHigh = hasPhrase(
-        spaced, "too high,to high,too big,too large,too much,too many,too great,bit high,little high");
-    const bool tooLow =
-        hasPhrase(spaced, "too low,to low,too small,too little,too few,too less,bit low,little low");
+    // "Aim a little high" is advice.
+    const bool advises = hasPhrase(spaced, "think a,go a,try a,aim a");
+    const bool tooHigh =
+        hasPhrase(spaced, "too high,to high,too big,too large,too much,too many,too great") ||
+        (!advises && hasPhrase(spaced, "bit high,little high"));
+    const bool tooLow = hasPhrase(spaced, "too low,to low,too small,too little,too few,too less") ||
+                        (!advises && hasPhrase(spaced, "bit low,little low"));
     if (hasPhrase(spaced, "high or,low or,higher or,lower or")) return Meaning::None;
     if (tooHigh != tooLow)
         return hasWord(words, "attempts tries guesses") && hasPhrase(spaced, "too many") ? Meaning::Wrong
@@ -82,6 +87,18 @@ Meaning winnerOf(std::string_view line) {
         {"point to", "win for"}};
     static const marking::SymbolNames kNoNames(consoleGame());
     std::string text = utf8::lower(line);
+    // Losing points is not losing the game.
+    const Words words = marking::wordsOf(text);
+    for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+        if (isListed(words[at], "lose loses lost") && marking::isNumeral(words[at + 1]) &&
+            isListed(words[at + 2], "points"))
+            return Meaning::None;
+    }
+    // In "Well done, Yusuf, you win", the second player is spoken to.
+    if (const std::size_t you = text.find("you"); you != text.npos && text.find("player2") < you &&
+                                                  text.find("player1") == text.npos &&
+                                                  !isListed(text.substr(you, 4), "your"))
+        text.replace(you, 3, "player 2 ");
     for (const auto& [phrase, plainer] : kPlainer) {
         if (const std::size_t at = text.find(phrase); at != text.npos)
             text.replace(at, phrase.size(), plainer);
@@ -117,11 +134,16 @@ Closeness closenessOf(const Wording& line, const Wording& saying, std::span<cons
     for (const Words& other : saying.others) {
         if (hasPhrase(spaced, joined(other, " "))) return {500 + static_cast<int>(other.size()), true};
     }
-    if (contradict(line.meaning, saying.meaning)) return {};
+    // Between two players, "You win" or "Well done" does not say who has won.
+    const auto namesSecond = [](const Wording* each) { return hasWord(each->words, "player2"); };
+    const bool vague = std::ranges::any_of(sayings, namesSecond) && playerIn(line.words) == 0 &&
+                       line.meaning != Meaning::Tie && !hasWord(line.words, "comput*");
+    const Meaning meaning = vague ? Meaning::None : line.meaning;
+    if (contradict(meaning, saying.meaning)) return {};
     const bool meansItsOwn = saying.meaning != Meaning::None &&
                              std::ranges::count(sayings, saying.meaning, &Wording::meaning) == 1;
-    if (meansItsOwn && line.meaning == saying.meaning) return {200, true};
-    if (meansItsOwn && areKin(line.meaning, saying.meaning)) return {100, true};
+    if (meansItsOwn && meaning == saying.meaning) return {200, true};
+    if (meansItsOwn && areKin(meaning, saying.meaning)) return {100, true};
     if (isNegated(line.words) != isNegated(saying.words)) return {};
 
     const Words content = contentOf(saying.words);
@@ -149,7 +171,8 @@ Meaning meaningOf(std::string_view line) {
     if (hasWord(words, "if whether until")) return Meaning::None;
     if (hasPhrase(spaced,
                   "invalid,error,not valid,not a valid,isnt valid,isnt a valid,out of range,out of "
-                  "bounds,must be,not a number,not allowed,not an option,not possible,impossible,outside") ||
+                  "bounds,must be,not a number,not allowed,not an option,not possible,impossible,outside,"
+                  "already guessed,already tried,already entered,already used") ||
         (hasWord(words, "between") && hasWord(words, "please only must not should")))
         return Meaning::Invalid;
     if (const Meaning hint = hintOf(line, words, spaced); hint != Meaning::None) return hint;
@@ -179,6 +202,13 @@ bool contradict(Meaning one, Meaning other) {
     // A guess that is too high is wrong as well.
     const Meaning beside = one == Wrong ? other : other == Wrong ? one : Right;
     return beside == Right || beside == FirstWins;
+}
+
+int playerIn(const Words& words) {
+    const auto named = std::find_if(words.rbegin(), words.rend(), [](const std::string& word) {
+        return word == "player1" || word == "player2";
+    });
+    return named == words.rend() ? 0 : named->back() - '0';
 }
 
 Words contentOf(const Words& words) {

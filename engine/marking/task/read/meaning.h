@@ -30,6 +30,9 @@ enum class Meaning : std::uint8_t {
 Meaning meaningOf(std::string_view line);
 bool contradict(Meaning one, Meaning other);
 
+// The last that the words name: 1 for player1, 2 for player2, or else 0.
+int playerIn(const marking::Words& words);
+
 // The words that could tell one saying or question from another.
 marking::Words contentOf(const marking::Words& words);
 bool sameStem(std::string_view one, std::string_view other);

@@ -117,6 +117,9 @@ public:
                 addWord("player" + std::to_string(player), true);
             } else if (token.word.empty()) {
                 addItem(Sort::Number, token.number);
+            } else if (isAmong(token.word, "first one") &&
+                       isAmong(tokens_[at_ + 1].word, "try go guess attempt")) {
+                addItem(Sort::Number, 1);
             } else if (const int symbol = symbolHere(); symbol >= 0) {
                 addItem(Sort::Symbol, symbol);
             } else if (alphabet_.text && !isOwnWord()) {
@@ -138,7 +141,7 @@ private:
         const Token& token = tokens_[at_];
         const Token& next = tokens_[at_ + 1];
         const auto name = std::ranges::find_if(
-            kNames, [&](auto each) { return token.word.starts_with(utf8::lower(each)); });
+            kNames, [&](auto each) { return token.word.find(utf8::lower(each)) != std::string::npos; });
         if (!alphabet_.text && name != std::end(kNames)) return 1 + static_cast<int>(name - kNames);
         if (!isAmong(token.word, "player p user") || next.text.empty() || next.gap.size() > 1) return 0;
         const int player = next.text == "1" || next.word == "one"   ? 1

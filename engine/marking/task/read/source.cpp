@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <span>
 
 #include "explore/rewriting.h"
 #include "language/builtins.h"
@@ -22,9 +23,12 @@ public:
         }
         for (const Routine& routine : tree.routines)
             forEachStmt(routine.body, [&](const Stmt& stmt) { read(stmt); });
+        for (const Routine& routine : tree.routines) findSpares(routine.body);
         for (const std::string& word : assigned_) {
             if (compared_.contains(word)) addSymbol(word);
         }
+        source_.needsCall =
+            source_.hasSubroutine || (tree.language != Language::Java && tree.routines.size() > 1);
         if (!source_.draws) source_.symbols.clear();
     }
 
@@ -35,6 +39,33 @@ private:
         if (value.kind == ExprKind::Integer && stmt.op == Operator::None)
             constants_.emplace(stmt.targets[0].id, static_cast<double>(value.integer));
         if (value.kind == ExprKind::Text) assigned_.push_back(value.text);
+    }
+
+    // Whether the variable is read in any of these, other than within an `if`.
+    static bool isAlwaysRead(std::span<const Stmt> stmts, VariableId variable) {
+        bool found = false;
+        for (const Stmt& stmt : stmts) {
+            const auto look = [&](const Expr& expr) {
+                found |= expr.kind == ExprKind::Name && expr.id == variable;
+            };
+            for (const Expr& value : stmt.values) forEachExpr(value, look);
+            for (const Clause& clause : stmt.clauses) {
+                for (const Expr& value : clause.values) forEachExpr(value, look);
+            }
+            found = found || isAlwaysRead(stmt.body, variable);
+        }
+        return found;
+    }
+
+    void findSpares(const Block& block) {
+        for (const Stmt& stmt : block) {
+            if (stmt.kind == StmtKind::Assign && stmt.targets[0].kind == ExprKind::Name &&
+                hasTrait(stmt.values[0], BuiltinFacts::kDraws) && !isAlwaysRead(block, stmt.targets[0].id) &&
+                std::ranges::count(block, StmtKind::If, &Stmt::kind) > 0)
+                source_.spareDraws.insert(stmt.values[0].span.start.offset);
+            findSpares(stmt.body);
+            for (const Clause& clause : stmt.clauses) findSpares(clause.body);
+        }
     }
 
     std::optional<double> constantOf(const Expr& expr) const {

@@ -41,6 +41,7 @@ struct Source {
     std::optional<Range> drawn;  // The widest range that it draws a number from.
     std::set<int> pauseDraws;    // The offsets of draws that only say how long to wait.
     std::set<int> branchDraws;   // And of those that stand within an `if`.
+    std::set<int> spareDraws;    // And of those that are made before an `if`, and used only within it.
     bool draws = false;
     bool takesDecimals = false;
     bool splitsText = false;
@@ -48,6 +49,7 @@ struct Source {
     bool mindsSpaces = false;
     bool hasLoop = false;
     bool hasSubroutine = false;
+    bool needsCall = false;  // It has a subroutine, or a `main` that does not run by itself.
     bool hasArray = false;
 };
 

@@ -52,6 +52,7 @@ public:
             task_.model->alphabet.patterns)
             findSayings(true);
         if (task_.facts.size() > kMostFacts) return;
+        findPlayers();
         excuseRepeats();
         doubtWorking();
         weighSayings();
@@ -249,13 +250,24 @@ private:
         }
     }
 
+    void findPlayers() {
+        for (Fact& fact : task_.facts) {
+            if (fact.sort == Sort::Number && fact.many && !habits_[fact.shape].runs[fact.slot])
+                fact.player = playerIn(fact.wording.words);
+        }
+        task_.twoPlayers = std::ranges::count(task_.facts, 1, &Fact::player) > 0 &&
+                           std::ranges::count(task_.facts, 2, &Fact::player) > 0;
+        if (task_.twoPlayers) return;
+        for (Fact& fact : task_.facts) fact.player = 0;
+    }
+
     Need& need(int fact) { return task_.rules[fact].need; }
 
     template <typename Visit>
     void forEachValue(const Record::Turn& turn, const Visit& visit) const {
         for (const int id : turn.lines[kModel]) {
             const Line& line = model_.lines[id];
-            tapLine(task_.taps[line.shape], line, id, false, [&](const Told& told) {
+            tapLine(task_.taps[line.shape], line, id, [&](const Told& told) {
                 if (told.item >= 0) visit(told, line.items[told.item]);
             });
         }

@@ -1,0 +1,144 @@
+"""Kinds of guessing and dice games that learners write. Each is a model-written change to one plain program."""
+
+import unittest
+
+from tests.marking.checking import assumed, broken_rules, check_texts
+from tests.support import ROOT
+
+DICE = (ROOT / "tests/tasks/machines/plain_dice.py").read_text(encoding="utf-8")
+GUESS = (ROOT / "tests/tasks/samples/guess-the-number/model.py").read_text(encoding="utf-8")
+
+SCORE = '    print(name, "has", score, "points")\n'
+WINNER = '    print(ann if left > right else bob, "wins")\n'
+FINAL = '    print(ann, "has", first, "points")\n    print(bob, "has", second, "points")\n'
+START = 'game(input("First name: "), input("Second name: "))\n'
+THIRD = "        three = random.randint(1, 6)\n"
+SECRET = "random.randint(1, 100)"
+
+MENU = """
+while True:
+    print("1) Play  2) Rules  3) Stop")
+    choice = input("Which? ")
+    if choice == "1":
+        game("Player 1", "Player 2")
+    elif choice == "2":
+        print("Two dice each, five times.")
+    elif choice == "3":
+        break
+"""
+REGISTER = """
+accounts = {}
+def enter():
+    while True:
+        if input("Are you new? (y/n) ") == "y":
+            name = input("Pick a username: ")
+            accounts[name] = input("Pick a password: ")
+        else:
+            name = input("Username: ")
+            if input("Password: ") == accounts.get(name):
+                print("Success,", name)
+                return name
+game(enter(), enter())
+"""
+ALLOWED = """
+def enter():
+    while True:
+        name = input("Name: ")
+        if name in ["User1", "User2"]:
+            return name
+        print("Unauthorised")
+game(enter(), enter())
+"""
+
+RIGHT_DICE = {
+    "final scores": {WINNER: FINAL + WINNER},
+    "your score": {SCORE: '    print("Your total is", score)\n'},
+    "working": {
+        SCORE: '    print("You have", score)\n',
+        "    if one ==": '    print("You have", score)\n    if one ==',
+    },
+    "tie-break added": {
+        "left == right:": "first == second:",
+        "left = random": "first = left = first + random",
+        "right = random": "second = right = second + random",
+        WINNER: FINAL + WINNER,
+    },
+    "praise": {THIRD: THIRD + '        print("Congratulations", name)\n'},
+    "you win": {WINNER: '    print("Hooray,", ann if left > right else bob, "you won")\n'},
+    "name alone": {WINNER: '    print("Our champion:")\n    print(ann if left > right else bob)\n'},
+    "asks to roll": {'input(name + ", hit Enter ")': 'if input("Go on? (y/n) ") != "y":\n        exit()'},
+    "spare die": {THIRD: "", "    score += one +": THIRD[4:] + "    score += one +"},
+    "menu": {START: MENU},
+    "registers": {START: REGISTER},
+    "allowed names": {START: ALLOWED},
+    "pin": {START: 'if int(input("PIN: ")) == 4071:\n    ' + START},
+    "no space": {WINNER: '    print("Yes" + (ann if left > right else bob), "wins")\n'},
+    "top scores": {START: START + 'print(open("best.txt").read())\n'},
+}
+# The changes, a part of the leading fault, and the score.
+WRONG_DICE = {
+    "one tie-break": ({"while left": "if left"}, "should say “Player 1 wins!”", 90),
+    "four rounds": ({"range(5)": "range(4)"}, "It tells 4 of these, where 5 are due", 85),
+    "six rounds": ({"range(5)": "range(6)"}, "but it goes on to", 85),
+    "scores at the end": ({SCORE: "", WINNER: FINAL + WINNER}, "It tells 1 of these, where 5 are due", 60),
+    "below zero": ({"max(score, 0)": "score", WINNER: FINAL + WINNER}, "has -2 points", 60),
+    "no file and lowest wins": (
+        {"left > right": "left < right", START: START + 'open("best.txt")\n'},
+        "should say “Player",
+        80,
+    ),
+}
+
+RIGHT_GUESSES = {
+    "advice": {"Too low": "Type a big one", "Too high": "Type a small one"},
+    "adjectives": {"Too low": "Your guess is small", "Too high": "Your guess is big"},
+    "a little": {"Too low": "Aim a little high", "Too high": "Aim a little low"},
+    "verbs": {"Too low": "Increase it", "Too high": "Decrease it"},
+    "first try": {'print("Correct in", tries, "tries")': 'print("First try!" if tries == 1 else f"{tries} tries")'},
+    "both ends": {SECRET: 'random.randrange(int(input("From: ")), int(input("To: ")))'},
+    "levels": {SECRET: 'random.randint(1, {1: 10, 2: 100, 3: 500}[int(input("Level: "))])'},
+    "repeats": {
+        "tries = 0": "tries = 0\nseen = []",
+        "    tries +=": '    if guess in seen:\n        print("Already tried")\n        continue\n'
+        "    seen.append(guess)\n    tries +=",
+    },
+}
+WRONG_GUESSES = {
+    "wide": ({SECRET: "random.randint(1, 10000)"}, "draws from 10000 values", 85),
+    "starts again": (
+        {
+            f"secret = {SECRET}": f"def pick():\n    return {SECRET}\nsecret = pick()",
+            'print("Correct': '    if tries % 7 == 0 and guess != secret:\n        secret = pick()\nprint("Correct',
+        },
+        "picks a new number, but the game is not over",
+        85,
+    ),
+}
+
+
+class Habits(unittest.TestCase):
+    def reports(self, game, plain, kinds):
+        texts = {}
+        for name, changes in kinds.items():
+            text = plain
+            for old, new in changes.items():
+                self.assertEqual(text.count(old), 1, name)
+                text = text.replace(old, new)
+            texts[name + ".py"] = text
+        return dict(zip(kinds, check_texts(self, game, texts).values(), strict=True))
+
+    def test_right_games_pass(self):
+        reports = self.reports("two-player-dice", DICE, RIGHT_DICE)
+        reports |= self.reports("guess-the-number", GUESS, RIGHT_GUESSES)
+        for name, report in reports.items():
+            with self.subTest(name):
+                self.assertEqual(report["verdict"], "pass", report["reason"])
+        self.assertRegex(str(assumed(reports["top scores"])), "no file called.*best.txt")
+
+    def test_wrong_games_fail_for_their_slip_alone(self):
+        for game, plain, kinds in [("two-player-dice", DICE, WRONG_DICE), ("guess-the-number", GUESS, WRONG_GUESSES)]:
+            reports = self.reports(game, plain, {name: kind[0] for name, kind in kinds.items()})
+            for name, (_, fault, score) in kinds.items():
+                with self.subTest(name):
+                    self.assertEqual(reports[name]["score"], score, broken_rules(reports[name]))
+                    self.assertIn(fault, reports[name]["reason"]["sentence"])
