@@ -69,6 +69,7 @@ RIGHT_DICE = {
     "asks to roll": {'input(name + ", hit Enter ")': 'if input("Go on? (y/n) ") != "y":\n        exit()'},
     "spare die": {THIRD: "", "    score += one +": THIRD[4:] + "    score += one +"},
     "menu": {START: MENU},
+    "one menu": {START: 'if int(input("Stop or play? ")) == 2:\n    game("Player 1", "Player 2")\n'},
     "registers": {START: REGISTER},
     "allowed names": {START: ALLOWED},
     "pin": {START: 'if int(input("PIN: ")) == 4071:\n    ' + START},

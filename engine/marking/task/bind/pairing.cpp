@@ -204,11 +204,10 @@ void Pairing::listQuestionChanges() {
     constexpr std::size_t kMostQuestions = 10;
     constexpr std::size_t kMostAnswers = 8;
     const std::deque<Question>& questions = lockstep_.student.questions;
-    for (int index = 0;
-         questions.size() > 1 && index < static_cast<int>(std::min(questions.size(), kMostQuestions));
-         ++index) {
+    for (int index = 0; index < static_cast<int>(std::min(questions.size(), kMostQuestions)); ++index) {
         const Question& question = questions[index];
         if (question.asks <= Asks::Gate || lockstep_.student.copied != nullptr) continue;
+        if (questions.size() == 1 && !lockstep_.passes(kStudent, index)) continue;
         Words answers{question.usual};
         for (const Option& option : question.options) {
             if (!option.leaves && option.text != question.usual) answers.push_back(option.text);
