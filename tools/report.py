@@ -31,7 +31,8 @@ class Report:
         self._allow_empty_suites = allow_empty_suites
         self._failures: list[str] = []
         self._lock = threading.Lock()
-        self._workers = ThreadPoolExecutor(min(os.cpu_count() or 2, 8))
+        # One more than the processors, since a browser test spends much of its time waiting.
+        self._workers = ThreadPoolExecutor(min((os.cpu_count() or 2) + 1, 8))
         self._started: list[Future[None]] = []
 
     def __enter__(self) -> "Report":
@@ -42,7 +43,7 @@ class Report:
         self._workers.shutdown(cancel_futures=True)
 
     def start(self, name: str, command: Command, env: Environment | None = None, count: Counter | None = None) -> None:
-        """Queues a command for the next free processor."""
+        """Queues a command for the next free worker."""
         self._started.append(self._workers.submit(self.command, name, command, env, count))
 
     def command(

@@ -65,7 +65,7 @@ test("first to five ends the match when someone leads on five, and endless play 
   assert.equal(await control(page, "Rock").count(), 0);
   await press(page, "Lobby");
   assert.equal(await control(page, /Continue/).count(), 0);
-  await press(page, /Mind Reader/);
+  await press(page, "Mind Reader");
   await press(page, "First to five");
   await press(page, "Rock");
   assert.equal(await score(page), "Score: You 0.5, Computer 6.5");

@@ -77,7 +77,13 @@ async function tour(page, look) {
   await press(page, "Lobby");
   await press(page, "Mind Reader");
   await steps("Rock", "Finish");
-  for (const entry of ["Blank Page", "Everyday Algorithm"]) {
+  await press(page, "Lobby");
+  await steps("Two-Player Dice", "Roll");
+  await press(page, "Lobby");
+  await press(page, "Higher or Lower");
+  while ((await control(page, "Play again").count()) === 0) await press(page, "Higher");
+  await look("the end of Higher or Lower");
+  for (const entry of ["Guess the Number", "Blank Page", "Everyday Algorithm"]) {
     await press(page, "Lobby");
     await steps(entry);
   }
@@ -98,10 +104,15 @@ test("no view cuts a line short or hides a control, on small screens or with the
       await note(small, `${size.join("x")} ${stop} ${name}`);
     }
   });
-  // This leaves the views 640 by 360.
+  // At 1280 by 720, this leaves the views 640 by 360.
   const large = await openArcade(t, "seed=1");
   for (const name of ["Settings", "Wide spacing", "200%", "Close"]) await press(large, name);
-  await tour(large, (name) => note(large, `largest ${++stop} ${name}`));
+  await tour(large, async (name) => {
+    for (const size of [SIZES.at(-1), [1280, 720]]) {
+      await resize(large, size);
+      await note(large, `largest ${size.join("x")} ${++stop} ${name}`);
+    }
+  });
   assert.deepEqual(found, []);
 });
 

@@ -60,7 +60,10 @@ Rect TopBar::draw(Rect& page, std::string_view title, std::string_view subtitle)
 
     float tabCount = 0;
     for (const GameTab& tab : kGameTabs) tabCount += app_.offers(tab.view) ? 1 : 0;
-    const bool fullScreen = !platform::send("fullScreen.state").empty() && page.w >= (low ? 620 : 350);
+    // A long title in wide spacing needs that button's room.
+    const bool crowded = narrow && title.size() > 24 && Looks::of(app_).wideSpacing;
+    const bool fullScreen =
+        !platform::send("fullScreen.state").empty() && page.w >= (low ? 620 : 350) && !crowded;
     const float centre = bar.centre().x;
     const Rect buttons = bar.cutRight(kBarButton * (fullScreen ? 3 : 2), 4);
     Rect tabs;

@@ -29,7 +29,7 @@ float contentWidth(std::string_view label, Icon icon, const TextStyle& style) {
 // An icon and a label, centred together.
 void paintContent(Rect area, std::string_view label, Icon icon, Color ink, float size) {
     TextStyle style{size, Typeface::Bold, ink};
-    const float room = area.w - (label.empty() ? 0 : 10);
+    const float room = area.w - (label.empty() ? 0 : area.w < 80 ? 4 : 10);
     style = paint::shrunkToFit(label, room - (icon == Icon::None ? 0 : kButtonIcon + kIconGap), style, 12);
     Rect content = area.centred(std::min(room, contentWidth(label, icon, style)), area.h);
     if (icon != Icon::None) paint::icon(icon, content.cutLeft(kButtonIcon, kIconGap), ink);
