@@ -245,7 +245,13 @@ private:
             paint::text(area.cutTop(area.h * 0.36F), caption, paint::shrunkToFit(caption, area.w, small, 11));
         }
         const TextStyle large{machine.size(size), Typeface::Bold, ink, Align::Centre};
-        paint::text(area, text, paint::shrunkToFit(text, area.w, large, 12));
+        const TextStyle fitted = paint::shrunkToFit(text, area.w, large, 12);
+        const float height = paint::textHeight(text, area.w, fitted);
+        if (paint::textWidth(text, fitted) > area.w + 1 && height <= area.h + 6) {
+            paint::wrappedText({area.x, area.centre().y - height / 2}, area.w, text, fitted);
+        } else {
+            paint::text(area, text, fitted);
+        }
     }
 
     void drawCredit(const ReelMachine& machine, const SpinSummary& spin) {
@@ -284,8 +290,8 @@ private:
             // After a first try, the program may have said what was wrong with it.
             const std::string said =
                 play().playthrough().answers.empty() ? "" : latestOutput(play(), shown().step);
-            caption = said.empty() ? "Welcome" : said.substr(said.rfind('\n') + 1);
-            text = "Who is playing?";
+            caption = said.empty() ? "Welcome" : "";
+            text = said.empty() ? "Who is playing?" : said.substr(said.rfind('\n') + 1);
         } else if (phase() == Phase::Question) {
             text = "Answer below";
         } else if (phase() == Phase::Busy) {
