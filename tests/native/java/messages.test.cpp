@@ -45,6 +45,12 @@ TEST_CASE("what javac refuses is a mistake, with its line and what to try") {
     checkRefusals(
         {
             {inMain("int credit = 5\nint stake = 1;"), 3, "Put ; after \"5\""},
+            {inMain("String[] all = {\"a\"}; drum = all[0];"), 3, "as in String drum = "},
+            {inMain("String drum1 = \"a\"; drum2 = \"b\";"), 3, "as in String drum2 = "},
+            {inMain("stake = 0.2;"), 3, "as in double stake = "},
+            {inMain("  int a = 1;\n  if (a > 0\n      && a < 2) {\n    a++;\n  a--;"), 6,
+             "it belongs after line 6"},
+            {"class A {\n  void f() {\n    f();\n\n  void g() {\n  }\n}", 3, "it belongs after line 3"},
             {inMain("int credit = \"5\";"), 3, "Integer.parseInt"},
             {inMain("int pence = 0.2 * 100;"), 3, "put (int) in front"},
             {inMain("float stake = 0.2;"), 3, "0.2f"},

@@ -45,7 +45,9 @@ Typed Lowering::target(const Node& node, bool reads) {
 }
 
 Typed Lowering::assign(const Node& node) {
+    assignment_ = node.text == "=" ? &node : nullptr;
     Typed place = target(node.parts[0], node.text != "=");
+    assignment_ = nullptr;
     if (node.text != "=")
         return updated(std::move(place), node.text.substr(0, node.text.size() - 1), value(node.parts[1]),
                        node.span);

@@ -180,6 +180,7 @@ private:
     void checkAccess(const ClassInfo& owner, const Modifiers& modifiers, std::string_view member,
                      const Span& span);
     void reportUnknownName(const Node& node);
+    std::string howToDeclare(const Node& node);
     void reportUnknownMember(const Node& node, const Type& type);
 
     // assignments.cpp
@@ -237,6 +238,7 @@ private:
     // A name that a method declares twice, with one type, is one variable.
     std::map<std::string, VariableId> localIds_;
     std::optional<Expr> standardInput_;
+    const Node* assignment_ = nullptr;  // The one whose target is being lowered.
     int targetCount_ = 0;
     std::size_t bytesCopied_ = 0;
     Context now_;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "language/java/lowering/lowering.h"
 #include "language/spelling.h"
@@ -169,6 +170,15 @@ void Lowering::checkAccess(const ClassInfo& owner, const Modifiers& modifiers, s
                       {"Go through a public method of ", owner.name(), ", or take private off."});
 }
 
+// Empty unless the name is being given a value, whose type it should then have.
+std::string Lowering::howToDeclare(const Node& node) {
+    const Node* assignment = std::exchange(assignment_, nullptr);
+    if (assignment == nullptr || assignment->parts.data() != &node) return {};
+    const Type type = value(assignment->parts[1]).type;
+    if (problems_.any() || type.is("null")) return {};
+    return phrase({"A new variable needs its type in front, as in ", spelled(type), " ", node.text, " = …;"});
+}
+
 void Lowering::reportUnknownName(const Node& node) {
     const bool isCall = node.form == Form::Call;
     std::vector<std::string_view> names;
@@ -196,11 +206,12 @@ void Lowering::reportUnknownName(const Node& node) {
         return problems_.mistake(node.span, {node.text, " is a class, not a value."},
                                  {"Use a variable that holds one."});
     const bool declaredElsewhere = std::ranges::count(tree_.variables, node.text, &Variable::name) > 0;
+    if (const std::string how = howToDeclare(node); !how.empty()) advice += (advice.empty() ? "" : " ") + how;
     problems_.mistake(
         node.span, {"There is no variable called ", node.text, " here."},
         {declaredElsewhere ? "A variable lasts only until the } of the block that declares it. Declare it "
                              "further out, or pass it in."
-         : advice.empty()  ? phrase({"Declare it first, with its type, as in int ", node.text, " = 0;"})
+         : advice.empty()  ? "Declare it first, with its type, such as int or String, and a value."
                            : advice});
 }
 

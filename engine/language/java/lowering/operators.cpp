@@ -193,6 +193,11 @@ Typed Lowering::equality(std::string_view op, Typed left, Typed right, const Spa
             op == "==" ? std::move(same) : with(node(ExprKind::Unary, span, Operator::Not), std::move(same)),
             {"boolean"}};
     }
+    if (first.is("String") && second.is("String")) {
+        problems_.warn(span,
+                       {op, " asks whether two Strings are one object, not whether they read the same."},
+                       {"Write ", op == "==" ? "" : "!", "a.equals(b) in place of a ", op, " b."});
+    }
     // A class is held as its name.
     const bool byName = left.type.is("Class");
     const Operator same = byName ? Operator::Equal : Operator::Is;

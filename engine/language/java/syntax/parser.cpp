@@ -30,6 +30,43 @@ Parser::Parser(std::string_view source, Problems& problems, bool isLibrary)
     if (read.error) problems.add(*read.error);
     tokens_ = std::move(read.tokens);
     comments_ = std::move(read.comments);
+    if (!isLibrary) findUnclosedBlock();
+}
+
+// With a } missing, each later one closes the wrong block, and the grammar notices only at the end. The first
+// that stands to the left of its block's opening line gives the place away.
+void Parser::findUnclosedBlock() {
+    if (std::ranges::count(tokens_, "{", &Token::text) <= std::ranges::count(tokens_, "}", &Token::text))
+        return;
+    struct Open {
+        std::size_t at;
+        int margin;
+        std::size_t left = 0;  // The first token after it that is back at its margin.
+    };
+    std::vector<Open> open;
+    int margin = 0;  // Of the line on which the statement began.
+    int brackets = 0;
+    for (std::size_t at = 0; at < tokens_.size(); at++) {
+        const Token& token = tokens_[at];
+        const Position place = token.span.start;
+        const bool startsLine = at == 0 || tokens_[at - 1].span.end.line < place.line;
+        if (startsLine && brackets <= 0 && (at == 0 || tokens_[at - 1].isAny("; { } :")))
+            margin = place.column;
+        if (startsLine && !open.empty() && open.back().left == 0 && place.column <= open.back().margin)
+            open.back().left = at;
+        brackets += token.is("(") ? 1 : token.is(")") ? -1 : 0;
+        if (token.is("{")) open.push_back({at, margin});
+        if (!token.is("}") || open.empty()) continue;
+        const Open block = open.back();
+        open.pop_back();
+        if (!startsLine || place.column >= block.margin) continue;
+        const int line = tokens_[block.at].span.start.line;
+        if (tokens_[block.at + 1].span.start.line == line) return;
+        const Position gap = tokens_[block.left - 1].span.end;
+        return problems_.mistake(
+            {gap, gap}, {"The { on line ", std::to_string(line), " has no } to close it."},
+            {"Going by the indentation, it belongs after line ", std::to_string(gap.line), "."});
+    }
 }
 
 const Token& Parser::peek(std::size_t ahead) const {

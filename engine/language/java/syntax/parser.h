@@ -37,6 +37,7 @@ private:
     bool accept(std::string_view text);
     void expect(std::string_view text);
     void close(const Token& opener);
+    void findUnclosedBlock();
     std::string_view name(std::string_view of);
     void unexpected(std::string_view wanted);
     Span from(Position start) const;
