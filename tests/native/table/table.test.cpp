@@ -99,6 +99,15 @@ for card in pack:
     CHECK(cards.contains({"Q", Suit::Clubs}));
 }
 
+TEST_CASE("a prompt that lists its answers has their keys, even while they make no difference") {
+    const Offer offer =
+        seen(Kind::Cards, "input('Higher or lower? (h/l) ')\n", Language::Python, {}, {}).offer;
+    REQUIRE(offer.keys.size() == 2);
+    CHECK(offer.keys[0].label + offer.keys[1].label + offer.keys[1].answer == "HigherLowerl");
+    CHECK(seen(Kind::Cards, "input('Deal (press Enter) ')\n", Language::Python, {}, {}).offer.keys.size() ==
+          1);
+}
+
 TEST_CASE("an extra die joins its throw, and each score goes to its player") {
     const Seen game = seenIn("two-player-dice", {2, 2, 4, 0, 5}, {"", ""});
     CHECK(game.pieces() == "3 3 5 | 1 6 | ");
