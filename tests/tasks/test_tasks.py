@@ -107,6 +107,41 @@ class Machines(unittest.TestCase):
         self.assertEqual(report["verdict"], "undecided")
         self.assertIn("get past this log-in", report["reason"]["sentence"])
 
+    def states(self, game, text):
+        report = check_texts(self, game, {"mine.py": text})["mine.py"]
+        return {rule["text"]: rule["state"] for rule in report["rules"]}
+
+    def test_a_rule_that_was_never_put_to_the_test_is_not_met(self):
+        one_call = self.states(
+            "higher-or-lower",
+            "import random\na = random.randint(1, 13)\nprint('The first card is', a)\n"
+            "call = input('Higher or lower? (h/l) ')\nb = random.randint(1, 13)\nprint('The next card is', b)\n"
+            "print('Your score:', 1 if call == 'h' and b > a else 0)\n",
+        )
+        self.assertNotEqual(one_call["The score is the number of right calls"], "met")
+        self.assertEqual((one_call["The first card is shown"], one_call["Each new card is shown"]), ("met", "met"))
+        one_round = self.states(
+            "two-player-dice",
+            "import random\na, b = [random.randint(1, 6) + random.randint(1, 6) for _ in range(2)]\n"
+            "print(f'Player 1: {a}, Player 2: {b}')\n",
+        )
+        self.assertNotEqual(one_round["There are five rounds"], "met")
+
+    def test_hints_about_a_fixed_secret_are_neither_met_nor_called_wrong(self):
+        states = self.states("guess-the-number", reworded(GUESS, a=("random.randint(1, 100)", "50")))
+        self.assertEqual(
+            {text: state for text, state in states.items() if state in ("met", "broken")},
+            {"The secret is from 1 to 100, each equally likely": "broken", "It never crashes or gets stuck": "met"},
+        )
+
+    def test_no_starter_is_near_a_pass(self):
+        for folder in sorted((ROOT / "assets/games").iterdir()):
+            paths = sorted(folder.glob("starter.*"))
+            self.assertEqual(len(paths), 3)
+            for path, report in zip(paths, check_files(folder.name, paths), strict=True):
+                with self.subTest(game=folder.name, starter=path.name):
+                    self.assertLessEqual(report["score"], 35)
+
     def test_the_leading_fault_is_the_cause(self):
         game = "guess-the-number"
         self.assertIn(

@@ -402,6 +402,37 @@ bool TaskAttempt::hasFailed() const {
         findings_, [&](const Finding& finding) { return binding_.needs[finding.rule] != Need::Ask; });
 }
 
+// The model's draws are nothing to a program that makes none, so its agreements are luck, and to tell of its
+// differences would be to quote a secret that it does not have.
+void TaskAttempt::blameLackOfChance() {
+    const int chance = task_.ruleOn(Topic::Chance);
+    const bool idle = student_.lines.empty() && student_.source.needsCall;
+    if (chance < 0 || student_.source.draws || idle || !hasFailed() || binding_.needs[chance] != Need::Must)
+        return;
+    std::erase_if(findings_,
+                  [&](const Finding& finding) { return finding.rule != task_.ruleOn(Topic::Runs); });
+    findings_.insert(findings_.begin(),
+                     {chance, {"It never picks anything at random, so every game is the same."}});
+    lockstep_.factsAgreed = 0;
+    lockstep_.topicsMet.erase(Topic::Ends);
+}
+
+// A game that ends too soon may agree on a number only because it never lasts until that can change.
+void TaskAttempt::discountUntried() {
+    if (std::ranges::count(findings_, task_.ruleOn(Topic::Ends), &Finding::rule) == 0) return;
+    const Evidence evidence(lockstep_, samples_);
+    for (int fact = 0; fact < std::ssize(task_.facts); ++fact) {
+        std::set<double> compared;
+        for (const SampleTurn& turn : evidence.turns) {
+            for (const Told& told : turn.due[fact]) {
+                if (turn.turn().inStep) compared.insert(told.value);
+            }
+        }
+        if (task_.facts[fact].sort == Sort::Number && compared.size() == 1)
+            lockstep_.factsAgreed &= ~bitOf(fact);
+    }
+}
+
 void TaskAttempt::checkWholeProgram() {
     const auto demand = [&](Topic topic, bool holds, const char* sentence) {
         const int rule = task_.ruleOn(topic);
@@ -416,14 +447,8 @@ void TaskAttempt::checkWholeProgram() {
     };
     const bool canLeave = std::ranges::any_of(
         student_.questions, [](const Question& question) { return question.leave.has_value(); });
-    // That explains whatever else has gone wrong.
-    if (const int chance = task_.ruleOn(Topic::Chance);
-        chance >= 0 && !student_.source.draws && hasFailed() && binding_.needs[chance] == Need::Must) {
-        // Unless nothing of it runs at all.
-        const bool idle = student_.lines.empty() && student_.source.needsCall;
-        findings_.insert(idle ? findings_.end() : findings_.begin(),
-                         {chance, {"It never picks anything at random, so every game is the same."}});
-    }
+    blameLackOfChance();
+    discountUntried();
     if (!limit_ && !hasFailed())
         demand(Topic::Leaves, canLeave || lockstep_.topicsMet.contains(Topic::Leaves),
                "No answer was found that lets the player leave.");

@@ -53,6 +53,8 @@ private:
     void addFinding(int rule, Fault fault, Script script = {});
     bool hasFailed() const;
     void checkWholeProgram();
+    void blameLackOfChance();
+    void discountUntried();
     void conclude();
     void blame(std::int64_t& budget);
     void finish(Report finished);

@@ -171,7 +171,9 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
         if (record != nullptr) record->problem = side.problem;
         if (!found.empty()) note(duet, std::move(found));
         factsAgreed |= agreed;
-        if (!flow) topicsMet.insert(next == Wait::Over ? Topic::Ends : Topic::Runs);
+        // With draws left over, the two may have ended after different numbers of rounds.
+        const bool together = !duet.tainted || (duet.dealt[kModel].empty() && duet.dealt[kStudent].empty());
+        if (!flow) topicsMet.insert(next == Wait::Over && together ? Topic::Ends : Topic::Runs);
         if (!flow && duet.decimal) topicsMet.insert(Topic::Decimals);
         if (!flow && duet.left) topicsMet.insert(Topic::Leaves);
         if (!flow && duet.refused) topicsMet.insert(Topic::Refuses);
