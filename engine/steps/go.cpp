@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "games/round_keeper.h"
-#include "machine/machine.h"
 #include "marking/facts/words.h"
 #include "text/utf8.h"
 
@@ -28,6 +27,8 @@ Holdings holdingsIn(const Readings& readings) {
     return {hundredths(readings.humanScore), hundredths(readings.computerScore)};
 }
 
+}  // namespace
+
 std::vector<Go::Held> numbersHeld(const Machine& machine) {
     std::vector<Go::Held> numbers;
     for (const CallView& call : machine.calls()) {
@@ -42,8 +43,6 @@ std::vector<Go::Held> numbersHeld(const Machine& machine) {
     }
     return numbers;
 }
-
-}  // namespace
 
 bool hasMoves(const Game& game) {
     return std::ranges::count(game.binding.prompts, PromptKind::Move, &PromptRule::kind) > 0;
@@ -82,9 +81,25 @@ public:
     }
     void changed(VariableId variable, Value value) override {
         keeper_.changed(tester_.roles_, variable, value);
+        followCredit(variable, value);
     }
 
 private:
+    void followCredit(VariableId variable, Value value) {
+        constexpr double kRoundingError = 1e-3;
+        Readings read;
+        tester_.roles_.read(variable, value, read);
+        if (!read.credit) return;
+        if (credit_ && *read.credit > *credit_)
+            go_.payments.push_back({machine_.span().start.line, *read.credit - *credit_});
+        credit_ = read.credit;
+        const bool odd = value.isNumber() && std::abs(value.number() * tester_.binding_.creditUnit -
+                                                      static_cast<double>(*credit_)) > kRoundingError;
+        go_.oddCredit =
+            odd ? marking::plainNumber(value.number()) + " in " + tester_.tree_->variables[variable].name
+                : "";
+    }
+
     std::optional<Go::End> draw() {
         const std::size_t index = go_.script.draws.size();
         if (index == kMostDrawsInGo * script_.moves.size()) return Go::End::Stuck;
@@ -113,6 +128,7 @@ private:
         } else if (const std::optional<Round> round = keeper_.paused(rule)) {
             questions_ = 0;
             if (++played_ == script_.moves.size()) return record(*round);
+            go_.payments.clear();
         }
         if (!asks || (rule == nullptr && !tester_.onlyAnswer_)) return Go::End::Unplayed;
         if (++questions_ > script_.mostAnswers) return Go::End::Asking;
@@ -150,6 +166,7 @@ private:
     RoundKeeper keeper_;
     marking::LineSplitter splitter_;
     Go go_;
+    std::optional<std::int64_t> credit_;
     std::size_t played_ = 0;
     std::size_t questions_ = 0;
     bool printedSinceDraw_ = false;

@@ -13,6 +13,7 @@
 #include "games/game.h"
 #include "games/roles.h"
 #include "machine/compile.h"
+#include "machine/machine.h"
 #include "marking/report/report.h"
 
 namespace arcade::steps {
@@ -50,6 +51,12 @@ struct Go {
     Holdings before{};
     Holdings after{};
     std::int64_t lowestCredit = 0;
+    struct Payment {
+        int line;
+        std::int64_t amount;
+    };
+    std::vector<Payment> payments;  // Each time that the credit rose in this go.
+    std::string oddCredit;          // As in "99.8 in credit", if it ends up as no whole number of hundredths.
 
     std::vector<std::string> transcript;
     std::size_t firstLineAfterDraw = 0;
@@ -80,6 +87,8 @@ public:
     // Every way on from the script's draws. Empty if there are too many ways, or they take too long.
     std::vector<Go> playEveryWay(const Script& script) const;
 
+    const std::shared_ptr<const Code>& code() const { return code_; }
+
     // What is needed to watch that go again.
     Fault faultAt(const Go& go, std::string sentence) const;
 
@@ -96,5 +105,6 @@ private:
 };
 
 bool hasMoves(const Game& game);
+std::vector<Go::Held> numbersHeld(const Machine& machine);
 
 }  // namespace arcade::steps

@@ -88,7 +88,7 @@ public:
 private:
     std::optional<BuildStep> readStep(const JsonField& field) {
         field.allowOnly({"id", "title", "goal", "rules", "shows", "pays", "picks", "counts", "refusesBlank",
-                         "section", "idea", "tip", "pseudocode", "python", "java"});
+                         "plays", "section", "idea", "tip", "pseudocode", "python", "java"});
         BuildStep step{.id = field["id"].text(), .section = field["section"].text("")};
         if (step.id.empty() ||
             step.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != step.id.npos)
@@ -96,13 +96,13 @@ private:
         if (std::ranges::count(guide_.steps_, step.id, &BuildStep::id) > 0)
             field["id"].reject("is the id of an earlier step.");
         const std::vector<std::string> keys = field["rules"].texts(kMostInList);
-        if (keys.empty()) field["rules"].reject("must name at least one rule of the checklist.");
+        const bool judged = !keys.empty() || field["plays"].exists();
+        if (!judged) field["rules"].reject("must name at least one rule of the checklist.");
         for (const std::string& key : keys) {
             const auto rule = std::ranges::find(game_.checklist, key, keyOf);
             if (rule != game_.checklist.end()) step.rules.push_back(rule - game_.checklist.begin());
         }
-        if (keys.empty() || step.rules.size() < keys.size() || !readTrial(field, step.trial))
-            return std::nullopt;
+        if (!judged || step.rules.size() < keys.size() || !readTrial(field, step.trial)) return std::nullopt;
         findReels(step);
 
         const Figures figures = figuresOf(step);
@@ -123,8 +123,9 @@ private:
     }
 
     // False if it is about symbols that this game does not have.
-    bool readTrial(const JsonField& field, Trial& trial) const {
+    bool readTrial(const JsonField& field, Trial& trial) {
         using Kind = Trial::Kind;
+        if (field["plays"].exists()) return readRehearsals(field["plays"], trial);
         trial.kind = field["shows"].exists()        ? Kind::Shows
                      : field["pays"].exists()       ? Kind::Pays
                      : field["picks"].exists()      ? Kind::Picks
@@ -144,8 +145,23 @@ private:
         return trial.count <= guide_.exercise_.width && std::ranges::count(trial.moves, kNoSymbol) == 0;
     }
 
+    bool readRehearsals(const JsonField& field, Trial& trial) {
+        if (!model_) {
+            const std::shared_ptr<const Tree> tree = readProgram(game_.solution, game_.language).tree;
+            if (!tree) return false;
+            model_.emplace(game_, tree, Binding{});
+        }
+        if (!model_->code()) return false;
+        trial.kind = Trial::Kind::Plays;
+        for (const JsonField& each : field.items(kMostInList))
+            trial.rehearsals.push_back(readRehearsal(each, *model_));
+        if (trial.rehearsals.empty()) field.reject("must hold at least one play.");
+        return !trial.rehearsals.empty();
+    }
+
     void findReels(BuildStep& step) const {
-        const bool draws = guide_.solution_ && step.rules[0] < guide_.exercise_.rules.size() &&
+        const bool draws = guide_.solution_ && !step.rules.empty() &&
+                           step.rules[0] < guide_.exercise_.rules.size() &&
                            guide_.exercise_.rules[step.rules[0]].topic == marking::Topic::Symbols;
         step.reels =
             step.trial.kind == Trial::Kind::None && draws ? guide_.exercise_.width : step.trial.count;
@@ -153,6 +169,13 @@ private:
 
     // Also gives the step its example and reward.
     Figures figuresOf(BuildStep& step) {
+        if (step.trial.kind == Trial::Kind::Plays) {
+            const Rehearsal& first = step.trial.rehearsals[0];
+            const std::uint64_t last = first.draws.empty() ? 0 : first.due.go.highestDraws[0];
+            return {{"count", std::to_string(last + 1)},
+                    {"last", std::to_string(last)},
+                    {"times", std::to_string(first.linesToTell().size())}};
+        }
         const ChecklistRule& rule = game_.checklist[step.rules[0]];
         const auto count = static_cast<int>(game_.symbols.size());
         Figures figures{{"rule", rule.text},
@@ -215,6 +238,7 @@ private:
 
     Guide& guide_;
     const Game& game_;
+    std::optional<Tester> model_;
 };
 
 Guide::Guide(const Game& game, const Report& checklist) : exercise_(marking::exerciseOf(game)) {

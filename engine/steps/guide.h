@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "marking/facts/exercise.h"
+#include "steps/rehearsal.h"
 #include "steps/scene.h"
 
 namespace arcade::steps {
@@ -22,11 +23,13 @@ struct Trial {
         Picks,         // In `scenes`, each outcome has the solution's chance.
         Counts,        // Some variable says how often each of `moves` has been played.
         RefusesBlank,  // Blank answers never start a go.
+        Plays,         // It does as the solution does in each of `rehearsals`.
     };
     Kind kind = Kind::None;
     int count = 0;
     std::vector<Scene> scenes;
     std::vector<int> moves;
+    std::vector<Rehearsal> rehearsals;
 };
 
 template <typename Value>
@@ -49,8 +52,8 @@ struct BuildStep {
     std::string id;
     std::string title;
     std::string goal;
-    // It is done if its trial passes, or if the marker finds all of these rules met. The last step has none,
-    // and is done when the whole check passes.
+    // It is done if its trial passes, or if the marker finds all of these rules met. One with none, such as
+    // the last, is also done when the whole check passes.
     std::vector<std::size_t> rules;
     Trial trial;
 

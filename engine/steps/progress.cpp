@@ -46,6 +46,8 @@ StepCheck::StepCheck(const Guide& guide, std::shared_ptr<const Tree> tree)
     const auto untried = [](const BuildStep& step) { return step.trial.kind == Trial::Kind::None; };
     if (std::ranges::all_of(guide.steps(), untried)) {
         findings_.resize(guide.steps().size());
+    } else if (guide.exercise().width == 0) {
+        trials_.emplace(guide_, tree_, binding_);
     } else {
         search_.emplace(guide.game(), tree_);
     }
@@ -62,6 +64,7 @@ bool StepCheck::advance(std::int64_t budget) {
         search_.reset();
         trials_.emplace(guide_, tree_, binding_);
     } else if (findings_.size() < guide_.steps().size()) {
+        if (findings_.empty()) mishap_ = trials_->findMishap();
         const BuildStep& step = guide_.steps()[findings_.size()];
         const bool waits = step.breaksEven && !findings_.empty() && findings_.back().fault;
         Finding finding = waits ? findings_.back() : trials_->judge(step);
@@ -69,6 +72,17 @@ bool StepCheck::advance(std::int64_t budget) {
         findings_.push_back(std::move(finding));
     }
     return findings_.size() == guide_.steps().size();
+}
+
+std::optional<Finding> StepCheck::mishap(const Report* report) const {
+    if (report == nullptr) return mishap_;
+    if (report->verdict == Verdict::Pass) return std::nullopt;
+    const std::size_t runs = guide_.exercise().ruleFor(marking::Topic::Runs);
+    if (runs >= guide_.exercise().rules.size() || runs >= report->rules.size()) return mishap_;
+    const RuleResult& rule = report->rules[runs];
+    if (rule.state == RuleState::Met) return std::nullopt;
+    if (mishap_ || !rule.fault) return mishap_;
+    return Finding{.fault = rule.fault, .blames = true};
 }
 
 Finding withReport(const BuildStep& step, Finding finding, const Report& report) {

@@ -22,6 +22,9 @@ public:
     bool advance(std::int64_t budget);
     // Once it has finished: one for each step.
     const std::vector<Finding>& findings() const { return findings_; }
+    // A crash or an endless loop, while which no step counts as done. `report`, if there is one yet, has the
+    // last word, since the marker plays further and can wait longer.
+    std::optional<Finding> mishap(const Report* report) const;
     const Binding& binding() const { return binding_; }
 
 private:
@@ -32,6 +35,7 @@ private:
     Binding binding_;
     std::optional<Trials> trials_;
     std::vector<Finding> findings_;
+    std::optional<Finding> mishap_;
 };
 
 // Adds what the marker found to what the step's trial did. A step that is not done then has a fault, if

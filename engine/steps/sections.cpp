@@ -46,6 +46,21 @@ int sectionLine(std::string_view program, const BuildStep& step) {
     return comment == lines.end() ? 0 : static_cast<int>(comment - lines.begin()) + 1;
 }
 
+const Diagnostic* warningIn(std::string_view program, std::span<const Diagnostic> diagnostics,
+                            const BuildStep& step, std::string_view starter) {
+    const SourceLines lines = piecesOf(program, '\n');
+    const auto opening = findComment(lines, lines.begin(), step.section);
+    if (opening == lines.end()) return nullptr;
+    const auto closing = findComment(lines, opening + 1, closingComment(starter, step));
+    for (const Diagnostic& each : diagnostics) {
+        const int line = each.span.start.line;
+        if (each.severity == Severity::Warning && line > opening - lines.begin() &&
+            line <= closing - lines.begin())
+            return &each;
+    }
+    return nullptr;
+}
+
 std::optional<std::string> withStepWritten(std::string_view program, Language language, const BuildStep& step,
                                            std::string_view starter) {
     const SourceLines lines = piecesOf(program, '\n');

@@ -13,7 +13,7 @@ Finding failure(const Tester& tester, const Go& go, std::string sentence) {
     return {.fault = tester.faultAt(go, std::move(sentence)),
             .outcome = go.outcome,
             .drawLine = go.drawLine,
-            .crashed = go.end == Go::End::Crashed};
+            .blames = go.end == Go::End::Crashed};
 }
 
 // Nothing, unless the go crashed or never came to an end.
@@ -89,9 +89,14 @@ void Trials::playUnbound() {
         answers.push_back(rule.moves.empty() ? rule.play : rule.moves[0]);
     answers.insert(answers.end(), {"y", "yes", "1", "Y", "spin", "s", "r", ""});
     const Script first{.moves = {0}};
-    const auto answer = std::ranges::find_if(answers, [&](const std::string& each) {
-        return !Tester(game_, tree_, each).play(first).script.draws.empty();
-    });
+    // A word may crash a program that draws and then asks for a number.
+    auto answer = answers.end();
+    for (auto each = answers.begin(); each != answers.end(); ++each) {
+        const Go go = Tester(game_, tree_, *each).play(first);
+        if (go.script.draws.empty()) continue;
+        if (answer == answers.end() || go.end == Go::End::Played) answer = each;
+        if (go.end == Go::End::Played) break;
+    }
     unbound_.emplace(game_, tree_, answer != answers.end() ? *answer : answers[0]);
     firstGoes_ = unbound_->playEveryWay(first);
 }
@@ -161,9 +166,27 @@ std::string Trials::wrongPay(const Go& go, const Go& due) const {
     const std::string sum = money(before) + " − " + money(guide_.stake()) +
                             (prize == 0 ? "" : (prize > 0 ? " + " : " − ") + money(std::abs(prize)));
     return nameOf(due.outcome) +
-           (due.after[0] == 0 ? " should leave nothing"
+           (due.after[0] == 0 ? ", with " + money(before) + " before the go, should leave nothing"
                               : ": " + sum + " should leave " + money(before + change)) +
-           ". Yours leaves " + money(found ? go.after[0] : before) + ".";
+           ". Yours leaves " + (go.oddCredit.empty() ? money(found ? go.after[0] : before) : go.oddCredit) +
+           ".";
+}
+
+// A prize that was added straight to the credit does no harm until a later step pays for the same reels.
+Finding Trials::payFailure(const Go& go, const Go& due) const {
+    Finding finding = failure(bound_.tester(), go, wrongPay(go, due));
+    if (go.payments.size() != 2 || go.after[0] - go.before[0] < due.after[0] - due.before[0]) return finding;
+    const auto paid = [&](const Go::Payment& payment) {
+        return formatMoney(payment.amount, game_.currency) + " on line " + std::to_string(payment.line);
+    };
+    const Go::Payment& first = go.payments[0];
+    finding.fault->sentence += " It adds two prizes: " + paid(first) + " and " + paid(go.payments[1]) + ".";
+    finding.fault->place = {.line = first.line};
+    finding.blames = true;
+    finding.advice = "A go pays only one prize. Line " + std::to_string(first.line) +
+                     " adds its prize to the money at once, so nothing further down can replace it. Make it "
+                     "set a variable for the prize instead, and add that to the money once, at the end.";
+    return finding;
 }
 
 Finding Trials::pays(const BuildStep& step, const Scene& scene) {
@@ -175,8 +198,7 @@ Finding Trials::pays(const BuildStep& step, const Scene& scene) {
             if (go->outcome != due->outcome) continue;
             // An earlier go of the scene went wrong, which is another step's business.
             if (scene.size() > 1 && go->before != due->before) return {};
-            if (!paidRightly(*go, *due, guide_.exercise().money))
-                return failure(bound_.tester(), *go, wrongPay(*go, *due));
+            if (!paidRightly(*go, *due, guide_.exercise().money)) return payFailure(*go, *due);
             met = true;
         }
         if (met) continue;
@@ -261,13 +283,54 @@ Finding Trials::refusesBlank() {
                               : "Pressing Enter alone is taken as an answer, and the game goes on.");
 }
 
+Finding Trials::plays(const Rehearsal& rehearsal) const {
+    if (!bound_.tester().code()) return {};
+    const Performance given = perform(bound_.tester(), rehearsal);
+    if (std::optional<Finding> mishap = mishapIn(bound_.tester(), given.go)) return *mishap;
+    std::string sentence = shortfallOf(given, rehearsal);
+    if (sentence.empty()) return {.passed = true};
+    return failure(bound_.tester(), given.go, std::move(sentence));
+}
+
+std::optional<Finding> Trials::findMishap() {
+    const Tester& tester = bound_.tester();
+    if (!tester.code()) return std::nullopt;
+    for (const BuildStep& step : guide_.steps()) {
+        for (const Rehearsal& rehearsal : step.trial.rehearsals) {
+            if (auto mishap = mishapIn(tester, perform(tester, rehearsal).go)) return mishap;
+        }
+    }
+    if (guide_.exercise().width == 0) return std::nullopt;
+    const Pattern any(hasMoves(game_) ? 2 : game_.reelCount);
+    bool played = false;
+    for (const Scene& scene : {Scene{any}, Scene{any, any}}) {
+        for (const Go* go : bound_.play(scene)) {
+            if (auto mishap = mishapIn(tester, *go)) return mishap;
+            played |= go->end == Go::End::Played;
+        }
+    }
+    if (played) return std::nullopt;
+    playUnbound();
+    for (const Go& go : firstGoes_) {
+        if (auto mishap = mishapIn(*unbound_, go)) return mishap;
+    }
+    return std::nullopt;
+}
+
 Finding Trials::judge(const BuildStep& step) {
     const Trial& trial = step.trial;
     if (trial.kind == Trial::Kind::Shows) return shows(trial.count);
     if (trial.kind == Trial::Kind::RefusesBlank) return refusesBlank();
     Finding finding;
     for (const Scene& scene : trial.scenes) {
-        finding = trial.kind == Trial::Kind::Pays ? pays(step, scene) : picks(step, scene);
+        Finding next = trial.kind == Trial::Kind::Pays ? pays(step, scene) : picks(step, scene);
+        // A program with no loop yet cannot be led to a second go, and is none the worse for that.
+        if (finding.passed && !next.fault && trial.kind == Trial::Kind::Pays && scene.size() > 1) continue;
+        finding = std::move(next);
+        if (!finding.passed) return finding;
+    }
+    for (const Rehearsal& rehearsal : trial.rehearsals) {
+        finding = plays(rehearsal);
         if (!finding.passed) return finding;
     }
     for (const int move : trial.moves) {

@@ -14,10 +14,11 @@ namespace arcade::steps {
 struct Finding {
     bool passed = false;
     std::optional<Fault> fault;
-    Outcome outcome;   // That of the go in `fault`, as far as it is known.
-    int drawLine = 0;  // Where that go made its first draw.
-    bool crashed = false;
-    bool waits = false;  // The fault is that of the step before.
+    Outcome outcome;      // That of the go in `fault`, as far as it is known.
+    int drawLine = 0;     // Where that go made its first draw.
+    bool blames = false;  // The fault's line is surely the one to change.
+    std::string advice;   // For this very fault, so of more use than the step's idea.
+    bool waits = false;   // The fault is that of the step before.
 };
 
 class Trials {
@@ -26,6 +27,8 @@ public:
     Trials(const Guide& guide, std::shared_ptr<const Tree> tree, Binding binding);
 
     Finding judge(const BuildStep& step);
+    // A crash or an endless loop, in any go that a trial plays or any way through the first two.
+    std::optional<Finding> findMishap();
 
 private:
     Finding shows(int count);
@@ -33,10 +36,12 @@ private:
     Finding picks(const BuildStep& step, const Scene& scene);
     Finding counts(int move) const;
     Finding refusesBlank();
+    Finding plays(const Rehearsal& rehearsal) const;
 
     void playUnbound();
     std::string nameOf(const Outcome& outcome) const;
     std::string wrongPay(const Go& go, const Go& due) const;
+    Finding payFailure(const Go& go, const Go& due) const;
 
     const Guide& guide_;
     const Game& game_;

@@ -61,14 +61,14 @@ test("the machine lights as it is built, and a student who is ahead or stuck can
   await machine("1 of 3 reels spin. 1 of 11 steps are done.");
 
   await setProgram(page, FRUIT[5].program);
-  await atStep(page, "Three Bells");
+  await atStep(page, "The jackpot");
   await machine("3 of 3 reels spin. 6 of 11 steps are done.");
   await press(page, "Go to step 7");
   await page.keyboard.type("x = 1");
-  assert.match(await programText(page), /three Bells\.\n {4}x = 1\n/);
+  assert.match(await programText(page), /the jackpot\.\n {4}x = 1\n/);
   await setProgram(page, FRUIT[6].program.replace('reel1 == "Bell" and reel2 == "Bell" and', "reel1 and"));
   await goal(page).getByText("That breaks step 3.").waitFor();
-  await atStep(page, "Three Bells");
+  await atStep(page, "The jackpot");
   await setProgram(page, FRUIT[5].program);
   await press(page, "Step 10: Stop when broke");
   await goal(page).getByText("your game allows another go").waitFor();
@@ -76,8 +76,35 @@ test("the machine lights as it is built, and a student who is ahead or stuck can
 
   await setProgram(page, `${FRUIT[5].program}print(`);
   await reload(page);
-  await atStep(page, "Three Bells");
+  await atStep(page, "The jackpot");
   await goal(page).getByText("Mend the mistake on line").waitFor();
+});
+
+test("a crash is shown beside the editor, and holds the step", async (t) => {
+  const page = await startCoding(t, "fruit-machine", "Pseudocode");
+  const steps = stepsOf("fruit-machine", "Pseudocode");
+  await setProgram(page, steps[3].program);
+  await atStep(page, "Spot any pair");
+  await setProgram(page, steps[4].program.replace("reel1 == reel3 OR reel2 == reel3", "reel3"));
+  await goal(page).getByText("Sometimes your program stops on line").waitFor();
+  await idle(page);
+  await atStep(page, "Spot any pair");
+  await setProgram(page, steps[4].program);
+  await goal(page).getByText("Done: Spot any pair!").waitFor();
+});
+
+test("a bug is caught beside the editor, which leads on to the next", async (t) => {
+  const page = await openArcade(t, "game=guess-the-number&view=challenge&seed=1", { size: [360, 640] });
+  const bug = page.getByRole("region", { name: "Your bug" });
+  await press(page, "Bugs");
+  await press(page, "Open the program");
+  await bug.getByText("Bug 1: One too many. Not caught yet.").waitFor();
+  await setProgram(page, shippedFile("guess-the-number", "solution.txt"));
+  await bug.getByText("Caught it!").waitFor();
+  await expectAccessible(page);
+  await press(page, "Next bug");
+  await bug.getByText("Bug 2: Right and wrong. Not caught yet.").waitFor();
+  assert.match(await programText(page), /guess >= secret/);
 });
 
 test("on a phone, four hints finish a step, and Hand in records them", async (t) => {

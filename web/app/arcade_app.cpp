@@ -296,6 +296,9 @@ void ArcadeApp::drawSidePanel(Rect area) {
         const bool building = offers(View::Challenge) && programOf(game_->draft().id) == kSolutionDraft;
         auto* challenge = building ? static_cast<GoalPanel*>(panelOf(View::Challenge)) : nullptr;
         editor->setGoal(challenge != nullptr ? challenge->goal() : nullptr);
+        const bool mending = offers(View::Challenge) && game_->draft().id.starts_with(kBugDraft);
+        if (auto* ladder = mending ? static_cast<GoalPanel*>(panelOf(View::Challenge)) : nullptr)
+            area = ladder->drawWithBug(area);
     }
     drawPanel(view_, area);
 }

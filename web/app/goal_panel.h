@@ -1,8 +1,13 @@
 #pragma once
 
+#include <string_view>
+
 #include "web/app/panel.h"
 
 namespace arcade {
+
+// How the id of each bug's draft starts.
+inline constexpr std::string_view kBugDraft = "bug-";
 
 // What stands by the editor while the student writes a game for its Challenge.
 class Goal {
@@ -25,6 +30,9 @@ class GoalPanel : public Panel {
 public:
     // Null if the game cannot be marked.
     virtual Goal* goal() = 0;
+    // While a bug is open in the editor, says whether it is caught. Returns what is left of the editor's
+    // room.
+    virtual Rect drawWithBug(Rect editor) = 0;
 };
 
 // What makeEditPanel gives.

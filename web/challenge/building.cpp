@@ -3,18 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "steps/sections.h"
 #include "text/numbers.h"
 #include "web/app/stars.h"
 #include "web/platform/bridge.h"
 #include "web/widgets/frame.h"
 
 namespace arcade::challenge {
-namespace {
-
-// Longer than the editor's own pause, so that a mistake is pointed out first.
-constexpr double kPauseBeforeCheck = 0.8;
-
-}  // namespace
 
 Building::Building(Desk& desk, Quest& quest)
     : desk_(desk),
@@ -68,6 +63,8 @@ void Building::startCheck() {
     copied_ = isGamesOwn(guide_.game(), workspace.text());
     questioned_ = tried_ = false;
     justDone_.reset();
+    mishap_.reset();
+    warning_.reset();
     reportFrom_ = -1;
     for (Mark& mark : marks_) mark.settled = false;
     check_.reset();
@@ -76,6 +73,14 @@ void Building::startCheck() {
 
 void Building::takeFindings(const Report* report) {
     const std::vector<steps::Finding>& findings = check_->findings();
+    // The steps stay as they were until it is mended.
+    const bool wasHeld = mishap_.has_value();
+    mishap_ = check_->mishap(report);
+    if (mishap_) {
+        justDone_.reset();
+        if (!wasHeld) ui::announce(mishap_->fault->sentence);
+        return ui::requestFrame();
+    }
     // Only the marker can undo a step, since it may accept a way of writing it that its trial cannot follow.
     for (std::size_t index = 0; index < count(); ++index) {
         if (report == nullptr && typed_ && done(index) && findings[index].fault) return;
@@ -93,6 +98,7 @@ void Building::takeFindings(const Report* report) {
     }
     if (report != nullptr) questioned_ = report->question.has_value();
     moveOn();
+    findWarning();
     if (typed_ && !wasDone && done(before) && (chosen_ || finished())) {
         celebrate(before);
     } else if (typed_ && current() > before) {
@@ -116,6 +122,13 @@ void Building::moveOn() {
     sizeWhenReached_ = size;
 }
 
+void Building::findWarning() {
+    const Workspace& workspace = desk_.workspace;
+    const Diagnostic* warning = steps::warningIn(workspace.text(), workspace.diagnostics(), step(current()),
+                                                 desk_.quests.starterIn(workspace.language()));
+    warning_ = warning != nullptr ? std::optional(*warning) : std::nullopt;
+}
+
 void Building::celebrate(std::size_t index) {
     justDone_ = index;
     if (chosen_ && done(*chosen_)) chosen_.reset();
@@ -126,7 +139,7 @@ void Building::celebrate(std::size_t index) {
 }
 
 bool Building::finished() const {
-    return std::ranges::all_of(marks_, [](const Mark& mark) { return mark.finding.passed; });
+    return !mishap_ && std::ranges::all_of(marks_, [](const Mark& mark) { return mark.finding.passed; });
 }
 
 std::size_t Building::firstUndone() const {
@@ -137,6 +150,7 @@ std::size_t Building::firstUndone() const {
 
 void Building::choose(std::size_t index) {
     chosen_ = index;
+    findWarning();
     justDone_.reset();
     ui::requestFrame();
 }
@@ -144,6 +158,7 @@ void Building::choose(std::size_t index) {
 Building::Standing Building::standing() const {
     if (mistake_) return Standing::Mistake;
     if (copied_) return Standing::Copied;
+    if (mishap_) return Standing::Mishap;
     const Mark& mark = marks_[judged()];
     const bool byTrial = check_ && tried_ && check_->findings()[judged()].fault;
     if (questioned_ && !mark.finding.passed && !byTrial) return Standing::Question;
@@ -151,7 +166,8 @@ Building::Standing Building::standing() const {
 }
 
 void Building::replay() {
-    const bool byTrial = check_->findings()[judged()].fault || !quest_.report();
+    const bool byTrial = !quest_.report() || (mishap_ ? check_->mishap(nullptr).has_value()
+                                                      : check_->findings()[judged()].fault.has_value());
     desk_.workspace.replay(*finding().fault->playthrough,
                            byTrial ? &check_->binding() : &quest_.report()->binding);
 }

@@ -41,9 +41,13 @@ public:
     // The step that the latest check saw finished.
     std::optional<std::size_t> justDone() const { return justDone_; }
 
-    enum class Standing : std::uint8_t { Checking, Mistake, Copied, Question, Judged };
+    enum class Standing : std::uint8_t { Checking, Mistake, Mishap, Copied, Question, Judged };
     Standing standing() const;
-    const steps::Finding& finding() const { return marks_[judged()].finding; }
+    const steps::Finding& finding() const { return mishap_ ? *mishap_ : marks_[judged()].finding; }
+    // One about the current step's lines, while that step is not done.
+    const Diagnostic* warning() const {
+        return warning_ && !mishap_ && !finding().passed ? &*warning_ : nullptr;
+    }
     const Diagnostic* mistake() const { return mistake_ ? &*mistake_ : nullptr; }
     // Opens the current step's fault in Inside.
     void replay();
@@ -63,6 +67,7 @@ private:
     void takeFindings(const Report* report);
     std::size_t firstUndone() const;
     void moveOn();
+    void findWarning();
     void celebrate(std::size_t index);
 
     Desk& desk_;
@@ -80,6 +85,8 @@ private:
     std::string draft_;
     bool typed_ = false;  // In this draft, so that what is now done was done just now.
     std::optional<Diagnostic> mistake_;
+    std::optional<Diagnostic> warning_;
+    std::optional<steps::Finding> mishap_;
     std::unique_ptr<steps::StepCheck> check_;
     bool tried_ = false;
     double reportFrom_ = -1;

@@ -28,7 +28,7 @@ public:
         const bool mayShowSolution = !app.config().assignment && app.offers(View::Edit);
         add({"Build it", Icon::Trophy}, makeBuildPage(desk_), "");
         if (mayShowSolution && !quests_.ladder.empty())
-            add({"Bugs", Icon::Bug}, makeLadderPage(desk_), "bug-");
+            add({"Bugs", Icon::Bug}, makeLadderPage(desk_), kBugDraft);
         if (mayShowSolution && quests_.task) add({"Open task", Icon::Dice}, makeHousePage(desk_), "house");
     }
 
@@ -51,6 +51,11 @@ public:
     }
 
     Goal* goal() override { return marker_.problem().empty() ? pages_.front()->goal() : nullptr; }
+
+    Rect drawWithBug(Rect editor) override {
+        for (const std::unique_ptr<Page>& page : pages_) editor = page->drawWithBug(editor);
+        return editor;
+    }
 
 private:
     // Turns to the page of the program that the student has just opened or changed.

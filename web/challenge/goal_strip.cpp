@@ -37,6 +37,7 @@ GoalStrip::Result GoalStrip::result() const {
     }
     if (standing == Standing::Copied)
         return {"This is the game's own program, so it earns no score. Write your own.", theme().muted};
+    if (standing == Standing::Mishap) return {building_.finding().fault->sentence, theme().bad};
     if (building_.finished()) return {"Open Results to hand it in.", theme().good, true};
     if (building_.justDone())
         return {"Done: " + building_.step(*building_.justDone()).title + "!", theme().good, true};
@@ -44,6 +45,7 @@ GoalStrip::Result GoalStrip::result() const {
         return {"The check has a question. Open Results to answer it.", theme().info};
     if (standing == Standing::Checking) return {"Checking…", theme().muted};
     if (building_.finding().passed) return {"This step is done.", theme().good, true};
+    if (const Diagnostic* warning = building_.warning()) return {located(*warning), theme().info};
     const std::optional<Fault>& fault = building_.finding().fault;
     const bool broke = building_.judged() != building_.current();
     const std::string lead =

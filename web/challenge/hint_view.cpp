@@ -114,11 +114,12 @@ void HintView::drawWatch(Column& column) {
 bool HintView::drawLine(Column& column) {
     Workspace& workspace = building_.desk().workspace;
     const steps::Finding& finding = building_.finding();
-    const int blamed = building_.mistake() != nullptr ? building_.mistake()->span.start.line
-                       : finding.fault                ? finding.fault->place.line
-                                                      : 0;
+    const Diagnostic* slip = building_.mistake() != nullptr ? building_.mistake() : building_.warning();
+    const int blamed = slip != nullptr ? slip->span.start.line
+                       : finding.fault ? finding.fault->place.line
+                                       : 0;
     const int section = steps::sectionLine(workspace.text(), building_.step(building_.current()));
-    const bool surely = building_.mistake() != nullptr || section == 0 || finding.crashed;
+    const bool surely = slip != nullptr || section == 0 || finding.blames;
     const int named = surely && blamed > 0 ? blamed : section > 0 ? section : finding.drawLine;
     const std::vector<std::string_view> lines = piecesOf(workspace.text(), '\n');
     if (named < 1 || named > static_cast<int>(lines.size())) {
@@ -146,6 +147,8 @@ bool HintView::drawLine(Column& column) {
 void HintView::drawIdea(Column& column) const {
     const steps::BuildStep& step = building_.step(building_.current());
     const Language language = building_.desk().workspace.language();
+    if (const std::string& advice = building_.finding().advice; !advice.empty())
+        return ui::paragraph(column, advice, kHintText);
     if (step.idea) {
         ui::paragraph(column, step.idea->text, kHintText);
         const auto example = step.idea->examples.find(language);

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "web/app/draft_versions.h"
 #include "web/challenge/pages.h"
 #include "web/challenge/parts.h"
+#include "web/widgets/frame.h"
 
 namespace arcade::challenge {
 namespace {
@@ -14,16 +16,44 @@ class LadderPage final : public Page {
 public:
     explicit LadderPage(Desk& desk) : desk_(desk) {
         for (const Rung& rung : desk.quests.ladder) {
-            rungs_.push_back(
-                {Quest(desk, "bug-" + rung.id, rung.title, rung.program, desk.marker.game().language),
-                 rung.hint});
+            rungs_.push_back({Quest(desk, std::string(kBugDraft) + rung.id, rung.title, rung.program,
+                                    desk.marker.game().language),
+                              rung.hint});
         }
-        const std::string& draft = desk.workspace.draft().id;
-        open_ = firstUnsolved();
-        for (std::size_t index = 0; index < rungs_.size(); ++index) {
-            const std::string id = "bug-" + desk.quests.ladder[index].id;
-            if (programOf(draft) == id) open_ = index;
+        open_ = inEditor() < rungs_.size() ? inEditor() : firstUnsolved();
+    }
+
+    Rect drawWithBug(Rect editor) override {
+        constexpr float kStrip = 48;
+        const std::size_t index = inEditor();
+        if (index == rungs_.size() || !desk_.marker.problem().empty()) return editor;
+        Quest& quest = rungs_[index].quest;
+        if (std::exchange(revision_, desk_.workspace.revision()) != revision_)
+            checkAt_ = ui::now() + kPauseBeforeCheck;
+        const bool typing = checkAt_ > ui::now();
+        typing ? ui::requestFrameIn(checkAt_ - ui::now()) : quest.update(true);
+        const bool caught = !typing && quest.report() && quest.report()->verdict == Verdict::Pass;
+
+        Rect strip = editor.cutTop(kStrip).inset(8, 0);
+        strip.cutTop(8);
+        const ui::Group group(strip, ui::Role::Region, "Your bug");
+        paint::box(strip, caught ? theme().goodSoft : theme().raised, 12);
+        strip = strip.inset(10, 2);
+        const bool more = firstUnsolved() < rungs_.size();
+        if (caught && ui::button(strip.cutRight(112, 4), more ? "Next bug" : "All bugs",
+                                 {.look = ui::Look::Primary, .icon = Icon::Right})) {
+            open_ = firstUnsolved();
+            if (more) rungs_[open_].quest.update();
+            more ? rungs_[open_].quest.edit() : desk_.app.show(View::Challenge);
         }
+        const std::string words =
+            caught ? "Caught it!"
+                   : "Bug " + std::to_string(index + 1) + ": " + quest.title() +
+                         (typing || quest.checking() ? ". Checking…" : ". Not caught yet.");
+        const TextStyle style{
+            .size = 15, .face = Typeface::Bold, .color = caught ? theme().good : theme().muted};
+        ui::label(strip, words, paint::shrunkToFit(words, strip.w - 1, style, 11));
+        return editor;
     }
 
     void draw(Column& column) override {
@@ -50,6 +80,14 @@ private:
     };
 
     static bool solved(const RungView& rung) { return rung.quest.best() == 100; }
+    // Past the end if none is.
+    std::size_t inEditor() const {
+        const std::string_view program = programOf(desk_.workspace.draft().id);
+        std::size_t index = 0;
+        while (index < rungs_.size() && program != std::string(kBugDraft) + desk_.quests.ladder[index].id)
+            ++index;
+        return index;
+    }
     std::size_t firstUnsolved() const { return std::ranges::find_if_not(rungs_, solved) - rungs_.begin(); }
 
     void drawRung(Column& column, std::size_t index) {
@@ -102,6 +140,8 @@ private:
     Desk& desk_;
     std::deque<RungView> rungs_;
     std::size_t open_ = 0;  // Past the end if none is.
+    int revision_ = -1;
+    double checkAt_ = 0;
 };
 
 }  // namespace

@@ -14,6 +14,8 @@ public:
     virtual void draw(Column& column) = 0;
     // What stands by the editor while this page's program is open in it, if anything does.
     virtual Goal* goal() { return nullptr; }
+    // As GoalPanel's.
+    virtual Rect drawWithBug(Rect editor) { return editor; }
 };
 
 std::unique_ptr<Page> makeBuildPage(Desk& desk);

@@ -18,6 +18,9 @@ namespace arcade::challenge {
 // About a millisecond's worth of checking.
 constexpr std::int64_t kWorkSlice = 40'000;
 
+// In seconds. Longer than the editor's own pause, so that a mistake is pointed out first.
+constexpr double kPauseBeforeCheck = 0.8;
+
 // The id of the quest to write the game, which is the one that is marked.
 inline constexpr std::string_view kSolutionQuest = kSolutionDraft;
 

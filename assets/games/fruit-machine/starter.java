@@ -29,13 +29,13 @@ public class Main {
             // TODO step 6: three alike.
             
             
-            // TODO step 7: three Bells.
+            // TODO step 7: the jackpot.
             
             
-            // TODO step 8: two Skulls. Declare the count as an int.
+            // TODO step 8: an unlucky pair. Declare the count as an int.
             
             
-            // TODO step 9: three Skulls.
+            // TODO step 9: lose it all.
             
             
             // Pay the prize, and ask again.

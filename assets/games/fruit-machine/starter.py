@@ -23,13 +23,13 @@ while answer == "y":
     # TODO step 6: three alike.
     
     
-    # TODO step 7: three Bells.
+    # TODO step 7: the jackpot.
     
     
-    # TODO step 8: two Skulls.
+    # TODO step 8: an unlucky pair.
     
     
-    # TODO step 9: three Skulls.
+    # TODO step 9: lose it all.
     
     
     # Pay the prize, and ask again.

@@ -1,5 +1,5 @@
 // Guess the Number
-// This runs, but it is not much of a game yet. Finish one TODO, then check it.
+// Build it a step at a time. Write each step under its TODO.
 import java.util.Random;
 import java.util.Scanner;
 
@@ -8,17 +8,31 @@ public class Main {
         Scanner keyboard = new Scanner(System.in);
         Random random = new Random();
 
-        // TODO: pick any number from 1 to 100.
+        // TODO step 1: pick the secret.
         int secret = 50;
 
-        // TODO: keep asking until the guess is right, and count the tries.
-        System.out.print("Your guess: ");
-        int guess = keyboard.nextInt();
-        if (guess < secret) {
-            System.out.println("Too low.");
-        }
-        // TODO: say when it is too high.
+        // Nothing has been guessed yet.
+        int guess = 0;
+        int tries = 0;
 
-        // TODO: at the end, tell the player how many tries they took.
+        // TODO step 4: keep asking.
+        while (guess == 0) {
+            // Ask for a guess.
+            System.out.print("Your guess: ");
+            guess = keyboard.nextInt();
+
+            // TODO steps 2 and 3: give a hint.
+            
+            
+            // TODO step 6: count the try.
+            
+            
+            // Then round again.
+        }
+
+        // TODO steps 5 and 7: tell the player that they are right.
+        
+        
+        // That is the end of the game.
     }
 }

@@ -1,14 +1,28 @@
 # Guess the Number
-# This runs, but it is not much of a game yet. Finish one TODO, then check it.
+# Build it a step at a time. Write each step under its TODO.
 import random
 
-# TODO: pick any number from 1 to 100.
+# TODO step 1: pick the secret.
 secret = 50
 
-# TODO: keep asking until the guess is right, and count the tries.
-guess = int(input("Your guess: "))
-if guess < secret:
-    print("Too low.")
-# TODO: say when it is too high.
+# Nothing has been guessed yet.
+guess = 0
+tries = 0
 
-# TODO: at the end, tell the player how many tries they took.
+# TODO step 4: keep asking.
+while guess == 0:
+    # Ask for a guess.
+    guess = int(input("Your guess: "))
+
+    # TODO steps 2 and 3: give a hint.
+    
+    
+    # TODO step 6: count the try.
+    
+    
+    # Then round again.
+
+# TODO steps 5 and 7: tell the player that they are right.
+
+
+# That is the end of the game.

@@ -1,5 +1,5 @@
 // Higher or Lower
-// This runs, but it is not much of a game yet. Finish one TODO, then check it.
+// Build it a step at a time. Write each step under its TODO.
 import java.util.Random;
 import java.util.Scanner;
 
@@ -8,20 +8,37 @@ public class Main {
         Scanner keyboard = new Scanner(System.in);
         Random random = new Random();
 
+        // TODO step 1: deal the first card.
+        int card = 3;
+
+        // Play for as long as the calls are right.
         int score = 0;
-        int card = random.nextInt(13) + 1;
-        System.out.println("The first card is " + card + ".");
+        boolean right = true;
+        while (right) {
+            System.out.print("Higher or lower? (h/l) ");
+            String call = keyboard.nextLine();
 
-        // TODO: keep playing while the calls are right.
-        System.out.print("Higher or lower? (h/l) ");
-        String call = keyboard.nextLine();
-        int nextCard = random.nextInt(13) + 1;
-        System.out.println("The next card is " + nextCard + ".");
-        if (call.equals("h") && nextCard > card) {
-            score = score + 1;
+            // TODO step 2: deal the next card.
+            int nextCard = 3;
+
+            // A call is wrong, unless a test below finds that it is right.
+            right = false;
+
+            // TODO steps 3 and 4: spot a right call.
+            
+            
+            // TODO step 5: change the card to beat.
+            
+            
+            // TODO step 7: score a right call.
+            
+            
+            // Then round again.
         }
-        // TODO: score a right call of lower too.
 
-        System.out.println("Game over. Your score: " + score);
+        // TODO step 6: tell the score.
+        System.out.println("Game over.");
+
+        // That is the end of the game.
     }
 }

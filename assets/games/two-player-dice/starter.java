@@ -1,26 +1,51 @@
 // Two-Player Dice
-// This runs, but it is not much of a game yet. Finish one TODO, then check it.
+// Build it a step at a time. Write each step under its TODO.
 import java.util.Random;
 
 public class Main {
     static Random random = new Random();
 
-    // Gives the player's new score.
+    // One player's turn. It gives back their new score.
     static int takeTurn(int score) {
-        int first = random.nextInt(6) + 1;
-        int second = random.nextInt(6) + 1;
-        System.out.println("You rolled " + first + " and " + second + ".");
-        // TODO: add 10 for an even total, or take 5 for an odd one.
-        // TODO: roll one more die for a double, and never go below 0.
-        return score + first + second;
+        // TODO step 1: roll two dice.
+        int first = 2;
+        int second = 3;
+
+        // Their total is added to the score.
+        int total = first + second;
+        score = score + total;
+
+        // TODO steps 2 and 3: even or odd.
+        
+        
+        // TODO step 4: a double.
+        
+        
+        // TODO step 5: never below 0.
+        
+        
+        // The turn is over.
+        return score;
     }
 
     public static void main(String[] args) {
-        // TODO: play five rounds.
-        int score1 = takeTurn(0);
-        int score2 = takeTurn(0);
-        System.out.println("Player 1: " + score1 + ", Player 2: " + score2);
+        int score1 = 0;
+        int score2 = 0;
 
-        // TODO: settle a tie, and say who wins.
+        // TODO step 6: play five rounds.
+        for (int turn = 1; turn <= 1; turn++) {
+            // Each player has a turn.
+            score1 = takeTurn(score1);
+            score2 = takeTurn(score2);
+            System.out.println("Player 1: " + score1 + ", Player 2: " + score2);
+        }
+
+        // TODO step 8: settle a tie.
+        
+        
+        // TODO step 7: say who wins.
+        
+        
+        // That is the end of the game.
     }
 }

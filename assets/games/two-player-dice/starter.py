@@ -1,21 +1,45 @@
 # Two-Player Dice
-# This runs, but it is not much of a game yet. Finish one TODO, then check it.
+# Build it a step at a time. Write each step under its TODO.
 import random
 
 
-# Gives the player's new score.
+# One player's turn. It gives back their new score.
 def take_turn(score):
-    first = random.randint(1, 6)
-    second = random.randint(1, 6)
-    print(f"You rolled {first} and {second}.")
-    # TODO: add 10 for an even total, or take 5 for an odd one.
-    # TODO: roll one more die for a double, and never go below 0.
-    return score + first + second
+    # TODO step 1: roll two dice.
+    first = 2
+    second = 3
+
+    # Their total is added to the score.
+    total = first + second
+    score = score + total
+
+    # TODO steps 2 and 3: even or odd.
+    
+    
+    # TODO step 4: a double.
+    
+    
+    # TODO step 5: never below 0.
+    
+    
+    # The turn is over.
+    return score
 
 
-# TODO: play five rounds.
-score1 = take_turn(0)
-score2 = take_turn(0)
-print(f"Player 1: {score1}, Player 2: {score2}")
+score1 = 0
+score2 = 0
 
-# TODO: settle a tie, and say who wins.
+# TODO step 6: play five rounds.
+for turn in range(1):
+    # Each player has a turn.
+    score1 = take_turn(score1)
+    score2 = take_turn(score2)
+    print(f"Player 1: {score1}, Player 2: {score2}")
+
+# TODO step 8: settle a tie.
+
+
+# TODO step 7: say who wins.
+
+
+# That is the end of the game.

@@ -13,6 +13,9 @@ const FIGURES = {
   "rock-paper-scissors": { count: 3 },
   "lizard-spock": { count: 5 },
   "mind-reader": { count: 3 },
+  "guess-the-number": { count: 100 },
+  "higher-or-lower": { count: 13 },
+  "two-player-dice": { count: 6, times: 5 },
 };
 export const GAMES_WITH_STEPS = Object.keys(FIGURES);
 
@@ -21,11 +24,12 @@ export function stepsOf(game, language) {
   let lines = shippedFile(game, `starter.${ENDINGS[language]}`).split("\n");
   let earlier = [];
   return JSON.parse(shippedFile(game, "steps.json")).steps.map((step) => {
-    const { count, stakeNumber, prizes } = FIGURES[game];
+    const { count, stakeNumber, prizes, times } = FIGURES[game];
     const figures = {
       count,
       last: count - 1,
       stakeNumber,
+      times,
       prizeNumber: prizes?.[step.id],
       points: step.id === "tie" ? 0.5 : 1,
       symbol: String(step.rules).split(" ")[2],

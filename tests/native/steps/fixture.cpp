@@ -20,18 +20,26 @@ std::string Course::builtTo(std::size_t count, Language language) const {
     return program;
 }
 
-std::vector<Finding> Course::tried(const std::string& program, Language language) const {
+std::unique_ptr<StepCheck> Course::checked(const std::string& program, Language language) const {
     const Reading reading = readProgram(program, language);
     REQUIRE_MESSAGE(reading.tree, (located(reading.diagnostics[0]) + "\n" + program));
-    StepCheck check(guide, reading.tree);
-    while (!check.advance(100'000)) {
+    auto check = std::make_unique<StepCheck>(guide, reading.tree);
+    while (!check->advance(100'000)) {
     }
-    return check.findings();
+    return check;
+}
+
+std::vector<Finding> Course::tried(const std::string& program, Language language) const {
+    return checked(program, language)->findings();
 }
 
 std::string Course::next(const std::string& program, Language language, bool alwaysMark) {
-    const std::vector<Finding> findings = tried(program, language);
+    const std::unique_ptr<StepCheck> check = checked(program, language);
+    const std::vector<Finding>& findings = check->findings();
     std::optional<Report> report;
+    if (alwaysMark) report = checkProgram(marker, program, language);
+    if (const std::optional<Finding> mishap = check->mishap(report ? &*report : nullptr))
+        return "held: " + mishap->fault->sentence;
     for (std::size_t index = 0; index < findings.size(); ++index) {
         Finding finding = findings[index];
         if (!finding.passed && (alwaysMark || !finding.fault)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,9 +18,11 @@ struct Course {
 
     // The starter with the first `count` steps written as their cards have them.
     std::string builtTo(std::size_t count, Language language) const;
-    // By the trials alone.
+    // These two go by the trials alone.
+    std::unique_ptr<StepCheck> checked(const std::string& program, Language language) const;
     std::vector<Finding> tried(const std::string& program, Language language) const;
-    // The id of the first step that is not done, and what is said of it. Empty if all are. The marker is
+    // The id of the first step that is not done, and what is said of it. Empty if all are, and "held" for a
+    // crash or an endless loop. The marker is
     // slow, so unless told otherwise it is asked only where a trial cannot tell.
     std::string next(const std::string& program, Language language, bool alwaysMark = false);
 

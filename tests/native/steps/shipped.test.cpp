@@ -19,7 +19,7 @@ constexpr Language kLanguages[] = {Language::Pseudocode, Language::Python, Langu
 TEST_CASE("each step's own lines finish that step and no later one, and the last passes the check") {
     int games = 0;
     for (const Game& game : shippedGames()) {
-        if (!stepsFileOf(game)) continue;
+        REQUIRE_MESSAGE(stepsFileOf(game), game.id);
         ++games;
         Course course(game);
         REQUIRE(course.guide.problem() == "");
@@ -39,7 +39,7 @@ TEST_CASE("each step's own lines finish that step and no later one, and the last
             }
         }
     }
-    CHECK(games >= 5);
+    CHECK(games >= 8);
 }
 
 TEST_CASE("every step has its words filled in, and all four stages of help in each language") {
@@ -61,6 +61,29 @@ TEST_CASE("every step has its words filled in, and all four stages of help in ea
                 CHECK(!std::equal(cards.inOrder.begin(), cards.inOrder.end(), pile.begin()));
             }
         }
+    }
+}
+
+TEST_CASE("a near miss in place of a step's first line does not finish a table game's step") {
+    for (const std::string_view id : {"guess-the-number", "higher-or-lower", "two-player-dice"}) {
+        const Course course(id);
+        const std::string starter = questsOf(course.game).pythonStarter;
+        int tried = 0;
+        for (std::size_t index = 0; index + 1 < course.guide.steps().size(); ++index) {
+            const BuildStep& step = course.guide.steps()[index];
+            for (const std::string& miss : step.cards.at(Language::Python).spare) {
+                BuildStep slipped = step;
+                std::vector<std::string>& lines = slipped.cards[Language::Python].inOrder;
+                (miss.starts_with(' ') ? lines.back() : lines.front()) = miss;
+                const std::string program = withStepWritten(course.builtTo(index, Language::Python),
+                                                            Language::Python, slipped, starter)
+                                                .value();
+                if (!readProgram(program, Language::Python).tree) continue;
+                ++tried;
+                CHECK_MESSAGE(course.tried(program, Language::Python)[index].fault, program);
+            }
+        }
+        CHECK(tried > 6);
     }
 }
 

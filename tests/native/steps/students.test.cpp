@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "language/read.h"
 #include "steps/fixture.h"
 #include "steps/help_record.h"
 #include "steps/later_files.h"
@@ -68,7 +69,7 @@ TEST_CASE("each usual slip keeps the student at its step, and is told in the gam
     Course fruit("fruit-machine");
     CHECK_SAYS(afterSlip(fruit, 1, "randint(0, 5)", "randint(1, 5)"), "one-reel: Reel 1 never shows Cherry.");
     CHECK_SAYS(afterSlip(fruit, 1, "randint(0, 5)", "randint(0, 6)"),
-               "one-reel: Sometimes your program stops on line 12.");
+               "held: Sometimes your program stops on line 12.");
     CHECK_SAYS(afterSlip(fruit, 1, "print(reel1)", "print('reel1')"),
                "one-reel: Something is picked at random, but no symbol's");
     CHECK_SAYS(afterSlip(fruit, 1, "print(reel1)", "print(symbols)"), "what is printed never changes");
@@ -78,7 +79,9 @@ TEST_CASE("each usual slip keeps the student at its step, and is told in the gam
                "Only 1 of the 3 random picks is printed.");
     CHECK_SAYS(afterSlip(fruit, 3, "credit - 20", "credit + 20"),
                "£1 − 20p should leave 80p. Yours leaves £1.20.");
-    CHECK_SAYS(afterSlip(fruit, 3, "credit - 20", "credit - 0.20"), "stake: ");
+    CHECK_SAYS(afterSlip(fruit, 3, "credit - 20", "credit - 0.20"),
+               "should leave 80p. Yours leaves 99.8 in credit.");
+    CHECK_SAYS(afterSlip(fruit, 3, "credit - 20", "80"), "80p − 20p should leave 60p. Yours leaves 80p.");
     CHECK_SAYS(afterSlip(fruit, 5, "reel1 == reel3 or reel2 == reel3", "reel3"),
                "£1 − 20p should leave 80p. Yours leaves £1.30.");
     CHECK_SAYS(afterSlip(fruit, 6, "prize = 100", "prize += 100"),
@@ -87,7 +90,8 @@ TEST_CASE("each usual slip keeps the student at its step, and is told in the gam
                "bells: Bell, Bell, Bell: £1 − 20p + £5 should leave £5.80.");
     CHECK_SAYS(afterSlip(fruit, 8, "prize = -100", "prize = -credit"), "two-skulls: ");
     CHECK_SAYS(afterSlip(fruit, 9, "prize = -credit", "prize = -100"),
-               "three-skulls: Skull, Skull, Skull should leave nothing. Yours leaves £4.60.");
+               "three-skulls: Skull, Skull, Skull, with £5.80 before the go, should leave nothing. Yours "
+               "leaves £4.60.");
     CHECK_SAYS(afterSlip(fruit, 10, "credit >= 20", "credit > 20"), "broke: With 20p left");
     CHECK_SAYS(afterSlip(fruit, 10, "credit = 100", "credit = 200"), "every-rule: Your game starts with £2");
     // The first step's print, left in.
@@ -104,6 +108,71 @@ TEST_CASE("each usual slip keeps the student at its step, and is told in the gam
     Course mind("mind-reader");
     CHECK_SAYS(afterSlip(mind, 5, "rocks = rocks + 1", "rocks = 1"), "count-rocks: ");
     CHECK_SAYS(afterSlip(mind, 7, "rocks > papers and", "rocks >= papers and"), "beat-any: ");
+}
+
+TEST_CASE("a crash or an endless loop holds the steps, even in a go that no step is about") {
+    Course fruit("fruit-machine");
+    const std::string crashes =
+        replaced(fruit.builtTo(5, Language::Pseudocode), "reel1 == reel3 OR reel2 == reel3", "reel3");
+    for (const bool marked : {false, true})
+        CHECK_SAYS(fruit.next(crashes, Language::Pseudocode, marked),
+                   "held: Sometimes your program stops on line");
+    CHECK_SAYS(
+        afterSlip(fruit, 4, "    prize = 50", "    prize = 50\n    while reel1 == 'Star':\n        pass"),
+        "held: Your program goes round and round");
+    // Only the marker plays so far.
+    const std::string late = replaced(fruit.builtTo(3, kPython), "prize = 0", "prize = 0 // (credit - 20)");
+    CHECK_SAYS(fruit.next(late, kPython, true), "held: ");
+    Course dice("two-player-dice");
+    CHECK_SAYS(afterSlip(dice, 4, "score + extra", "score + str(extra)"), "held: ");
+}
+
+TEST_CASE("a prize that is added at once is blamed when a second is paid on top of it") {
+    const Course fruit("fruit-machine");
+    const std::string program = replaced(fruit.builtTo(6, kPython), "prize = 50", "credit = credit + 50");
+    const Finding finding = fruit.tried(program, kPython)[5];
+    const int line = sectionLine(program, fruit.guide.steps()[3]) + 2;
+    CHECK_SAYS(finding.fault.value().sentence,
+               "It adds two prizes: 50p on line " + std::to_string(line) + " and £1");
+    CHECK((finding.blames && finding.fault->place.line == line && !finding.advice.empty()));
+}
+
+TEST_CASE("a table game's steps say only what is true of the program, whatever its names and words") {
+    Course guess("guess-the-number");
+    CHECK(afterSlip(guess, 3, "random.randint(1, 100)", "50") == "secret: Nothing is picked at random yet.");
+    CHECK_SAYS(afterSlip(guess, 1, "(1, 100)", "(1, 99)"),
+               "must have 100 numbers to choose from. Yours has only 99.");
+    CHECK_SAYS(afterSlip(guess, 1, "(1, 100)", "(0, 99)"), "secret: ");
+    CHECK(
+        afterSlip(guess, 3, "elif guess > secret", "else") ==
+        "too-high: When the secret is 3 and the guess is 3, it should not say “Too high.”, but yours does.");
+    CHECK_SAYS(guess.next(R"(import random
+who = input("What is your name? ")
+n = random.randrange(100) + 1
+while True:
+    g = int(input("Well? "))
+    if g == n:
+        break
+    print("Go higher" if g < n else "Go lower")
+print("Well done, you got it,", who)
+input("Play again? ")
+)",
+                          kPython),
+               "count: ");
+    Course dice("two-player-dice");
+    CHECK_SAYS(afterSlip(dice, 6, "range(5)", "range(6)"), "the game should be over, but yours goes on.");
+}
+
+TEST_CASE("a warning about the step's own lines is found, and no other") {
+    const Course slot("slot-machine");
+    const std::string starter = questsOf(slot.game).starterIn(Language::Java);
+    const std::string program =
+        replaced(slot.builtTo(10, Language::Java), "(!choice.equals(\"1\") &&", "(choice != \"1\" &&");
+    const Reading reading = readProgram(program, Language::Java);
+    const Diagnostic* warning = warningIn(program, reading.diagnostics, slot.guide.steps()[9], starter);
+    REQUIRE(warning != nullptr);
+    CHECK_SAYS(warning->advice, "!a.equals(b)");
+    CHECK(warningIn(program, reading.diagnostics, slot.guide.steps()[6], starter) == nullptr);
 }
 
 TEST_CASE("a prize that only gives the stake back is not earned by taking no stake") {
