@@ -122,11 +122,17 @@ void Building::moveOn() {
     sizeWhenReached_ = size;
 }
 
+// The lines of a later step may pass that step and yet break this one.
 void Building::findWarning() {
     const Workspace& workspace = desk_.workspace;
-    const Diagnostic* warning = steps::warningIn(workspace.text(), workspace.diagnostics(), step(current()),
-                                                 desk_.quests.starterIn(workspace.language()));
-    warning_ = warning != nullptr ? std::optional(*warning) : std::nullopt;
+    const std::string starter = desk_.quests.starterIn(workspace.language());
+    warning_.reset();
+    for (std::size_t index = current(); index < count() && !warning_; ++index) {
+        if (index > current() && !done(index)) continue;
+        if (const Diagnostic* found =
+                steps::warningIn(workspace.text(), workspace.diagnostics(), step(index), starter))
+            warning_ = *found;
+    }
 }
 
 void Building::celebrate(std::size_t index) {

@@ -44,7 +44,7 @@ public:
     enum class Standing : std::uint8_t { Checking, Mistake, Mishap, Copied, Question, Judged };
     Standing standing() const;
     const steps::Finding& finding() const { return mishap_ ? *mishap_ : marks_[judged()].finding; }
-    // One about the current step's lines, while that step is not done.
+    // One about the lines of this step or a later one, while this step is not done.
     const Diagnostic* warning() const {
         return warning_ && !mishap_ && !finding().passed ? &*warning_ : nullptr;
     }
