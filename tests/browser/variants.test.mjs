@@ -168,6 +168,13 @@ test("two classes each get their own version", async (t) => {
   await student.getByText("€2 a spin").first().waitFor({ state: "attached" });
 });
 
+test("a symbol's plural is spelled as English spells it", () => {
+  const of = "fruit-machine";
+  const values = { ...FORMS[of].shipped, symbols: ["Plum", "Cherry", "Peach", "Wolf"] };
+  const files = applyVariant(FORMS[of], folderOf(of), "ours", { of, name: "7B", values });
+  assert.match(files["brief.txt"], /Cherries.*Wolves/s);
+});
+
 test("a version made in one tab outlives a change in another", async (t) => {
   const page = await openArcade(t, "game=teachers");
   const tab = await page.context().newPage();

@@ -7,11 +7,10 @@ const word = (count: number) => NUMBER_WORDS[count] ?? String(count);
 const pence = (amount: number) =>
   amount < 100 ? `${amount}p` : `£${amount % 100 === 0 ? amount / 100 : (amount / 100).toFixed(2)}`;
 const plural = (name: string) =>
-  /[^aeiou]y$/.test(name)
-    ? `${name.slice(0, -1)}ies`
-    : /(s|x|z|ch|sh)$/.test(name)
-      ? `${name}es`
-      : `${name}s`;
+  `${name
+    .replace(/(?<=[^aeiou])y$/, "ie")
+    .replace(/(?<=l|[eo]a)f$|(?<=i)fe$/, "ve")
+    .replace(/(s|x|z|ch|sh)$/, "$1e")}s`;
 const quoted = (names: string[]) => names.map((name) => `"${name}"`).join(", ");
 const anyOf = (names: string[]) => `${names.slice(0, -1).join(", ")} or ${names[names.length - 1]}`;
 const when = (holds: boolean, ...rewrites: Rewrite[]) => (holds ? rewrites : []);
