@@ -186,14 +186,19 @@ private:
 
 Match agreement(const Pairing& pairing, const Walkthrough& walk) {
     std::map<int, bool> tiedByLine;
+    bool byWords = false;
     for (const Pair at : walk.pairedSteps()) {
         const Item& box = *pairing.chartItem(at);
         if (box.deed != Deed::End && box.need == Need::Always) tiedByLine[box.line] |= pairing.tied(at);
+        byWords |= box.gist.english && box.gist.key != pairing.codeItem(at)->gist.key;
     }
     Match match{Finding::Same, "The chart matches the code."};
     for (const auto& [line, tied] : tiedByLine) {
         if (!tied) match.untiedLines.push_back(line);
     }
+    if (byWords)
+        match.sentence +=
+            " English is tied to code by its words alone, so check that each line does what its box says.";
     if (match.untiedLines.empty()) return match;
     match.finding = Finding::SameStructure;
     const std::size_t count = match.untiedLines.size();

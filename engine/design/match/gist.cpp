@@ -261,6 +261,34 @@ std::size_t wordsInOrder(const Gist& a, const Gist& b) {
     return longest.back();
 }
 
+// A step's words, read as in "take 20 from the credit".
+struct Adjustment {
+    explicit Adjustment(const Gist& gist) {
+        for (const std::string& word : gist.words) {
+            if (const std::optional<double> number = parseReal(word)) {
+                amounts.push_back(*number);
+            } else {
+                (isAmong(word, "add take") ? ways : names).push_back(word);
+            }
+        }
+        std::ranges::sort(names);
+    }
+
+    std::vector<std::string> ways;
+    std::vector<std::string> names;
+    std::vector<double> amounts;
+};
+
+bool adjustsOtherwise(const Gist& english, const Gist& code) {
+    const Adjustment said(english);
+    const Adjustment done(code);
+    const bool plain = said.ways.size() == 1 && said.amounts.size() == 1 && done.amounts.size() == 1;
+    if (!plain || code.leaves.empty() || said.names.empty() || said.names != done.names) return false;
+    // One may count in pence, and the other in pounds.
+    const auto [less, more] = std::minmax(said.amounts[0], done.amounts[0]);
+    return said.ways != done.ways || (less != more && std::round(less * 100) != more);
+}
+
 }  // namespace
 
 GistMaker::GistMaker(const Tree& tree) : tree_(tree), constants_(tree.variables.size()) {
@@ -304,10 +332,13 @@ Gist GistMaker::ofTest(const Expr& condition) const {
     if (outline::isSentence(condition)) {
         const std::string& sentence = condition.operands[0].text;
         const std::optional<Expr> comparison = comparisonIn(sentence);
-        const Claim claim = comparison ? KeySpeller(constants_, true).test(*comparison) : Claim{};
+        KeySpeller speller(constants_, true);
+        const Claim claim = comparison ? speller.test(*comparison) : Claim{};
         Gist gist{
             .key = claim.key, .negated = claim.negated, .sense = senseOfSentence(sentence), .english = true};
         addTellingWords(gist.words, sentence);
+        gist.leaves = std::move(speller.leaves);
+        std::ranges::sort(gist.leaves);
         return gist;
     }
     KeySpeller speller(constants_, true);
@@ -333,6 +364,8 @@ double likeness(const Gist& a, const Gist& b) {
 }
 
 bool differsByASlip(const Gist& a, const Gist& b) {
+    const Gist& english = a.english ? a : b;
+    if (a.english != b.english && english.key.empty()) return adjustsOtherwise(english, a.english ? b : a);
     if (a.key == b.key || a.leaves.empty() || a.leaves.size() != b.leaves.size()) return false;
     const auto namesOf = [](std::vector<std::string> leaves) {
         std::erase_if(leaves, [](const std::string& leaf) { return parseReal(leaf).has_value(); });

@@ -41,7 +41,7 @@ private:
 // From 0, for nothing in common, to 1 for the same key.
 double likeness(const Gist& a, const Gist& b);
 
-// Whether both are plainly meant as the same code, but one has another number or another sign.
+// Whether both are plainly meant as the same step or test, but one has another number or another sign.
 bool differsByASlip(const Gist& a, const Gist& b);
 
 // Whether Yes goes with Yes, with No, or with either for all that their words say.

@@ -150,6 +150,23 @@ TEST_CASE("the first difference from a chart in English is named, and placed in 
                "    pay any prize\n") == "only in code 7 9");
 }
 
+TEST_CASE("English that plainly says a test or a sum is held to it") {
+    const std::string plan =
+        "set credit to 100\nif credit is more than 20, take 20 from the credit\nshow the credit\n";
+    const std::string code = "credit = 100\nif credit > 20:\n    credit = credit - 20\nprint(credit)\n";
+    const auto with = [&](std::string_view old, std::string_view words) {
+        return matchStructure(*planned(plan), *planned(replaced(code, old, words), Language::Python));
+    };
+    CHECK(with("credit = credit - 20", "credit -= 20").sentence.find("by its words alone") !=
+          std::string::npos);
+    CHECK_FALSE(with("- 20", "- 0.2").differs());
+    CHECK_FALSE(with("> 20", ">= 21").differs());
+    CHECK(with("> 20", "< 20").finding == Finding::OtherWords);
+    CHECK(with("- 20", "+ 20").finding == Finding::OtherWords);
+    CHECK(with("- 20", "- 25").finding == Finding::OtherWords);
+    CHECK(with("credit - 20", "20").finding == Finding::OtherWords);
+}
+
 TEST_CASE("a course's outline matches its game, and not one with two results exchanged") {
     const std::string plan = samplePlan("rock_paper_scissors.txt");
     const std::string code = samplePlan("rock_paper_scissors.py.txt");
