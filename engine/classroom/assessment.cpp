@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "classroom/names.h"
+#include "language/java/files.h"
 
 namespace arcade::classroom {
 namespace {
@@ -11,6 +12,14 @@ Report undecidedOutline(std::string reason) {
     Report report{.fault = Fault{std::move(reason)}, .rules = checkOutlineStructure("").rules};
     for (RuleResult& rule : report.rules) rule = {rule.text, rule.weight, RuleState::Undecided};
     return report;
+}
+
+// Several files are checked as one text, whose line numbers the student has never seen.
+void nameFile(Fault& fault, std::string_view text) {
+    const java::FilePlace place = java::placeInFiles(text, fault.place.line);
+    if (place.name.empty()) return;
+    fault.sentence += " Line " + std::to_string(fault.place.line) + " of the files together is line " +
+                      std::to_string(place.line) + " of " + place.name + ".";
 }
 
 }  // namespace
@@ -48,6 +57,7 @@ bool Assessment::advance(std::int64_t budget) {
     if (!check_) return true;
     if (!check_->advance(budget)) return false;
     checked.report = check_->report();
+    if (checked.report.fault && work_.parts.size() > 1) nameFile(*checked.report.fault, work_.text);
     check_.reset();
     if (checked.report.question && settle(*checked.report.question)) startCheck();
     if (!check_ && work_.chart)

@@ -160,6 +160,8 @@ public class Main {
         self.assertEqual([result["attachments"] + result["notes"] for result in results.values()], [[], []])
         folder = written(self, {"Main.java": main, "Judge.java": judge})
         self.assertEqual(arcade("check", GAME, folder / "Main.java").returncode, 0)
+        slipped = check_download(self, files | {"al_2_9_Judge-1.java": judge.replace(": 0;", ": 0")})
+        self.assertIn("is line 2 of Judge.java.", slipped["al"]["reason"]["sentence"])
 
     @needs_wasm
     def test_webassembly_and_any_number_of_threads_agree(self):
