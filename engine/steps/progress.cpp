@@ -77,6 +77,8 @@ bool StepCheck::advance(std::int64_t budget) {
 std::optional<Finding> StepCheck::mishap(const Report* report) const {
     if (report == nullptr) return mishap_;
     if (report->verdict == Verdict::Pass) return std::nullopt;
+    // A console game's report has rules of its own, which are not the exercise's.
+    if (guide_.exercise().width == 0) return mishap_;
     const std::size_t runs = guide_.exercise().ruleFor(marking::Topic::Runs);
     if (runs >= guide_.exercise().rules.size() || runs >= report->rules.size()) return mishap_;
     const RuleResult& rule = report->rules[runs];

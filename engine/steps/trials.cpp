@@ -180,7 +180,8 @@ Finding Trials::payFailure(const Go& go, const Go& due) const {
         return formatMoney(payment.amount, game_.currency) + " on line " + std::to_string(payment.line);
     };
     const Go::Payment& first = go.payments[0];
-    finding.fault->sentence += " It adds two prizes: " + paid(first) + " and " + paid(go.payments[1]) + ".";
+    finding.fault->sentence += " It adds two prizes: " + paid(first) + " and " + paid(go.payments[1]) +
+                               ". Keep the prize in a variable, and add it only once.";
     finding.fault->place = {.line = first.line};
     finding.blames = true;
     finding.advice = "A go pays only one prize. Line " + std::to_string(first.line) +

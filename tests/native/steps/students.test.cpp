@@ -137,6 +137,14 @@ TEST_CASE("a prize that is added at once is blamed when a second is paid on top 
     CHECK((finding.blames && finding.fault->place.line == line && !finding.advice.empty()));
 }
 
+TEST_CASE("the marker's report on a half-built table game holds up no step") {
+    for (const std::string_view id : {"guess-the-number", "higher-or-lower", "two-player-dice"}) {
+        Course course(id);
+        const std::string program = course.builtTo(1, Language::Python);
+        CHECK_SAYS(course.next(program, Language::Python, true), course.guide.steps()[1].id + ": When ");
+    }
+}
+
 TEST_CASE("a table game's steps say only what is true of the program, whatever its names and words") {
     Course guess("guess-the-number");
     CHECK(afterSlip(guess, 3, "random.randint(1, 100)", "50") == "secret: Nothing is picked at random yet.");
