@@ -196,16 +196,19 @@ Match agreement(const Pairing& pairing, const Walkthrough& walk) {
     for (const auto& [line, tied] : tiedByLine) {
         if (!tied) match.untiedLines.push_back(line);
     }
+    const std::size_t count = match.untiedLines.size();
+    if (count == 0 && !byWords) return match;
+    match.finding = Finding::SameStructure;
+    match.sentence = "The chart matches the code in structure.";
+    if (count > 0) {
+        match.sentence += " " + std::to_string(count) + " of its " + std::to_string(tiedByLine.size()) +
+                          " boxes could not be tied to the code by " +
+                          (count == 1 ? "its words, so there" : "their words, so for those") +
+                          " only the structure was compared.";
+    }
     if (byWords)
         match.sentence +=
-            " English is tied to code by its words alone, so check that each line does what its box says.";
-    if (match.untiedLines.empty()) return match;
-    match.finding = Finding::SameStructure;
-    const std::size_t count = match.untiedLines.size();
-    match.sentence = "The chart matches the code in structure. " + std::to_string(count) + " of its " +
-                     std::to_string(tiedByLine.size()) + " boxes could not be tied to the code by " +
-                     (count == 1 ? "its words, so there" : "their words, so for those") +
-                     " only the structure was compared.";
+            " English is tied to code by its words alone, so check that the code does what each box says.";
     return match;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "language/pseudocode/tokens/characters.h"
 #include "text/numbers.h"
@@ -191,7 +192,15 @@ void addTellingWords(std::vector<std::string>& words, std::string_view text) {
 }
 
 std::optional<Expr> comparisonIn(std::string_view sentence) {
-    const std::vector<std::string> words = wordsOfSentence(sentence);
+    std::vector<std::string> words = wordsOfSentence(sentence);
+    // "18 or over" is "at least 18".
+    for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+        const bool least = isAmong(words[at + 2], "more over above higher greater older");
+        const bool most = isAmong(words[at + 2], "less under below lower fewer younger");
+        if (!parseReal(words[at]) || words[at + 1] != "or" || (!least && !most)) continue;
+        words[at + 2] = std::exchange(words[at], "at");
+        words[at + 1] = least ? "least" : "most";
+    }
     return words.size() <= 2 * kMostWords ? comparisonOf(words) : std::nullopt;
 }
 

@@ -162,6 +162,8 @@ TEST_CASE("English that plainly says a test or a sum is held to it") {
     CHECK_FALSE(with("- 20", "- 0.2").differs());
     CHECK_FALSE(with("> 20", ">= 21").differs());
     CHECK(with("> 20", "< 20").finding == Finding::OtherWords);
+    CHECK(matched(replaced(plan, "more than 20", "21 or more"), code) == "structure");
+    CHECK(matched(replaced(plan, "more than 20", "20 or less"), code).starts_with("swapped"));
     CHECK(with("- 20", "+ 20").finding == Finding::OtherWords);
     CHECK(with("- 20", "- 25").finding == Finding::OtherWords);
     CHECK(with("credit - 20", "20").finding == Finding::OtherWords);
