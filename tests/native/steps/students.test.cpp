@@ -137,6 +137,11 @@ TEST_CASE("a prize that is added at once is blamed when a second is paid on top 
     CHECK((finding.blames && finding.fault->place.line == line && !finding.advice.empty()));
 }
 
+TEST_CASE("one die that is used twice is not two dice") {
+    Course dice("two-player-dice");
+    CHECK_SAYS(afterSlip(dice, 1, "second = random.randint(1, 6)", "second = first"), "roll: ");
+}
+
 TEST_CASE("the marker's report on a half-built table game holds up no step") {
     for (const std::string_view id : {"guess-the-number", "higher-or-lower", "two-player-dice"}) {
         Course course(id);
