@@ -111,6 +111,11 @@ void Writer::guarded(std::span<const Stmt> statements, const Catch& caught) {
 void Writer::findFailures(const Stmt& stmt, const Catch& caught, std::set<RoutineId>& seen,
                           std::vector<const Expr*>& failures) const {
     if (caught.badNumber == nullptr && !caught.catchesMore) return;
+    // InputMismatchException comes only from a Scanner, which converts an answer just as it was typed.
+    const bool onlyScanned =
+        !caught.catchesMore && std::ranges::none_of(caught.badNumber->values, [](const Expr& name) {
+            return isAmong(name.text, "ValueError NumberFormatException");
+        });
     const auto mayFail = [&](const Expr& expr) {
         if (expr.kind != ExprKind::Builtin) {
             const bool divides = expr.op >= Operator::Divide && expr.op <= Operator::Remainder &&
@@ -119,7 +124,9 @@ void Writer::findFailures(const Stmt& stmt, const Catch& caught, std::set<Routin
                    (caught.catchesMore && (divides || expr.kind == ExprKind::Index));
         }
         if (isAmong(expr.text, "int float"))
-            return !expr.operands.empty() && shapes_.of(expr.operands[0]).may(kText);
+            return !expr.operands.empty() && shapes_.of(expr.operands[0]).may(kText) &&
+                   (!onlyScanned || expr.operands[0].kind != ExprKind::Builtin ||
+                    isBuiltin(expr.operands[0], "input"));
         if (isAmong(expr.text, "random randrange"))
             return caught.catchesMore && !std::ranges::all_of(expr.operands, translation::isLiteral);
         return caught.catchesMore ? !isAmong(expr.text, kNeverFail)

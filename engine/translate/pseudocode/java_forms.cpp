@@ -37,6 +37,8 @@ std::optional<Expr> inPythonsTerms(Expr& call) {
         return builtinNode("floor", {binaryNode(Operator::Add, std::move(given[0]), realNode(0.5))});
     if (isAmong(name, "floorReal ceilReal"))
         return builtinNode("float", {builtinNode(name == "floorReal" ? "floor" : "ceil", std::move(given))});
+    if (name == "matches" && given[1].kind == ExprKind::Text && isAmong(given[1].text, "[0-9]+ \\d+"))
+        return builtinNode("isdigit", {std::move(given[0])});
     if (name == "equalsIgnoreCase")
         return binaryNode(Operator::Equal, inSmallLetters(std::move(given[0])),
                           inSmallLetters(std::move(given[1])));
