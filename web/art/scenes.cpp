@@ -65,7 +65,7 @@ public:
     void spotlight(Color middle, Color edge) {
         sky(middle, edge);
         rays(16, kWhite.faded(0.13F));
-        stars(static_cast<int>(area_.w / 30), 1);
+        stars(static_cast<int>(area_.w / 30), 1.0F);
     }
 
     void grid() {

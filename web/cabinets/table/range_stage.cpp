@@ -50,7 +50,8 @@ void drawShutter(Rect area, Color colour, bool low) {
 }
 
 void drawRuler(Rect ruler, const StageView& view) {
-    const auto [lowest, highest] = view.standing.whole;
+    const double lowest = view.standing.whole.lowest;
+    const double highest = view.standing.whole.highest;
     const auto placeOf = [&](double number) {
         return static_cast<float>(std::clamp((number - lowest + 0.5) / (highest - lowest + 1), 0.0, 1.0));
     };
