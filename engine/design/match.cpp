@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "design/match/likeness.h"
 #include "design/match/walkthrough.h"
 #include "design/match/words.h"
 #include "language/diagnostic.h"
@@ -16,6 +17,12 @@ namespace {
 std::string nounFor(const Item& item) {
     constexpr std::string_view kNouns[] = {"a step", "an input", "an output", "a decision", "an end"};
     return item.loop ? "a loop" : std::string(kNouns[static_cast<int>(item.deed)]);
+}
+
+// An action that sounds like the input or output that the code has.
+bool isMisdrawn(const Item& box, Deed inCode) {
+    return box.deed == Deed::Action && box.gist.english && !box.gist.computes && soundsLikeTalk(box.label) &&
+           (inCode == Deed::Input || inCode == Deed::Output);
 }
 
 // The walkthrough shows where two flows part. This works out why, by trying what would mend it.
@@ -34,9 +41,7 @@ public:
         const FlowNode& codeNode = pairing_.codeNode(at_);
         if (std::optional<Match> loop = missingLoop()) return *loop;
         if (std::optional<Match> shape = misdrawnAction()) return *shape;
-        if (box.deed == Deed::Action && box.gist.english && soundsLikeTalk(box.label) &&
-            (code.deed == Deed::Input || code.deed == Deed::Output))
-            return wrongShape(at_);
+        if (isMisdrawn(box, code.deed)) return wrongShape(at_);
 
         const bool bothSteps = box.deed < Deed::Test && code.deed < Deed::Test;
         const bool bothTests = box.deed == Deed::Test && code.deed == Deed::Test;
@@ -60,7 +65,8 @@ public:
             if (box.deed == code.deed)
                 return found(Finding::OtherWords, "The chart says " + quoted(box.label) +
                                                       " where the code says " + quoted(code.label) + ".");
-            if (ifPaired > 0 || pairing_.tied(at_)) return wrongShape(at_);
+            const bool isSum = box.gist.english && box.gist.computes;
+            if (!isSum && (ifPaired > 0 || pairing_.tied(at_))) return wrongShape(at_);
         }
         if (!mends && (boxKnown || overtaken) && codeKnown && box.deed != Deed::End &&
             code.deed != Deed::End) {
@@ -100,21 +106,20 @@ private:
     Match wrongShape(Pair at) const {
         const Item& box = *pairing_.chartItem(at);
         const Item& code = *pairing_.codeItem(at);
-        return found(Finding::WrongShape,
-                     quoted(box.label) + " is drawn as " + shapeOf(box) + ", but the code has " +
-                         shapeOf(code) + " there: " + quoted(code.label) + ".",
-                     at);
+        std::string sentence = quoted(box.label) + " is drawn as " + shapeOf(box) + ", but the code has " +
+                               shapeOf(code) + " there: " + quoted(code.label) + ".";
+        if (box.gist.english && (code.deed == Deed::Input || code.deed == Deed::Output))
+            sentence += " To draw it as one, start it with " +
+                        quoted(code.deed == Deed::Input ? "input" : "output") + ".";
+        return found(Finding::WrongShape, std::move(sentence), at);
     }
 
     // An action that sounds like an input or an output may have been taken for part of the steps before it.
     std::optional<Match> misdrawnAction() const {
         const auto last =
             std::find_if(way_.rbegin(), way_.rend(), [&](Pair at) { return at.chart != at_.chart; });
-        const Deed deed = pairing_.codeItem(at_)->deed;
         const Item* box = last == way_.rend() ? nullptr : pairing_.chartItem(*last);
-        if (!box || box->deed != Deed::Action || (deed != Deed::Input && deed != Deed::Output))
-            return std::nullopt;
-        if (!box->gist.english || !soundsLikeTalk(box->label)) return std::nullopt;
+        if (!box || !isMisdrawn(*box, pairing_.codeItem(at_)->deed)) return std::nullopt;
         return wrongShape({last->chart, at_.code});
     }
 
@@ -215,8 +220,8 @@ Match agreement(const Pairing& pairing, const Walkthrough& walk) {
 }  // namespace
 
 Match matchStructure(const Tree& chart, const Tree& code) {
-    const Flow chartFlow = flowOf(chart, nullptr);
-    const Flow codeFlow = flowOf(code, &chart);
+    const Flow chartFlow = flowOfChart(chart, code);
+    const Flow codeFlow = flowOfCode(code, chart);
     const Match tooLarge{Finding::Undecided,
                          "These are too large to compare, once every call is followed into its subroutine."};
     if (chartFlow.tooLarge || codeFlow.tooLarge) return tooLarge;

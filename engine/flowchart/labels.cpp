@@ -4,6 +4,7 @@
 #include "language/builtins.h"
 #include "language/labels.h"
 #include "language/outline/plan.h"
+#include "language/outline/traffic.h"
 
 namespace arcade::flowchart {
 namespace {

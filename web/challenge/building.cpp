@@ -6,6 +6,7 @@
 #include "steps/sections.h"
 #include "text/numbers.h"
 #include "web/app/stars.h"
+#include "web/edit/edit_status.h"
 #include "web/platform/bridge.h"
 #include "web/widgets/frame.h"
 
@@ -60,6 +61,7 @@ void Building::startCheck() {
     const Workspace& workspace = desk_.workspace;
     const Diagnostic* error = firstError(workspace.diagnostics());
     mistake_ = error != nullptr ? std::optional(*error) : std::nullopt;
+    plan_ = mistake_ && arcade::isPlan(workspace);
     copied_ = isGamesOwn(guide_.game(), workspace.text());
     questioned_ = tried_ = false;
     justDone_.reset();

@@ -48,6 +48,7 @@ public:
     const Diagnostic* warning() const {
         return warning_ && !mishap_ && !finding().passed ? &*warning_ : nullptr;
     }
+    bool isPlan() const { return plan_; }  // Its mistake is only that it is in English.
     const Diagnostic* mistake() const { return mistake_ ? &*mistake_ : nullptr; }
     // Opens the current step's fault in Inside.
     void replay();
@@ -85,6 +86,7 @@ private:
     std::string draft_;
     bool typed_ = false;  // In this draft, so that what is now done was done just now.
     std::optional<Diagnostic> mistake_;
+    bool plan_ = false;
     std::optional<Diagnostic> warning_;
     std::optional<steps::Finding> mishap_;
     std::unique_ptr<steps::StepCheck> check_;

@@ -30,6 +30,8 @@ GoalStrip::Result GoalStrip::result() const {
     using Standing = Building::Standing;
     const Standing standing = building_.standing();
     if (standing == Standing::Mistake) {
+        if (building_.isPlan())
+            return {"This is a plan in English. To start its code, press Code it.", theme().muted};
         const int line = building_.mistake()->span.start.line;
         return {"It cannot run yet. Mend the mistake" + (line > 0 ? " on line " + std::to_string(line) : "") +
                     ": the message under your program says how.",

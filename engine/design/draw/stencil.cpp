@@ -9,6 +9,7 @@
 #include "language/outline/outline.h"
 #include "language/outline/phrase.h"
 #include "language/outline/plan.h"
+#include "language/outline/traffic.h"
 #include "language/pseudocode/tokens/characters.h"
 #include "language/pseudocode/tokens/lexer.h"
 #include "text/utf8.h"
@@ -113,7 +114,9 @@ private:
     }
 
     std::string asking(const std::string& words, const std::string& verb) const {
-        if (verb == "input" || (!english_ && isAmong(verb, "ask prompt") && !assigns(words))) return words;
+        const bool asks = outline::trafficOf(words, !english_) == outline::Traffic::Input;
+        if (verb == "input" || (asks && !outline::readsAsCode(words) && words.find(' ') != std::string::npos))
+            return words;
         if (english_) return "input " + words;
         if (words.find("input(") != std::string::npos) return words;
         const std::vector<pseudocode::Token> tokens = pseudocode::tokenize(words);
@@ -124,7 +127,7 @@ private:
     std::string telling(const std::string& words, const std::string& verb) const {
         if (isAmong(verb, "print output display")) return words;
         if (!english_ && outline::readsAsCode("print(" + words + ")")) return "print(" + words + ")";
-        return !english_ && isAmong(verb, "show say tell announce") ? words : "output " + words;
+        return outline::trafficOf(words, !english_) == outline::Traffic::Output ? words : "output " + words;
     }
 
     Stencil decision(const std::string& words) const {

@@ -42,7 +42,9 @@ bool cannotFail(const Expr& test) {
 // It builds backwards: each function is given the node that follows, and gives the node to start at.
 class FlowBuilder {
 public:
-    FlowBuilder(const Tree& tree, const Tree* chart) : tree_(tree), chart_(chart), items_(tree) {
+    // `chart` is null for the chart's own flow.
+    FlowBuilder(const Tree& tree, const Tree* chart, const Tree& code)
+        : tree_(tree), chart_(chart), items_(tree, code) {
         for (std::size_t id = 1; chart && id < chart->routines.size(); ++id) {
             if (hasSteps(chart->routines[id])) drawn_.insert(squashed(chart->routines[id].name));
         }
@@ -82,8 +84,8 @@ private:
         int line;
         bool loop;
         const Expr* written;
-        std::string label;  // For one that is not written.
-        bool counts = false;
+        std::string label;               // For one that is not written.
+        const Stmt* counting = nullptr;  // Its loop, if that is a `for`.
     };
 
     int item(const ItemKey& key, const std::function<Item()>& make) {
@@ -224,9 +226,7 @@ private:
                              [&] {
                                  Item made = items_.ofTest(condition, site.step, site.line, alone);
                                  made.loop = site.loop;
-                                 if (site.counts)
-                                     made.gist.leaves.clear();  // Counting from 0 or from 1 is no slip.
-
+                                 if (site.counting) countOnly(made, *site.counting);
                                  if (!site.written) made.label = site.label;
                                  return made;
                              }),
@@ -300,7 +300,8 @@ private:
             return counting(stmt, again, body, done);
         const Expr* repeating = flowchart::repeatingTest(stmt);
         const Expr& condition = repeating ? *repeating : stmt.values[0];
-        const Site site{{stmt.id}, condition.span.start.line, true, &condition, "", stmt.text == "for"};
+        const Site site{{stmt.id}, condition.span.start.line,           true, &condition,
+                        "",        stmt.text == "for" ? &stmt : nullptr};
         const bool below = stmt.kind == StmtKind::DoUntil;
         const bool until = below && !repeating;
         const int tested = test(condition, site, until ? done : body, until ? body : done);
@@ -333,6 +334,12 @@ private:
         return withCalls(callees, [&](bool) { return start; });
     }
 
+    // Counting from 0 or from 1 is no slip, so a `for` is held only to how often it goes round.
+    void countOnly(Item& test, const Stmt& loop) const {
+        test.gist.leaves.clear();
+        test.gist.times = items_.timesRound(loop);
+    }
+
     Item countingTest(const Stmt& stmt) const {
         std::optional<Expr> test = stmt.kind == StmtKind::For ? flowchart::countingTest(stmt) : std::nullopt;
         const Expr& range = stmt.values[0];
@@ -345,7 +352,7 @@ private:
         }
         Item made = items_.ofTest(test ? *test : range, {stmt.id}, stmt.span.start.line, false);
         if (!test) made.gist.key = "each of " + made.gist.key;
-        made.gist.leaves.clear();  // Counting from 0 or from 1 is no slip.
+        countOnly(made, stmt);
         made.gist.sense = 0;
         made.label = trimmedPieces(tree_.textOf(stmt.span), '\n').front();
         made.loop = true;
@@ -434,8 +441,12 @@ private:
 
 }  // namespace
 
-Flow flowOf(const Tree& tree, const Tree* chart) {
-    return FlowBuilder(tree, chart).build();
+Flow flowOfChart(const Tree& chart, const Tree& code) {
+    return FlowBuilder(chart, nullptr, code).build();
+}
+
+Flow flowOfCode(const Tree& code, const Tree& chart) {
+    return FlowBuilder(code, &chart, code).build();
 }
 
 }  // namespace arcade::design

@@ -32,6 +32,7 @@ struct Item {
     bool loop = false;
     bool prompts = false;  // An input that may show a prompt.
     bool mayLackPrompt = false;
+    bool mayWorkOut = false;   // "Get the average" is drawn as an input, but may be a sum.
     std::string sets;          // The variable that it assigns.
     bool accumulates = false;  // The new value depends on the old one, or on luck.
     // What the subroutines that it stands for do.
@@ -58,8 +59,9 @@ struct Flow {
     bool tooLarge = false;
 };
 
-// Subroutines are followed into. Those of the code may also be left as one step, unless `chart`, which is
-// null for the chart's own flow, has steps for them.
-Flow flowOf(const Tree& tree, const Tree* chart);
+// Subroutines are followed into. English is read with the variables of the code.
+Flow flowOfChart(const Tree& chart, const Tree& code);
+// A subroutine may also be left as one step, unless the chart has steps for it.
+Flow flowOfCode(const Tree& code, const Tree& chart);
 
 }  // namespace arcade::design

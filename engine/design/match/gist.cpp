@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "design/match/words.h"
 #include "language/builtins.h"
 #include "language/joined_text.h"
 #include "language/outline/plan.h"
+#include "language/outline/traffic.h"
 #include "language/pseudocode/editor/printer.h"
 #include "language/scaled_draw.h"
 #include "text/numbers.h"
@@ -68,10 +70,15 @@ public:
         return comparison(operands[0], expr.op, operands[1]);
     }
 
-    std::vector<std::string> words;
-    std::vector<std::string> leaves;
-    int sums = 0;
-    bool intricate = false;
+    // With what it has met. Only something with no more operators than that is short.
+    void fill(Gist& gist, int mostOperators) {
+        gist.words = std::move(words_);
+        gist.sums = std::move(sums_);
+        gist.computes = operators_ > 0 || calls_;
+        if (intricate_ || operators_ > mostOperators) return;
+        const std::set<std::string> leaves(leaves_.begin(), leaves_.end());
+        gist.leaves.assign(leaves.begin(), leaves.end());
+    }
 
 private:
     static Claim allOf(const std::vector<Claim>& claims) {
@@ -144,8 +151,8 @@ private:
     }
 
     std::string leaf(std::string_view text) {
-        addTellingWords(words, text);
-        return leaves.emplace_back(squashed(text));
+        addTellingWords(words_, text);
+        return leaves_.emplace_back(squashed(text));
     }
 
     std::string name(std::string_view text) {
@@ -160,7 +167,7 @@ private:
     }
 
     std::string message(const Expr& expr) {
-        intricate = true;
+        intricate_ = true;
         std::string key;
         for (const TextPart& part : partsOfText(expr))
             key += part.value ? value(*part.value) : leaf(part.words);
@@ -168,7 +175,7 @@ private:
     }
 
     std::string builtin(const Expr& expr) {
-        intricate = true;
+        intricate_ = true;
         if (hasTrait(expr, BuiltinFacts::kPrints)) return "print " + message(expr);
         if (hasTrait(expr, BuiltinFacts::kAsks)) {
             message(expr);
@@ -182,6 +189,7 @@ private:
         if (!expr.operands.empty() &&
             isAmong(expr.text, "int float copy list present narrow single parseWhole cast"))
             return value(expr.operands[0]);
+        calls_ = true;
         if (factsOf(expr.text) == nullptr) return leaf(expr.text) + list(expr);
         return expr.text + list(expr);
     }
@@ -203,11 +211,12 @@ private:
             case ExprKind::Binary: return operation(expr);
             default: break;
         }
-        intricate = true;
+        intricate_ = true;
         if (expr.kind == ExprKind::Index) {
             const std::string items = value(expr.operands[0]);
             return items + "[" + value(expr.operands[1]) + "]";
         }
+        calls_ = calls_ || !expr.text.empty();
         const std::string called = expr.text.empty() ? "" : name(expr.text);
         return called + list(expr);
     }
@@ -216,16 +225,25 @@ private:
         if (expr.op == Operator::Negate || expr.op == Operator::Plus)
             return std::string(pseudocode::symbolOf(expr.op)) + value(expr.operands[0]);
         if (expr.op >= Operator::Equal) return "(" + test(expr).spelt() + ")";
-        ++sums;
-        if (expr.op <= Operator::Subtract) addTellingWords(words, expr.op == Operator::Add ? "add" : "take");
+        ++operators_;
+        if (expr.op <= Operator::Subtract) addTellingWords(words_, expr.op == Operator::Add ? "add" : "take");
         std::string sides[] = {value(expr.operands[0]), value(expr.operands[1])};
         if (expr.op == Operator::Add || expr.op == Operator::Multiply) std::ranges::sort(sides);
         const Operator op = expr.op == Operator::Quotient ? Operator::Divide : expr.op;
-        return "(" + sides[0] + std::string(pseudocode::symbolOf(op)) + sides[1] + ")";
+        std::string key = "(" + sides[0] + std::string(pseudocode::symbolOf(op)) + sides[1] + ")";
+        if (op <= Operator::Divide && expr.operands[0].operands.empty() && expr.operands[1].operands.empty())
+            sums_.push_back({key, op, {std::min(sides[0], sides[1]), std::max(sides[0], sides[1])}});
+        return key;
     }
 
     const std::vector<const Expr*>& constants_;
     bool withNames_;
+    std::vector<std::string> words_;
+    std::vector<std::string> leaves_;
+    std::vector<Sum> sums_;
+    int operators_ = 0;
+    bool calls_ = false;
+    bool intricate_ = false;
 };
 
 int senseOfTest(const Expr& test) {
@@ -243,55 +261,19 @@ int senseOfTest(const Expr& test) {
                                                                                                      : 0;
 }
 
-std::size_t sharedWords(const Gist& a, const Gist& b) {
-    return std::ranges::count_if(
-        a.words, [&](const std::string& word) { return std::ranges::count(b.words, word) > 0; });
-}
-
-// The longest run of words that both have in the same order, with gaps allowed.
-std::size_t wordsInOrder(const Gist& a, const Gist& b) {
-    std::vector<std::size_t> longest(b.words.size() + 1);
-    for (const std::string& word : a.words) {
-        for (std::size_t at = 1, diagonal = 0; at < longest.size(); ++at) {
-            const std::size_t best =
-                word == b.words[at - 1] ? diagonal + 1 : std::max(longest[at], longest[at - 1]);
-            diagonal = std::exchange(longest[at], best);
-        }
-    }
-    return longest.back();
-}
-
-// A step's words, read as in "take 20 from the credit".
-struct Adjustment {
-    explicit Adjustment(const Gist& gist) {
-        for (const std::string& word : gist.words) {
-            if (const std::optional<double> number = parseReal(word)) {
-                amounts.push_back(*number);
-            } else {
-                (isAmong(word, "add take") ? ways : names).push_back(word);
-            }
-        }
-        std::ranges::sort(names);
-    }
-
-    std::vector<std::string> ways;
-    std::vector<std::string> names;
-    std::vector<double> amounts;
-};
-
-bool adjustsOtherwise(const Gist& english, const Gist& code) {
-    const Adjustment said(english);
-    const Adjustment done(code);
-    const bool plain = said.ways.size() == 1 && said.amounts.size() == 1 && done.amounts.size() == 1;
-    if (!plain || code.leaves.empty() || said.names.empty() || said.names != done.names) return false;
-    // One may count in pence, and the other in pounds.
-    const auto [less, more] = std::minmax(said.amounts[0], done.amounts[0]);
-    return said.ways != done.ways || (less != more && std::round(less * 100) != more);
+// English keeps what it was read as, but is known by its own words.
+Gist inEnglish(Gist gist, std::string_view sentence) {
+    gist.english = true;
+    gist.shape.clear();
+    gist.words.clear();
+    addTellingWords(gist.words, sentence);
+    return gist;
 }
 
 }  // namespace
 
-GistMaker::GistMaker(const Tree& tree) : tree_(tree), constants_(tree.variables.size()) {
+GistMaker::GistMaker(const Tree& tree, const Tree& code)
+    : tree_(tree), english_(code), constants_(tree.variables.size()) {
     std::vector<int> settings(tree.variables.size());
     for (const Routine& routine : tree.routines) {
         forEachStmt(routine.body, [&](const Stmt& stmt) {
@@ -310,83 +292,60 @@ GistMaker::GistMaker(const Tree& tree) : tree_(tree), constants_(tree.variables.
     }
 }
 
-Gist GistMaker::ofStep(const Stmt& stmt) const {
-    if (outline::isSentence(stmt)) {
-        Gist gist{.english = true};
-        const std::string& sentence = stmt.values[0].operands[0].text;
-        addTellingWords(gist.words, sentence);
-        if (utf8::lower(sentence).find("crement") != std::string::npos &&
-            sentence.find(" by ") == std::string::npos)
-            addTellingWords(gist.words, "1");
-        return gist;
-    }
+std::optional<double> GistMaker::fixedNumber(const Expr& expr) const {
+    if (isNumberLiteral(expr)) return numberOf(expr);
+    if (expr.kind == ExprKind::Unary && expr.op == Operator::Negate && isNumberLiteral(expr.operands[0]))
+        return -numberOf(expr.operands[0]);
+    const bool named = expr.kind == ExprKind::Name && isConstant(expr.id);
+    return named && isNumberLiteral(*constants_[expr.id]) ? fixedNumber(*constants_[expr.id]) : std::nullopt;
+}
+
+Gist GistMaker::ofCode(const Stmt& stmt) const {
     KeySpeller speller(constants_, true);
     Gist gist{.key = speller.step(stmt), .shape = KeySpeller(constants_, false).step(stmt)};
-    gist.words = std::move(speller.words);
-    if (!speller.intricate && speller.sums <= 1) gist.leaves = std::move(speller.leaves);
-    std::ranges::sort(gist.leaves);
+    speller.fill(gist, 1);
+    if (stmt.values.empty() || !hasTrait(stmt.values[0], BuiltinFacts::kPrints)) return gist;
+    forEachExpr(stmt.values[0], [&](const Expr& part) {
+        if (part.kind == ExprKind::Name) gist.shown.push_back(squashed(part.text));
+    });
     return gist;
 }
 
-Gist GistMaker::ofTest(const Expr& condition) const {
-    if (outline::isSentence(condition)) {
-        const std::string& sentence = condition.operands[0].text;
-        const std::optional<Expr> comparison = comparisonIn(sentence);
-        KeySpeller speller(constants_, true);
-        const Claim claim = comparison ? speller.test(*comparison) : Claim{};
-        Gist gist{
-            .key = claim.key, .negated = claim.negated, .sense = senseOfSentence(sentence), .english = true};
-        addTellingWords(gist.words, sentence);
-        gist.leaves = std::move(speller.leaves);
-        std::ranges::sort(gist.leaves);
-        return gist;
-    }
+Gist GistMaker::ofCode(const Expr& condition) const {
     KeySpeller speller(constants_, true);
     const Claim claim = speller.test(condition);
     const Claim bare = KeySpeller(constants_, false).test(condition);
     Gist gist{.key = claim.key, .negated = claim.negated, .shape = bare.key, .sense = senseOfTest(condition)};
-    gist.words = std::move(speller.words);
-    if (!speller.intricate && speller.sums == 0) gist.leaves = std::move(speller.leaves);
-    std::ranges::sort(gist.leaves);
+    speller.fill(gist, 0);
+    if (gist.leaves.size() == 2 && gist.key.find("==") != std::string::npos)
+        gist.rightness = gist.negated ? -1 : 1;
     return gist;
 }
 
-double likeness(const Gist& a, const Gist& b) {
-    // Short of the same key, nothing is certain. The same shape alone is enough to count as a tie.
-    constexpr double kCeiling = 0.95;
-    constexpr double kSameShape = 0.5;
-    if (!a.key.empty() && a.key == b.key) return 1;
-    const std::size_t shared = sharedWords(a, b);
-    const double byWords = shared == 0 ? 0
-                                       : static_cast<double>(shared + wordsInOrder(a, b)) /
-                                             static_cast<double>(a.words.size() + b.words.size());
-    return std::clamp(byWords, !a.shape.empty() && a.shape == b.shape ? kSameShape : 0, kCeiling);
+Gist GistMaker::ofStep(const Stmt& stmt) const {
+    if (!outline::isSentence(stmt)) return ofCode(stmt);
+    const std::string& sentence = stmt.values[0].operands[0].text;
+    const outline::Traffic traffic = outline::trafficOf(tree_, stmt.values[0]);
+    const std::optional<Stmt> step =
+        traffic == outline::Traffic::None ? english_.stepIn(sentence) : std::nullopt;
+    Gist gist = inEnglish(step ? ofCode(*step) : Gist{}, sentence);
+    if (utf8::lower(sentence).find("crement") != std::string::npos &&
+        sentence.find(" by ") == std::string::npos)
+        addTellingWords(gist.words, "1");
+    const std::optional<Expr> shown =
+        traffic == outline::Traffic::Output ? english_.variableIn(sentence) : std::nullopt;
+    if (shown) gist.shown = {shown->text};
+    return gist;
 }
 
-bool differsByASlip(const Gist& a, const Gist& b) {
-    const Gist& english = a.english ? a : b;
-    if (a.english != b.english && english.key.empty()) return adjustsOtherwise(english, a.english ? b : a);
-    if (a.key == b.key || a.leaves.empty() || a.leaves.size() != b.leaves.size()) return false;
-    const auto namesOf = [](std::vector<std::string> leaves) {
-        std::erase_if(leaves, [](const std::string& leaf) { return parseReal(leaf).has_value(); });
-        return leaves;
-    };
-    if (namesOf(a.leaves) != namesOf(b.leaves)) return false;
-    // `x > 0` and `x != 0` may well mean the same to a program, and so may `x < 1` and `x == 0`.
-    const auto orders = [](const Gist& gist) { return gist.key.find('<') != std::string::npos; };
-    return orders(a) == orders(b);
-}
-
-Polarity polarityOf(const Gist& a, const Gist& b) {
-    const auto polarity = [](bool same) { return same ? Polarity::Same : Polarity::Opposite; };
-    if (!a.key.empty() && a.key == b.key) return polarity(a.negated == b.negated);
-    // Under other names, `_ < 20` is still the same test. A flag or `_ < _` could be either way round.
-    const bool compares = a.shape.find_first_of("<=") != std::string::npos && a.shape != "_<_";
-    if (compares && a.shape == b.shape) return polarity(a.negated == b.negated);
-    if (a.english == b.english || a.sense == 0 || b.sense == 0) return Polarity::Unknown;
-    const Gist& code = a.english ? b : a;
-    return !code.words.empty() && sharedWords(a, b) == code.words.size() ? polarity(a.sense == b.sense)
-                                                                         : Polarity::Unknown;
+Gist GistMaker::ofTest(const Expr& condition) const {
+    if (!outline::isSentence(condition)) return ofCode(condition);
+    const std::string& sentence = condition.operands[0].text;
+    const std::optional<Expr> test = english_.testIn(sentence);
+    Gist gist = inEnglish(test ? ofCode(*test) : Gist{}, sentence);
+    gist.sense = senseOfSentence(sentence);
+    gist.rightness = rightnessOfSentence(sentence);
+    return gist;
 }
 
 }  // namespace arcade::design

@@ -1,11 +1,13 @@
 #include "design/match/items.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "flowchart/labels.h"
 #include "language/builtins.h"
 #include "language/joined_text.h"
-#include "language/outline/plan.h"
+#include "language/outline/traffic.h"
+#include "text/utf8.h"
 #include "text/word_lists.h"
 
 namespace arcade::design {
@@ -36,6 +38,10 @@ bool onlyTidies(const Expr& value, const Expr& target) {
     return (tidied.kind == ExprKind::Name && tidied.id == target.id) || onlyTidies(tidied, target);
 }
 
+bool holds(const Span& outer, const Span& inner) {
+    return inner.start.offset >= outer.start.offset && inner.end.offset <= outer.end.offset;
+}
+
 }  // namespace
 
 bool hasSteps(const Routine& routine) {
@@ -44,15 +50,46 @@ bool hasSteps(const Routine& routine) {
     });
 }
 
-ItemMaker::ItemMaker(const Tree& tree)
-    : tree_(tree), gists_(tree), firstSettings_(tree.variables.size(), -1) {
+ItemMaker::ItemMaker(const Tree& tree, const Tree& code)
+    : tree_(tree), gists_(tree, code), firstSettings_(tree.variables.size(), -1) {
     for (const Routine& routine : tree.routines) {
         forEachStmt(routine.body, [&](const Stmt& stmt) {
             const VariableId id = stmt.kind == StmtKind::Assign ? rootVariable(stmt.targets[0]) : -1;
+            if (id >= 0) settings_.push_back(&stmt);
             if (id >= 0 && firstSettings_[id] < 0) firstSettings_[id] = stmt.id;
             if (stmt.kind == StmtKind::While && stmt.text == "for") forHeaders_.push_back(stmt.span);
         });
     }
+}
+
+std::optional<double> ItemMaker::timesRound(const Stmt& loop) const {
+    std::optional<double> from = 0;
+    std::optional<double> to;
+    std::optional<double> by = 1;
+    bool inclusive = loop.kind == StmtKind::For;
+    if (loop.kind == StmtKind::While) {
+        const Expr& test = loop.values[0];
+        if (test.kind != ExprKind::Binary || test.op < Operator::Less || test.op > Operator::GreaterEqual)
+            return std::nullopt;
+        inclusive = test.op == Operator::LessEqual || test.op == Operator::GreaterEqual;
+        to = gists_.fixedNumber(test.operands[1]);
+        from = by = std::nullopt;
+        for (const Stmt* setting : settings_) {
+            if (!holds(loop.span, setting->span) || setting->targets[0].id != test.operands[0].id) continue;
+            const std::optional<double> number = gists_.fixedNumber(setting->values[0]);
+            if (setting->op == Operator::None && number) from = number;
+            if (setting->op == Operator::Add) by = number;
+            if (setting->op == Operator::Subtract && number) by = -*number;
+        }
+    } else if (inclusive || isBuiltin(loop.values[0], "range")) {
+        const std::vector<Expr>& limits = inclusive ? loop.values : loop.values[0].operands;
+        if (limits.size() > 1) from = gists_.fixedNumber(limits[0]);
+        if (!limits.empty()) to = gists_.fixedNumber(limits[limits.size() > 1 ? 1 : 0]);
+        if (limits.size() > 2) by = gists_.fixedNumber(limits[2]);
+    }
+    if (!from || !to || !by || *by == 0) return std::nullopt;
+    const double steps = (*to - *from) / *by;
+    return std::max(0.0, inclusive ? std::floor(steps) + 1 : std::ceil(steps));
 }
 
 RoutineId ItemMaker::calleeOf(const Expr& expr) const {
@@ -85,10 +122,8 @@ Need ItemMaker::needOf(const Stmt& stmt, const Item& item) const {
         return item.gist.words.empty() && item.gist.shape.find('_') == std::string::npos ? Need::IfShared
                                                                                          : Need::Always;
     if (item.asks || item.tells || item.decides) return Need::Always;
-    const auto holds = [&](const Span& header) {
-        return stmt.span.start.offset >= header.start.offset && stmt.span.end.offset <= header.end.offset;
-    };
-    if (stmt.implied || std::ranges::any_of(forHeaders_, holds)) return Need::Never;
+    const auto isHome = [&](const Span& header) { return holds(header, stmt.span); };
+    if (stmt.implied || std::ranges::any_of(forHeaders_, isHome)) return Need::Never;
     if (stmt.kind == StmtKind::Return) return Need::IfShared;
     const Expr& value = stmt.values[0];
     if (stmt.kind != StmtKind::Assign)
@@ -114,6 +149,7 @@ Item ItemMaker::ofStep(const Stmt& stmt, bool whole) const {
                     : traffic == outline::Traffic::Output ? Deed::Output
                                                           : Deed::Action;
         item.prompts = item.mayLackPrompt = item.undrawn = true;
+        item.mayWorkOut = utf8::lower(item.label).starts_with("get ");
         return item;
     }
     const Expr* target = stmt.targets.empty() ? nullptr : stmt.targets.data();

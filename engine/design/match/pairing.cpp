@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 
+#include "design/match/likeness.h"
 #include "design/match/words.h"
 
 namespace arcade::design {
@@ -29,6 +30,14 @@ bool standsForMuch(const Item& item) {
     return item.asks || item.tells || item.decides;
 }
 
+// Whether the code has the box's sum in it, or seems to by its words.
+bool worksOut(const Item& box, const Item& code) {
+    if (!box.gist.sums.empty())
+        return std::ranges::count(code.gist.sums, box.gist.sums[0].key, &Sum::key) > 0;
+    return box.gist.english && box.gist.key.empty() && !soundsLikeTalk(box.label) &&
+           likeness(box.gist, code.gist) > 0;
+}
+
 // A call counts as what its subroutine does, and a box with no steps behind it may be any call.
 bool sameDeed(const Item& box, const Item& code) {
     const auto covers = [](const Item& call, Deed deed) {
@@ -36,6 +45,7 @@ bool sameDeed(const Item& box, const Item& code) {
                ((deed == Deed::Input && call.asks) || (deed == Deed::Output && call.tells));
     };
     if (box.deed == code.deed) return true;
+    if (box.mayWorkOut && code.deed == Deed::Action && code.gist.computes) return true;
     return covers(code, box.deed) || covers(box, code.deed) ||
            (box.deed == Deed::Action && box.undrawn && !box.gist.english && code.deed < Deed::Test);
 }
@@ -103,13 +113,31 @@ bool Pairing::codeStepIsKnown(Pair at) const {
     return code_.best[codeNode(at).item] >= kSure;
 }
 
+// "Show the average" and `print(total)`, where the chart knows the total by that name too.
+bool Pairing::showsAnother(const Item& box, const Item& code) const {
+    if (box.gist.shown.size() != 1 || code.gist.shown.size() != 1 || code.gist.computes) return false;
+    if (box.gist.shown == code.gist.shown || likeness(box.gist, code.gist) > 0) return false;
+    const std::vector<Item>& items = code_.flow.items;
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        if (squashed(items[at].sets) == code.gist.shown[0]) return !code_.extra[at];
+    }
+    return false;
+}
+
 // Words can show that two steps are not the same only by showing that they are the same as others.
 bool Pairing::contradicts(Pair at) const {
     const double alike = likenessAt(at);
-    if (alike == 1) return false;
     const Item& box = *chartItem(at);
     const Item& code = *codeItem(at);
     if (differsByASlip(box.gist, code.gist)) return true;
+    if (alike == 1) return false;
+    if (box.gist.english && showsAnother(box, code)) return true;
+    if (box.mayWorkOut && code.deed == Deed::Action && alike < chart_.best[chartNode(at).item]) return true;
+    if (box.gist.english && !box.gist.sums.empty() && !code.gist.english) {
+        // A `for` counts by itself, but does no other sum.
+        if (code.gist.key.empty()) return std::ranges::count(box.gist.leaves, "1") == 0;
+        if (code_.best[codeNode(at).item] == 1 && chart_.best[chartNode(at).item] < 1) return true;
+    }
     const double boxBest = chart_.best[chartNode(at).item];
     const double codeBest = code_.best[codeNode(at).item];
     const auto [lesser, greater] = std::minmax(boxBest, codeBest);
@@ -125,6 +153,11 @@ void Pairing::addPairings(Pair at, std::vector<Move>& moves) const {
     const FlowNode& codeNode = this->codeNode(at);
     const Item& box = *chartItem(at);
     const Item& code = *codeItem(at);
+    // A sum that has a box of its own may be done inside the output or the test that uses it.
+    const bool inPlace = box.deed == Deed::Action && (code.deed == Deed::Output || code.deed == Deed::Test) &&
+                         code.gist.computes && chart_.best[boxNode.item] < 1 && !boxNode.closesRing &&
+                         worksOut(box, code);
+    if (inPlace) moves.push_back({{{boxNode.next, at.code}}, true});
     if (!sameDeed(box, code)) return;
     if (box.deed == Deed::End) return moves.push_back({{}, true});
     const bool plain = box.deed == Deed::Action && code.deed == Deed::Action && !standsForMuch(code);
@@ -145,12 +178,17 @@ void Pairing::addPairings(Pair at, std::vector<Move>& moves) const {
     const bool related = likenessAt(at) > 0;
     const bool boxIsLoose =
         chart_.best[boxNode.item] < 1 && (box.undrawn || box.deed == Deed::Action || related);
-    const bool codeIsLoose = code_.best[codeNode.item] < 1 && (plain || related) &&
+    // A short sum does one thing, which another box says better.
+    const bool spokenFor = !code.gist.leaves.empty() && code.gist.computes &&
+                           (box.gist.computes || (!related && code_.best[codeNode.item] >= kTied));
+    const bool codeIsLoose = code_.best[codeNode.item] < 1 && (plain || related) && !spokenFor &&
                              (!standsForMuch(code) || box.deed != Deed::Action);
     if (boxIsLoose && !codeNode.closesRing && (related || !standsForMuch(code)))
         moves.push_back({{{at.chart, codeNode.next}}, true});
-    if (codeIsLoose && !boxNode.closesRing && chart_.best[boxNode.item] < 1)
-        moves.push_back({{{boxNode.next, at.code}}, true});
+    const Pair ahead{boxNode.next, at.code};
+    const bool nextFits = plain || !chartItem(ahead) || likenessAt(ahead) > 0;
+    if (codeIsLoose && nextFits && !boxNode.closesRing && chart_.best[boxNode.item] < 1)
+        moves.push_back({{ahead}, true});
 }
 
 std::vector<Move> Pairing::movesFrom(Pair at) const {

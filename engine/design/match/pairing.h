@@ -58,6 +58,7 @@ private:
 
     static void study(Side& side, const Side& other);
     double likenessAt(Pair at) const;
+    bool showsAnother(const Item& box, const Item& code) const;
     bool contradicts(Pair at) const;
     void addPairings(Pair at, std::vector<Move>& moves) const;
 

@@ -1,11 +1,9 @@
 #include "design/match/words.h"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "language/pseudocode/tokens/characters.h"
-#include "text/numbers.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
@@ -35,43 +33,6 @@ constexpr std::string_view kSynonyms[] = {
     "tie draw tied",
 };
 
-struct Comparing {
-    std::string_view words;
-    Operator op;
-};
-
-// Each is tried before any that it starts with.
-constexpr Comparing kComparings[] = {
-    {"greater than or equal to", Operator::GreaterEqual},
-    {"more than or equal to", Operator::GreaterEqual},
-    {"less than or equal to", Operator::LessEqual},
-    {"at least", Operator::GreaterEqual},
-    {"at most", Operator::LessEqual},
-    {"more than", Operator::Greater},
-    {"greater than", Operator::Greater},
-    {"bigger than", Operator::Greater},
-    {"higher than", Operator::Greater},
-    {"above", Operator::Greater},
-    {"over", Operator::Greater},
-    {"less than", Operator::Less},
-    {"fewer than", Operator::Less},
-    {"smaller than", Operator::Less},
-    {"lower than", Operator::Less},
-    {"below", Operator::Less},
-    {"under", Operator::Less},
-    {"equal to", Operator::Equal},
-    {"equals", Operator::Equal},
-    {"equal", Operator::Equal},
-    {"same as", Operator::Equal},
-    {">=", Operator::GreaterEqual},
-    {"<=", Operator::LessEqual},
-    {">", Operator::Greater},
-    {"<", Operator::Less},
-    {"==", Operator::Equal},
-    {"=", Operator::Equal},
-    {"!=", Operator::NotEqual},
-};
-
 constexpr std::string_view kDenials = "not no isn't aren't doesn't don't hasn't haven't never";
 // With any of these, a sentence may mean the opposite of the test whose words it has.
 constexpr std::string_view kTwists =
@@ -79,19 +40,6 @@ constexpr std::string_view kTwists =
     "more less "
     "fewer greater bigger smaller higher lower above below over under least most enough left remain remains "
     "remaining still high low positive negative exceeds false empty out until";
-
-using Words = std::span<const std::string>;
-
-std::vector<std::string> wordsOfSentence(std::string_view sentence) {
-    std::vector<std::string> words;
-    const std::string lower = utf8::lower(sentence);
-    for (const std::string_view piece : piecesOf(lower)) {
-        std::string word(piece.substr(0, piece.find_last_not_of("?.,:") + 1));
-        std::erase(word, '"');
-        if (!word.empty() && !isAmong(word, "the a an")) words.push_back(std::move(word));
-    }
-    return words;
-}
 
 std::string stemOf(std::string word) {
     for (const std::string_view ending : {"ing", "ed", "s"}) {
@@ -110,58 +58,18 @@ void addWord(std::vector<std::string>& words, std::string word) {
     if (std::ranges::count(words, word) == 0) words.push_back(std::move(word));
 }
 
-Expr leafOf(Words words) {
-    const std::string text = joined(words, "");
-    if (const std::optional<double> number = parseReal(text == "zero" ? "0" : text))
-        return {.kind = ExprKind::Real, .real = *number};
-    if (text == "true" || text == "false") return {.kind = ExprKind::Boolean, .integer = text == "true"};
-    return {.kind = ExprKind::Name, .text = text};
-}
-
-Expr combining(Expr left, Operator op, Expr right) {
-    return {.kind = ExprKind::Binary, .op = op, .operands = {std::move(left), std::move(right)}};
-}
-
-std::size_t sizeOfPhraseAt(Words words, std::string_view phrase) {
-    const std::vector<std::string_view> wanted = piecesOf(phrase);
-    return words.size() > wanted.size() && std::equal(wanted.begin(), wanted.end(), words.begin())
-               ? wanted.size()
-               : 0;
-}
-
-std::optional<Expr> comparisonOf(Words words) {
-    for (std::size_t at = 1; at + 1 < words.size(); ++at) {
-        const bool splits = isAmong(words[at], "and or") && words[at + 1] != "equal";
-        if (!splits) continue;
-        std::optional<Expr> left = comparisonOf(words.first(at));
-        std::optional<Expr> right = left ? comparisonOf(words.subspan(at + 1)) : std::nullopt;
-        if (!right) return std::nullopt;
-        return combining(std::move(*left), words[at] == "and" ? Operator::And : Operator::Or,
-                         std::move(*right));
-    }
-    if (!words.empty() && isAmong(words[0], "is does")) words = words.subspan(1);
-    for (std::size_t start = 1; start + 1 < words.size(); ++start) {
-        std::size_t end = start;
-        bool denied = false;
-        while (end + 1 < words.size() && isAmong(words[end], "is are does not isn't doesn't"))
-            denied = denied != isAmong(words[end++], kDenials);
-        Operator op = end > start ? Operator::Equal : Operator::None;
-        for (const Comparing& comparing : kComparings) {
-            const std::size_t size = sizeOfPhraseAt(words.subspan(end), comparing.words);
-            if (size == 0) continue;
-            op = comparing.op;
-            end += size;
-            break;
-        }
-        if (op == Operator::None) continue;
-        Expr test = combining(leafOf(words.first(start)), op, leafOf(words.subspan(end)));
-        if (!denied) return test;
-        return Expr{.kind = ExprKind::Unary, .op = Operator::Not, .operands = {std::move(test)}};
-    }
-    return std::nullopt;
-}
-
 }  // namespace
+
+std::vector<std::string> wordsOfSentence(std::string_view sentence) {
+    std::vector<std::string> words;
+    const std::string lower = utf8::lower(sentence);
+    for (const std::string_view piece : piecesOf(lower)) {
+        std::string word(piece.substr(0, piece.find_last_not_of("?.,:") + 1));
+        std::erase(word, '"');
+        if (!word.empty() && !isAmong(word, "the a an")) words.push_back(std::move(word));
+    }
+    return words;
+}
 
 std::string squashed(std::string_view name) {
     std::string text = utf8::lower(name);
@@ -191,25 +99,26 @@ void addTellingWords(std::vector<std::string>& words, std::string_view text) {
     addWord(words, utf8::lower(word));
 }
 
-std::optional<Expr> comparisonIn(std::string_view sentence) {
-    std::vector<std::string> words = wordsOfSentence(sentence);
-    // "18 or over" is "at least 18".
-    for (std::size_t at = 0; at + 2 < words.size(); ++at) {
-        const bool least = isAmong(words[at + 2], "more over above higher greater older");
-        const bool most = isAmong(words[at + 2], "less under below lower fewer younger");
-        if (!parseReal(words[at]) || words[at + 1] != "or" || (!least && !most)) continue;
-        words[at + 2] = std::exchange(words[at], "at");
-        words[at + 1] = least ? "least" : "most";
-    }
-    return words.size() <= 2 * kMostWords ? comparisonOf(words) : std::nullopt;
-}
-
 bool soundsLikeTalk(std::string_view sentence) {
     return std::ranges::any_of(wordsOfSentence(sentence), [](const std::string& word) {
         return isAmong(stemOf(word),
                        "get read enter type ask input see show tell print display output write greet welcome "
                        "inform report congratulate message");
     });
+}
+
+int rightnessOfSentence(std::string_view sentence) {
+    int rightness = 0;
+    int denials = 0;
+    for (const std::string& word : wordsOfSentence(sentence)) {
+        const int says = isAmong(word, "right correct same alike match matches") ? 1
+                         : isAmong(word, "wrong incorrect different")            ? -1
+                                                                                 : 0;
+        if (isAmong(word, "and or") || (says != 0 && rightness != 0)) return 0;
+        rightness += says;
+        denials += isAmong(word, kDenials);
+    }
+    return denials % 2 == 0 ? rightness : -rightness;
 }
 
 int senseOfSentence(std::string_view sentence) {

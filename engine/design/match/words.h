@@ -2,12 +2,9 @@
 
 // The words of sentences, names and messages.
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "language/tree.h"
 
 namespace arcade::design {
 
@@ -18,11 +15,14 @@ std::string squashed(std::string_view name);
 // of one meaning are spelt alike.
 void addTellingWords(std::vector<std::string>& words, std::string_view text);
 
-// "The credit is at least 20" as `credit >= 20`. Nothing unless all of it reads that way.
-std::optional<Expr> comparisonIn(std::string_view sentence);
+// In small letters, without punctuation or articles.
+std::vector<std::string> wordsOfSentence(std::string_view sentence);
 
 // Whether a step seems to be about telling the user something, or hearing from them.
 bool soundsLikeTalk(std::string_view sentence);
+
+// As Gist::rightness.
+int rightnessOfSentence(std::string_view sentence);
 
 // As Gist::sense.
 int senseOfSentence(std::string_view sentence);

@@ -187,15 +187,4 @@ bool isSentence(const Stmt& stmt) {
     return !stmt.values.empty() && isSentence(stmt.values[0]);
 }
 
-Traffic trafficOf(const Tree& tree, const Expr& sentence) {
-    if (!isBuiltin(sentence, "action") || !isSentence(sentence)) return Traffic::None;
-    const std::string first = Phrase(sentence.operands[0].text, {}).firstWord();
-    // In everyday life, asking and showing are steps like any other.
-    const bool ofProgram = tree.language != Language::Outline;
-    if (first == "input" || (ofProgram && isAmong(first, "ask prompt"))) return Traffic::Input;
-    const bool tells =
-        isAmong(first, "output print display") || (ofProgram && isAmong(first, "show say tell announce"));
-    return tells ? Traffic::Output : Traffic::None;
-}
-
 }  // namespace arcade::outline

@@ -42,8 +42,4 @@ bool isSentence(const Expr& expr);
 // Whether a step, or a loop's first line, is in English.
 bool isSentence(const Stmt& stmt);
 
-enum class Traffic : std::uint8_t { None, Input, Output };
-// Whether a step in English asks or tells, going by its first word.
-Traffic trafficOf(const Tree& tree, const Expr& sentence);
-
 }  // namespace arcade::outline

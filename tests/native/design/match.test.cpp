@@ -139,8 +139,8 @@ TEST_CASE("the first difference from a chart in English is named, and placed in 
     const auto with = [](std::string_view old, std::string_view words) {
         return matched(replaced(kChartInEnglish, old, words), kGame);
     };
-    CHECK(with("ask whether to spin", "get the player's choice") == "shape 3 4");
-    CHECK(with("show the reels", "let the player see what came up") == "shape 6 8");
+    CHECK(with("ask whether to spin", "wait for them to type") == "shape 3 4");
+    CHECK(with("show the reels", "put up a message") == "shape 6 8");
     CHECK(with("    show the reels\n", "") == "only in code 6 8");
     CHECK(with("at least 20", "less than 20") == "swapped 2 3");
     CHECK(with("    take 20 from the credit\n    spin the reels\n",
@@ -167,6 +167,87 @@ TEST_CASE("English that plainly says a test or a sum is held to it") {
     CHECK(with("- 20", "+ 20").finding == Finding::OtherWords);
     CHECK(with("- 20", "- 25").finding == Finding::OtherWords);
     CHECK(with("credit - 20", "20").finding == Finding::OtherWords);
+}
+
+TEST_CASE("a step that gets something from the user is an input, however it is worded") {
+    for (const std::string box : {"get the price", "Get a price from the user", "read in the price",
+                                  "the user enters a price", "let the player choose a price"})
+        CHECK_MESSAGE(
+            matched(box + "\nlet the user know the price\n", "p = input()\nprint(p)\n") == "structure", box);
+    CHECK(matched("get a random number\n", "import random\nn = random.randint(1, 6)\n") == "structure");
+    CHECK(matched("input n\nget the square\n", "n = int(input())\nsquare = n * n\n") == "structure");
+    CHECK(matched("get the price\n", "price = 5\n") == "shape 1 1");
+}
+
+TEST_CASE("sums, counts and outputs in English are held to the variables that they name") {
+    const std::string plan =
+        "start the total at 0\n"
+        "repeat 4 times\n"
+        "  get a parcel's weight from the user\n"
+        "  add the weight to the total\n"
+        "take 2 off the total\n"
+        "divide the total by 4 to get the average\n"
+        "work out the room left as 30 minus the total\n"
+        "print the average\n"
+        "say how much room is left\n";
+    const std::string code =
+        "total = 0\n"
+        "for n in range(4):\n"
+        "    weight = int(input())\n"
+        "    total += weight\n"
+        "total = total - 2\n"
+        "average = total / 4\n"
+        "room = 30 - total\n"
+        "print(average)\n"
+        "print(room)\n";
+    const auto with = [&](std::string_view old, std::string_view words) {
+        return matched(plan, replaced(code, old, words));
+    };
+    CHECK(matched(plan, code) == "structure");
+    CHECK(with("range(4)", "range(1, 5)") == "structure");
+    CHECK(with("range(4)", "range(8, 0, -2)") == "structure");
+    CHECK(with("/ 4", "* 0.25") == "structure");
+    CHECK(matched(plan, replaced(replaced(code, "average =", "mean ="), "(average)", "(mean)")) ==
+          "structure");
+    CHECK(with("total = 0", "total = 1") == "words 1 1");
+    CHECK(with("range(4)", "range(1, 4)") == "words 2 2");
+    CHECK(with("+= weight", "-= weight") == "words 4 4");
+    CHECK(with("total = total - 2\n", "") == "only in chart 5 5");
+    CHECK(with("/ 4", "* 4") == "words 6 6");
+    CHECK(with("30 - total", "30 + total") == "words 7 7");
+    CHECK(with("30 - total", "total - 30") == "words 7 7");
+    CHECK(with("print(average)", "print(total)") == "words 8 8");
+    CHECK(with("average = total / 4\n", "") == "only in chart 6 6");
+    CHECK(with("print(room)\n", "") == "only in chart 9 8");
+}
+
+TEST_CASE("a Java for is held to how often it goes round") {
+    const auto differs = [](const std::string& header) {
+        const std::string code = "public class Main { public static void main(String[] args) {\nfor (" +
+                                 header + ") System.out.println(\"Hip\");\n} }\n";
+        return matchStructure(*planned("repeat 3 times\n  say hip\n"), *planned(code, Language::Java))
+            .differs();
+    };
+    CHECK_FALSE(differs("int i = 0; i < 3; i++"));
+    CHECK_FALSE(differs("int i = 3; i >= 1; i--"));
+    CHECK(differs("int i = 0; i <= 3; i++"));
+}
+
+TEST_CASE("a sum with a box of its own may be done where it is used") {
+    const std::string plan = "input the cost\ndivide the cost by 3 to get the share\nshow the share\n";
+    CHECK(matched(plan, "cost = int(input())\nprint(cost / 3)\n") == "structure");
+    CHECK(matched(plan, "cost = int(input())\nprint(cost * 3)\n") == "only in chart 2 2");
+    CHECK(matched("input the price\nadd tax to the price\n", "price = int(input())\nprice *= 1.2\n") ==
+          "structure");
+}
+
+TEST_CASE("right and wrong go with equal and not equal") {
+    const std::string plan =
+        "ask for the word\nif the word is wrong\n  say bad luck\nelse\n  say well done\n";
+    const std::string code =
+        "word = input()\nif word != 'owl':\n  print('Bad luck')\nelse:\n  print('Well done')\n";
+    CHECK(matched(plan, code) == "structure");
+    CHECK(matched(plan, replaced(code, "!=", "==")) == "swapped 2 2");
 }
 
 TEST_CASE("a course's outline matches its game, and not one with two results exchanged") {
