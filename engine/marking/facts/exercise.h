@@ -11,26 +11,9 @@
 
 #include "games/game.h"
 #include "marking/facts/symbol_names.h"
+#include "marking/facts/topic.h"
 
 namespace arcade::marking {
-
-// What a rule is about. game.json spells them with a small first letter.
-enum class Topic : std::uint8_t {
-    Start,
-    Symbols,
-    Pays,
-    Wins,
-    Losses,
-    Ties,
-    Ends,
-    EndsUnasked,
-    Runs,
-    Quit,
-    Validates,
-    Name,
-    ShowsSymbols,
-    ShowsTotal,
-};
 
 struct Rule {
     std::string text;

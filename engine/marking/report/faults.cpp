@@ -78,7 +78,8 @@ std::optional<ToldFault> tell(BoundProgram& program, const std::shared_ptr<const
 
 Report reportWithRules(const Exercise& exercise, RuleState state) {
     Report report{.leftToTeacher = exercise.game.leftToTeacher};
-    for (const Rule& rule : exercise.rules) report.rules.push_back({rule.text, rule.weight, state});
+    for (const Rule& rule : exercise.rules)
+        report.rules.push_back({rule.text, rule.weight, state, std::nullopt, rule.topic});
     return report;
 }
 

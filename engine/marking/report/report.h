@@ -11,6 +11,7 @@
 #include "games/binding.h"
 #include "games/playthrough.h"
 #include "marking/correction.h"
+#include "marking/facts/topic.h"
 
 namespace arcade {
 
@@ -32,6 +33,7 @@ struct RuleResult {
     int weight = 0;
     RuleState state = RuleState::NotReached;
     std::optional<Fault> fault;
+    std::optional<marking::Topic> topic;  // An outline's rules have none.
 };
 
 // Something that was worked out from the program's behaviour. If `what` is not empty, a Correction can change

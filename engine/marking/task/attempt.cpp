@@ -507,9 +507,9 @@ void TaskAttempt::conclude() {
     }
     for (const Finding& finding : findings_) {
         const int listed = task_.listedAs(finding.rule);
-        if (listed >= 0 && !report.rules[listed].fault)
-            report.rules[listed] = {report.rules[listed].text, report.rules[listed].weight, RuleState::Broken,
-                                    finding.fault};
+        if (listed < 0 || report.rules[listed].fault) continue;
+        report.rules[listed].state = RuleState::Broken;
+        report.rules[listed].fault = finding.fault;
     }
     if (!findings_.empty()) report.fault = findings_[0].fault;
     report.covered =
