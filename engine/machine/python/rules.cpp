@@ -19,10 +19,24 @@ const Builtin* findBuiltin(std::string_view name) {
     return nullptr;
 }
 
+bool isEverGivenValue(const Tree& tree, std::string_view name) {
+    bool given = false;
+    const auto look = [&](const Expr& part) { given |= part.kind == ExprKind::Name && part.text == name; };
+    for (const Routine& routine : tree.routines) {
+        forEachStmt(routine.body, [&](const Stmt& stmt) {
+            for (const Expr& target : stmt.targets) forEachExpr(target, look);
+        });
+    }
+    return given;
+}
+
 void failUnset(Runtime& runtime, const Tree& tree, const Variable& variable) {
     const std::string& name = variable.name;
     const std::string message = name + " has no value yet.";
-    const std::string advice = phrase({"Give it one before this line runs, such as ", name, " = 0."});
+    const std::string advice = isEverGivenValue(tree, name)
+                                   ? phrase({"Give it one before this line runs, such as ", name, " = 0."})
+                                   : phrase({"If it is text, put it in quotation marks: \"", name,
+                                             "\". Otherwise, check its spelling, or give it a value first."});
     if (variable.routine != kMainRoutine) {
         runtime.raise(
             "UnboundLocalError",

@@ -211,7 +211,8 @@ void Lowering::reportUnknownName(const Node& node) {
         node.span, {"There is no variable called ", node.text, " here."},
         {declaredElsewhere ? "A variable lasts only until the } of the block that declares it. Declare it "
                              "further out, or pass it in."
-         : advice.empty()  ? "Declare it first, with its type, such as int or String, and a value."
+         : advice.empty()  ? "Declare it first, with its type, such as int or String, and a value. If it is "
+                             "text, put it in quotation marks."
                            : advice});
 }
 
