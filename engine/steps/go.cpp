@@ -92,6 +92,7 @@ private:
         if (!read.credit) return;
         if (credit_ && *read.credit > *credit_)
             go_.payments.push_back({machine_.span().start.line, *read.credit - *credit_});
+        if (credit_ == read.credit && !go_.payments.empty()) go_.idleLine = machine_.span().start.line;
         credit_ = read.credit;
         const bool odd = value.isNumber() && std::abs(value.number() * tester_.binding_.creditUnit -
                                                       static_cast<double>(*credit_)) > kRoundingError;
@@ -129,6 +130,7 @@ private:
             questions_ = 0;
             if (++played_ == script_.moves.size()) return record(*round);
             go_.payments.clear();
+            go_.idleLine = 0;
         }
         if (!asks || (rule == nullptr && !tester_.onlyAnswer_)) return Go::End::Unplayed;
         if (++questions_ > script_.mostAnswers) return Go::End::Asking;

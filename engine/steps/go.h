@@ -56,6 +56,7 @@ struct Go {
         std::int64_t amount;
     };
     std::vector<Payment> payments;  // Each time that the credit rose in this go.
+    int idleLine = 0;               // Where, after that, it was set to what it held already.
     std::string oddCredit;          // As in "99.8 in credit", if it ends up as no whole number of hundredths.
 
     std::vector<std::string> transcript;

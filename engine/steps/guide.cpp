@@ -6,7 +6,9 @@
 #include "language/decode.h"
 #include "language/limits.h"
 #include "language/read.h"
+#include "marking/quests.h"
 #include "steps/later_files.h"
+#include "steps/sections.h"
 #include "text/word_lists.h"
 
 namespace arcade::steps {
@@ -67,7 +69,7 @@ public:
         if (root["version"].integer(1, INT32_MAX) > kStepsVersion)
             root["version"].reject("says that this file was made for a later Glass Arcade.",
                                    "Update to open it.");
-        root.allowOnly({"version", "steps"});
+        root.allowOnly({"version", "steps", "plainBugs"});
         for (const JsonField& field : root["steps"].items(kMostSteps)) {
             if (std::optional<BuildStep> step = readStep(field)) guide_.steps_.push_back(std::move(*step));
         }
@@ -119,7 +121,21 @@ private:
         for (const auto& [name, language] : kLanguageFields) {
             if (field[name].exists()) step.cards[language] = readCards(field[name], step, language, figures);
         }
+        rehearseSoFar(step);
         return step;
+    }
+
+    void rehearseSoFar(BuildStep& step) {
+        if (step.trial.rehearsals.empty()) return;
+        if (starter_.empty()) built_ = starter_ = questsOf(game_).pseudocodeStarter;
+        built_ = withStepWritten(built_, Language::Pseudocode, step, starter_).value_or("");
+        for (Rehearsal& rehearsal : step.trial.rehearsals) {
+            if (!rehearsal.soFar || built_.empty()) continue;
+            const std::shared_ptr<const Tree> tree = readProgram(built_, Language::Pseudocode).tree;
+            if (!tree) return;
+            const Tester own(game_, tree, Binding{});
+            if (own.code()) rehearsal.dueSoFar = perform(own, rehearsal);
+        }
     }
 
     // False if it is about symbols that this game does not have.
@@ -174,7 +190,7 @@ private:
             const std::uint64_t last = first.draws.empty() ? 0 : first.due.go.highestDraws[0];
             return {{"count", std::to_string(last + 1)},
                     {"last", std::to_string(last)},
-                    {"times", std::to_string(first.linesToTell().size())}};
+                    {"times", std::to_string(first.period > 0 ? first.draws.size() / first.period : 1)}};
         }
         const ChecklistRule& rule = game_.checklist[step.rules[0]];
         const auto count = static_cast<int>(game_.symbols.size());
@@ -239,6 +255,8 @@ private:
     Guide& guide_;
     const Game& game_;
     std::optional<Tester> model_;
+    std::string starter_;
+    std::string built_;  // The starter, with the steps so far written.
 };
 
 Guide::Guide(const Game& game, const Report& checklist) : exercise_(marking::exerciseOf(game)) {
@@ -280,7 +298,7 @@ bool Guide::belongsTo(const BuildStep& step, const Go& go) const {
 }
 
 std::vector<const Go*> Guide::due(const BuildStep& step, const Scene& scene) const {
-    std::vector<const Go*> goes = solution_->play(scene);
+    std::vector<const Go*> goes = solutionIn(scene);
     std::erase_if(goes,
                   [&](const Go* go) { return !fits(go->outcome, scene.back()) || !belongsTo(step, *go); });
     return goes;

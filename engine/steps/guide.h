@@ -86,6 +86,7 @@ public:
     std::int64_t opening() const { return opening_; }
     std::int64_t stake() const { return stake_; }
 
+    std::vector<const Go*> solutionIn(const Scene& scene) const { return solution_->play(scene); }
     // The solution's goes that the step's trial is about, in that scene.
     std::vector<const Go*> due(const BuildStep& step, const Scene& scene) const;
 

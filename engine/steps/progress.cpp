@@ -68,7 +68,7 @@ bool StepCheck::advance(std::int64_t budget) {
         const BuildStep& step = guide_.steps()[findings_.size()];
         const bool waits = step.breaksEven && !findings_.empty() && findings_.back().fault;
         Finding finding = waits ? findings_.back() : trials_->judge(step);
-        finding.waits = waits;
+        finding.firm |= waits;
         findings_.push_back(std::move(finding));
     }
     return findings_.size() == guide_.steps().size();
@@ -77,18 +77,16 @@ bool StepCheck::advance(std::int64_t budget) {
 std::optional<Finding> StepCheck::mishap(const Report* report) const {
     if (report == nullptr) return mishap_;
     if (report->verdict == Verdict::Pass) return std::nullopt;
-    // A console game's report has rules of its own, which are not the exercise's.
-    if (guide_.exercise().width == 0) return mishap_;
-    const std::size_t runs = guide_.exercise().ruleFor(marking::Topic::Runs);
-    if (runs >= guide_.exercise().rules.size() || runs >= report->rules.size()) return mishap_;
-    const RuleResult& rule = report->rules[runs];
-    if (rule.state == RuleState::Met) return std::nullopt;
-    if (mishap_ || !rule.fault) return mishap_;
-    return Finding{.fault = rule.fault, .blames = true};
+    const auto rule = std::ranges::find_if(
+        report->rules, [](const RuleResult& each) { return each.topic == marking::Topic::Runs; });
+    if (rule == report->rules.end()) return mishap_;
+    if (rule->state == RuleState::Met) return std::nullopt;
+    if (mishap_ || !rule->fault) return mishap_;
+    return Finding{.fault = rule->fault, .blames = true};
 }
 
 Finding withReport(const BuildStep& step, Finding finding, const Report& report) {
-    if (finding.passed || (finding.waits && report.verdict != Verdict::Pass)) return finding;
+    if (finding.passed || (finding.firm && report.verdict != Verdict::Pass)) return finding;
     std::vector<RuleResult> rules;
     for (std::size_t index = 0; index < report.rules.size(); ++index) {
         if (step.rules.empty() || std::ranges::count(step.rules, index) > 0)
@@ -101,7 +99,8 @@ Finding withReport(const BuildStep& step, Finding finding, const Report& report)
     if (finding.fault) return finding;
     const auto broken =
         std::ranges::find_if(rules, [](const RuleResult& rule) { return rule.fault.has_value(); });
-    finding.fault = broken != rules.end() && !step.rules.empty() ? broken->fault : report.fault;
+    finding.fault =
+        broken != rules.end() && (!step.rules.empty() || !report.fault) ? broken->fault : report.fault;
     // Only the report's own copy of its leading fault has the line to blame.
     if (finding.fault && report.fault && finding.fault->sentence == report.fault->sentence)
         finding.fault = report.fault;

@@ -116,37 +116,52 @@ std::string inCurlyQuotes(std::string_view line) {
     return "“" + std::string(line.substr(0, utf8::offsetOf(line, kLongestQuoted))) + "”";
 }
 
-std::string wrongSaying(const Performance& given, const Rehearsal& rehearsal) {
+std::vector<std::string> linesStarting(const Performance& performance, std::string_view start) {
+    std::vector<std::string> lines = performance.reply;
+    std::erase_if(lines, [&](const std::string& line) { return start.empty() || !line.starts_with(start); });
+    return lines;
+}
+
+std::string wrongSaying(const Performance& given, const Performance& model, const Rehearsal& rehearsal) {
     const tasks::Meaning meaning = tasks::meaningOf(rehearsal.says);
     const auto means = [&](const std::string& line) { return tasks::meaningOf(line) == meaning; };
     const auto said = std::ranges::find_if(given.reply, means);
-    const bool due = std::ranges::any_of(rehearsal.due.reply, means);
+    const bool due = std::ranges::any_of(model.reply, means);
     if (due == (said != given.reply.end())) return {};
     if (!due) return "it should not say " + inCurlyQuotes(*said) + ", but yours does.";
     return "it should say " + inCurlyQuotes(rehearsal.says) + ", but yours " +
            (given.reply.empty() ? "prints nothing." : "ends with " + inCurlyQuotes(given.reply.back()) + ".");
 }
 
+// What is printed where the model has its line number `index` of those that start so.
+std::string printedInstead(const Performance& given, std::string_view start, std::size_t index) {
+    if (given.reply.empty()) return "prints nothing.";
+    const std::vector<std::string> alike = linesStarting(given, start);
+    return index < alike.size() ? "prints " + inCurlyQuotes(alike[index]) + "."
+                                : "ends with " + inCurlyQuotes(given.reply.back()) + ".";
+}
+
 // The numbers must come in order, but others may stand between them.
-std::string wrongNumbers(const Performance& given, const Rehearsal& rehearsal) {
+std::string wrongNumbers(const Performance& given, const Performance& model, const Rehearsal& rehearsal) {
     std::vector<double> told;
     for (const std::string& line : given.reply)
         std::ranges::copy(numbersTold(line), std::back_inserter(told));
     auto next = told.begin();
-    for (const std::string& line : rehearsal.linesToTell()) {
-        for (const double number : numbersTold(line)) {
+    const std::vector<std::string> lines = linesStarting(model, rehearsal.tells);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        for (const double number : numbersTold(lines[index])) {
             next = std::find(next, told.end(), number);
             if (next == told.end())
-                return "it should print something like " + inCurlyQuotes(line) + ", but yours does not.";
+                return "it should print something like " + inCurlyQuotes(lines[index]) + ", but yours " +
+                       printedInstead(given, rehearsal.tells, index);
             ++next;
         }
     }
     return {};
 }
 
-std::string wrongCourse(const Performance& given, const Rehearsal& rehearsal) {
+std::string wrongCourse(const Performance& given, const Performance& due, const Rehearsal& rehearsal) {
     using End = Performance::End;
-    const Performance& due = rehearsal.due;
     const bool over = given.end == End::Over;
     if (over && (given.answersTaken < due.answersTaken || (rehearsal.ends && due.end != End::Over)))
         return "the game should go on, but yours ends.";
@@ -155,48 +170,7 @@ std::string wrongCourse(const Performance& given, const Rehearsal& rehearsal) {
     return given.go.script.draws.size() < due.go.script.draws.size() ? "yours ends too soon." : "";
 }
 
-}  // namespace
-
-std::vector<std::string> Rehearsal::linesToTell() const {
-    std::vector<std::string> lines = due.reply;
-    std::erase_if(lines, [&](const std::string& line) { return tells.empty() || !line.starts_with(tells); });
-    return lines;
-}
-
-Rehearsal readRehearsal(const JsonField& field, const Tester& solution) {
-    field.allowOnly({"when", "draws", "answers", "says", "tells", "ends", "holds"});
-    Rehearsal rehearsal{.when = field["when"].text(),
-                        .answers = field["answers"].texts(kMostQuestions),
-                        .says = field["says"].text(""),
-                        .tells = field["tells"].text(""),
-                        .ends = field["ends"].flag()};
-    if (field["holds"].exists()) rehearsal.holds = field["holds"].integer(INT32_MIN, INT32_MAX);
-    std::vector<std::uint64_t>& draws = rehearsal.draws;
-    const std::string written = field["draws"].text("");
-    for (const std::string_view word : piecesOf(written)) {
-        if (const std::int64_t place = parseInteger(word).value_or(0); place > 0) {
-            draws.push_back(place - 1);
-        } else if (word == "..." && !draws.empty()) {
-            for (std::size_t from = 0; draws.size() < kMostRepeatedDraws; ++from)
-                draws.push_back(+draws[from]);
-        } else {
-            field["draws"].reject("must be whole numbers from 1 up, which may end with \"...\".");
-        }
-    }
-    rehearsal.due = perform(solution, rehearsal);
-    draws.resize(rehearsal.due.go.script.draws.size());
-    if (!rehearsal.says.empty() && tasks::meaningOf(rehearsal.says) == tasks::Meaning::None)
-        field["says"].reject("must mean too high, too low, right, wrong, invalid, a tie or who has won.");
-    if (!rehearsal.tells.empty() && rehearsal.linesToTell().empty())
-        field["tells"].reject("is not the start of a line that the solution prints after those answers.");
-    return rehearsal;
-}
-
-Performance perform(const Tester& program, const Rehearsal& rehearsal) {
-    return Rehearser(program, rehearsal).finish();
-}
-
-std::string shortfallOf(const Performance& given, const Rehearsal& rehearsal) {
+std::string shortfallFrom(const Performance& given, const Performance& model, const Rehearsal& rehearsal) {
     // Until the draws are the solution's, `when` is not true of this program.
     const std::vector<std::uint64_t>& drawn = given.go.highestDraws;
     const std::vector<std::uint64_t>& due = rehearsal.due.go.highestDraws;
@@ -207,13 +181,56 @@ std::string shortfallOf(const Performance& given, const Rehearsal& rehearsal) {
                std::to_string(due[index] + 1) + " numbers to choose from. Yours has " +
                (drawn[index] > due[index] ? "more." : "only " + std::to_string(drawn[index] + 1) + ".");
     }
-    std::string wrong = wrongCourse(given, rehearsal);
-    if (wrong.empty() && !rehearsal.says.empty()) wrong = wrongSaying(given, rehearsal);
-    if (wrong.empty()) wrong = wrongNumbers(given, rehearsal);
+    std::string wrong = wrongCourse(given, model, rehearsal);
+    if (wrong.empty() && !rehearsal.says.empty()) wrong = wrongSaying(given, model, rehearsal);
+    if (wrong.empty()) wrong = wrongNumbers(given, model, rehearsal);
     if (wrong.empty() && rehearsal.holds &&
         std::ranges::count(given.go.numbers, static_cast<double>(*rehearsal.holds), &Go::Held::number) == 0)
         wrong = "some variable should hold " + std::to_string(*rehearsal.holds) + ", but none does.";
     return wrong.empty() ? wrong : rehearsal.when + ", " + wrong;
+}
+
+}  // namespace
+
+Rehearsal readRehearsal(const JsonField& field, const Tester& solution) {
+    field.allowOnly({"when", "draws", "answers", "says", "tells", "ends", "holds", "soFar"});
+    Rehearsal rehearsal{.when = field["when"].text(),
+                        .answers = field["answers"].texts(kMostQuestions),
+                        .says = field["says"].text(""),
+                        .tells = field["tells"].text(""),
+                        .ends = field["ends"].flag(),
+                        .soFar = field["soFar"].flag()};
+    if (field["holds"].exists()) rehearsal.holds = field["holds"].integer(INT32_MIN, INT32_MAX);
+    std::vector<std::uint64_t>& draws = rehearsal.draws;
+    const std::string written = field["draws"].text("");
+    for (const std::string_view word : piecesOf(written)) {
+        if (const std::int64_t place = parseInteger(word).value_or(0); place > 0) {
+            draws.push_back(place - 1);
+        } else if (word == "..." && !draws.empty()) {
+            rehearsal.period = draws.size();
+            for (std::size_t from = 0; draws.size() < kMostRepeatedDraws; ++from)
+                draws.push_back(+draws[from]);
+        } else {
+            field["draws"].reject("must be whole numbers from 1 up, which may end with \"...\".");
+        }
+    }
+    rehearsal.due = perform(solution, rehearsal);
+    draws.resize(rehearsal.due.go.script.draws.size());
+    if (!rehearsal.says.empty() && tasks::meaningOf(rehearsal.says) == tasks::Meaning::None)
+        field["says"].reject("must mean too high, too low, right, wrong, invalid, a tie or who has won.");
+    if (!rehearsal.tells.empty() && linesStarting(rehearsal.due, rehearsal.tells).empty())
+        field["tells"].reject("is not the start of a line that the solution prints after those answers.");
+    return rehearsal;
+}
+
+Performance perform(const Tester& program, const Rehearsal& rehearsal) {
+    return Rehearser(program, rehearsal).finish();
+}
+
+std::string shortfallOf(const Performance& given, const Rehearsal& rehearsal) {
+    const std::string wrong = shortfallFrom(given, rehearsal.due, rehearsal);
+    return wrong.empty() || !rehearsal.dueSoFar ? wrong
+                                                : shortfallFrom(given, *rehearsal.dueSoFar, rehearsal);
 }
 
 }  // namespace arcade::steps

@@ -36,9 +36,13 @@ struct Rehearsal {
     bool ends = false;  // The game is over just if the solution's is.
     std::optional<std::int64_t> holds;  // Some variable ends up with this number.
 
-    Performance due;  // The solution's.
+    std::size_t period = 0;  // How many draws are written, if they repeat.
+    // The solution plays it by rules that come in later steps, so it may also go as `dueSoFar`.
+    bool soFar = false;
 
-    std::vector<std::string> linesToTell() const;
+    Performance due;  // The solution's.
+    std::optional<Performance>
+        dueSoFar;  // That of the starter, with the steps' own lines as far as this one.
 };
 
 Rehearsal readRehearsal(const JsonField& field, const Tester& solution);

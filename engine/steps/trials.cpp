@@ -62,6 +62,14 @@ bool paidRightly(const Go& go, const Go& due, bool money) {
            go.after[1] - go.before[1] == due.after[1] - due.before[1];
 }
 
+void blamePayment(Finding& finding, int line) {
+    finding.fault->place = {.line = line};
+    finding.blames = true;
+    finding.advice = "A go pays only one prize. Line " + std::to_string(line) +
+                     " adds its prize to the money at once, so nothing further down can replace it. Make it "
+                     "set a variable for the prize instead, and add that to the money once, at the end.";
+}
+
 std::map<Outcome, double> sharesOf(std::span<const Go* const> goes, int move) {
     std::map<Outcome, double> shares;
     double whole = 0;
@@ -182,12 +190,56 @@ Finding Trials::payFailure(const Go& go, const Go& due) const {
     const Go::Payment& first = go.payments[0];
     finding.fault->sentence += " It adds two prizes: " + paid(first) + " and " + paid(go.payments[1]) +
                                ". Keep the prize in a variable, and add it only once.";
-    finding.fault->place = {.line = first.line};
-    finding.blames = true;
-    finding.advice = "A go pays only one prize. Line " + std::to_string(first.line) +
-                     " adds its prize to the money at once, so nothing further down can replace it. Make it "
-                     "set a variable for the prize instead, and add that to the money once, at the end.";
+    blamePayment(finding, first.line);
     return finding;
+}
+
+// The step's prize goes round the line that is there to pay it, and is also paid for the reels of the next
+// prize, which will then come on top of it.
+std::optional<Finding> Trials::paidTooSoon(const BuildStep& step) {
+    const auto next = std::find_if(&step, std::to_address(guide_.steps().end()), [&](const BuildStep& later) {
+        return !later.example.empty() && later.rules != step.rules;
+    });
+    if (step.example.empty() || next == std::to_address(guide_.steps().end())) return std::nullopt;
+    const Scene first{Pattern(step.example.size())};
+    const auto withOutcome = [](const std::vector<const Go*>& goes, const Outcome& outcome) -> const Go* {
+        const auto found = std::ranges::find(goes, outcome, &Go::outcome);
+        return found == goes.end() ? nullptr : *found;
+    };
+    const std::vector<const Go*> goes = bound_.play(first);
+    const Go* own = withOutcome(goes, step.example);
+    if (own == nullptr || own->payments.size() != 1 || own->idleLine == 0) return std::nullopt;
+    const int line = own->payments[0].line;
+    const Go* other = withOutcome(goes, next->example);
+    const Go* due = withOutcome(guide_.solutionIn(first), next->example);
+    if (other == nullptr || due == nullptr || paidRightly(*other, *due, true) ||
+        std::ranges::count(other->payments, line, &Go::Payment::line) == 0)
+        return std::nullopt;
+    Finding finding = failure(bound_.tester(), *own,
+                              "Line " + std::to_string(line) +
+                                  " adds the prize to the money itself, but that is the job of line " +
+                                  std::to_string(own->idleLine) +
+                                  ". Only set the prize here, so that a bigger one can replace it.");
+    blamePayment(finding, line);
+    finding.firm = true;
+    return finding;
+}
+
+// The step's points are also given in a round that should score otherwise, as when its test is too wide.
+std::optional<Finding> Trials::scoredTooOften(const BuildStep& step) {
+    const Scene first{Pattern(2)};
+    const std::vector<const Go*> dues = guide_.solutionIn(first);
+    const auto example = std::ranges::find(dues, step.example, &Go::outcome);
+    if (example == dues.end()) return std::nullopt;
+    for (const Go* go : bound_.play(first)) {
+        const auto due = std::ranges::find(dues, go->outcome, &Go::outcome);
+        if (due == dues.end() || !paidRightly(*go, **example, false) || paidRightly(*go, **due, false))
+            continue;
+        Finding finding = payFailure(*go, **due);
+        finding.firm = true;
+        return finding;
+    }
+    return std::nullopt;
 }
 
 Finding Trials::pays(const BuildStep& step, const Scene& scene) {
@@ -330,6 +382,8 @@ Finding Trials::judge(const BuildStep& step) {
         finding = std::move(next);
         if (!finding.passed) return finding;
     }
+    if (trial.kind == Trial::Kind::Pays)
+        return (guide_.exercise().money ? paidTooSoon(step) : scoredTooOften(step)).value_or(finding);
     for (const Rehearsal& rehearsal : trial.rehearsals) {
         finding = plays(rehearsal);
         if (!finding.passed) return finding;

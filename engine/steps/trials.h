@@ -18,7 +18,8 @@ struct Finding {
     int drawLine = 0;     // Where that go made its first draw.
     bool blames = false;  // The fault's line is surely the one to change.
     std::string advice;   // For this very fault, so of more use than the step's idea.
-    bool waits = false;   // The fault is that of the step before.
+    // The step's rules may be met, but only a pass of the whole check sets this fault aside.
+    bool firm = false;
 };
 
 class Trials {
@@ -42,6 +43,8 @@ private:
     std::string nameOf(const Outcome& outcome) const;
     std::string wrongPay(const Go& go, const Go& due) const;
     Finding payFailure(const Go& go, const Go& due) const;
+    std::optional<Finding> paidTooSoon(const BuildStep& step);
+    std::optional<Finding> scoredTooOften(const BuildStep& step);
 
     const Guide& guide_;
     const Game& game_;

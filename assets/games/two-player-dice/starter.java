@@ -15,13 +15,13 @@ public class Main {
         int total = first + second;
         score = score + total;
 
-        // TODO steps 2 and 3: even or odd.
+        // TODO steps 3 and 4: even or odd.
         
         
-        // TODO step 4: a double.
+        // TODO step 5: a double.
         
         
-        // TODO step 5: never below 0.
+        // TODO step 6: never below 0.
         
         
         // The turn is over.
@@ -32,7 +32,7 @@ public class Main {
         int score1 = 0;
         int score2 = 0;
 
-        // TODO step 6: play five rounds.
+        // TODO step 2: play five rounds.
         for (int turn = 1; turn <= 1; turn++) {
             // Each player has a turn.
             score1 = takeTurn(score1);

@@ -13,13 +13,13 @@ def take_turn(score):
     total = first + second
     score = score + total
 
-    # TODO steps 2 and 3: even or odd.
+    # TODO steps 3 and 4: even or odd.
     
     
-    # TODO step 4: a double.
+    # TODO step 5: a double.
     
     
-    # TODO step 5: never below 0.
+    # TODO step 6: never below 0.
     
     
     # The turn is over.
@@ -29,7 +29,7 @@ def take_turn(score):
 score1 = 0
 score2 = 0
 
-# TODO step 6: play five rounds.
+# TODO step 2: play five rounds.
 for turn in range(1):
     # Each player has a turn.
     score1 = take_turn(score1)

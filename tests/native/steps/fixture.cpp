@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
+
 #include "language/read.h"
 #include "steps/sections.h"
 
@@ -50,6 +52,11 @@ std::string Course::next(const std::string& program, Language language, bool alw
             return guide.steps()[index].id + ": " + (finding.fault ? finding.fault->sentence : "");
     }
     return {};
+}
+
+Course& courseOf(std::string_view id) {
+    static std::map<std::string, Course> courses;
+    return courses.try_emplace(std::string(id), *findShippedGame(id)).first->second;
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

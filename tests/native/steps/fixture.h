@@ -14,7 +14,6 @@ namespace arcade::steps {
 // One game, with all that it takes to judge its steps.
 struct Course {
     explicit Course(Game own);
-    explicit Course(std::string_view id) : Course(*findShippedGame(id)) {}
 
     // The starter with the first `count` steps written as their cards have them.
     std::string builtTo(std::size_t count, Language language) const;
@@ -30,6 +29,9 @@ struct Course {
     Marker marker;
     Guide guide;
 };
+
+// A shipped game's. The tests share it, so that its solution is explored once.
+Course& courseOf(std::string_view id);
 
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 

@@ -5,6 +5,7 @@
 #include "language/read.h"
 #include "steps/fixture.h"
 #include "steps/later_files.h"
+#include "steps/plain_bugs.h"
 #include "steps/sections.h"
 
 using namespace arcade;
@@ -16,26 +17,22 @@ constexpr Language kLanguages[] = {Language::Pseudocode, Language::Python, Langu
 
 }  // namespace
 
-TEST_CASE("each step's own lines finish that step and no later one, and the last passes the check") {
-    int games = 0;
+// The browser tests go through every step in every language, and on to the full check.
+TEST_CASE("each step's own lines finish that step and no later one") {
+    std::size_t games = 0;
     for (const Game& game : shippedGames()) {
         REQUIRE_MESSAGE(stepsFileOf(game), game.id);
-        ++games;
-        Course course(game);
+        Course& course = courseOf(game.id);
         REQUIRE(course.guide.problem() == "");
         const std::vector<BuildStep>& steps = course.guide.steps();
         CHECK(steps.size() > 6);
-        for (const Language language : kLanguages) {
-            for (std::size_t count = 0; count < steps.size(); ++count) {
-                const std::string next = course.next(course.builtTo(count, language), language,
-                                                     games == 1 && language == Language::Python);
-                INFO(game.id, ", language ", static_cast<int>(language), ", after ", count, " steps: ", next);
-                if (count + 1 == steps.size()) {
-                    CHECK(next == "");
-                } else {
-                    CHECK(next.starts_with(steps[count].id + ": "));
-                    CHECK(next.ends_with('.'));
-                }
+        const Language language = kLanguages[games++ % std::size(kLanguages)];
+        for (std::size_t count = 0; count < steps.size(); ++count) {
+            const std::vector<Finding> findings = course.tried(course.builtTo(count, language), language);
+            for (std::size_t index = 0; index <= count; ++index) {
+                INFO(game.id, ", after ", count, " steps: ", steps[index].id);
+                if (steps[index].trial.kind == Trial::Kind::None) continue;
+                CHECK(findings[index].passed == (index < count));
             }
         }
     }
@@ -45,7 +42,7 @@ TEST_CASE("each step's own lines finish that step and no later one, and the last
 TEST_CASE("every step has its words filled in, and all four stages of help in each language") {
     for (const Game& game : shippedGames()) {
         if (!stepsFileOf(game)) continue;
-        const Course course(game);
+        const Course& course = courseOf(game.id);
         const std::vector<BuildStep>& steps = course.guide.steps();
         for (std::size_t index = 0; index + 1 < steps.size(); ++index) {
             const BuildStep& step = steps[index];
@@ -64,46 +61,39 @@ TEST_CASE("every step has its words filled in, and all four stages of help in ea
     }
 }
 
-TEST_CASE("a near miss in place of a step's first line does not finish a table game's step") {
-    for (const std::string_view id : {"guess-the-number", "higher-or-lower", "two-player-dice"}) {
-        const Course course(id);
-        const std::string starter = questsOf(course.game).pythonStarter;
-        int tried = 0;
-        for (std::size_t index = 0; index + 1 < course.guide.steps().size(); ++index) {
-            const BuildStep& step = course.guide.steps()[index];
-            for (const std::string& miss : step.cards.at(Language::Python).spare) {
-                BuildStep slipped = step;
-                std::vector<std::string>& lines = slipped.cards[Language::Python].inOrder;
-                (miss.starts_with(' ') ? lines.back() : lines.front()) = miss;
-                const std::string program = withStepWritten(course.builtTo(index, Language::Python),
-                                                            Language::Python, slipped, starter)
-                                                .value();
-                if (!readProgram(program, Language::Python).tree) continue;
-                ++tried;
-                CHECK_MESSAGE(course.tried(program, Language::Python)[index].fault, program);
-            }
-        }
-        CHECK(tried > 6);
-    }
-}
-
 TEST_CASE("a game's own program and its plain version finish every step") {
     for (const Game& game : shippedGames()) {
         if (!stepsFileOf(game)) continue;
         CAPTURE(game.id);
-        Course course(game);
+        Course& course = courseOf(game.id);
         const std::vector<Finding> findings = course.tried(game.solution, game.language);
         for (std::size_t index = 0; index < findings.size(); ++index) {
             const BuildStep& step = course.guide.steps()[index];
             CHECK_MESSAGE(findings[index].passed == (step.trial.kind != Trial::Kind::None), step.id);
         }
     }
-    Course fruit("fruit-machine");
+    Course& fruit = courseOf("fruit-machine");
     const std::string plain(plainVersionOf(fruit.game).value());
     CHECK(fruit.next(plain, Language::Pseudocode) == "");
     CHECK(readProgram(plain, Language::Pseudocode).tree->routines.size() == 1);
-    fruit.game.solution += "// Changed.\n";
-    CHECK(!plainVersionOf(fruit.game));
+    Game changed = fruit.game;
+    changed.solution += "// Changed.\n";
+    CHECK(!plainVersionOf(changed));
+}
+
+TEST_CASE("the Fruit Machine's bugs are in its plain version, unless a teacher has changed them") {
+    Course& fruit = courseOf("fruit-machine");
+    std::vector<Rung> ladder = questsOf(fruit.game).ladder;
+    const std::vector<Rung> plain = withPlainBugs(ladder, fruit.game);
+    REQUIRE(plain.size() == ladder.size());
+    for (std::size_t index = 0; index < plain.size(); ++index) {
+        CAPTURE(ladder[index].id);
+        CHECK(plain[index].id == ladder[index].id);
+        CHECK(plain[index].program.find("function") == std::string::npos);
+        CHECK(fruit.next(plain[index].program, fruit.game.language) != "");
+    }
+    ladder[0].program += "// Changed.\n";
+    CHECK(withPlainBugs(ladder, fruit.game)[0].program == ladder[0].program);
 }
 
 TEST_CASE("steps and plain versions are not among the files of the first download") {

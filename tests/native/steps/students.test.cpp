@@ -34,7 +34,7 @@ Game withSteps(std::string_view id, std::string text) {
     CHECK(doctest::String(std::string(text).c_str()) == doctest::Contains(std::string(words).c_str()))
 
 TEST_CASE("the first steps are judged on a program with no loop, no money and its own names and words") {
-    Course fruit("fruit-machine");
+    Course& fruit = courseOf("fruit-machine");
     CHECK(fruit.next("", kPython) == "one-reel: Nothing is picked at random yet.");
     CHECK_SAYS(fruit.next(kFruits + "print('You got a', random.choice(fruits).upper(), '!!')", kPython),
                "three-reels: Only 1 of the 3");
@@ -50,7 +50,7 @@ TEST_CASE("the first steps are judged on a program with no loop, no money and it
 }
 
 TEST_CASE("a step does not depend on the starter's names, prompts or comments") {
-    Course fruit("fruit-machine");
+    Course& fruit = courseOf("fruit-machine");
     const std::string own = kFruits + R"(cash = 1.0
 while input("Have a go? yes/no ") == "yes":
     cash -= 0.2
@@ -66,7 +66,7 @@ while input("Have a go? yes/no ") == "yes":
 }
 
 TEST_CASE("each usual slip keeps the student at its step, and is told in the game's terms") {
-    Course fruit("fruit-machine");
+    Course& fruit = courseOf("fruit-machine");
     CHECK_SAYS(afterSlip(fruit, 1, "randint(0, 5)", "randint(1, 5)"), "one-reel: Reel 1 never shows Cherry.");
     CHECK_SAYS(afterSlip(fruit, 1, "randint(0, 5)", "randint(0, 6)"),
                "held: Sometimes your program stops on line 12.");
@@ -97,21 +97,23 @@ TEST_CASE("each usual slip keeps the student at its step, and is told in the gam
     // The first step's print, left in.
     CHECK_SAYS(afterSlip(fruit, 4, "    reel2 = sym", "    print(reel1)\n    reel2 = sym"), "any-pair: ");
 
-    Course slot("slot-machine");
+    Course& slot = courseOf("slot-machine");
     CHECK_SAYS(afterSlip(slot, 9, "while name ==", "if name =="),
                "blank-name: After a blank it asks again, but then");
-    Course hands("rock-paper-scissors");
+    Course& hands = courseOf("rock-paper-scissors");
     CHECK_SAYS(afterSlip(hands, 2, "computer_score + 0.5", "computer_score + 1"), "tie: ");
     CHECK_SAYS(afterSlip(hands, 3, "human_score = human_score + 1", "computer_score += 1"),
                "rock: Player rock, computer scissors");
+    CHECK_SAYS(afterSlip(hands, 3, "\"rock\" and", "\"rock\" or"), "rock: Player rock, computer paper");
+    CHECK_SAYS(afterSlip(hands, 3, "= human_score + 1", "= computer_score + 1"), "rock: ");
     CHECK_SAYS(afterSlip(hands, 2, "_score", "Points"), "rock: ");
-    Course mind("mind-reader");
+    Course& mind = courseOf("mind-reader");
     CHECK_SAYS(afterSlip(mind, 5, "rocks = rocks + 1", "rocks = 1"), "count-rocks: ");
-    CHECK_SAYS(afterSlip(mind, 7, "rocks > papers and", "rocks >= papers and"), "beat-any: ");
+    CHECK_SAYS(afterSlip(mind, 7, "rocks > papers and", "rocks >= papers and"), "beat-rock: ");
 }
 
 TEST_CASE("a crash or an endless loop holds the steps, even in a go that no step is about") {
-    Course fruit("fruit-machine");
+    Course& fruit = courseOf("fruit-machine");
     const std::string crashes =
         replaced(fruit.builtTo(5, Language::Pseudocode), "reel1 == reel3 OR reel2 == reel3", "reel3");
     for (const bool marked : {false, true})
@@ -123,35 +125,67 @@ TEST_CASE("a crash or an endless loop holds the steps, even in a go that no step
     // Only the marker plays so far.
     const std::string late = replaced(fruit.builtTo(3, kPython), "prize = 0", "prize = 0 // (credit - 20)");
     CHECK_SAYS(fruit.next(late, kPython, true), "held: ");
-    Course dice("two-player-dice");
-    CHECK_SAYS(afterSlip(dice, 4, "score + extra", "score + str(extra)"), "held: ");
+    Course& guess = courseOf("guess-the-number");
+    const std::string rare = guess.builtTo(7, kPython) + "print(1 // (tries - 2))\n";
+    CHECK_SAYS(guess.next(rare, kPython, true), "held: ");
+    Course& dice = courseOf("two-player-dice");
+    CHECK_SAYS(afterSlip(dice, 5, "score + extra", "score + str(extra)"), "held: ");
 }
 
-TEST_CASE("a prize that is added at once is blamed when a second is paid on top of it") {
-    const Course fruit("fruit-machine");
-    const std::string program = replaced(fruit.builtTo(6, kPython), "prize = 50", "credit = credit + 50");
-    const Finding finding = fruit.tried(program, kPython)[5];
-    const int line = sectionLine(program, fruit.guide.steps()[3]) + 2;
+TEST_CASE(
+    "a prize that is added at once is blamed at its own step, or else when a second is paid on top of it") {
+    Course& fruit = courseOf("fruit-machine");
+    const auto direct = [&](std::size_t steps) {
+        return replaced(fruit.builtTo(steps, kPython), "prize = 50", "credit = credit + 50");
+    };
+    const int line = sectionLine(direct(4), fruit.guide.steps()[3]) + 2;
+    CHECK_SAYS(fruit.next(direct(4), kPython), "pair: Line " + std::to_string(line) + " adds the prize");
+    CHECK_SAYS(fruit.next(direct(5), kPython, true), "pair: Line ");
+    // Where no other prize can come on top, it does no harm.
+    CHECK_SAYS(fruit.next(replaced(direct(4), "reel1 == reel2:", "reel1 == reel2 != reel3:"), kPython),
+               "any-pair: ");
+
+    const Finding finding = fruit.tried(direct(6), kPython)[5];
     CHECK_SAYS(finding.fault.value().sentence,
                "It adds two prizes: 50p on line " + std::to_string(line) + " and £1");
     CHECK((finding.blames && finding.fault->place.line == line && !finding.advice.empty()));
 }
 
+TEST_CASE("a fault in what is told quotes what was printed") {
+    CHECK_SAYS(
+        afterSlip(courseOf("two-player-dice"), 3, "total % 2", "score % 2"),
+        "even: When the dice are 6 and 5, 6 and 3, and in the next round 2 and 4, 3 and 5, it should print "
+        "something like “Player 1: 27, Player 2: 27”, but yours prints “Player 1: 17, Player 2: 17”.");
+    CHECK_SAYS(afterSlip(courseOf("higher-or-lower"), 7, "if right:", "if True:"),
+               "“Game over. Your score: 0”, but yours prints “Game over. Your score: 1”.");
+}
+
+TEST_CASE("text with no quotation marks is told as that, in each language") {
+    Course& cards = courseOf("higher-or-lower");
+    CHECK_SAYS(afterSlip(cards, 3, "\"h\"", "h"), "put it in quotation marks: \"h\".");
+    CHECK_SAYS(afterSlip(cards, 7, "score = 0", "pass"), "such as score = 0.");
+    for (const Language language : {Language::Pseudocode, Language::Java}) {
+        const Reading reading = readProgram(replaced(cards.builtTo(3, language), "\"h\"", "h"), language);
+        CHECK_SAYS(reading.diagnostics.at(0).advice, "quotation marks");
+    }
+}
+
 TEST_CASE("one die that is used twice is not two dice") {
-    Course dice("two-player-dice");
+    Course& dice = courseOf("two-player-dice");
     CHECK_SAYS(afterSlip(dice, 1, "second = random.randint(1, 6)", "second = first"), "roll: ");
 }
 
 TEST_CASE("the marker's report on a half-built table game holds up no step") {
     for (const std::string_view id : {"guess-the-number", "higher-or-lower", "two-player-dice"}) {
-        Course course(id);
-        const std::string program = course.builtTo(1, Language::Python);
-        CHECK_SAYS(course.next(program, Language::Python, true), course.guide.steps()[1].id + ": When ");
+        Course& course = courseOf(id);
+        for (const std::size_t count : {1, 4})
+            CHECK_SAYS(course.next(course.builtTo(count, kPython), kPython, true),
+                       course.guide.steps()[count].id + ": When ");
     }
 }
 
 TEST_CASE("a table game's steps say only what is true of the program, whatever its names and words") {
-    Course guess("guess-the-number");
+    Course& guess = courseOf("guess-the-number");
     CHECK(afterSlip(guess, 3, "random.randint(1, 100)", "50") == "secret: Nothing is picked at random yet.");
     CHECK_SAYS(afterSlip(guess, 1, "(1, 100)", "(1, 99)"),
                "must have 100 numbers to choose from. Yours has only 99.");
@@ -172,12 +206,12 @@ input("Play again? ")
 )",
                           kPython),
                "count: ");
-    Course dice("two-player-dice");
-    CHECK_SAYS(afterSlip(dice, 6, "range(5)", "range(6)"), "the game should be over, but yours goes on.");
+    Course& dice = courseOf("two-player-dice");
+    CHECK_SAYS(afterSlip(dice, 2, "range(5)", "range(6)"), "the game should be over, but yours goes on.");
 }
 
 TEST_CASE("a warning about the step's own lines is found, and no other") {
-    const Course slot("slot-machine");
+    const Course& slot = courseOf("slot-machine");
     const std::string starter = questsOf(slot.game).starterIn(Language::Java);
     const std::string program =
         replaced(slot.builtTo(10, Language::Java), "(!choice.equals(\"1\") &&", "(choice != \"1\" &&");
@@ -189,7 +223,7 @@ TEST_CASE("a warning about the step's own lines is found, and no other") {
 }
 
 TEST_CASE("a prize that only gives the stake back is not earned by taking no stake") {
-    Course slot("slot-machine");
+    Course& slot = courseOf("slot-machine");
     const std::string free = slot.builtTo(2, kPython);
     const std::vector<Finding> findings = slot.tried(free, kPython);
     const Report report = checkProgram(slot.marker, free, kPython);
@@ -198,7 +232,7 @@ TEST_CASE("a prize that only gives the stake back is not earned by taking no sta
 }
 
 TEST_CASE("a program that never stops, or draws from too many values, is judged without delay") {
-    Course fruit("fruit-machine");
+    Course& fruit = courseOf("fruit-machine");
     CHECK_SAYS(fruit.tried("while True:\n    print('Bell')", kPython)[0].fault.value().sentence,
                "round and round");
     CHECK_SAYS(fruit.tried(kFruits + "while True:\n    print(random.choice(fruits))", kPython)[0]
@@ -219,7 +253,7 @@ TEST_CASE("a step's figures are the game's") {
     CHECK(steps[3].reward == "+35p");
     CHECK(steps[7].reward == "−£1");
     CHECK(steps[8].reward == "−all");
-    CHECK(cheap.next(cheap.builtTo(10, kPython), kPython) == "");
+    CHECK_SAYS(cheap.next(cheap.builtTo(8, kPython), kPython), "three-skulls: ");
 }
 
 TEST_CASE("a step that does not fit the game is left out, and a game with none has one for each rule") {
@@ -229,7 +263,7 @@ TEST_CASE("a step that does not fit the game is left out, and a game with none h
     });
     CHECK(Course(game).guide.steps().size() == 9);
 
-    const std::string begun = Course("fruit-machine").builtTo(3, kPython);
+    const std::string begun = courseOf("fruit-machine").builtTo(3, kPython);
     game = *findShippedGame("fruit-machine");
     game.id = "another";
     Course plain(game);
@@ -264,7 +298,7 @@ TEST_CASE("the first version of steps.json is read, and a mistake in one names i
 }
 
 TEST_CASE("a step's lines replace only its own section, and only while the comments round it are there") {
-    const Course fruit("fruit-machine");
+    const Course& fruit = courseOf("fruit-machine");
     const std::string starter = questsOf(fruit.game).pythonStarter;
     const BuildStep& stake = fruit.guide.steps()[2];
     const std::string tried =
@@ -279,7 +313,7 @@ TEST_CASE("a step's lines replace only its own section, and only while the comme
 TEST_CASE("the record of help is read in its first version") {
     const HelpTaken taken = readHelpTaken("1 pair=3 stake=1 broken= x=9");
     CHECK(writeHelpTaken(taken) == "1 pair=3 stake=1");
-    CHECK(describeHelpTaken(taken, Course("fruit-machine").guide) ==
+    CHECK(describeHelpTaken(taken, courseOf("fruit-machine").guide) ==
           std::vector<std::string>{"Take the stake: watched it go wrong (help 1 of 4)",
                                    "Spot a pair: was shown the idea, with an example (help 3 of 4)"});
 }
