@@ -22,6 +22,7 @@ constexpr GameTab kGameTabs[] = {{View::Play, {"Play", Icon::Play}},
                                  {View::Challenge, {"Challenge", Icon::Trophy}}};
 
 constexpr float kBarButton = 40;
+constexpr float kSmallestTitle = 11;
 constexpr float kNarrowestWithTabs = 760;
 constexpr float kNarrowestLowWithTabs = 560;
 constexpr float kLowestWithRoom = 460;
@@ -60,8 +61,15 @@ Rect TopBar::draw(Rect& page, std::string_view title, std::string_view subtitle)
 
     float tabCount = 0;
     for (const GameTab& tab : kGameTabs) tabCount += app_.offers(tab.view) ? 1 : 0;
-    // A long title in wide spacing needs that button's room.
-    const bool crowded = narrow && title.size() > 24 && Looks::of(app_).wideSpacing;
+    const float tabsWidth = tabCount > 1 && (!narrow || low) ? tabCount * (narrow          ? 66
+                                                                           : page.w < 1000 ? 92
+                                                                                           : 112)
+                                                             : 0;
+    const TextStyle style{narrow || !subtitle.empty() ? 19.0F : 23.0F, Typeface::Bold};
+    // A long title needs that button's room.
+    const Rect besideAllButtons{0, 0, bar.w - tabsWidth - 4 * kBarButton - 14,
+                                subtitle.empty() ? 32.0F : 24.0F};
+    const bool crowded = !paint::fitsIn(besideAllButtons, title, style, kSmallestTitle);
     const bool fullScreen =
         !platform::send("fullScreen.state").empty() && page.w >= (low ? 620 : 350) && !crowded;
     const float centre = bar.centre().x;
@@ -70,10 +78,10 @@ Rect TopBar::draw(Rect& page, std::string_view title, std::string_view subtitle)
     if (tabCount > 1 && narrow && !low) {
         tabs = page.cutBottom(58).inset(8, 0).cutTop(52);
     } else if (tabCount > 1) {
-        const float width = tabCount * (narrow ? 66 : page.w < 1000 ? 92 : 112);
-        tabs = {std::min(centre - width / 2, bar.right() - width), bar.centre().y - 22, width, 44};
+        tabs = {std::min(centre - tabsWidth / 2, bar.right() - tabsWidth), bar.centre().y - 22, tabsWidth,
+                44};
         if (narrow) tabs = tabs.inset(0, -2);
-        if (page.w < 1000) tabs.x = bar.right() - width;
+        if (page.w < 1000) tabs.x = bar.right() - tabsWidth;
         bar.w = tabs.x - (narrow ? 6 : 16) - bar.x;
     }
 
@@ -84,15 +92,7 @@ Rect TopBar::draw(Rect& page, std::string_view title, std::string_view subtitle)
     }
     Rect titleArea = bar.centred(bar.w, subtitle.empty() ? 32 : 40);
     const Rect subtitleArea = titleArea.cutBottom(subtitle.empty() ? 0 : 16);
-    const TextStyle style =
-        paint::shrunkToFit(title, bar.w, {narrow || !subtitle.empty() ? 19.0F : 23.0F, Typeface::Bold}, 12);
-    const TextStyle small{11, Typeface::Bold};
-    const float wrapped = paint::textHeight(title, bar.w, small);
-    if (paint::textWidth(title, style) > bar.w + 1 && wrapped <= titleArea.h + 8) {
-        paint::wrappedText({titleArea.x, titleArea.centre().y - wrapped / 2}, bar.w, title, small);
-    } else {
-        paint::text(titleArea, title, style);
-    }
+    paint::fittedText(titleArea, title, style, kSmallestTitle);
     ui::describeHeading(titleArea, title, 1);
     ui::label(subtitleArea, subtitle, {12, Typeface::Bold, theme().accent});
 

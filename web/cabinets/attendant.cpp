@@ -120,13 +120,17 @@ std::vector<const Round*> Attendant::recentRounds(std::size_t most) const {
     return rounds;
 }
 
-std::optional<std::int64_t> Attendant::keepRecord(std::int64_t figure) {
+std::optional<std::int64_t> Attendant::record() const {
+    return parseInteger(app.recall(recordKey()));
+}
+
+std::optional<std::int64_t> Attendant::keepRecord(std::int64_t figure, Best best) {
     if (workspace.playing().text != play().game().solution) return std::nullopt;
-    const std::string key = play().game().id + ".best";
-    // Read each time, since another tab may have bettered it.
-    const std::int64_t record = parseInteger(app.recall(key)).value_or(0);
-    if (figure > record) app.remember(key, std::to_string(figure));
-    return std::max(figure, record);
+    const std::optional<std::int64_t> saved = record();
+    const bool better = best == Best::Highest ? figure > saved.value_or(0) : !saved || figure < *saved;
+    if (!better || !play().playthrough().forcedDraws.empty()) return saved.value_or(0);
+    app.remember(recordKey(), std::to_string(figure));
+    return figure;
 }
 
 void Attendant::sound(std::string_view name) const {

@@ -51,8 +51,12 @@ public:
     std::string_view stateNote() const;
     // The rounds that have been revealed, newest first.
     std::vector<const Round*> recentRounds(std::size_t most) const;
-    // Saves `figure` if it is the highest yet on the game's own program. Returns the record, if one applies.
-    std::optional<std::int64_t> keepRecord(std::int64_t figure);
+    // The best figure of any visit, in any tab.
+    std::optional<std::int64_t> record() const;
+    enum class Best : std::uint8_t { Highest, Lowest };
+    // Saves `figure` if it is the best yet, in an unrigged game on the game's own program. Returns the
+    // record, if one applies to this program.
+    std::optional<std::int64_t> keepRecord(std::int64_t figure, Best best = Best::Highest);
 
     // These take effect after this pass, so play() stays the same all through one.
     void answer(std::string text) { answer_ = std::move(text); }
@@ -74,6 +78,7 @@ public:
 
 private:
     Phase findPhase() const;
+    std::string recordKey() const { return play().game().id + ".best"; }
 
     Spectator spectator_;
     Phase phase_ = Phase::Busy;

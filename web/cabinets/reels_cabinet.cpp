@@ -244,14 +244,7 @@ private:
         if (!caption.empty()) {
             paint::text(area.cutTop(area.h * 0.36F), caption, paint::shrunkToFit(caption, area.w, small, 11));
         }
-        const TextStyle large{machine.size(size), Typeface::Bold, ink, Align::Centre};
-        const TextStyle fitted = paint::shrunkToFit(text, area.w, large, 12);
-        const float height = paint::textHeight(text, area.w, fitted);
-        if (paint::textWidth(text, fitted) > area.w + 1 && height <= area.h + 6) {
-            paint::wrappedText({area.x, area.centre().y - height / 2}, area.w, text, fitted);
-        } else {
-            paint::text(area, text, fitted);
-        }
+        paint::fittedText(area, text, {machine.size(size), Typeface::Bold, ink, Align::Centre}, 12);
     }
 
     void drawCredit(const ReelMachine& machine, const SpinSummary& spin) {

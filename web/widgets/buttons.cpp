@@ -36,6 +36,12 @@ void paintContent(Rect area, std::string_view label, Icon icon, Color ink, float
     paint::text(content, label, style);
 }
 
+void paintStacked(Rect area, std::string_view label, Icon icon, Color ink) {
+    area = area.centred(area.w, std::min(area.h - 2, 36.0F));
+    paint::icon(icon, area.cutTop(area.h - 16), ink);
+    paint::text(area, label, paint::shrunkToFit(label, area.w - 2, {12, Typeface::Bold, ink, Align::Centre}));
+}
+
 // A key with a lip, which sinks when pressed. Returns its face.
 Rect paintKey(Rect area, Color face, Color lip, const Interaction& state, float radius) {
     constexpr float kDepth = 3;
@@ -123,9 +129,7 @@ bool optionBar(Rect area, std::string_view label, std::span<const Option> option
         if (element.hovered() && !chosen) paint::box(cell, t.raised, radius - 3);
         const Color ink = chosen ? (prominent ? t.onPrimary : t.text) : element.hovered() ? t.text : t.muted;
         if (layout.style == OptionLayout::Style::Stacked) {
-            cell = cell.centred(cell.w, 36);
-            paint::icon(option.icon, cell.cutTop(kButtonIcon), ink);
-            paint::text(cell, option.label, {12, Typeface::Bold, ink, Align::Centre});
+            paintStacked(cell, option.label, option.icon, ink);
         } else {
             paintContent(cell, named ? option.label : "", option.icon, ink, prominent ? 15 : 14);
         }
@@ -169,8 +173,14 @@ bool button(Rect area, std::string_view label, const ButtonOptions& options) {
         // In high contrast even a hairline is solid, and the edge is all that shows a button.
         paint::outline(area, t.hairline == t.outline ? t.outline : t.outline.faded(0.3F), radius);
     }
-    paintContent(area, options.iconOnly ? "" : label, options.icon, ink,
-                 area.h >= 46 ? 18 : kButtonText.size);
+    if (options.caption.empty()) {
+        paintContent(area, options.iconOnly ? "" : label, options.icon, ink,
+                     area.h >= 46 ? 18 : kButtonText.size);
+    } else if (contentWidth(options.caption, options.icon, kButtonText) + 10 <= area.w) {
+        paintContent(area, options.caption, options.icon, ink, kButtonText.size);
+    } else {
+        paintStacked(area, options.caption, options.icon, ink);
+    }
     return state.clicked;
 }
 

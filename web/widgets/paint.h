@@ -83,6 +83,10 @@ float textHeight(std::string_view text, float width, const TextStyle& style = {}
 std::vector<std::string_view> wrapLines(std::string_view text, float width, const TextStyle& style = {});
 // The style, made smaller if that is needed to fit the text on one line.
 TextStyle shrunkToFit(std::string_view text, float width, TextStyle style, float smallest = 11);
+// As text(), but it is first shrunk, and then wrapped if the area is tall enough.
+void fittedText(Rect area, std::string_view line, const TextStyle& style, float smallest);
+// Whether fittedText() would show all of it.
+bool fitsIn(Rect area, std::string_view text, TextStyle style, float smallest);
 
 // False if the area is wholly clipped, so that drawing it can be skipped.
 bool visible(Rect area);

@@ -160,6 +160,20 @@ void text(Rect area, std::string_view text, const TextStyle& style) {
     textAt(at, shortened.append("…"), style);
 }
 
+bool fitsIn(Rect area, std::string_view text, TextStyle style, float smallest) {
+    // The space above the first line and under the last need not be inside.
+    constexpr float kLeading = 8;
+    style.size = std::min(style.size, smallest);
+    return textWidth(text, style) <= area.w + 1 || textHeight(text, area.w, style) <= area.h + kLeading;
+}
+
+void fittedText(Rect area, std::string_view line, const TextStyle& style, float smallest) {
+    const TextStyle fitted = shrunkToFit(line, area.w, style, smallest);
+    if (textWidth(line, fitted) <= area.w + 1 || !fitsIn(area, line, fitted, smallest))
+        return text(area, line, fitted);
+    wrappedText({area.x, area.centre().y - textHeight(line, area.w, fitted) / 2}, area.w, line, fitted);
+}
+
 float wrappedText(Vec2 topLeft, float width, std::string_view text, const TextStyle& style) {
     Vec2 at{topLeft.x + width * alignment(style), topLeft.y};
     for (const std::string_view line : wrapLines(text, width, style)) {

@@ -64,6 +64,7 @@ struct ButtonOptions {
     bool disabled = false;
     std::optional<bool> on;  // makes it a toggle
     std::string_view id;
+    std::string_view caption;  // is shown in place of the label: beside the icon if it fits, or else under it
 };
 bool button(Rect area, std::string_view label, const ButtonOptions& options = {});
 float buttonWidth(std::string_view label, const ButtonOptions& options = {});
