@@ -142,6 +142,14 @@ test("text size starts from the browser's, is kept, and leaves the pointer where
   assert.equal(await divider.getAttribute("aria-valuenow"), share);
 });
 
+test("on a phone on its side, Inside's keys and the chart's tools stand beside the chart", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=inside&seed=1", { size: [640, 360] });
+  const chart = await page.locator(".surface").boundingBox();
+  assert.ok(chart.height >= 180, `${chart.height} px`);
+  for (const name of ["Zoom out", "Show as a list", "Step back", "Choose draws"])
+    assert.ok((await control(page, name).boundingBox()).x >= chart.x + chart.width, name);
+});
+
 test("high contrast can be chosen, and forced colours outweigh the theme", async (t) => {
   const page = await openArcade(t, "game=fruit-machine");
   const colours = () =>

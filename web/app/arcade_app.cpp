@@ -237,8 +237,10 @@ void ArcadeApp::drawGame(Rect area, Rect tabs) {
         drawCabinet(area);
     } else {
         const bool designing = outline || (view_ == View::Edit && game_->draft().id == kChartDraft);
+        // Inside has both a chart and code to find room for.
+        const float share = view_ == View::Inside ? 0.28F : 0.34F;
         const Rect cabinet =
-            wide() ? area.cutLeft(designing ? area.w / 2 : std::clamp(area.w * 0.34F, 360.0F, 560.0F), 12)
+            wide() ? area.cutLeft(designing ? area.w / 2 : std::clamp(area.w * share, 360.0F, 560.0F), 12)
                    : Rect{};
         drawSidePanel(area);
         Panel* panel = locked() ? nullptr : slots_[static_cast<std::size_t>(view_)].panel.get();

@@ -96,7 +96,6 @@ struct ChartView::State {
     }
 
     void fit(Rect area) {
-        if (covered) area.cutBottom(kToolSize + 4);
         camera.fit(sheet(), area);
         glideTo.reset();
     }
@@ -186,12 +185,18 @@ struct ChartView::State {
         ui::describeText(note, why);
     }
 
-    void drawTools(Rect& room) {
-        Rect row = room.cutRight(kToolSize * static_cast<float>((asList ? 2 : 5) + wordable()), 6);
-        paint::box(row.inset(-2), theme().card, 12);
-        paint::outline(row.inset(-2), theme().hairline, 12);
+    int toolCount() const { return (asList ? 2 : 5) + wordable(); }
+    int toolsAcross(int rows) const { return (toolCount() + rows - 1) / rows; }
+
+    void drawTools(Rect& room, int rows = 1) {
+        const int across = toolsAcross(rows);
+        const Rect tray = room.cutRight(kToolSize * static_cast<float>(across), 6);
+        paint::box(tray.inset(-2), theme().card, 12);
+        paint::outline(tray.inset(-2), theme().hairline, 12);
+        int drawn = 0;
         const auto tool = [&](std::string_view label, Icon icon, std::optional<bool> on = {}) {
-            return ui::button(row.cutLeft(kToolSize), label,
+            const int place = drawn++;
+            return ui::button(tray.row(place / across, rows).column(place % across, across), label,
                               {.look = ui::Look::Quiet, .icon = icon, .iconOnly = true, .on = on});
         };
         if (!asList) {
@@ -257,7 +262,6 @@ struct ChartView::State {
 
     ui::Camera camera;
     Rect picture;
-    bool covered = false;  // The tools lie over a corner of the picture.
     Vec2 size;
     bool placed = false;
     bool userMoved = false;
@@ -321,12 +325,18 @@ int ChartView::draw(Rect area, std::string_view fileStem, const ChartMarks& mark
     int line = 0;
     state.tapped = kNoBox;
     if (state.style != state.wantedStyle()) state.layOut();
-    // The tools would hide boxes, so the picture stops above them if it can spare the room.
+    // The tools would hide boxes, so the picture stops above them or, with little height, beside them.
     constexpr float kShortHeight = 220;
+    const int rowsThatFit = std::clamp(static_cast<int>((area.h - 16) / State::kToolSize), 1, 3);
+    const bool beside =
+        area.h < kShortHeight &&
+        area.w - State::kToolSize * static_cast<float>(state.toolsAcross(rowsThatFit)) > area.h;
+    const int rows = beside ? std::min(rowsThatFit, state.toolCount()) : 1;
     Rect room = area;
-    if (marks.tools) room.cutBottom(State::kToolSize + 10);
-    state.covered = marks.tools && area.h < kShortHeight;
-    state.picture = (state.covered ? area : room).inset(2);
+    if (marks.tools && beside)
+        room.cutRight(State::kToolSize * static_cast<float>(state.toolsAcross(rows)) + 10);
+    if (marks.tools && !beside) room.cutBottom(State::kToolSize + 10);
+    state.picture = room.inset(2);
     const bool pictured = !state.asList;
     if (pictured) {
         line = state.drawPicture(state.picture, marks);
@@ -334,7 +344,8 @@ int ChartView::draw(Rect area, std::string_view fileStem, const ChartMarks& mark
         marks.list ? marks.list(room) : state.list.draw(room, state.chart);
     }
     if (!marks.stale.empty()) State::drawStale(area, marks.stale);
-    if (Rect row = area.inset(8).cutBottom(State::kToolSize); marks.tools) state.drawTools(row);
+    if (Rect tray = area.inset(8).cutBottom(State::kToolSize * static_cast<float>(rows)); marks.tools)
+        state.drawTools(tray, rows);
     if (pictured && !marks.list) state.list.describe(area, state.chart);
     if (state.exporting) inside::drawChartExport(state.exporting, *state.tree, state.textbook, fileStem);
     return line;

@@ -33,7 +33,8 @@ constexpr float kPaneGap = 8;
 constexpr float kTwoColumnWidth = 620;
 constexpr float kNarrowestProjected = 520;
 constexpr float kNarrowestLabelled = 740;
-constexpr float kCaptionHeight = 14;
+constexpr float kKeyColumnWidth = 92;
+constexpr float kNarrowestChart = 320;
 
 // Code and Variables have panes of their own only where there is no room to keep them in sight.
 enum class Pane : std::uint8_t { Chart, Code, Variables, Trace, Translation, Files };
@@ -63,12 +64,17 @@ public:
         if (std::exchange(speakNext_, false) || halted || (rested && !app_.wide()))
             ui::announce(StatusBar::spoken(situation));
 
-        const bool captioned = area.w < kNarrowestLabelled && area.h >= 400;
-        const Rect controls = area.cutBottom(ui::kControlHeight + (captioned ? kCaptionHeight : 0), 4);
+        // A phone on its side has width to spare, and no height.
+        const bool keysAside = area.w < kNarrowestLabelled && area.w >= kNarrowestProjected && area.h < 400;
+        Rect controls = keysAside
+                            ? Rect{}
+                            : area.cutBottom(ui::kControlHeight + (area.w < kNarrowestLabelled ? 4 : 0), 4);
         const Rect status = status_.reserve(area, situation);
+        const bool projects = area.w >= kNarrowestProjected;
+        if (keysAside) controls = area.cutRight(kKeyColumnWidth, 4);
         projector_.drawPrediction(area, shown);
         drawStaleNotice(area);
-        drawPanes(area, shown);
+        drawPanes(area, shown, projects);
         status_.draw(status, situation);
         projector_.drawDialog(app_, game);
         drawControls(controls, game, hasEnded(shown.stop()));
@@ -150,18 +156,18 @@ private:
         looks.save(app_);
     }
 
-    void drawPanes(Rect area, Play& play) {
+    void drawPanes(Rect area, Play& play, bool projects) {
         const float whole = area.w;
         const bool twoColumns = whole >= kTwoColumnWidth;
         bool& widened = widened_[static_cast<int>(pane_)];
         // The tabs and their keys need this much.
-        const float sideWidth = std::round(std::min(whole * codeShare_.value(), whole - 340));
+        const float sideWidth = std::round(std::min(whole * codeShare_.value(), whole - kNarrowestChart));
         Rect side = twoColumns && !widened ? area.cutRight(sideWidth, kPaneGap) : Rect{};
         // A taller bar has room for a word under each icon.
-        Rect bar = area.cutTop(!twoColumns && area.h >= 340 ? 48 : 36, 6);
+        Rect bar = area.cutTop(area.w < (twoColumns ? 420 : 560) && area.h >= 240 ? 48 : 36, 6);
         drawFoldKey(bar);
         const Rect widen = twoColumns ? bar.cutRight(32) : Rect{};
-        const Rect project = whole >= kNarrowestProjected ? bar.cutRight(32, 2) : Rect{};
+        const Rect project = projects ? bar.cutRight(32, 2) : Rect{};
         const std::string_view title = chooseTab(bar, twoColumns);
         if (project.w > 0 && barKey(project, "For the projector", Icon::Teacher, "project"))
             projector_.open();
@@ -287,20 +293,20 @@ private:
     void drawControls(Rect row, Play& play, bool ended) {
         const ui::Group group(row, ui::Role::Group, "Run controls");
         const bool labelled = row.w >= kNarrowestLabelled;
-        const Rect captions = row.cutBottom(row.h - ui::kControlHeight);
+        const bool upright = row.h > row.w;
+        const float keyHeight = std::min(ui::kControlHeight, (row.h + 2) / 6 - 2);
         const float gap = row.w < 340 ? 3 : 5;
         const float speedWidth = row.w < 400 ? 92 : 110;
         const float keyWidth = std::min(56.0F, (row.w - speedWidth) / 5 - gap);
+        const auto next = [&](float width) {
+            return upright ? row.cutTop(keyHeight, 2) : row.cutLeft(width, gap);
+        };
         const auto key = [&](std::string_view label, std::string_view caption, ui::ButtonOptions options,
                              float width = 0) {
-            options.iconOnly = !labelled;
-            const Rect area = row.cutLeft(!labelled   ? keyWidth
-                                          : width > 0 ? width
-                                                      : ui::buttonWidth(label, options),
-                                          gap);
-            if (captions.h > 0) {
-                paint::textAt({area.centre().x, captions.y}, caption, {12, {}, theme().muted, Align::Centre});
-            }
+            if (!labelled) options.caption = caption;
+            const Rect area = next(!labelled   ? keyWidth
+                                   : width > 0 ? width
+                                               : ui::buttonWidth(label, options));
             const bool pressed = ui::button(area, label, options);
             if (pressed && options.icon != Icon::Dice) pacer_.stopAtShown(play);
             return pressed;
@@ -335,10 +341,10 @@ private:
             speakNext_ = !stepper_.canAdvance(play);
         }
         static const std::string kSpeeds[] = {"Slow", "Steady", "Fast", "Instant"};
-        ui::dropdown(row.cutLeft(speedWidth, gap), "Speed", kSpeeds, speed_);
+        ui::dropdown(next(speedWidth), "Speed", kSpeeds, speed_);
 
         const bool rigged = !play.drawsStillForced().empty();
-        row = row.cutRight(labelled ? 160 : keyWidth);
+        if (!upright) row = row.cutRight(labelled ? 160 : keyWidth);
         if (key(rigged ? "Draws rigged" : "Choose draws", "Draws",
                 {.look = rigged ? ui::Look::Danger : ui::Look::Normal,
                  .icon = Icon::Dice,
@@ -359,7 +365,7 @@ private:
     bool speakNext_ = false;  // The status is announced once the next pass has worked it out.
     Pane pane_ = Pane::Chart;
     bool widened_[6] = {};  // By Pane: whether it has taken the code's room.
-    PaneShare codeShare_{app_, "code-width", 0.45F};
+    PaneShare codeShare_{app_, "code-width", 0.58F};
     PaneShare variablesShare_{app_, "variables-height", 0.34F};
     int speed_ = static_cast<int>(Speed::Fast);
 

@@ -11,7 +11,6 @@
 namespace arcade::inside {
 namespace {
 
-constexpr TextStyle kCodeStyle{13, Typeface::Mono};
 constexpr float kRowHeight = 20;
 constexpr float kMarkWidth = 22;
 constexpr float kDigitWidth = 7.5F;
@@ -41,8 +40,10 @@ void Listing::wrap(float width) {
     wrappedTo_ = width;
     rows_.clear();
     firstRows_ = {0};
-    // Where room is short, indentation is drawn at half its width.
-    const float space = paint::textWidth(" ", kCodeStyle) * (width < 420 ? 0.5F : 1);
+    // Where room is short, the letters are smaller and indentation is drawn at half its width.
+    const bool cramped = width < 560;
+    style_ = {cramped && width > 400 ? 12.0F : 13.0F, Typeface::Mono};
+    const float space = paint::textWidth(" ", style_) * (cramped ? 0.5F : 1);
     for (int number = 1; number < static_cast<int>(lineStarts_.size()); ++number) {
         firstRows_.push_back(static_cast<int>(rows_.size()));
         std::string_view rest = line(number);
@@ -54,13 +55,12 @@ void Listing::wrap(float width) {
             const std::size_t start = part.empty() ? 0 : static_cast<std::size_t>(part.data() - text_.data());
             rows_.push_back({number, continued, indent, start, start + part.size()});
         };
-        const std::string_view first = paint::wrapLines(rest, width - indent, kCodeStyle).front();
+        const std::string_view first = paint::wrapLines(rest, width - indent, style_).front();
         add(first, false);
         rest = utf8::trimmed(rest.substr(first.size()));
         if (rest.empty()) continue;
         indent += 22;
-        for (const std::string_view part : paint::wrapLines(rest, width - indent, kCodeStyle))
-            add(part, true);
+        for (const std::string_view part : paint::wrapLines(rest, width - indent, style_)) add(part, true);
     }
     firstRows_.push_back(static_cast<int>(rows_.size()));
 }
@@ -91,8 +91,8 @@ void Listing::paintRow(Rect area, const Row& row, const ListingMarks& marks) con
     for (std::size_t start = row.start, end = start; start < row.end; start = end) {
         while (end < row.end && inks_[end] == inks_[start]) ++end;
         const std::string_view run = std::string_view(text_).substr(start, end - start);
-        paint::textAt(pen, run, {kCodeStyle.size, kCodeStyle.face, colourOf(inks_[start])});
-        pen.x += paint::textWidth(run, kCodeStyle);
+        paint::textAt(pen, run, {style_.size, style_.face, colourOf(inks_[start])});
+        pen.x += paint::textWidth(run, style_);
     }
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "web/inside/code_colours.h"
-#include "web/widgets/geometry.h"
+#include "web/widgets/paint.h"
 
 namespace arcade::inside {
 
@@ -56,6 +56,7 @@ private:
     std::vector<int> firstRows_;  // By line, with one more for the end.
     std::vector<std::size_t> lineStarts_;
     float gutter_ = 0;
+    TextStyle style_;
     float wrappedTo_ = -1;
     int followed_ = 0;
     int selectionShown_ = 0;
