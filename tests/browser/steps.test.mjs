@@ -29,7 +29,7 @@ async function startCoding(t, game, language, options) {
   return page;
 }
 
-// Most of the time goes in waiting for a pause in the typing, so the games are built side by side.
+// Pasted lines are judged at once. A change of a few characters waits for a pause, so the games are built side by side.
 describe("every step, in each language", { concurrency: true }, () => {
   for (const game of GAMES_WITH_STEPS) {
     test(game, async (t) => {
@@ -91,6 +91,18 @@ test("a crash is shown beside the editor, and holds the step", async (t) => {
   await atStep(page, "Spot any pair");
   await setProgram(page, steps[4].program);
   await goal(page).getByText("Done: Spot any pair!").waitFor();
+});
+
+test("the last step shows its fault at once, and a table lights as it is built", async (t) => {
+  const page = await startCoding(t, "guess-the-number", "Python", { size: [834, 504] });
+  const steps = stepsOf("guess-the-number", "Python");
+  await page.getByRole("img", { name: "The lock is shut" }).waitFor();
+  await setProgram(page, `${steps.at(-1).program}\nif secret == 77:\n    print("Too low.")`);
+  await atStep(page, "Pass the full check");
+  await goal(page)
+    .getByText(/^So far: .*77/)
+    .waitFor();
+  await page.getByRole("img", { name: /^The lock is open/ }).waitFor();
 });
 
 test("a bug is caught beside the editor, which leads on to the next", async (t) => {
@@ -176,6 +188,8 @@ test("the lobby is as it was for a newcomer, and then has stars, Continue and th
 
   await press(page, "Next: Mend a bug in Fruit Machine");
   await press(page, "Open the program");
+  assert.equal(await programText(page), plain.replace(" OR reel1 == reel3", ""));
+  // Work that was begun on the game's own program still counts.
   await setProgram(page, shippedFile("fruit-machine", "solution.txt"));
   await press(page, "Challenge");
   await card(/4 of 5 stars/);

@@ -18,10 +18,12 @@ struct TablePlan {
     Rect felt;
     Rect screen;
     Rect deck;
-    std::vector<Vec2> bulbs;
+    std::vector<Vec2> bulbs;  // Round the sign.
+    std::vector<Vec2> sideBulbs;
 };
 
 // All of it that never moves.
 void paintTable(Canvas& canvas, Style style, const TablePlan& plan);
+void paintFelt(Canvas& canvas, Style style, Rect felt);
 
 }  // namespace arcade::art

@@ -4,13 +4,33 @@
 #include <utility>
 
 #include "steps/sections.h"
+#include "table/onlooker.h"
 #include "text/numbers.h"
+#include "text/utf8.h"
 #include "web/app/stars.h"
 #include "web/edit/edit_status.h"
 #include "web/platform/bridge.h"
 #include "web/widgets/frame.h"
 
 namespace arcade::challenge {
+namespace {
+
+constexpr std::size_t kAFewCharacters = 12;
+
+// How much of `after` lies between the first place where the two differ and the last, but for indentation.
+std::size_t lengthOfChange(std::string_view before, std::string_view after) {
+    while (!before.empty() && after.starts_with(before.front())) {
+        before.remove_prefix(1);
+        after.remove_prefix(1);
+    }
+    while (!before.empty() && after.ends_with(before.back())) {
+        before.remove_suffix(1);
+        after.remove_suffix(1);
+    }
+    return utf8::trimmed(after).size();
+}
+
+}  // namespace
 
 Building::Building(Desk& desk, Quest& quest)
     : desk_(desk),
@@ -30,7 +50,9 @@ void Building::noticeChange() {
     if (std::exchange(revision_, workspace.revision()) == revision_) return;
     typed_ = std::exchange(draft_, workspace.draft().id) == draft_;
     if (!typed_) chosen_.reset();
-    checkAt_ = typed_ ? ui::now() + kPauseBeforeCheck : 0;
+    const bool pasted =
+        lengthOfChange(std::exchange(text_, workspace.text()), workspace.text()) > kAFewCharacters;
+    checkAt_ = typed_ && !pasted ? ui::now() + kPauseBeforeCheck : 0;
     due_ = true;
 }
 
@@ -115,7 +137,6 @@ void Building::takeFindings(const Report* report) {
 // A slip in new lines often breaks an earlier step, whose goal would only mislead. So the student goes back
 // only if lines have been taken out.
 void Building::moveOn() {
-    constexpr std::size_t kAFewCharacters = 12;
     const std::size_t first = firstUndone();
     const std::size_t size = desk_.workspace.text().size();
     const bool adding = size + kAFewCharacters >= sizeWhenReached_ && reached_ + 1 < count();
@@ -178,6 +199,24 @@ void Building::replay() {
                                                       : check_->findings()[judged()].fault.has_value());
     desk_.workspace.replay(*finding().fault->playthrough,
                            byTrial ? &check_->binding() : &quest_.report()->binding);
+}
+
+const table::Standing& Building::tableAfter(std::size_t index) const {
+    const auto [entry, isNew] = tables_.try_emplace(index);
+    const std::vector<steps::Rehearsal>& plays = step(index).trial.rehearsals;
+    if (!isNew || plays.empty()) return entry->second;
+    const Game& game = guide_.game();
+    const steps::Go& go = plays[0].due.go;
+    Playthrough playthrough{.source = game.solution, .language = game.language, .answers = go.answers};
+    for (std::size_t draw = 0; draw < go.script.draws.size(); ++draw)
+        playthrough.forcedDraws[draw] = go.script.draws[draw];
+    table::Onlooker onlooker(table::kindOf(game), readProgram(game.solution, game.language).tree);
+    // The last answer may only have led to a draw that the play does not have.
+    const bool cutShort = plays[0].due.end == steps::Performance::End::Draws && plays[0].answers.empty();
+    onlooker.follow(playthrough, go.answers.size() - (cutShort && !go.answers.empty() ? 1 : 0));
+    entry->second = onlooker.before;
+    for (const table::Beat& beat : onlooker.beats) entry->second.take(beat);
+    return entry->second;
 }
 
 steps::HelpTaken Building::helpTaken() const {

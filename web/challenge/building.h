@@ -2,6 +2,7 @@
 
 // The student's way through a game's steps, as they type.
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "steps/help_record.h"
 #include "steps/progress.h"
+#include "table/standing.h"
 #include "web/challenge/quest.h"
 
 namespace arcade::challenge {
@@ -17,8 +19,8 @@ class Building {
 public:
     Building(Desk& desk, Quest& quest);
 
-    // Call it on each frame that shows the editor. The program is judged whenever the typing pauses: by the
-    // steps' trials at once, and then by the marker.
+    // Call it on each frame that shows the editor. The program is judged when the typing pauses or lines are
+    // pasted: by the steps' trials at once, and then by the marker.
     void update();
     // Does not wait for a pause.
     void checkNow();
@@ -53,6 +55,9 @@ public:
     // Opens the current step's fault in Inside.
     void replay();
 
+    // The game's table, as the step's first play leaves it.
+    const table::Standing& tableAfter(std::size_t index) const;
+
     steps::HelpTaken helpTaken() const;
     void takeHelp(steps::Help help);
 
@@ -75,6 +80,7 @@ private:
     Quest& quest_;
     steps::Guide guide_;
     std::vector<Mark> marks_;
+    mutable std::map<std::size_t, table::Standing> tables_;
     std::size_t reached_ = 0;
     std::size_t sizeWhenReached_ = 0;
     std::optional<std::size_t> chosen_;
@@ -84,6 +90,7 @@ private:
     double checkAt_ = 0;
     bool due_ = false;
     std::string draft_;
+    std::string text_;
     bool typed_ = false;  // In this draft, so that what is now done was done just now.
     std::optional<Diagnostic> mistake_;
     bool plan_ = false;

@@ -11,9 +11,9 @@ namespace arcade::challenge {
 namespace {
 
 constexpr float kGoalButton = 36;
-constexpr float kGoalTitle = 38;
+constexpr float kGoalTitle = 42;
 constexpr float kGoalTrail = 4;
-constexpr Vec2 kSmallMachine{84, 40};
+constexpr Vec2 kSmallMachine{76, 46};
 constexpr Vec2 kGoToStep{124, 30};
 constexpr TextStyle kGoalText{.size = 14};
 constexpr TextStyle kResultText{.size = 13};
@@ -41,7 +41,9 @@ GoalStrip::Result GoalStrip::result() const {
         return {"This is the game's own program, so it earns no score. Write your own.", theme().muted};
     if (standing == Standing::Mishap) return {building_.finding().fault->sentence, theme().bad};
     if (building_.finished()) return {"Open Results to hand it in.", theme().good, true};
-    if (building_.justDone())
+    // The last step's goal does not say what is wrong, so its fault must not wait behind the praise.
+    const bool atLast = building_.current() + 1 == building_.count();
+    if (building_.justDone() && !atLast)
         return {"Done: " + building_.step(*building_.justDone()).title + "!", theme().good, true};
     if (standing == Standing::Question)
         return {"The check has a question. Open Results to answer it.", theme().info};
@@ -52,7 +54,7 @@ GoalStrip::Result GoalStrip::result() const {
     const bool broke = building_.judged() != building_.current();
     const std::string lead =
         broke ? "That breaks step " + std::to_string(building_.judged() + 1) + ". " : "So far: ";
-    return {fault ? lead + fault->sentence : "Not there yet.", theme().muted};
+    return {fault ? lead + fault->sentence : "Not there yet. Open Results to see why.", theme().muted};
 }
 
 // Just after a step is done, if the next is written somewhere else. Otherwise 0.
@@ -80,10 +82,8 @@ void GoalStrip::drawTitle(Rect area) const {
     const steps::BuildStep& step = building_.step(building_.current());
     const std::string title = over ? "You built it!" : step.goal.empty() ? "Meet the next rule" : step.title;
     ui::label(area.cutTop(16), place, {.size = 12, .face = Typeface::Bold, .color = theme().muted});
-    paint::text(area, title,
-                paint::shrunkToFit(
-                    title, area.w - 2,
-                    {.size = 18, .face = Typeface::Bold, .color = over ? theme().good : theme().accent}, 12));
+    paint::fittedText(
+        area, title, {.size = 18, .face = Typeface::Bold, .color = over ? theme().good : theme().accent}, 12);
     ui::describeHeading(area, title);
 }
 
@@ -121,23 +121,20 @@ void GoalStrip::drawWords(Rect area, bool withMachine) {
 
 void GoalStrip::drawButtons(Rect area) {
     Desk& desk = building_.desk();
-    const bool labelled = area.w >= 280;
     const bool finished = building_.finished();
-    const Rect results =
-        area.cutRight(labelled || finished ? std::min(104.0F, area.w - kGoalButton - 4) : kGoalButton, 4);
-    const Rect brief = area.cutRight(labelled ? 84 : kGoalButton, 4);
-    if (!finished &&
-        ui::button(area, "Hint", {.icon = area.w >= 72 ? Icon::Bolt : Icon::None, .id = "hint"})) {
+    const Rect results = area.cutRight(std::round(area.w * (finished ? 0.6F : 0.36F)), 4);
+    const Rect brief = finished ? area : area.cutRight(std::round(area.w / 2 - 2), 4);
+    if (!finished && ui::button(area, "Hint", {.icon = Icon::Bolt, .id = "hint", .caption = "Hint"})) {
         hintOpen_ = wishesToBeBeside_ = true;
         hintFor_ = {building_.current(), desk.workspace.language()};
         hints_.open();
     }
     briefOpen_ |= !desk.marker.game().brief.empty() &&
-                  ui::button(brief, "Brief", {.icon = Icon::Book, .iconOnly = !labelled});
+                  ui::button(brief, "Brief", {.icon = Icon::Book, .caption = "Brief"});
     if (ui::button(results, "Results",
                    {.look = finished ? ui::Look::Primary : ui::Look::Normal,
                     .icon = Icon::Trophy,
-                    .iconOnly = results.w < 90}))
+                    .caption = "Results"}))
         desk.app.show(View::Challenge);
 }
 
@@ -180,9 +177,8 @@ Rect GoalStrip::drawWithEditor(Rect area) {
         strip.cutBottom(aside ? 6 : 2);
         drawTrail(strip.cutTop(kGoalTrail, 4).inset(2, 0), building_);
         Rect title = strip.cutTop(kGoalTitle, 2);
-        Rect buttons =
-            aside ? strip.cutBottom(kGoalButton, 4)
-                  : title.cutRight(title.w >= 560 ? 284 : 136, 4).inset(0, (kGoalTitle - kGoalButton) / 2);
+        Rect buttons = aside ? strip.cutBottom(kGoalTitle, 4)
+                             : title.cutRight(title.w >= 560 ? 300 : 152, 4).inset(0, title.w >= 560 ? 3 : 0);
         drawTitle(title.inset(2, 0));
         const float spare = std::min(strip.h - wordsHeight(strip.w - 4), 240.0F);
         const Rect machine = aside && spare >= 110 ? strip.cutBottom(spare - 4, 4) : Rect{};
@@ -192,7 +188,7 @@ Rect GoalStrip::drawWithEditor(Rect area) {
             stepsOpen_ |= ui::hotspot(machine, "All steps").clicked;
         }
         if (aside && machine.h == 0)
-            stepsOpen_ |= drawSmallMachine(buttons.cutLeft(kSmallMachine.x - 4, 4), building_);
+            stepsOpen_ |= drawSmallMachine(buttons.cutLeft(kSmallMachine.x, 4), building_);
         drawButtons(buttons);
     }
     drawDialogs();

@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include "steps/plain_bugs.h"
 #include "web/app/draft_versions.h"
 #include "web/challenge/pages.h"
 #include "web/challenge/parts.h"
@@ -15,7 +16,7 @@ namespace {
 class LadderPage final : public Page {
 public:
     explicit LadderPage(Desk& desk) : desk_(desk) {
-        for (const Rung& rung : desk.quests.ladder) {
+        for (const Rung& rung : steps::withPlainBugs(desk.quests.ladder, desk.marker.game())) {
             rungs_.push_back({Quest(desk, std::string(kBugDraft) + rung.id, rung.title, rung.program,
                                     desk.marker.game().language),
                               rung.hint});

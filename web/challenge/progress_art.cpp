@@ -5,7 +5,10 @@
 
 #include "web/art/draw.h"
 #include "web/art/materials.h"
+#include "web/art/pieces.h"
 #include "web/art/sprites.h"
+#include "web/art/table.h"
+#include "web/cabinets/table/stages.h"
 #include "web/challenge/parts.h"
 
 namespace arcade::challenge {
@@ -68,7 +71,7 @@ void drawReelSoFar(Rect drum, const Game& game, const MachineSoFar& machine, int
     const Rect square = drum.centred(side, side);
     if (reel >= machine.working) {
         paint::box(drum, kUnlitReel, radius);
-        return paint::icon(Icon::Bolt, square.inset(side * 0.26F), kWhite.faded(0.16F));
+        return paint::icon(Icon::Bolt, square.inset(side * 0.26F), kWhite.faded(side < 30 ? 0.6F : 0.16F));
     }
     const paint::Clip clip(drum);
     const float spun = ui::progressSince(machine.litAt, kFirstSpinSeconds + 0.2 * reel);
@@ -79,6 +82,25 @@ void drawReelSoFar(Rect drum, const Game& game, const MachineSoFar& machine, int
         art::drawSymbol(game, (symbolAt(game, machine, reel) + passing) % count,
                         square.moved(0, (static_cast<float>(passing) - left) * drum.h * 0.8F));
     }
+}
+
+// As large a share of them is lit as of the steps is done.
+void drawBulbs(std::span<const Vec2> bulbs, Vec2 corner, float scale, float size, const Building& building,
+               const MachineSoFar& machine) {
+    for (std::size_t bulb = 0; bulb < bulbs.size(); ++bulb) {
+        const Rect glass = Rect::around(corner + bulbs[bulb] * scale, size * scale, size * scale);
+        if (bulb * building.count() < bulbs.size() * machine.steps) {
+            art::drawGlow(glass.inset(-glass.w * 0.8F), rgb(0xfff2a0));
+        } else {
+            paint::ellipse(glass, kUnlitReel);
+        }
+    }
+}
+
+void drawPlayKey(Rect key, const Building& building, float size) {
+    const Rect face = art::drawKey(key, building.finished() ? art::kGoGreen : rgb(0x4a4266), key.h / 2);
+    art::drawLettering(face, building.guide().game().playLabel, size,
+                       building.finished() ? kWhite : art::kLilacInk);
 }
 
 void drawReelsSoFar(Rect area, const Building& building, const MachineSoFar& machine) {
@@ -104,14 +126,7 @@ void drawReelsSoFar(Rect area, const Building& building, const MachineSoFar& mac
     art::drawSprite("building knob", place(Rect::around(knob, 50, 50)), art::kSymbolSquare,
                     [](art::Canvas& canvas) { art::paintKnob(canvas, rgb(0xf5263f)); });
 
-    const std::vector<Vec2> bulbs = plan::bulbs(style);
-    for (std::size_t bulb = 0; bulb < bulbs.size(); ++bulb) {
-        if (bulb * building.count() < bulbs.size() * machine.steps) {
-            art::drawGlow(place(Rect::around(bulbs[bulb], 34, 34)), rgb(0xfff2a0));
-        } else {
-            paint::ellipse(place(Rect::around(bulbs[bulb], 13, 13)), kUnlitReel);
-        }
-    }
+    drawBulbs(plan::bulbs(style), corner, scale, 13, building, machine);
     art::drawLettering(place(plan::kCredit.inset(8)),
                        std::to_string(machine.steps) + "/" + std::to_string(building.count()), 38 * scale,
                        art::kGoldInk);
@@ -123,9 +138,57 @@ void drawReelsSoFar(Rect area, const Building& building, const MachineSoFar& mac
                        : building.justDone() && !reward.empty() ? reward
                                                                 : "Building…",
                        34 * scale, machine.steps > 0 ? art::kGoldInk : art::kLilacInk);
-    const Rect key = place(plan::kDeck.inset(60, 0));
-    const Rect face = art::drawKey(key, building.finished() ? art::kGoGreen : rgb(0x4a4266), key.h / 2);
-    art::drawLettering(face, game.playLabel, 32 * scale, building.finished() ? kWhite : art::kLilacInk);
+    drawPlayKey(place(plan::kDeck.inset(60, 0)), building, 32 * scale);
+}
+
+// What the latest step that is done puts on the table.
+cabinets::StageView viewSoFar(const Building& building, const MachineSoFar& machine) {
+    static const table::Standing kBare;
+    const std::size_t shown = building.justDone().value_or(machine.latest.value_or(0));
+    const table::Standing& standing =
+        machine.latest ? building.tableAfter(std::min(shown, building.count() - 2)) : kBare;
+    return {standing, nullptr, 1, ui::progressSince(machine.lastStepAt, 0.8), building.finished()};
+}
+
+void drawFeltSoFar(Rect felt, const Building& building, const MachineSoFar& machine) {
+    cabinets::stageFor(table::kindOf(building.guide().game())).drawFelt(felt, viewSoFar(building, machine));
+    const float left = 1 - static_cast<float>(machine.steps) / static_cast<float>(building.count());
+    paint::box(felt, kUnlitReel.faded(machine.steps == 0 ? 0.62F : 0.3F * left), 16);
+}
+
+void drawTableSoFar(Rect area, const Building& building, const MachineSoFar& machine) {
+    constexpr float kLowestWholeTable = 330;
+    const Game& game = building.guide().game();
+    const art::Style style = art::styleOf(game);
+    const std::string key = std::to_string(static_cast<int>(style));
+    area = area.centred(std::min(area.w, area.h * 2.4F), area.h);
+    area = {std::round(area.x), std::round(area.y), std::round(area.w), std::round(area.h)};
+    const Rect whole{0, 0, area.w, area.h};
+    if (area.h < kLowestWholeTable) {
+        art::drawSprite("felt" + key, area, whole,
+                        [&](art::Canvas& canvas) { art::paintFelt(canvas, style, whole.inset(8)); });
+        return drawFeltSoFar(area.inset(8), building, machine);
+    }
+    const art::TablePlan plan({area.w, area.h});
+    const auto place = [&](Rect part) { return part.moved(area.x, area.y); };
+    art::drawSprite("table" + key, area, whole,
+                    [&](art::Canvas& canvas) { art::paintTable(canvas, style, plan); });
+    drawBulbs(plan.bulbs, area.topLeft(), 1, plan.sign.h * 0.13F, building, machine);
+    drawBulbs(plan.sideBulbs, area.topLeft(), 1, plan.sign.h * 0.13F, building, machine);
+    art::drawLettering(place(plan.sign.inset(plan.sign.h * 0.42F, 0)), game.title,
+                       std::round(plan.sign.h * 0.4F), machine.steps > 0 ? art::kCreamInk : art::kLilacInk);
+    for (int side = 0; side < 2 && machine.steps > 0; ++side)
+        cabinets::drawPlate(
+            place(plan.plates[side]),
+            cabinets::stageFor(table::kindOf(game)).plate(side, viewSoFar(building, machine)));
+    drawFeltSoFar(place(plan.felt), building, machine);
+    art::drawLettering(place(plan.screen.inset(8)),
+                       building.finished()  ? "It works!"
+                       : machine.steps == 0 ? "No power"
+                                            : "Building… " + std::to_string(machine.steps) + "/" +
+                                                  std::to_string(building.count()),
+                       26, machine.steps > 0 ? art::kGoldInk : art::kLilacInk);
+    drawPlayKey(place(plan.deck), building, std::round(plan.deck.h * 0.44F));
 }
 
 void drawHandsSoFar(Rect area, const Game& game, const MachineSoFar& machine) {
@@ -207,6 +270,8 @@ void drawMachineSoFar(Rect area, const Building& building) {
         drawReelsSoFar(area.inset(6), building, machine);
     } else if (game.cabinet == Cabinet::Hands) {
         drawHandsSoFar(area.inset(12), game, machine);
+    } else if (table::kindOf(game) != table::Kind::None) {
+        drawTableSoFar(area.inset(6), building, machine);
     } else {
         drawFaceSoFar(area, building, machine);
     }
@@ -222,7 +287,9 @@ bool drawSmallMachine(Rect area, const Building& building) {
         ui::hotspot(area, "All steps", {.radius = 9, .description = wordsFor(building, machine)});
     paint::box(area, touch.hovered ? rgb(0x5a3a9c) : rgb(0x3d2673), 9);
     paint::outline(area, machine.steps > 0 ? art::kGoldInk : rgb(0x8577b8), 9, 2);
-    const Rect window = area.inset(5);
+    Rect window = area.inset(5, 3);
+    paint::text(window.cutBottom(14), "All steps", {12, Typeface::Bold, kWhite, Align::Centre});
+    window.cutTop(2);
     if (game.cabinet == Cabinet::Reels) {
         for (int reel = 0; reel < game.reelCount; ++reel) {
             const Rect drum = window.column(reel, game.reelCount, 2);
@@ -231,6 +298,11 @@ bool drawSmallMachine(Rect area, const Building& building) {
         }
     } else if (game.cabinet == Cabinet::Hands) {
         drawHandsSoFar(window, game, machine);
+    } else if (table::kindOf(game) != table::Kind::None) {
+        const art::Style style = art::styleOf(game);
+        art::drawSprite("small table" + std::to_string(static_cast<int>(style)),
+                        window.centred(window.h, window.h), art::kSymbolSquare,
+                        [&](art::Canvas& canvas) { art::paintTableEmblem(canvas, style); });
     } else {
         drawFaceSoFar(window, building, machine);
     }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "table/standing.h"
+#include "table/table.h"
 #include "web/widgets/ui.h"
 
 // What each kind of table has on its felt, on its two plates and in its history.
@@ -33,6 +34,9 @@ struct Stage {
 extern const Stage kRangeStage;
 extern const Stage kCardStage;
 extern const Stage kDiceStage;
+const Stage& stageFor(table::Kind kind);
+
+void drawPlate(Rect area, const Plate& plate);
 
 // The ruler within the range's felt, which can be pressed.
 Rect rulerIn(Rect felt);

@@ -21,10 +21,6 @@
 namespace arcade::cabinets {
 namespace {
 
-const Stage& stageFor(table::Kind kind) {
-    return kind == table::Kind::Range ? kRangeStage : kind == table::Kind::Cards ? kCardStage : kDiceStage;
-}
-
 class TableCabinet : public CabinetPanel {
 public:
     TableCabinet(App& app, Workspace& workspace)
@@ -89,6 +85,11 @@ private:
                 art::drawGlow(place(Rect::around(at, plan.sign.h * 0.42F, plan.sign.h * 0.42F)),
                               rgb(0xfff2a0));
         }
+        for (const Vec2 at : plan.sideBulbs) {
+            if (++bulb % 3 == 0)
+                art::drawGlow(place(Rect::around(at, plan.sign.h * 0.36F, plan.sign.h * 0.36F)),
+                              rgb(0xfff2a0));
+        }
         art::drawLettering(place(plan.sign.inset(plan.sign.h * 0.42F, 0)), game().title,
                            std::round(plan.sign.h * 0.4F), art::kCreamInk);
 
@@ -106,18 +107,6 @@ private:
         if (kind_ == table::Kind::Range) drawPointer(rulerIn(place(plan.felt)));
         drawDeck(deck);
         if (over()) drawWaysOn(attendant_, waysOn.centred(waysOn.w, std::min(waysOn.h, ui::kControlHeight)));
-    }
-
-    static void drawPlate(Rect area, const Plate& plate) {
-        ui::describeText(area, plate.label + ": " + plate.value);
-        if (plate.lit) paint::outline(area.inset(-4), art::kGoldInk, 14, 4);
-        area = area.inset(area.h > 40 ? 14 : 9, 0);
-        const TextStyle large =
-            paint::shrunkToFit(plate.value, area.w * 0.64F,
-                               {std::round(area.h * 0.58F), Typeface::Bold, art::kGoldInk, Align::Right}, 12);
-        paint::text(area.cutRight(paint::textWidth(plate.value, large) + 1, 4), plate.value, large);
-        paint::text(area, plate.label,
-                    {area.h > 40 ? 18.0F : 14.0F, Typeface::Bold, plate.lit ? kWhite : art::kLilacInk});
     }
 
     // What was said, over the prompt. If it is too long, its first lines are left to the transcript.
