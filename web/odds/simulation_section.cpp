@@ -61,8 +61,7 @@ void SimulationSection::start(const Page& page, const ProgramOdds& program, int 
 
 void SimulationSection::advance(const Game& game) {
     const double allowed = kFirstSample * std::pow(10, (ui::now() - startedAt_) / kSecondsPerTenfold);
-    ui::requestFrame();
-    ui::work([&] {
+    const bool resting = ui::work([&] {
         std::int64_t budget = 100'000;
         while (running_ && budget > 0) {
             if (!ui::reducedMotion() && static_cast<double>(nextSample_) > allowed) return true;
@@ -77,6 +76,7 @@ void SimulationSection::advance(const Game& game) {
         }
         return !running_;
     });
+    if (resting) ui::requestFrame();
     if (running_) return;
     ui::announce("Finished " + countOfRounds(game, simulation_->roundsPlayed()) + ". The average was " +
                  averageText(game, measured(game)) + ".");

@@ -26,6 +26,8 @@ constexpr double kShortestWorkMs = 3;
 // time.
 constexpr double kWorkPerPaint = 4;
 constexpr double kLongestUnpaintedMs = 40;
+// With nothing else moving, the work's own progress need not be smooth.
+constexpr double kProgressEveryMs = 100;
 
 struct FrameState {
     std::function<void()> draw;
@@ -40,11 +42,17 @@ struct FrameState {
     double workLeftMs = 0;
     double workedMs = 0;
     bool working = false;    // Some work is unfinished.
+    bool stirred = false;    // Something besides the work has asked for the next frame.
     double unpaintedMs = 0;  // The work in the last frame that painted, and since.
     double layoutMs = 0;     // All of the last frame that was neither work nor painting.
     double paintMs = 0;
     bool drawing = false;
 } frameState;
+
+void scheduleFrameIn(double seconds) {
+    if (!frameState.drawing) platform::send("display.wake");
+    frameState.nextFrameIn = std::clamp(seconds, 0.0, frameState.nextFrameIn);
+}
 
 const std::string& drawPass() {
     paint::beginCanvas(frameState.deviceSize, frameState.pixelRatio);
@@ -56,19 +64,21 @@ const std::string& drawPass() {
 // Replies with the milliseconds until the next frame is wanted, or -1, and then the mirror's lines.
 std::string drawFrame(const platform::Arguments& arguments) {
     const double started = emscripten_get_now();
-    const bool paints =
-        !std::exchange(frameState.working, false) ||
-        frameState.unpaintedMs >= std::min(kWorkPerPaint * frameState.paintMs, kLongestUnpaintedMs);
+    frameState.now = started / 1000;
+    bool hasInput = mirror::beginPass();
+    const double paintEveryMs = std::exchange(frameState.stirred, false) || hasInput
+                                    ? std::min(kWorkPerPaint * frameState.paintMs, kLongestUnpaintedMs)
+                                    : kProgressEveryMs;
+    const bool paints = !std::exchange(frameState.working, false) || frameState.unpaintedMs >= paintEveryMs;
     // On a slow machine work still gets half of a frame that does not paint.
     frameState.workLeftMs =
         paints ? std::max(kFrameMs - frameState.layoutMs - frameState.paintMs, kShortestWorkMs)
                : std::max(kFrameMs - frameState.layoutMs, std::min(frameState.layoutMs, kLongestUnpaintedMs));
     frameState.workedMs = 0;
-    frameState.now = started / 1000;
     frameState.nextFrameIn = kNever;
 
     frameState.drawing = true;
-    while (mirror::beginPass()) drawPass();
+    for (; hasInput; hasInput = mirror::beginPass()) drawPass();
     const std::string& elements = drawPass();
     frameState.drawing = false;
     const double laidOut = emscripten_get_now();
@@ -121,8 +131,8 @@ void requestFrame() {
 }
 
 void requestFrameIn(double seconds) {
-    if (!frameState.drawing) platform::send("display.wake");
-    frameState.nextFrameIn = std::clamp(seconds, 0.0, frameState.nextFrameIn);
+    frameState.stirred = frameState.stirred || seconds <= 0;
+    scheduleFrameIn(seconds);
 }
 
 float progressSince(double start, double seconds) {
@@ -160,7 +170,7 @@ bool work(const std::function<bool()>& step) {
     frameState.workedMs += spent;
     if (!finished) {
         frameState.working = true;
-        requestFrame();
+        scheduleFrameIn(0);
     }
     return finished;
 }
