@@ -39,7 +39,8 @@ def arcade(*arguments, **options):
 
 def arcade_wasm(*arguments, **options):
     """Runs the same command compiled to WebAssembly. Mark its test with @needs_wasm."""
-    return run("node", ARCADE_WASM, *arguments, **options)
+    # Most runs are over before optimising their code could pay.
+    return run("node", "--wasm-tiering-budget=500000000", ARCADE_WASM, *arguments, **options)
 
 
 def temporary_folder(test):

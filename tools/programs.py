@@ -17,7 +17,11 @@ class Program:
     conda_group: str | None = None
 
 
-CHROMIUM = Program(("chromium", "chromium-browser", "google-chrome"), "chromium", "usr/lib/chromium/chromium")
+CHROMIUM = Program(
+    ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    "chromium-headless-shell",
+    "usr/lib/chromium/chromium-headless-shell",
+)
 FIREFOX = Program(("firefox-esr", "firefox"), "firefox-esr", "usr/lib/firefox-esr/firefox-esr")
 JAVAC = Program(("javac",), "default-jdk-headless", conda_group="java")
 LUA = Program(("lua5.4",), "lua5.4", conda_group="lua")

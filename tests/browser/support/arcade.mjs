@@ -17,6 +17,9 @@ import {
 
 export * from "./browser.mjs";
 
+// A test's page is soon closed, so optimising all but its hottest WebAssembly costs more time than it saves.
+const SHORT_LIVED = ["--js-flags=--wasm-tiering-budget=500000000"];
+
 const browsers = new Map();
 let site;
 
@@ -41,7 +44,10 @@ export async function newPage(
 ) {
   const kind = IN_FIREFOX ? `${theme} ${motion}` : webgl;
   if (!browsers.has(kind))
-    browsers.set(kind, IN_FIREFOX ? launchFirefox({ theme, motion }) : launchChromium({ webgl }));
+    browsers.set(
+      kind,
+      IN_FIREFOX ? launchFirefox({ theme, motion }) : launchChromium({ webgl, args: SHORT_LIVED }),
+    );
   const context = await (await browsers.get(kind)).newContext({
     viewport: { width: size[0], height: size[1] },
     colorScheme: theme,

@@ -18,10 +18,10 @@ export const PATIENCE_MS = 150_000;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** Without a graphics card WebGL is emulated, which is slow, so it is off unless a test asks for it. */
-export function launchChromium({ webgl = false } = {}) {
+export function launchChromium({ webgl = false, args = [] } = {}) {
   return chromium.launch({
     executablePath: process.env.ARCADE_CHROMIUM ?? "/usr/bin/chromium",
-    args: webgl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"],
+    args: [...args, ...(webgl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"])],
     ignoreDefaultArgs: ["--hide-scrollbars"],
   });
 }
