@@ -49,8 +49,53 @@ def enter():
         print("Unauthorised")
 game(enter(), enter())
 """
+ACCOUNTS = """
+def enter():
+    while True:
+        name, word = input("Username: "), input("Password: ")
+        for row in open("accounts.txt"):
+            known, secret = row.strip().split(":")
+            if (known, secret) == (name, word):
+                return name
+        print("Wrong")
+game(enter(), enter())
+"""
+LISTED = """
+def enter():
+    name = input("Name: ")
+    if name not in open("players.txt").read():
+        exit()
+    return name
+game(enter(), enter())
+"""
+FOUR_DICE = """
+import random
+def die():
+    return random.randint(1, 6)
+def points(one, two):
+    gain = one + two + (-5 if (one + two) % 2 else 10)
+    if one == two:
+        gain += die()
+    return gain
+left = right = 0
+for _ in range(5):
+    a, b, c, d = die(), die(), die(), die()
+    left = max(0, left + points(a, b))
+    right = max(0, right + points(c, d))
+    print(f"P1: {left}  P2: {right}")
+while left == right:
+    left, right = die(), die()
+print("P1 wins" if left > right else "P2 wins")
+"""
+TOP_FIVE = 'open("best.txt", "a").write("Someone")\nprint(open("best.txt").readlines()[4])\n'
 
 RIGHT_DICE = {
+    "file of accounts": {START: ACCOUNTS},
+    "file of names": {START: LISTED},
+    "four dice at once": {DICE: FOUR_DICE},
+    "how many rounds": {"range(5)": 'range(int(input("How many rounds? ")))'},
+    "short top five": {START: START + TOP_FIVE},
+    "names the loser": {WINNER: WINNER + '    print("Loser:", bob if left > right else ann)\n'},
     "final scores": {WINNER: FINAL + WINNER},
     "your score": {SCORE: '    print("Your total is", score)\n'},
     "working": {
@@ -78,6 +123,10 @@ RIGHT_DICE = {
 }
 # The changes, a part of the leading fault, and the score.
 WRONG_DICE = {
+    "file of accounts": ({START: ACCOUNTS, "max(score, 0)": "score"}, "has -2 points", 60),
+    "rolls on": ({"if one == two:": "while one == two:", THIRD: THIRD + "        two = three\n"}, "should tell 13", 55),
+    "winner twice": ({WINNER: WINNER * 2, "score += 10": "score += 20"}, "should tell", 60),
+    "crashes afterwards": ({START: START + 'print("Games: " + 1)\n'}, "TypeError", 90),
     "one tie-break": ({"while left": "if left"}, "should say “Player 1 wins!”", 90),
     "four rounds": ({"range(5)": "range(4)"}, "It tells 4 of these, where 5 are due", 85),
     "six rounds": ({"range(5)": "range(6)"}, "but it goes on to", 85),
@@ -105,6 +154,7 @@ RIGHT_GUESSES = {
     },
 }
 WRONG_GUESSES = {
+    "shows the secret": ({"tries = 0": 'print("Testing:", secret)\ntries = 0'}, "gives the secret away", 85),
     "wide": ({SECRET: "random.randint(1, 10000)"}, "draws from 10000 values", 85),
     "starts again": (
         {
@@ -135,6 +185,14 @@ class Habits(unittest.TestCase):
             with self.subTest(name):
                 self.assertEqual(report["verdict"], "pass", report["reason"])
         self.assertRegex(str(assumed(reports["top scores"])), "no file called.*best.txt")
+        self.assertIn("accounts.txt", str(assumed(reports["file of accounts"])))
+
+    def test_what_may_be_no_fault_of_the_program_is_undecided(self):
+        late_read = {START: ACCOUNTS, SCORE: SCORE + '    int(open("accounts.txt").read())\n'}
+        gate = {"import random": 'import random, sounds\nif input("Play? ") != "yes":\n    exit()\nsounds.start()'}
+        reports = self.reports("two-player-dice", DICE, {"late read": late_read})
+        reports |= self.reports("guess-the-number", GUESS, {"gate": gate})
+        self.assertEqual([report["verdict"] for report in reports.values()], ["undecided"] * 2)
 
     def test_wrong_games_fail_for_their_slip_alone(self):
         for game, plain, kinds in [("two-player-dice", DICE, WRONG_DICE), ("guess-the-number", GUESS, WRONG_GUESSES)]:

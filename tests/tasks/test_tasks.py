@@ -75,6 +75,7 @@ class Verdicts(unittest.TestCase):
             SAMPLES / "rps-best-of-three/model.py": [],
             SAMPLES / "slot-with-bet/model.py": [],
             ROOT / "assets/games/higher-or-lower/solution.txt": [],
+            ROOT / "assets/games/guess-the-number/solution.txt": [],
             # The guess that the loop starts from may be anything that is not the secret.
             GUESS: ["Line 4, -1 in place of 0"],
             # A difference is even when the sum is, the players' numbers are not used, and the last dice differ.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Marks a program against a task under one reading of it: binds it, compares it, and tells what was found.
+// Marks a program against a task under one reading of it, by taking it through each stage in turn.
 
 #include <memory>
 #include <optional>
@@ -9,10 +9,9 @@
 #include "marking/any_attempt.h"
 #include "marking/facts/exercise.h"
 #include "marking/task/bind/pairing.h"
-#include "marking/task/bind/samples.h"
-#include "marking/task/judge/confirmation.h"
-#include "marking/task/judge/slips.h"
+#include "marking/task/judge/blame.h"
 #include "marking/task/judge/telling.h"
+#include "marking/task/judge/weighing.h"
 
 namespace arcade::tasks {
 
@@ -32,30 +31,14 @@ public:
 
 private:
     enum class Stage : std::uint8_t { LoggingIn, Pairing, Sampling, Comparing, Weighing, Blaming, Finished };
-    struct Finding {
-        int rule;
-        Fault fault;
-        Script script;
-    };
 
-    void settleNeeds();
     void logIn(std::int64_t& budget);
-    void applyAnswers();
     void sample(std::int64_t& budget);
-    void bind();
-    void noteUntold(const Evidence& evidence, int fact);
-    std::optional<Doubt> doubtAboutKeys() const;
     void compare(std::int64_t& budget);
     void examine(Script script, std::int64_t& budget);
-    bool miscounts(const Difference& difference) const;
     void accept(const Record& game);
-    void weigh(std::int64_t& budget);
-    void addFinding(int rule, Fault fault, Script script = {});
-    bool hasFailed() const;
-    void checkWholeProgram();
-    void blameLackOfChance();
-    void discountUntried();
-    void conclude();
+    bool hasFailed() const { return findings_.fail(binding_); }
+    void concludeAndBlame();
     void blame(std::int64_t& budget);
     void finish(Report finished);
 
@@ -74,19 +57,15 @@ private:
     std::vector<Script> scripts_;
     std::vector<Record> samples_;
     std::set<int> shapesBound_;
-    std::vector<Doubt> doubts_;
     std::optional<Search> search_;
     std::optional<Confirmation> confirmation_;
     Script suspect_;
     int unconfirmed_ = 0;
     int lessons_ = 0;
-    std::size_t weighed_ = 0;
-    int chancesAgreed_ = 0;
-    std::int64_t work_ = 0;  // Of confirming, weighing or blaming.
-
-    std::vector<Finding> findings_;
-    std::optional<Fault> limit_;  // What kept the check from being sure.
-    std::vector<Edit> edits_;
+    std::int64_t confirmingWork_ = 0;
+    std::optional<Weighing> weighing_;
+    std::optional<Blame> blame_;
+    Findings findings_;
 };
 
 }  // namespace arcade::tasks

@@ -13,17 +13,6 @@ std::uint64_t nearestSize(const std::set<std::uint64_t>& sizes, std::uint64_t si
     return sizes.empty() ? 0 : *std::ranges::min_element(sizes, {}, ratio);
 }
 
-std::uint64_t linkIn(const TaskBinding& binding, const Task& task, const DrawSite& site) {
-    const auto link = binding.links.find(site);
-    return link != binding.links.end() ? link->second : task.drawSizes.contains(site.size) ? site.size : 0;
-}
-
-bool drawsAsModel(const Lockstep& lockstep) {
-    return std::ranges::all_of(lockstep.task.drawSizes, [&](std::uint64_t size) {
-        return std::ranges::count(lockstep.drawsMet, size, &DrawSite::size) > 0;
-    });
-}
-
 template <typename ValueFor>
 std::vector<int> orderBy(std::uint64_t link, std::uint64_t size, const ValueFor& valueFor) {
     std::vector<int> order;
@@ -48,9 +37,15 @@ std::optional<Likeness> readAs(const Task& task, const Shape& shape, int group) 
     return likeness;
 }
 
+bool drawsAsModel(const Lockstep& lockstep) {
+    return std::ranges::all_of(lockstep.task.drawSizes, [&](std::uint64_t size) {
+        return std::ranges::count(lockstep.drawsMet, size, &DrawSite::size) > 0;
+    });
+}
+
 bool mirrorsDraws(const Lockstep& lockstep) {
     return std::ranges::all_of(lockstep.drawsMet, [&](const DrawSite& site) {
-        const std::uint64_t link = linkIn(lockstep.binding, lockstep.task, site);
+        const std::uint64_t link = lockstep.linkOf(site);
         const auto order = lockstep.binding.orders.find(site.size);
         return link == 0 || (link == site.size && (order == lockstep.binding.orders.end() ||
                                                    std::ranges::count(order->second, -1) == 0));
@@ -96,13 +91,15 @@ double Pairing::meritOf(const Record::Turn& turn) {
 
 double Pairing::merit(std::int64_t& budget) {
     constexpr std::size_t kGames = 24;
-    constexpr int kTurns = 6;
+    constexpr std::size_t kAnswers = 6;
     const std::vector<Script>& samples = lockstep_.task.samples;
     flawless_ = true;
     double merit = 0;
+    std::ptrdiff_t surplus = 0;
     for (const Script& script : std::span(samples).first(std::min(samples.size(), kGames))) {
-        const Record record = replay(lockstep_, repertoire_, script, budget, kTurns);
+        const Record record = replay(lockstep_, repertoire_, script, budget, kAnswers);
         flawless_ &= record.turns.size() > 1;
+        surplus += std::ssize(record.draws[kStudent]) - std::ssize(record.draws[kModel]);
         std::size_t answers = 0;
         for (const Record::Turn& turn : std::span(record.turns).first(record.turns.size() - 1)) {
             // By the answer, since a program that asks in another order takes fewer turns.
@@ -110,6 +107,10 @@ double Pairing::merit(std::int64_t& budget) {
             answers = turn.answers;
         }
     }
+    drawsApart_ = std::abs(surplus);
+    flawless_ &= surplus == 0 || std::ranges::none_of(lockstep_.extrasMet, [&](int question) {
+                     return lockstep_.student.questions[question].asks == Asks::Number;
+                 });
     return merit;
 }
 
@@ -161,7 +162,7 @@ void Pairing::listDrawChanges() {
     const bool guessed = std::ranges::count(task.model->questions, Asks::Number, &Question::asks) > 0;
     std::set<std::uint64_t> sizes;
     for (const DrawSite& site : lockstep_.drawsMet) {
-        const std::uint64_t link = linkIn(binding_, task, site);
+        const std::uint64_t link = lockstep_.linkOf(site);
         const std::uint64_t size = site.size;
         const std::uint64_t other = link == 0 ? nearestSize(task.drawSizes, size) : 0;
         const bool isOnlyDraw = lockstep_.drawsMet.size() == 1 && link != 0;
@@ -265,6 +266,7 @@ bool Pairing::advance(std::int64_t& budget) {
         const TaskBinding before = binding_;
         const std::set<DrawSite> drawsBefore = lockstep_.drawsMet;
         const bool drewAlike = drawsAsModel(lockstep_);
+        const std::ptrdiff_t apartBefore = drawsApart_;
         changes_.back()(binding_);
         changes_.pop_back();
         if (binding_.extras != before.extras) {
@@ -280,13 +282,24 @@ bool Pairing::advance(std::int64_t& budget) {
         const double found = merit(budget);
         // Of a program's levels, the one with the model's range is the one to mark.
         const bool settlesLevel = binding_.extras != before.extras && drawsAsModel(lockstep_) != drewAlike;
-        if (settlesLevel ? !drewAlike && found > *best_ / 2 : found > *best_ * kLeastGain + 1) {
+        // Of the numbers of rounds that it offers, so is the one that makes as many draws as the model.
+        const auto isNewNumber = [&](const auto& extra) {
+            const auto old = before.extras.find(extra.first);
+            return (old == before.extras.end() || old->second != extra.second) &&
+                   lockstep_.student.questions[extra.first].asks == Asks::Number;
+        };
+        const bool settlesLength = lockstep_.task.twoPlayers && drawsApart_ != apartBefore &&
+                                   std::ranges::any_of(binding_.extras, isNewNumber);
+        if (settlesLevel    ? !drewAlike && found > *best_ / 2
+            : settlesLength ? found > *best_ * (drawsApart_ < apartBefore ? 0.5 : 2)
+                            : found > *best_ * kLeastGain + 1) {
             best_ = found;
             improved_ = true;
             if (flawless_ && (binding_.extras == before.extras || drawsAsModel(lockstep_))) return true;
         } else {
             binding_ = before;
             lockstep_.drawsMet = drawsBefore;
+            drawsApart_ = apartBefore;
         }
     }
     return false;

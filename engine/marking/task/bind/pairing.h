@@ -36,11 +36,14 @@ private:
     std::vector<Change> changes_;
     std::optional<double> best_;
     bool flawless_ = true;
+    std::ptrdiff_t drawsApart_ = 0;  // How many more or fewer it makes than the model, over the sample games.
     bool improved_ = true;
     int sweeps_ = 0;
     std::map<std::pair<int, int>, bool> says_;  // By shape and fact.
 };
 
+// Whether it has made a draw of each size that the model does.
+bool drawsAsModel(const Lockstep& lockstep);
 // Whether every value of each paired draw has a match, so that playing side by side proves the chances.
 bool mirrorsDraws(const Lockstep& lockstep);
 

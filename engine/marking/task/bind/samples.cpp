@@ -8,7 +8,19 @@ namespace arcade::tasks {
 Evidence::Evidence(const Lockstep& played, std::span<const Record> games) : lockstep(played) {
     constexpr int kMostOfOneKind = 24;
     const Task& task = played.task;
-    std::map<std::array<std::set<int>, 2>, int> kinds;
+    constexpr int kMostLater = 6;
+    struct Quota {
+        std::size_t first = 0;  // The earliest turn of its kind.
+        std::array<int, 3> left{kMostOfOneKind, kMostLater, kMostLater};
+
+        // Some room is kept for later turns, since a total and its first part differ only there.
+        bool take(std::size_t index) {
+            const auto open = std::span(left).first(index == first ? 1 : index < first + 3 ? 2 : 3);
+            const auto room = std::ranges::find_if(open, [](int count) { return count > 0; });
+            return room != open.end() && (*room)-- > 0;
+        }
+    };
+    std::map<std::array<std::set<int>, 2>, Quota> kinds;
     // Early turns first, since a slip may put all the later ones out.
     for (std::size_t index = 0, taken = 1; std::exchange(taken, 0) > 0; ++index) {
         for (const Record& game : games) {
@@ -18,8 +30,7 @@ Evidence::Evidence(const Lockstep& played, std::span<const Record> games) : lock
             std::array<std::set<int>, 2> kind;
             for (const int id : turn.lines[kModel]) kind[kModel].insert(played.model.lines[id].shape);
             for (const int id : turn.lines[kStudent]) kind[kStudent].insert(played.student.lines[id].shape);
-            if (turn.excused || ++kinds[kind] > kMostOfOneKind + (index > 3 ? kMostOfOneKind / 2 : 0))
-                continue;
+            if (turn.excused || !kinds.try_emplace(kind, Quota{index}).first->second.take(index)) continue;
             shapes.insert(kind[kStudent].begin(), kind[kStudent].end());
             SampleTurn& sample = turns.emplace_back(
                 SampleTurn{&game, index, std::vector<std::vector<Told>>(task.facts.size())});

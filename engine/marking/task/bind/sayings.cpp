@@ -61,10 +61,11 @@ private:
     }
 
     template <typename Due>
-    Timing timingOf(int shape, const Due& dueIn) const {
+    Timing timingOf(int shape, bool many, const Due& dueIn) const {
         Timing timing;
         for (const SampleTurn& turn : evidence_.turns) {
-            const int printed = countIn(turn, shape);
+            // What is due once may be said twice.
+            const int printed = many ? countIn(turn, shape) : std::min(countIn(turn, shape), 1);
             const int due = dueIn(turn);
             timing = {timing.both + std::min(printed, due), timing.printed + printed, timing.due + due};
         }
@@ -72,17 +73,18 @@ private:
     }
 
     Timing timingWithGroup(int shape, int group) const {
-        return timingOf(shape, [&](const SampleTurn& turn) {
-            std::size_t due = 0;
-            for (std::size_t fact = 0; fact < turn.due.size(); ++fact)
-                due += task_.facts[fact].group == group ? turn.due[fact].size() : 0;
-            return static_cast<int>(due);
-        });
+        return timingOf(shape, std::ranges::find(task_.facts, group, &Fact::group)->many,
+                        [&](const SampleTurn& turn) {
+                            std::size_t due = 0;
+                            for (std::size_t fact = 0; fact < turn.due.size(); ++fact)
+                                due += task_.facts[fact].group == group ? turn.due[fact].size() : 0;
+                            return static_cast<int>(due);
+                        });
     }
 
     // With what is due and not yet told.
     Timing timingWith(int shape, int fact, bool onlyUntold) const {
-        return timingOf(shape, [&](const SampleTurn& turn) {
+        return timingOf(shape, task_.facts[fact].many, [&](const SampleTurn& turn) {
             return std::max(0,
                             static_cast<int>(turn.due[fact].size()) - (onlyUntold ? toldIn(turn, fact) : 0));
         });
@@ -137,13 +139,30 @@ private:
         return asides_.contains(shape) && !task_.facts[fact].many && !task_.facts[fact].running;
     }
 
+    bool isModelsWording(const Shape& printed, int fact) const {
+        for (std::size_t shape = 0; shape < task_.taps.size(); ++shape) {
+            if (std::ranges::count(task_.taps[shape], fact, &Tap::fact) > 0 &&
+                task_.model->shapes[shape].wording.words == printed.wording.words)
+                return true;
+        }
+        return false;
+    }
+
+    // It is printed before every game, as a menu or a greeting is, and the saying never is.
+    bool isFurniture(int shape, int fact) const {
+        return std::ranges::all_of(evidence_.turns, [&](const SampleTurn& turn) {
+            return turn.index > 0 ||
+                   (countIn(turn, shape) > 0 && turn.due[fact].empty() && !turn.turn().last);
+        });
+    }
+
     void readByWords(int shape) {
         const Shape& printed = student_.shapes[shape];
         const std::string* answer = corrected(corrections_, whatFor(shape));
         for (int fact = 0; fact < std::ssize(task_.facts); ++fact) {
             const Fact& saying = task_.facts[fact];
-            if (saying.sort != Sort::Saying || (saying.wording.words != printed.wording.words &&
-                                                (answer == nullptr || *answer != nameOf(fact))))
+            if (saying.sort != Sort::Saying ||
+                (!isModelsWording(printed, fact) && (answer == nullptr || *answer != nameOf(fact))))
                 continue;
             if (!saying.remark || binding_.exact) take(fact, shape);
             if (answer != nullptr) answered_.insert(saying.group);
@@ -159,7 +178,8 @@ private:
         for (const int group : groups_) {
             const std::optional<Likeness> likeness = readAs(task_, printed, group);
             if (!likeness || !likeness->certain || task_.facts[likeness->saying].remark ||
-                isTooEarly(shape, static_cast<int>(likeness->saying)))
+                isTooEarly(shape, static_cast<int>(likeness->saying)) ||
+                (meaning == Meaning::None && isFurniture(shape, static_cast<int>(likeness->saying))))
                 continue;
             const Timing timing = timingWithGroup(shape, group);
             readings.emplace_back(std::lround(5 * timing.precision()), timing.recall(),

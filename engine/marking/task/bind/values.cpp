@@ -118,7 +118,14 @@ private:
 
     // A label's words, with whose it is as one more. Between two players, "your" could be either.
     Words labelWords(const Words& label) const {
+        constexpr std::string_view kSynonyms[] = {"highest largest biggest greatest max maximum",
+                                                  "lowest smallest least min minimum", "average mean"};
         Words words = contentOf(label);
+        for (std::string& word : words) {
+            for (const std::string_view synonyms : kSynonyms) {
+                if (marking::isListed(word, synonyms)) word = synonyms.substr(0, synonyms.find(' '));
+            }
+        }
         const std::optional<marking::Side> owner =
             marking::hasWord(label, "player2")         ? marking::Side::Computer
             : task_.twoPlayers && playerIn(label) == 0 ? std::nullopt

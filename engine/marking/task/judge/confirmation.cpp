@@ -28,13 +28,14 @@ void Confirmation::begin(Stage stage) {
 bool Confirmation::advance(std::int64_t& budget) {
     while (likelihood_->advance(budget)) {
         const std::optional<Fraction> chance = likelihood_->chance;
+        const Fraction unsure = likelihood_->unsure;
         if (stage_ == Stage::Possible) {
-            if (chance && chance->sign() == 0) {
+            if (chance && chance->sign() == 0 && unsure.sign() == 0) {
                 result = Result::Impossible;
                 return true;
             }
             begin(Stage::Due);
-        } else if (!chance || (stage_ == Stage::Due && chance->sign() == 0)) {
+        } else if (!chance || (stage_ == Stage::Due && (chance->sign() == 0 || unsure.sign() != 0))) {
             return true;
         } else if (stage_ == Stage::Due) {
             due = *chance;
@@ -43,10 +44,14 @@ bool Confirmation::advance(std::int64_t& budget) {
             found = *chance;
             // A wide draw is taken at too few values for its chances to be exact.
             const double tolerance = lockstep_.thinned ? 0.25 : 0.001;
-            const bool unsure = lockstep_.thinned && due.toDouble() < 0.02;
-            result = std::abs(found.shareOf(due) - 1) <= tolerance ? Result::SameChance
-                     : unsure                                      ? Result::Unknown
-                                                                   : Result::OtherChance;
+            const double least = found.shareOf(due);
+            const double most = least + unsure.shareOf(due);
+            if (least >= 1 - tolerance && most <= 1 + tolerance) {
+                result = Result::SameChance;
+            } else if ((least > 1 + tolerance || most < 1 - tolerance) &&
+                       !(lockstep_.thinned && due.toDouble() < 0.02)) {
+                result = Result::OtherChance;
+            }
             return true;
         }
     }

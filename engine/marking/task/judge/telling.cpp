@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "language/positions.h"
+#include "language/read.h"
 #include "marking/report/faults.h"
 #include "marking/report/transcript.h"
 #include "text/numbers.h"
@@ -58,10 +60,19 @@ std::string howOften(const Lockstep& lockstep, const Record::Turn& turn, const T
     return " It tells " + std::to_string(told) + " of these, where " + std::to_string(wanted) + " are due.";
 }
 
-std::string factSentence(const Lockstep& lockstep, const Record::Turn& turn, const Difference& difference) {
+// Without a menu that it opened with too.
+std::vector<int> newLinesIn(const Record& game, const Record::Turn& turn) {
+    std::vector<int> lines = turn.lines[kStudent];
+    std::erase_if(lines, [&](int id) { return std::ranges::count(game.turns[0].lines[kStudent], id) > 0; });
+    return lines;
+}
+
+std::string factSentence(const Lockstep& lockstep, const Record& game, const Record::Turn& turn,
+                         const Difference& difference) {
     const auto& [slip, due, found, rule] = difference;
-    const std::string printed = found ? inQuotes(lockstep.student.lines[found->line].text)
-                                      : linesOf(lockstep.student, turn.lines[kStudent]);
+    std::string printed = found ? inQuotes(lockstep.student.lines[found->line].text)
+                                : linesOf(lockstep.student, newLinesIn(game, turn));
+    if (printed.empty()) printed = linesOf(lockstep.student, turn.lines[kStudent]);
     if (!due)
         return " prints " + printed +
                (lockstep.task.facts[found->fact].many ? " once too often."
@@ -96,7 +107,7 @@ std::string sentenceFor(const Lockstep& lockstep, const Record& game, const Reco
             return (game.problem->cause == Cause::Mistake ? " stops working. " : " does not finish. ") +
                    located(*game.problem);
         case Slip::Fact:
-        case Slip::Rounding: return factSentence(lockstep, turn, difference);
+        case Slip::Rounding: return factSentence(lockstep, game, turn, difference);
         case Slip::StopsEarly:
             if (difference.due)
                 return " ends too soon: it should go on to " +
@@ -113,6 +124,10 @@ std::string sentenceFor(const Lockstep& lockstep, const Record& game, const Reco
             return " picks a new number, but the game is not over: it should ask " + due + ".";
         case Slip::OtherQuestion: return " should ask " + due + ", but it asks " + asked + ".";
         case Slip::Accepts: return " plays on, but it should not allow that answer, and should ask again.";
+        case Slip::Reveals:
+            return " gives the secret away: it prints " +
+                   inQuotes(lockstep.student.lines[difference.found->line].text) +
+                   " before that has been guessed.";
         case Slip::Refuses: break;
     }
     return " asks again, but that answer is allowed" +
@@ -126,8 +141,21 @@ std::string chanceText(const Fraction& chance) {
                : "about 1 in " + formatFixed(1 / chance.toDouble(), chance.toDouble() > 0.01 ? 1 : 0);
 }
 
-int lineAt(const Tree& tree, int offset) {
-    return 1 + static_cast<int>(std::count(tree.source.begin(), tree.source.begin() + offset, '\n'));
+// The program, after lines that write the files that were made up for it.
+std::shared_ptr<const Tree> withFilesWritten(const std::shared_ptr<const Tree>& tree,
+                                             const ProgramFiles& files) {
+    std::string lines;
+    for (const auto& [name, text] : files)
+        lines += "open(r'''" + name + "''', 'w').write('''" + text + "''')\n";
+    const std::shared_ptr<const Tree> writing =
+        files.empty() ? nullptr : readProgram(lines, Language::Python).tree;
+    if (writing == nullptr) return tree;
+    auto whole = std::make_shared<Tree>(*tree);
+    const Block& first = writing->routines[kMainRoutine].body;
+    Block& body = whole->routines[kMainRoutine].body;
+    body.insert(body.begin(), first.begin(), first.end());
+    numberNodes(*whole);
+    return whole;
 }
 
 std::string answersTried(const Question& question, Repertoire& repertoire, int index) {
@@ -159,12 +187,14 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
                              Record::Moment moment, const Difference& difference) {
     const Tree& tree = *lockstep.student.tree;
     const Record::Turn& turn = game.turns[index];
-    Playthrough playthrough{.source = tree.source, .language = tree.language};
+    Playthrough playthrough{
+        .source = tree.source, .language = tree.language, .files = lockstep.student.logIn.files};
     playthrough.answers.assign(game.typed.begin(),
                                game.typed.begin() + static_cast<std::ptrdiff_t>(moment.typed));
     for (std::size_t draw = 0; draw < moment.draws; ++draw)
         playthrough.forcedDraws.emplace(draw, game.offsets[draw]);
-    marking::PlainPlay plain = marking::playPlainly(lockstep.student.tree, playthrough);
+    marking::PlainPlay plain =
+        marking::playPlainly(withFilesWritten(lockstep.student.tree, playthrough.files), playthrough);
     if (!plain.tookEverything) return std::nullopt;
 
     const std::size_t answers = index + 1 < game.turns.size() ? turn.answers : game.answers.size();
@@ -180,6 +210,9 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
                          (idle ? " A subroutine runs only when it is called." : "");
     }
     if (difference.slip == Slip::Stops) fault.place = game.problem->span.start;
+    if (difference.slip == Slip::Reveals && !lockstep.student.shapeOf(difference.found->line).isPrompt)
+        marking::blameLine(fault,
+                           positionAt(tree.source, lockstep.student.shapeOf(difference.found->line).offset));
     return fault;
 }
 
@@ -197,11 +230,10 @@ Fault chanceFault(const Lockstep& lockstep, const Record& game, const Fraction& 
         const bool resized =
             link != lockstep.binding.links.end() && link->second != 0 && link->second != site.size;
         if ((!resized && !shifted) || lockstep.thinned) continue;
-        const int line = lineAt(*lockstep.student.tree, site.offset);
-        fault.place = {site.offset, line, 1};
+        fault.place = positionAt(lockstep.student.tree->source, site.offset);
         // The chance of one long game means nothing to a reader.
         constexpr double kLeastQuoted = 1e-4;
-        fault.sentence = "Line " + std::to_string(line) + " draws from " +
+        fault.sentence = "Line " + std::to_string(fault.place.line) + " draws from " +
                          (resized ? std::to_string(site.size) + " values, where " +
                                         std::to_string(link->second) + " are needed."
                                   : "the wrong range.") +
@@ -279,6 +311,9 @@ std::vector<Assumption> assumptionsOf(const Lockstep& lockstep) {
         assumptions.push_back({"", "Not checked, as it follows the game", located(*lockstep.unrun)});
     if (!lockstep.student.logIn.answers.empty())
         assumptions.push_back({"", "The answers to your log-in", joined(lockstep.student.logIn.answers)});
+    Words files;
+    for (const auto& [name, text] : lockstep.student.logIn.files) files.push_back(name);
+    if (!files.empty()) assumptions.push_back({"", "Made up, to get past your log-in", listOf(files)});
     for (const int index : lockstep.extrasMet) {
         const Question& question = lockstep.student.questions[index];
         const auto extra = lockstep.binding.extras.find(index);

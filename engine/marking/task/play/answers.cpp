@@ -24,6 +24,11 @@ std::optional<double> numberBy(const Recipe& recipe, const Machine& machine) {
     return *second == 0 ? std::nullopt : std::optional(*first / *second);
 }
 
+bool asksHowMany(const Question& question) {
+    return marking::hasWord(question.words, "many quantity") ||
+           joined(question.words, " ").find("number of") != std::string::npos;
+}
+
 }  // namespace
 
 std::optional<Range> Repertoire::wholeRange(const Question& question) {
@@ -86,6 +91,17 @@ void Repertoire::addNumbers(const Question& question, std::vector<Recipe>& recip
     for (const double size : {10.0, 30.0, 100.0, 100.0, 300.0, widest, widest})
         recipes.push_back({Kind::Random, std::min(size, widest)});
     addEdges(student_);
+    if (!padsNumbers || !model_.source.measuresText || !question.refusesJunk) return;
+    constexpr double kLongest = 12;
+    for (const double length : model_.source.numbers) {
+        for (const double padded : {length, length + 1}) {
+            const double zeros = padded - static_cast<double>(question.usual.size());
+            if (zeros >= 1 && padded <= kLongest)
+                recipes.push_back(
+                    {.kind = Kind::Text,
+                     .text = std::string(static_cast<std::size_t>(zeros), '0') + question.usual});
+        }
+    }
 }
 
 void Repertoire::addTexts(const Question& question, std::vector<Recipe>& recipes) const {
@@ -190,6 +206,10 @@ std::optional<Answer> Repertoire::make(const Side& model, const Choice& choice) 
         if (*answer.number != std::floor(*answer.number) &&
             (!question.takesDecimals || *answer.number != std::round(*answer.number * 100) / 100))
             return std::nullopt;
+        // What a model makes of -1 flips is an accident, unless it tests for that.
+        const std::optional<Range>& tested = question.ordinary;
+        const bool hasFloor = tested && tested->lowest <= 1 && tested->highest > tested->lowest;
+        if (*answer.number < 0 && !hasFloor && asksHowMany(question)) return std::nullopt;
         answer.text = marking::plainNumber(*answer.number + 0.0);
         const bool isHeld =
             recipe.kind == Kind::Held && recipe.number == 0 && *answer.number >= 1 && model_.source.draws;

@@ -51,6 +51,9 @@ public:
     // Its stated range, if every whole number in that is tried.
     static std::optional<Range> wholeRange(const Question& question);
 
+    // Whether 0050 is tried too. Only a copy of the model need make of it what the model does.
+    bool padsNumbers = false;
+
 private:
     void addNumbers(const Question& question, std::vector<Recipe>& recipes) const;
     void addTexts(const Question& question, std::vector<Recipe>& recipes) const;

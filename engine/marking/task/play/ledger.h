@@ -25,7 +25,8 @@ enum class Slip : std::uint8_t {
     Redraws,
     OtherQuestion,
     Accepts,
-    Refuses
+    Refuses,
+    Reveals
 };
 
 struct Difference {

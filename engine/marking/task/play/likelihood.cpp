@@ -11,6 +11,7 @@ Likelihood::Likelihood(Lockstep lockstep, const Record& record, int fixedSide, K
       waiting_(1),
       agrees_(exitAt("agrees", 0).first),
       differs_(exitAt("differs", 0).first),
+      lost_(exitAt("lost", 0).first),
       workLeft_(mostWork) {
     const Difference* first = record.differences.empty() ? nullptr : record.differences.data();
     lockstep_.pausesAfterThem =
@@ -18,6 +19,12 @@ Likelihood::Likelihood(Lockstep lockstep, const Record& record, int fixedSide, K
     if (lockstep_.pausesAfterThem) draws_.resize(record.drawsByThen[fixedSide]);
     lockstep_.fixedDraws = &draws_;
     lockstep_.fixedSide = fixedSide;
+}
+
+// Of a game's first few draws, the other ways may still settle it.
+int Likelihood::lose() {
+    unknown_ |= !lockstep_.pausesAfterThem;
+    return lost_;
 }
 
 int Likelihood::placeOf(Walk walk, std::int64_t& budget) {
@@ -31,19 +38,22 @@ int Likelihood::placeOf(Walk walk, std::int64_t& budget) {
             return differs_;
         lockstep_.answer(duet, answer, budget);
     }
-    unknown_ |= duet.wait == Wait::Excused || duet.sides[kStudent].halt == Halt::Limit;
+    if (duet.wait == Wait::Excused || duet.sides[kStudent].halt == Halt::Limit) return lose();
     if (duet.tainted || duet.wait == Wait::Void) return differs_;
     if (duet.wait != Wait::Draw) return agrees_;
     if (duet.paused >= 0) {
         if (!duet.ledger.awaitsMatch(lockstep_.task, lockstep_.binding, duet.paused)) return agrees_;
         const Halt other = duet.sides[1 - duet.paused].halt;
-        unknown_ |= other == Halt::Asks;
+        if (other == Halt::Asks) return lose();
         if (other != Halt::Draws) return differs_;
     }
 
     std::string key(bytesOf(walk.answers));
     lockstep_.appendKey(key, duet);
     if (const std::optional<int> known = known_.find(key)) return *known;
+    // A program that rolls again for every double has no last way to go.
+    constexpr std::size_t kMostFurtherDraws = 16;
+    if (lockstep_.pausesAfterThem && walk.draws++ > 2 * draws_.size() + kMostFurtherDraws) return lose();
     const int node = addNode(key, {lockstep_.valuesAt(duet)}, duet.sides[duet.drawer()].machine);
     waiting_.push_back(std::make_unique<Walk>(std::move(walk)));
     return node;
@@ -63,6 +73,7 @@ bool Likelihood::advance(std::int64_t& budget) {
     if (unknown_) return true;
     if (!solve(budget)) return false;
     chance = chanceOf(0);
+    unsure = chanceOf(2);
     return true;
 }
 

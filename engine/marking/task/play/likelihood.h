@@ -24,13 +24,16 @@ public:
     // True once it has finished.
     bool advance(std::int64_t& budget);
     std::optional<Fraction> chance;  // Nothing if it could not be worked out.
+    Fraction unsure;  // The chance of the ways that could not be followed, any of which might agree too.
 
 private:
     struct Walk {
         Duet duet;
         std::size_t answers = 0;
+        std::size_t draws = 0;
     };
 
+    int lose();
     int placeOf(Walk walk, std::int64_t& budget);
 
     Lockstep lockstep_;
@@ -39,6 +42,7 @@ private:
     std::vector<std::unique_ptr<Walk>> waiting_;  // By node.
     int agrees_;
     int differs_;
+    int lost_;
     bool unknown_ = false;
     std::int64_t workLeft_;
 };

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <utility>
 
+#include "text/word_lists.h"
+
 namespace arcade::tasks {
 namespace {
 
@@ -22,6 +24,13 @@ void giveUp(Side& side, std::string message, Cause cause) {
     side.halt = cause == Cause::Mistake ? Halt::Endless : Halt::Limit;
     side.problem = std::make_shared<Diagnostic>(
         Diagnostic{.span = side.machine.span(), .message = std::move(message), .cause = cause});
+}
+
+// A list of the top five runs out if its file has only the one score that this game put there.
+bool mayWantFiles(const Source& source, const Diagnostic& problem) {
+    const std::string_view exception = std::string_view(problem.message).substr(0, problem.message.find(':'));
+    return problem.cause == Cause::Unsupported ||
+           (source.readsFiles && isAmong(exception, "IndexError ValueError KeyError"));
 }
 
 bool asksToRoll(const Question& question) {
@@ -45,9 +54,9 @@ void Lockstep::draw(Duet& duet, std::uint64_t value, std::int64_t& budget) {
     const int who = duet.drawer();
     const Side& side = duet.sides[who];
     const std::uint64_t size = Performer::valuesOf(side);
-    const int offset = side.machine.span().start.offset;
-    const bool unused = who == kStudent && binding.spares && student.source.spareDraws.contains(offset);
-    const std::uint64_t link = fixedDraws != nullptr || unused ? 0 : who == kModel ? size : linkOf(side);
+    const std::uint64_t link = fixedDraws != nullptr || isSpare(who, side) ? 0
+                               : who == kModel                             ? size
+                                                                           : linkOf(side);
     const auto order = who == kStudent ? binding.orders.find(size) : binding.orders.end();
     const auto paired =
         order == binding.orders.end()
@@ -58,7 +67,7 @@ void Lockstep::draw(Duet& duet, std::uint64_t value, std::int64_t& budget) {
         duet.wait = Wait::Void;
         return;
     }
-    const bool inBranch = binding.spares && performer(who).source.branchDraws.contains(offset);
+    const bool inBranch = binding.spares && isInBranch(who, side);
     if (link != 0) duet.dealt[1 - who].push_back({pileOf(who, side, link), paired, inBranch});
     giveDraw(duet, who, value);
     advance(duet);
@@ -160,16 +169,27 @@ bool Lockstep::fits(int studentQuestion, int modelQuestion) const {
 }
 
 std::uint64_t Lockstep::linkOf(const Side& side) const {
-    const std::uint64_t size = Performer::valuesOf(side);
-    const auto link = binding.links.find({side.machine.span().start.offset, size});
+    return linkOf(DrawSite{side.machine.span().start.offset, Performer::valuesOf(side)});
+}
+
+bool Lockstep::isSpare(int who, const Side& side) const {
+    return who == kStudent && binding.spares && student.source.spareDraws.contains(student.placeOfDraw(side));
+}
+
+bool Lockstep::isInBranch(int who, const Side& side) const {
+    return performer(who).source.branchDraws.contains(performer(who).placeOfDraw(side));
+}
+
+std::uint64_t Lockstep::linkOf(const DrawSite& site) const {
+    const std::uint64_t size = site.size;
+    const auto link = binding.links.find(site);
     return link != binding.links.end()                           ? link->second
            : &model == &student || task.drawSizes.contains(size) ? size
                                                                  : 0;
 }
 
 std::uint64_t Lockstep::pileOf(int who, const Side& side, std::uint64_t link) const {
-    const bool apart =
-        binding.branchesApart && performer(who).source.branchDraws.contains(side.machine.span().start.offset);
+    const bool apart = binding.branchesApart && isInBranch(who, side);
     return 2 * link + (apart ? 1 : 0);
 }
 
@@ -281,7 +301,7 @@ void Lockstep::hear(Duet& duet, int who) {
     endGo(duet);
 
     // A table of top scores may need a file that was not handed in. The game itself is over by then.
-    if (side.halt != Halt::Limit || side.problem->cause != Cause::Unsupported || task.drawSizes.empty())
+    if (side.problem == nullptr || task.drawSizes.empty() || !mayWantFiles(student.source, *side.problem))
         return;
     const bool toldAll = duet.sides[kModel].halt == Halt::Finished && duet.ledger.toldBy(kStudent) != 0 &&
                          duet.ledger.differences(task, binding).empty();
@@ -328,9 +348,7 @@ bool Lockstep::drawDealt(Duet& duet, int who) {
         const auto drawn = std::ranges::find(dealt, pileOf(who, side, who == kModel ? size : linkOf(side)),
                                              &Duet::Drawn::pile);
         if (drawn == dealt.end()) return false;
-        if (who == kStudent && binding.spares && !drawn->inBranch &&
-            student.source.spareDraws.contains(side.machine.span().start.offset))
-            return false;
+        if (!drawn->inBranch && isSpare(who, side)) return false;
         const auto order = who == kStudent ? binding.orders.find(size) : binding.orders.end();
         value = order == binding.orders.end() || drawn->value >= order->second.size()
                     ? drawn->value

@@ -107,6 +107,8 @@ public:
     }
     // Whether the model's or the program's question is answered in passing.
     bool passes(int who, int question) const;
+    // The size of the model's draws that one of the program's is paired with, or 0.
+    std::uint64_t linkOf(const DrawSite& site) const;
 
     const Task& task;
     Performer& model;
@@ -125,7 +127,7 @@ public:
     std::set<DrawSite> drawsMet;
     std::set<int> extrasMet;
     bool thinned = false;
-    std::shared_ptr<const Diagnostic> unrun;  // What the arcade could not run, once a game was over.
+    std::shared_ptr<const Diagnostic> unrun;  // What could not be run, once a game was over.
 
 private:
     Performer& performer(int who) const { return who == kModel ? model : student; }
@@ -134,6 +136,8 @@ private:
     bool willAsk(const Duet& duet, const Answer& owed) const;
     bool fits(int studentQuestion, int modelQuestion) const;
     std::uint64_t linkOf(const Side& side) const;
+    bool isSpare(int who, const Side& side) const;
+    bool isInBranch(int who, const Side& side) const;
     std::uint64_t pileOf(int who, const Side& side, std::uint64_t link) const;
     std::string spelling(const Question& question, const Answer& given) const;
 
@@ -153,6 +157,7 @@ private:
     std::optional<Wait> meetAtGates(Duet& duet);
     std::optional<Wait> meetAfterModel(Duet& duet);
     Wait close(Duet& duet, Wait next, std::optional<Slip> flow = std::nullopt);
+    bool isUnspecified(const Duet& duet) const;
     bool isExcused(const Duet& duet) const;
     void note(Duet& duet, std::vector<Difference> found);
     int ruleOf(const Duet& duet, const Difference& difference) const;

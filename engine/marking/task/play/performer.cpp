@@ -38,6 +38,7 @@ void Performer::passLogIn(LogIn found) {
 
 void Performer::open() {
     opening_.emplace(code_);
+    if (!logIn.files.empty()) opening_->setFiles(logIn.files);
     Observer deaf;
     for (const std::string& text : logIn.answers) {
         std::int64_t steps = kMostLogInSteps;
@@ -197,6 +198,13 @@ void Performer::answer(Side& side, std::string_view text) const {
     side.asked |= bitOf(questions[side.question].site);
     side.halt = Halt::Running;
     side.lastShape = -1;
+}
+
+int Performer::placeOfDraw(const Side& side) const {
+    const int offset = side.machine.span().start.offset;
+    if (!source.wrappedDraws.contains(offset)) return offset;
+    const std::vector<CallView> calls = side.machine.calls();
+    return calls[calls.size() - 2].span.start.offset;
 }
 
 bool Performer::isThinned(const Side& side) {

@@ -88,6 +88,9 @@ public:
     // Runs to the next choice or the end, and leaves what it printed in `heard`.
     void run(Side& side, std::int64_t mostSteps, std::int64_t& budget);
     void answer(Side& side, std::string_view text) const;
+    // The offset of the draw that it waits at or, if a routine merely wraps that, of the call.
+    int placeOfDraw(const Side& side) const;
+
     // A draw with very many values is taken at a few hundred, evenly spread.
     static std::uint64_t valuesOf(const Side& side);
     static bool isThinned(const Side& side);

@@ -18,7 +18,7 @@ constexpr std::size_t kMostWitnesses = 80;
 }  // namespace
 
 Record replay(Lockstep& lockstep, Repertoire& repertoire, const Script& script, std::int64_t& budget,
-              int mostTurns) {
+              std::size_t mostAnswers) {
     Record record;
     lockstep.record = &record;
     Generator generator(script.size());
@@ -38,7 +38,8 @@ Record replay(Lockstep& lockstep, Repertoire& repertoire, const Script& script, 
                    (old.question != asked && questions[old.question].asks == Asks::Gate);
         };
         choice = std::find_if_not(choice, script.end(), wasPassed);
-        if (choice == script.end() || choice->question != asked || duet.turns >= mostTurns) break;
+        if (choice == script.end() || choice->question != asked || record.answers.size() >= mostAnswers)
+            break;
         const std::optional<Answer> answer = repertoire.make(duet.sides[kModel], *choice++);
         if (!answer || !lockstep.canGive(duet, *answer)) break;
         lockstep.answer(duet, *answer, budget);

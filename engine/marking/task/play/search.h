@@ -15,7 +15,7 @@ namespace arcade::tasks {
 
 // Plays a script, and then draws at random until the turn is over.
 Record replay(Lockstep& lockstep, Repertoire& repertoire, const Script& script, std::int64_t& budget,
-              int mostTurns = 1'000);
+              std::size_t mostAnswers = 1'000);
 
 class Search {
 public:

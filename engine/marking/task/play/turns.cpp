@@ -110,6 +110,13 @@ std::optional<Wait> Lockstep::meetAfterModel(Duet& duet) {
     return std::nullopt;
 }
 
+// A model shows that it is meant for negative answers by telling a negative result, unless it divides whole
+// numbers: right ways of doing that disagree below zero.
+bool Lockstep::isUnspecified(const Duet& duet) const {
+    return duet.negative && (!duet.ledger.toldNegative() || model.source.dividesWhole) &&
+           !duet.sides[kModel].complained && !binding.exact;
+}
+
 bool Lockstep::isExcused(const Duet& duet) const {
     const Side& due = duet.sides[kModel];
     const Side& side = duet.sides[kStudent];
@@ -126,6 +133,9 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     Side& side = duet.sides[kStudent];
     endGo(duet);
     std::vector<Difference> found = duet.ledger.differences(task, binding);
+    // A crash after the whole game says nothing against the game.
+    const bool playedOut = flow == Slip::Stops && due.halt == Halt::Finished && found.empty() &&
+                           (duet.ledger.toldBy(kStudent) & binding.required) != 0;
     // If one has dice left over, a score too few or too many is a whole round, and that explains the rest.
     const auto round = std::ranges::find_if(found, [&](const Difference& each) {
         const int fact = (each.due ? each.due : each.found)->fact;
@@ -158,14 +168,12 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     if (flow && isAside(found[0])) found.insert(found.begin() + 1, {*flow});
     if (flow) next = Wait::Over;
 
-    const bool unspecified =
-        duet.negative && !duet.ledger.toldNegative() && !due.complained && !binding.exact;
-    if (isExcused(duet) || (unspecified && !found.empty())) {
+    if (isExcused(duet) || (isUnspecified(duet) && !found.empty())) {
         next = Wait::Excused;
     } else {
         std::uint64_t agreed = duet.ledger.toldBy(kModel) & ~std::exchange(duet.clashed, 0);
         for (const Difference& difference : found) {
-            if (!difference.due && !difference.found) agreed = 0;
+            if (!difference.due && !difference.found && !playedOut) agreed = 0;
             if (difference.due && difference.slip <= Slip::Rounding) agreed &= ~bitOf(difference.due->fact);
         }
         if (record != nullptr) record->problem = side.problem;
@@ -174,6 +182,7 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
         // With draws left over, the two may have ended after different numbers of rounds.
         const bool together = !duet.tainted || (duet.dealt[kModel].empty() && duet.dealt[kStudent].empty());
         if (!flow) topicsMet.insert(next == Wait::Over && together ? Topic::Ends : Topic::Runs);
+        if (playedOut) topicsMet.insert(Topic::Ends);
         if (!flow && duet.decimal) topicsMet.insert(Topic::Decimals);
         if (!flow && duet.left) topicsMet.insert(Topic::Leaves);
         if (!flow && duet.refused) topicsMet.insert(Topic::Refuses);
@@ -215,7 +224,7 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
 }
 
 void Lockstep::note(Duet& duet, std::vector<Difference> found) {
-    if (duet.tainted || isWaived(binding, duet.strayRule)) return;
+    if (duet.tainted || isWaived(binding, duet.strayRule) || isUnspecified(duet)) return;
     if (duet.unusual && duet.sides[kStudent].complained && !duet.sides[kModel].complained && !binding.exact)
         return;
     for (Difference& difference : found) difference.rule = ruleOf(duet, difference);

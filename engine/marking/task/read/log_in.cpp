@@ -13,13 +13,15 @@ namespace {
 // It tries answers depth first, until the program makes its first draw.
 class LogInSearch : Observer {
 public:
-    LogInSearch(const Source& source, std::int64_t& budget) : source_(source), budget_(budget) {}
+    // With `madeUp` files, only the accounts in them are tried, and no crash is the program's fault.
+    LogInSearch(const Source& source, bool madeUp, std::int64_t& budget)
+        : source_(source), madeUp_(madeUp), budget_(budget) {}
 
     LogIn search(const Machine& machine) {
         if (explore(machine, {})) dropFailedTries(machine);
         if (found_) findSecondPlayer(machine);
-        if (!found_ && !obstacle_) found_ = crash_;
-        if (!found_ && !obstacle_ && asked_.line > 0)
+        if (!found_ && !obstacle_ && !madeUp_) found_ = crash_;
+        if (!found_ && !obstacle_ && (asked_.line > 0 || madeUp_))
             obstacle_ = {.span = {asked_, asked_},
                          .message = "No name and password were found that get past this log-in.",
                          .advice = "To have the game checked, write one pair into the program.",
@@ -44,6 +46,7 @@ private:
     struct Given {
         std::string text;
         Wants sort;
+        int site = 0;
     };
 
     void printed(std::string_view text) override {
@@ -63,18 +66,37 @@ private:
         return named ? Wants::Name : Wants::Other;
     }
 
-    Words answersFor(Wants sort, const std::vector<Given>& path) const {
+    Words answersFor(Wants sort, int site, const std::vector<Given>& path) const {
         Words answers = sort == Wants::Secret ? Words{"Wombat7!kz"}
                         : sort == Wants::Name ? Words{std::begin(kNames), std::end(kNames)}
                                               : Words{"", "1", "2", "y", "n"};
-        answers.insert(answers.end(), source_.keys.begin(), source_.keys.end());
+        const auto isName = [](const Given& given) { return given.sort == Wants::Name; };
+        const auto name = std::find_if(path.rbegin(), path.rend(), isName);
+        if (madeUp_ && sort == Wants::Secret)
+            answers.insert(answers.begin(), name == path.rend() ? std::string(kNames[0]) : name->text);
+        const std::ptrdiff_t own = std::ssize(answers);
+        if (!madeUp_ || sort == Wants::Other)
+            answers.insert(answers.end(), source_.keys.begin(), source_.keys.end());
         for (const double number : source_.numbers) {
-            if (sort == Wants::Secret) answers.push_back(marking::plainNumber(number));
+            if (sort == Wants::Secret && !madeUp_) answers.push_back(marking::plainNumber(number));
         }
-        // The second player is someone else, if the program knows of two.
-        std::stable_partition(answers.begin(), answers.end(), [&](const std::string& answer) {
-            return sort != Wants::Name || std::ranges::count(path, answer, &Given::text) == 0;
-        });
+        const auto uses = [&](const std::string& answer) {
+            return std::ranges::count_if(path, [&](const Given& given) {
+                return given.text == answer && (sort == Wants::Name ? isName(given) : given.site == site);
+            });
+        };
+        const auto byUses = [&](const std::string& one, const std::string& other) {
+            return uses(one) < uses(other);
+        };
+        if (sort == Wants::Name) {
+            // The second player is someone else, if the program knows of two.
+            std::stable_sort(answers.begin(), answers.begin() + own, byUses);
+            std::stable_sort(answers.begin() + own, answers.end(), byUses);
+        } else if (sort == Wants::Other) {
+            // Once two have registered, it is time for something else.
+            std::stable_partition(answers.begin(), answers.end(),
+                                  [&](const std::string& answer) { return uses(answer) < 2; });
+        }
         if (sort == Wants::Name) std::erase(answers, barred_);
         return answers;
     }
@@ -132,13 +154,11 @@ private:
         constexpr std::int64_t kRunCost = 60;
         constexpr std::size_t kMostAnswers = 16;
         constexpr int kMostRuns = 12'000;
-        if (++runs_ > kMostRuns) return false;
+        if (++runs_ > (madeUp_ ? kMostRuns / 10 : kMostRuns)) return false;
         told_.clear();
         std::int64_t steps = kMostLogInSteps;
         const Stop stop = machine.run(steps, *this);
         budget_ -= kMostLogInSteps - steps + kRunCost;
-        if (stop == Stop::Draw) found_ = path;
-        if (stop == Stop::Draw) return true;
         if (stop == Stop::Failed && machine.failure().cause != Cause::Mistake && !obstacle_)
             obstacle_ = machine.failure();
         if (stop == Stop::Failed && machine.failure().cause == Cause::Mistake && !obstacle_ &&
@@ -148,9 +168,12 @@ private:
         const auto turnsAway = [](const std::string& line) {
             return meaningOf(line) == Meaning::Wrong || meaningOf(line) == Meaning::Invalid;
         };
-        if (stop != Stop::Answer || path.size() == kMostAnswers ||
-            (!path.empty() && !lines.empty() && turnsAway(lines[0])))
-            return false;
+        const bool turnedAway = !path.empty() && !lines.empty() && turnsAway(lines[0]);
+        if (stop == Stop::Draw && !(madeUp_ && turnedAway)) {
+            found_ = path;
+            return true;
+        }
+        if (stop != Stop::Answer || path.size() == kMostAnswers || turnedAway) return false;
         std::string key;
         keys_.append(key, machine);
         if (!seen_.insert(std::move(key)).second) return false;
@@ -160,16 +183,18 @@ private:
         const bool bare = marking::wordsOf(machine.prompt()).empty() && said != lines.rend();
         const Wants sort = wantedBy(bare ? *said : machine.prompt());
         if (sort == Wants::Secret && asked_.line == 0) asked_ = machine.span().start;
-        return std::ranges::any_of(answersFor(sort, path), [&](const std::string& answer) {
+        const int site = machine.span().start.offset;
+        return std::ranges::any_of(answersFor(sort, site, path), [&](const std::string& answer) {
             Machine next = machine;
             next.answer(answer);
             std::vector<Given> longer = path;
-            longer.push_back({answer, sort});
+            longer.push_back({answer, sort, site});
             return explore(std::move(next), std::move(longer));
         });
     }
 
     const Source& source_;
+    const bool madeUp_;
     std::int64_t& budget_;
     MachineKeys keys_;
     std::set<std::string> seen_;
@@ -182,6 +207,23 @@ private:
     std::optional<Diagnostic> obstacle_;
 };
 
+// Each player's password is their name, so one list serves as a file of either. `layout` has @ for each.
+ProgramFiles madeUpFiles(const Source& source, std::string_view layout) {
+    std::string accounts;
+    for (const std::string_view name : kNames) {
+        for (const char byte : layout) accounts += byte == '@' ? std::string(name) : std::string(1, byte);
+    }
+    ProgramFiles files;
+    for (const std::string& text : source.texts) {
+        const std::size_t dot = text.rfind('.');
+        if (dot == text.npos || dot == 0 || !isAmong(text.substr(dot + 1), "txt csv dat")) continue;
+        const bool ofScores =
+            marking::hasWord(marking::wordsOfName(text), "score* leader* top* high* winner* board");
+        files[text] = ofScores ? "" : accounts;
+    }
+    return files;
+}
+
 }  // namespace
 
 bool hasLogIn(const Source& source) {
@@ -191,7 +233,19 @@ bool hasLogIn(const Source& source) {
 }
 
 LogIn findLogIn(const Machine& machine, const Source& source, std::int64_t& budget) {
-    return LogInSearch(source, budget).search(machine);
+    LogIn plain = LogInSearch(source, false, budget).search(machine);
+    if (!plain.obstacle || !source.readsFiles || machine.tree().language != Language::Python) return plain;
+    for (const std::string_view layout :
+         {"@,@\n", "@ @\n", "@:@\n", "@\n", "@\n@\n", "@, @\n", "@;@\n", "@|@\n", "@,@,0\n", ""}) {
+        ProgramFiles files = madeUpFiles(source, layout);
+        if (files.empty() || arcade::faultIn(files)) break;
+        Machine supplied = machine;
+        supplied.setFiles(files);
+        LogIn found = LogInSearch(source, true, budget).search(supplied);
+        found.files = std::move(files);
+        if (!found.obstacle) return found;
+    }
+    return plain;
 }
 
 }  // namespace arcade::tasks

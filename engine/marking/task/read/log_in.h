@@ -1,7 +1,7 @@
 #pragma once
 
 // Finds a way past a log-in that the task does not ask for. The names and passwords that a learner's program
-// takes are among its own texts, or can be registered.
+// takes are among its own texts, or can be registered, or are in a file that has to be made up.
 
 #include <cstdint>
 #include <optional>
@@ -18,6 +18,7 @@ constexpr std::int64_t kMostLogInSteps = 20'000;  // Between two of its question
 struct LogIn {
     std::vector<std::string> answers;    // From the start of the program to its last such question.
     std::vector<std::string> names;      // That the players are then known by.
+    ProgramFiles files;                  // That were made up for it.
     std::optional<Diagnostic> obstacle;  // If it has one, and no way past was found.
 };
 

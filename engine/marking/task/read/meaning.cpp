@@ -84,9 +84,10 @@ Meaning winnerOf(std::string_view line) {
         {"player1", "player"},   {"player2", "player 2"},    {"champion", "winner"},
         {"got that one", "won"}, {"got this one", "won"},    {"takes the", "wins the"},
         {"take the", "win the"}, {"gets the point", "wins"}, {"get the point", "win"},
-        {"point to", "win for"}};
+        {"point to", "win for"}, {"dealer", "computer"},     {"banker", "computer"}};
     static const marking::SymbolNames kNoNames(consoleGame());
     std::string text = utf8::lower(line);
+    const bool onlySecond = text.find("player2") != text.npos && text.find("player1") == text.npos;
     // Losing points is not losing the game.
     const Words words = marking::wordsOf(text);
     for (std::size_t at = 0; at + 2 < words.size(); ++at) {
@@ -105,6 +106,12 @@ Meaning winnerOf(std::string_view line) {
     }
     const std::optional<marking::Side> side = marking::winnerClaimed(text, kNoNames);
     if (!side) return Meaning::None;
+    // With no subject, a line is taken to be about the first player, but "Loser: Yusuf" names only the
+    // second.
+    const bool won = hasWord(words, "win wins won winner");
+    const bool lost = hasWord(words, "lose loses lost loser");
+    if (*side != marking::Side::Neither && won != lost && onlySecond)
+        return won ? Meaning::SecondWins : Meaning::FirstWins;
     return *side == marking::Side::Human      ? Meaning::FirstWins
            : *side == marking::Side::Computer ? Meaning::SecondWins
                                               : Meaning::Tie;
@@ -177,6 +184,9 @@ Meaning meaningOf(std::string_view line) {
         return Meaning::Invalid;
     if (const Meaning hint = hintOf(line, words, spaced); hint != Meaning::None) return hint;
     if (const Meaning winner = winnerOf(line); winner != Meaning::None) return winner;
+    if (hasPhrase(spaced, "insufficient,cant afford,cannot afford") ||
+        (isNegated(words) && hasWord(words, "enough") && marking::speaksOfCredit(words)))
+        return Meaning::Lacking;
 
     if (hasPhrase(spaced,
                   "wrong,incorrect,denied,nope,fail,failed,unlucky,bad luck,hard luck,better luck,not "
@@ -199,6 +209,7 @@ Meaning meaningOf(std::string_view line) {
 bool contradict(Meaning one, Meaning other) {
     using enum Meaning;
     if (one == None || other == None || one == other || areKin(one, other)) return false;
+    if (std::min(one, other) == Invalid && std::max(one, other) == Lacking) return false;
     // A guess that is too high is wrong as well.
     const Meaning beside = one == Wrong ? other : other == Wrong ? one : Right;
     return beside == Right || beside == FirstWins;

@@ -24,7 +24,8 @@ enum class Meaning : std::uint8_t {
     TooLow,
     Right,
     Wrong,
-    Invalid
+    Invalid,
+    Lacking  // There is not enough money.
 };
 
 Meaning meaningOf(std::string_view line);

@@ -67,6 +67,17 @@ std::size_t readNumberToken(std::string_view line, std::size_t at, bool first, T
         take();
         token.places = static_cast<int>(at - point - 1);
     }
+    // 1.5e+16 and 1.5E7, as very large and very small numbers are printed.
+    const bool hasSign = line.substr(at).starts_with("e+") || line.substr(at).starts_with("e-") ||
+                         line.substr(at).starts_with("E-");
+    if (hasSign ? digitAt(line, at + 2)
+                : token.places > 0 && line.substr(at).starts_with('E') && digitAt(line, at + 1)) {
+        digits += line.substr(at, hasSign ? 2 : 1);
+        at += hasSign ? 2 : 1;
+        take();
+        constexpr int kEveryPlace = 15;
+        token.places = kEveryPlace;
+    }
     // A dash between two numbers, or in a row of dashes, is no sign.
     const bool negative = gap.ends_with('-') && !gap.ends_with("--") && (first || gap.size() > 1);
     token.number = parseReal(digits).value_or(0) * (negative ? -1 : 1) + 0.0;

@@ -42,7 +42,10 @@ public:
         findOptions();
         const bool echoes = junk_.told.find(utf8::lower(kJunk)) != std::string::npos && !junk_.repeats;
         const bool named = marking::speaksOfName(marking::wordsOf(prompt_));
-        if (readsText()) {
+        constexpr std::size_t kLetters = 26;
+        const bool takesLetter =
+            question_.options.size() >= kLetters && marking::hasWord(marking::wordsOf(prompt_), "letter");
+        if (!takesLetter && readsText()) {
             question_.asks = Asks::Text;
             std::erase_if(question_.options, [&](const Option& option) {
                 return !option.leaves &&
@@ -141,6 +144,11 @@ private:
         const bool spells = otherLetters > 1 || (otherLetters == 1 && !junk_.repeats &&
                                                  marking::hasWord(contextWords_, "letter*"));
         for (char letter = 'a'; letter <= 'z' && spells; ++letter) addOption(std::string(1, letter));
+        // `guess in word` takes the whole word too, but only by accident.
+        if (spells && !marking::hasWord(marking::wordsOf(prompt_), "word")) {
+            std::erase_if(question_.options,
+                          [](const Option& option) { return option.text.size() > 1 && !option.leaves; });
+        }
         if (!spells && !junk_.repeats && !junk_.crashes) addOffered();
     }
 
@@ -227,7 +235,7 @@ private:
             among(onward,
                   asksToStop && among(leaving, "y yes", false)
                       ? "n no"
-                      : "y yes 1 spin play roll go ok continue c start again",
+                      : "y yes 1 spin play roll r go ok continue c start again",
                   true);
         const std::optional<std::string> leave =
             among(leaving, go && isAmong(utf8::lower(*go), "n no") ? "y yes" : marking::kLeavingWords, true);

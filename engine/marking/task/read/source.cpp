@@ -16,7 +16,9 @@ namespace {
 
 class SourceReader {
 public:
-    SourceReader(const Tree& tree, Source& source) : source_(source) {
+    SourceReader(const Tree& tree, Source& source) : tree_(tree), source_(source) {
+        for (RoutineId routine = kMainRoutine + 1; routine < std::ssize(tree.routines); ++routine)
+            noteWrapper(routine);
         for (const Routine& routine : tree.routines) {
             source_.hasSubroutine |= !routine.name.empty() && routine.name != "main";
             forEachStmt(routine.body, [&](const Stmt& stmt) { noteConstant(stmt); });
@@ -33,6 +35,26 @@ public:
     }
 
 private:
+    void noteWrapper(RoutineId routine) {
+        std::vector<int> draws;
+        bool decides = false;
+        forEachStmt(tree_.routines[routine].body, [&](const Stmt& stmt) {
+            decides |= stmt.kind == StmtKind::If;
+            forEachExpr(stmt, [&](const Expr& expr) {
+                if (hasTrait(expr, BuiltinFacts::kDraws)) draws.push_back(expr.span.start.offset);
+            });
+        });
+        if (draws.size() != 1 || decides) return;
+        wrappers_.insert(routine);
+        source_.wrappedDraws.insert(draws[0]);
+    }
+
+    bool isDraw(const Expr& expr) const {
+        const auto wraps = [&](RoutineId routine) { return wrappers_.contains(routine); };
+        return hasTrait(expr, BuiltinFacts::kDraws) ||
+               (isCall(expr) && std::ranges::any_of(routinesCalled(tree_, expr), wraps));
+    }
+
     void noteConstant(const Stmt& stmt) {
         if (stmt.kind != StmtKind::Assign || stmt.targets[0].kind != ExprKind::Name) return;
         const Expr& value = stmt.values[0];
@@ -60,7 +82,7 @@ private:
     void findSpares(const Block& block) {
         for (const Stmt& stmt : block) {
             if (stmt.kind == StmtKind::Assign && stmt.targets[0].kind == ExprKind::Name &&
-                hasTrait(stmt.values[0], BuiltinFacts::kDraws) && !isAlwaysRead(block, stmt.targets[0].id) &&
+                isDraw(stmt.values[0]) && !isAlwaysRead(block, stmt.targets[0].id) &&
                 std::ranges::count(block, StmtKind::If, &Stmt::kind) > 0)
                 source_.spareDraws.insert(stmt.values[0].span.start.offset);
             findSpares(stmt.body);
@@ -83,8 +105,7 @@ private:
         for (const Clause& clause : stmt.clauses) {
             for (const Stmt& inner : clause.body) {
                 forEachExpr(inner, [&](const Expr& expr) {
-                    if (stmt.kind == If && hasTrait(expr, BuiltinFacts::kDraws))
-                        source_.branchDraws.insert(expr.span.start.offset);
+                    if (stmt.kind == If && isDraw(expr)) source_.branchDraws.insert(expr.span.start.offset);
                 });
             }
             for (const Expr& expr : clause.values) {
@@ -101,6 +122,8 @@ private:
             source_.numbers.insert(-*constantOf(expr.operands[0]));
         if (expr.op == Operator::Remainder && constantOf(expr.operands[1]))
             source_.divisors.insert(*constantOf(expr.operands[1]));
+        source_.dividesWhole |= expr.op == Operator::Quotient ||
+                                (expr.op == Operator::Remainder && expr.operands[0].kind != ExprKind::Text);
         if (expr.kind == ExprKind::Builtin) readBuiltin(expr);
         source_.hasLoop |= expr.kind == ExprKind::Comprehension;
         source_.hasArray |= expr.kind == ExprKind::List ||
@@ -128,6 +151,9 @@ private:
                                        [&](auto part) { return name.find(part) != name.npos; });
         };
         source_.draws |= hasTrait(expr, BuiltinFacts::kDraws);
+        source_.readsFiles |=
+            hasTrait(expr, BuiltinFacts::kUsesFiles) && !hasTrait(expr, BuiltinFacts::kOnlyWritesFiles);
+        source_.measuresText |= isAmong(name, "len length");
         source_.takesDecimals |= mentions("float double");
         source_.splitsText |= mentions("split");
         source_.mindsCase |= mentions("lower upper case title capitalize");
@@ -167,7 +193,9 @@ private:
         source_.symbols.push_back(words[0]);
     }
 
+    const Tree& tree_;
     Source& source_;
+    std::set<RoutineId> wrappers_;
     std::map<VariableId, double> constants_;
     Words assigned_;
     std::set<std::string> compared_;

@@ -42,7 +42,12 @@ struct Source {
     std::set<int> pauseDraws;    // The offsets of draws that only say how long to wait.
     std::set<int> branchDraws;   // And of those that stand within an `if`.
     std::set<int> spareDraws;    // And of those that are made before an `if`, and used only within it.
+    // The draws of routines that make only one, such as `rollDie`. The two sets above list their calls.
+    std::set<int> wrappedDraws;
     bool draws = false;
+    bool readsFiles = false;
+    bool dividesWhole = false;
+    bool measuresText = false;
     bool takesDecimals = false;
     bool splitsText = false;
     bool mindsCase = false;

@@ -1,6 +1,8 @@
 #include "marking/task/read/trials.h"
 
+#include "marking/facts/phrases.h"
 #include "text/utf8.h"
+#include "text/word_lists.h"
 
 namespace arcade::tasks {
 
@@ -90,7 +92,9 @@ const Sequel& Trials::of(const std::string& answer) {
             // it.
             sequel.crashes =
                 run.machine.stop() == Stop::Failed && run.machine.failure().cause == Cause::Mistake;
-            sequel.ends = hasEnded(run.machine.stop()) && !sequel.crashes && !run.drew;
+            const bool cutShort = run.machine.stop() == Stop::Failed &&
+                                  (sequel.crashes || isAmong(utf8::lower(answer), marking::kOnwardWords));
+            sequel.ends = hasEnded(run.machine.stop()) && !cutShort && !run.drew;
             sequel.next = run.asks() ? run.machine.span().start.offset : -1;
             sequel.repeats = run.asks() && keyOf(after(run, answer)) == key;
         }

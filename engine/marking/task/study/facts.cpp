@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 #include <map>
+#include <utility>
 
 #include "text/utf8.h"
 #include "text/word_lists.h"
@@ -165,8 +166,13 @@ private:
             const bool decides =
                 habit.place.branch >= 0 || wording.meaning != Meaning::None || !habit.outsideRefusals;
             if (!everyLine && alone && (varies(shape) || !decides)) continue;
-            const auto same = std::ranges::find_if(
-                task_.facts, [&](const Fact& fact) { return fact.wording.words == wording.words; });
+            // There are greater and lesser wins, but to lose is to lose, however it comes about.
+            const bool loses = wording.meaning == Meaning::SecondWins && playerIn(wording.words) < 2;
+            const auto same = std::ranges::find_if(task_.facts, [&](const Fact& fact) {
+                return fact.wording.words == wording.words ||
+                       (loses && fact.wording.meaning == wording.meaning &&
+                        fact.group == habit.place.decision);
+            });
             if (same != task_.facts.end()) {
                 task_.taps[shape].push_back({same->rule});
                 continue;
@@ -180,11 +186,41 @@ private:
                     "says " + joined(wording.words, " "),
                     "Says " + quote(shape) + (everyLine ? "" : " when it should"));
         }
+        joinRivals();
         for (Fact& fact : task_.facts) {
             const auto first = std::ranges::find_if(
                 task_.facts, [&](const Fact& other) { return other.group == fact.group && other.many; });
             if (first != task_.facts.end()) fact.lane = first->lane;
             fact.many = first != task_.facts.end();
+        }
+    }
+
+    bool canJoin(int group, int other) const {
+        for (const Fact& one : task_.facts) {
+            for (const Fact& two : task_.facts) {
+                if (one.group != group || two.group != other) continue;
+                const auto hasTurn = [&](const auto& entry) {
+                    return habits_[two.shape].counts.contains(entry.first);
+                };
+                if (one.wording.meaning == two.wording.meaning || one.running != two.running ||
+                    std::ranges::any_of(habits_[one.shape].counts, hasTurn))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    // "You win" and "You lose" are alternatives, even where two decisions print them.
+    void joinRivals() {
+        for (const Fact& one : task_.facts) {
+            for (const Fact& two : task_.facts) {
+                const std::pair meanings(one.wording.meaning, two.wording.meaning);
+                const bool rivals = meanings == std::pair(Meaning::FirstWins, Meaning::SecondWins) ||
+                                    meanings == std::pair(Meaning::TooHigh, Meaning::TooLow);
+                const int joining = two.group;
+                if (!rivals || !canJoin(one.group, joining)) continue;
+                for (Fact& fact : task_.facts) fact.group = fact.group == joining ? one.group : fact.group;
+            }
         }
     }
 
@@ -297,6 +333,22 @@ private:
         return origins;
     }
 
+    // The same list in every game, beside other values, only labels them, as a row of coins does.
+    bool labelsOthers(int fact) const {
+        std::set<std::vector<double>> lists;
+        for (const Record& game : games_) {
+            for (const Record::Turn& turn : game.turns) {
+                std::vector<double> list;
+                forEachValue(turn, [&](const Told& told, const Item& /*item*/) {
+                    if (told.fact == fact) list.push_back(told.value);
+                });
+                if (!list.empty()) lists.insert(std::move(list));
+            }
+        }
+        return interactive_ && task_.facts[fact].many && habits_[task_.facts[fact].shape].values.size() > 1 &&
+               lists.size() == 1;
+    }
+
     // A value that only repeats an answer or another fact, or only counts the rounds, may be left out.
     void excuseRepeats() {
         std::map<std::pair<int, int>, Origins> origins;  // By fact and position.
@@ -329,7 +381,7 @@ private:
                 (fact.running && !fact.many) || habits_[fact.shape].values.size() > 1 ||
                 hasWord(fact.wording.words, "round turn question roll game attempt go throw flip toss");
             const bool echoes = std::ranges::none_of(origins, isNew) && (!constant || fact.many);
-            if (echoes || (counts && incidental) ||
+            if (echoes || (counts && incidental) || labelsOthers(index) ||
                 (constant && fact.many && habits_[fact.shape].values.size() > 1))
                 need(index) = Need::IfTold;
         }

@@ -1,0 +1,152 @@
+#include "marking/task/judge/conclusion.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "marking/report/faults.h"
+#include "marking/task/bind/samples.h"
+
+namespace arcade::tasks {
+namespace {
+
+// The model's draws are nothing to a program that makes none, so its agreements are luck, and to tell of its
+// differences would be to quote a secret that it does not have.
+void blameLackOfChance(Lockstep& lockstep, Findings& findings) {
+    const Task& task = lockstep.task;
+    const Performer& student = lockstep.student;
+    const int chance = task.ruleOn(Topic::Chance);
+    const bool idle = student.lines.empty() && student.source.needsCall;
+    if (chance < 0 || student.source.draws || idle || !findings.fail(lockstep.binding) ||
+        lockstep.binding.needs[chance] != Need::Must)
+        return;
+    std::erase_if(findings.faults,
+                  [&](const Finding& finding) { return finding.rule != task.ruleOn(Topic::Runs); });
+    findings.faults.insert(findings.faults.begin(),
+                           {chance, {"It never picks anything at random, so every game is the same."}});
+    lockstep.factsAgreed = 0;
+    lockstep.topicsMet.erase(Topic::Ends);
+}
+
+// A game that ends too soon may agree on a number only because it never lasts until that can change.
+void discountUntried(Lockstep& lockstep, std::span<const Record> samples) {
+    const Task& task = lockstep.task;
+    const Evidence evidence(lockstep, samples);
+    for (int fact = 0; fact < std::ssize(task.facts); ++fact) {
+        std::set<double> compared;
+        for (const SampleTurn& turn : evidence.turns) {
+            for (const Told& told : turn.due[fact]) {
+                if (turn.turn().inStep) compared.insert(told.value);
+            }
+        }
+        if (task.facts[fact].sort == Sort::Number && compared.size() == 1)
+            lockstep.factsAgreed &= ~bitOf(fact);
+    }
+}
+
+void checkWholeProgram(Lockstep& lockstep, Findings& findings) {
+    const Task& task = lockstep.task;
+    const Performer& student = lockstep.student;
+    const auto demand = [&](Topic topic, bool holds, const char* sentence) {
+        const int rule = task.ruleOn(topic);
+        if (rule < 0 || !task.rules[rule].isListed() || findings.breaks(rule)) return;
+        if (holds) {
+            lockstep.topicsMet.insert(topic);
+        } else {
+            findings.faults.push_back({rule, {sentence}});
+        }
+    };
+    const bool canLeave = std::ranges::any_of(
+        student.questions, [](const Question& question) { return question.leave.has_value(); });
+    if (!findings.limit && !findings.fail(lockstep.binding))
+        demand(Topic::Leaves, canLeave || lockstep.topicsMet.contains(Topic::Leaves),
+               "No answer was found that lets the player leave.");
+    demand(Topic::Loop, student.source.hasLoop, "The task asks for a loop, and this program has none.");
+    demand(Topic::Subroutine, student.source.hasSubroutine,
+           "The task asks for a subroutine, and this program has none.");
+    demand(Topic::Array, student.source.hasArray,
+           "The task asks for an array or a list, and this program has none.");
+}
+
+std::optional<Fault> neverReached(const Lockstep& lockstep) {
+    const std::uint64_t untried = lockstep.binding.required & lockstep.binding.active & ~lockstep.factsAgreed;
+    if (untried == 0) return std::nullopt;
+    const Fact& fact = lockstep.task.facts[std::countr_zero(untried)];
+    return Fault{"The check never came to “" + lockstep.model.shapes[fact.shape].blanked +
+                 "” in this program, which turns away the answers that lead there."};
+}
+
+// A fault in what the brief may not ask for becomes a question.
+void askAboutBrief(const Task& task, const TaskBinding& binding, Findings& findings) {
+    for (const Finding& finding : findings.faults) {
+        const Rule& rule = task.rules[finding.rule];
+        if (binding.needs[finding.rule] != Need::Ask) continue;
+        findings.doubts.push_back(
+            {finding.fault.sentence + " Does the brief ask for this: “" + rule.text + "”?",
+             {{"Yes", {"rule:" + rule.about, "yes"}}, {"No", {"rule:" + rule.about, "no"}}}});
+    }
+    std::erase_if(findings.faults,
+                  [&](const Finding& finding) { return binding.needs[finding.rule] == Need::Ask; });
+}
+
+Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, const Findings& findings) {
+    const Task& task = lockstep.task;
+    const TaskBinding& binding = lockstep.binding;
+    Report report =
+        marking::reportWithRules(exercise, findings.faults.empty() ? RuleState::Met : RuleState::NotReached);
+    const bool played =
+        std::ranges::any_of(binding.taps, [](const std::vector<Tap>& taps) { return !taps.empty(); }) &&
+        !lockstep.topicsMet.empty();
+    for (int index = 0; index < std::ssize(task.rules); ++index) {
+        const Rule& rule = task.rules[index];
+        const bool waived = binding.needs[index] != Need::Must;
+        const bool general =
+            rule.topic != Topic::Ends && rule.topic != Topic::Refuses && rule.topic < Topic::Loop;
+        const bool reached = rule.fact >= 0
+                                 ? (lockstep.factsAgreed & bitOf(rule.fact)) != 0 ||
+                                       (waived && played && (binding.active & bitOf(rule.fact)) == 0)
+                                 : (general && played) || (lockstep.topicsMet.contains(rule.topic) &&
+                                                           (played || rule.topic >= Topic::Loop));
+        if (rule.isListed() && reached) report.rules[task.listedAs(index)].state = RuleState::Met;
+    }
+    for (const Finding& finding : findings.faults) {
+        const int listed = task.listedAs(finding.rule);
+        if (listed < 0 || report.rules[listed].fault) continue;
+        report.rules[listed].state = RuleState::Broken;
+        report.rules[listed].fault = finding.fault;
+    }
+    if (!findings.faults.empty()) report.fault = findings.faults[0].fault;
+    marking::score(report);
+    return report;
+}
+
+}  // namespace
+
+Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span<const Record> samples,
+                Findings& findings, bool thorough) {
+    const Task& task = lockstep.task;
+    blameLackOfChance(lockstep, findings);
+    if (findings.breaks(task.ruleOn(Topic::Ends))) discountUntried(lockstep, samples);
+    checkWholeProgram(lockstep, findings);
+    if (thorough && findings.faults.empty() && !findings.limit && findings.chancesAgreed == 0)
+        findings.limit = neverReached(lockstep);
+    askAboutBrief(task, lockstep.binding, findings);
+    if (findings.faults.empty() && findings.limit) return marking::undecidedReport(exercise, *findings.limit);
+    if (findings.faults.empty() && !findings.doubts.empty())
+        return reportAsking(exercise, findings.doubts[0]);
+    // What is wrong in a game matters more than what is left out of one, unless that is the scores.
+    std::stable_partition(findings.faults.begin(), findings.faults.end(), [&](const Finding& finding) {
+        const int fact = task.rules[finding.rule].fact;
+        return !finding.script.empty() || finding.fault.place.line > 0 ||
+               (fact >= 0 && task.facts[fact].player > 0) ||
+               (finding.rule == task.ruleOn(Topic::Chance) && !lockstep.student.source.draws);
+    });
+    return checklistOf(lockstep, exercise, findings);
+}
+
+Report reportAsking(const marking::Exercise& exercise, Doubt doubt) {
+    Report report = marking::undecidedReport(exercise, {doubt.question});
+    report.question = std::move(doubt);
+    return report;
+}
+
+}  // namespace arcade::tasks

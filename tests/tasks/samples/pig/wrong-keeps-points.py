@@ -1,0 +1,15 @@
+import random
+
+points = 0
+going = True
+while going:
+    roll = random.randrange(6) + 1
+    print(f"The die shows {roll}")
+    if roll > 1:
+        points = points + roll
+        print(f"You have {points} so far")
+        going = input("Another go? yes or no: ").lower() in ("y", "yes")
+    else:
+        print("Oh no, you are bust")
+        going = False
+print(f"You finished with {points} points")
