@@ -47,7 +47,7 @@ endfunction()
 if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
   # The page is built for size, but odds and marking spend their time in these. What runs once for each program, or
   # seldom, is most of their code and stays small.
-  arcade_hot(machine "compiler/|python/|java/|liveness|disassembler|exceptions|files|pseudocode/(array|file)_")
+  arcade_hot(machine "compiler/|python/|java/|liveness|disassembler|exceptions|files|pattern|pseudocode/(array|file)_")
   arcade_hot(explore "relevance|rewriting|subject|list_bets")
   arcade_hot(odds "pay_lines|paytable|wording")
 endif()
