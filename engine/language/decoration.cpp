@@ -4,13 +4,10 @@
 #include <set>
 
 #include "language/builtins.h"
+#include "language/whole_tree.h"
 
 namespace arcade {
 namespace {
-
-void forEachStmtOf(const Tree& tree, const std::function<void(const Stmt&)>& visit) {
-    for (const Routine& routine : tree.routines) forEachStmt(routine.body, visit);
-}
 
 bool holdsAny(const Stmt& stmt, const std::function<bool(const Expr&)>& test) {
     bool found = false;
@@ -42,7 +39,7 @@ std::optional<Undecorated> withoutDecoration(const Tree& tree) {
     for (int pass = 0; pass < kMostPasses && !settled; ++pass) {
         const std::size_t known = missing.size();
         omitted.clear();
-        forEachStmtOf(tree, [&](const Stmt& stmt) {
+        forEachStmtIn(tree, [&](const Stmt& stmt) {
             if (!holdsAny(stmt, isMissing)) return;
             omitted.push_back(&stmt);
             for (const Expr& target : stmt.targets) {

@@ -40,9 +40,8 @@ std::vector<GamePlan> patternedGames(const Exercise& exercise) {
 }
 
 bool printsName(const Notebook& notebook, std::span<const Event> events) {
-    return std::ranges::any_of(events, [&](const Event& event) {
-        return event.kind == Event::Kind::Printed &&
-               hasWord(notebook.line(event.id).words, wordsOf(kPlayerName)[0]);
+    return std::ranges::any_of(linesOf(notebook, events), [](const Line* line) {
+        return hasWord(line->words, wordsOf(kPlayerName)[0]);
     });
 }
 

@@ -1,7 +1,6 @@
 #include "marking/bind/carrier.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "games/place.h"
@@ -69,11 +68,14 @@ std::vector<Trace> tracesOf(const Evidence& evidence, std::span<const Shown> rou
     return found;
 }
 
+using Traces = std::vector<const Trace*>;
+
 // The last `width` faces of each trace, side by side. Nothing if some rounds lack them.
-std::optional<Carrier> carrierOf(std::span<const Trace* const> traces, int width) {
+std::optional<Carrier> carrierOf(const Traces& traces, int width) {
     Carrier carrier{.source = traces[0]->source};
     carrier.source.width = width * static_cast<int>(traces.size());
-    for (const Trace* trace : traces.subspan(1)) carrier.source.places.push_back(trace->source.places[0]);
+    for (const Trace* trace : std::span(traces).subspan(1))
+        carrier.source.places.push_back(trace->source.places[0]);
     for (std::size_t round = 0; round < traces[0]->held.size(); ++round) {
         Row& row = carrier.rows.emplace_back();
         for (const Trace* trace : traces) {
@@ -91,76 +93,58 @@ std::optional<Carrier> carrierOf(std::span<const Trace* const> traces, int width
     return carrier;
 }
 
-class Collector {
-public:
-    Collector(const Evidence& evidence, std::vector<Carrier>& carriers)
-        : evidence_(evidence), carriers_(carriers) {}
+void add(std::vector<Carrier>& carriers, const Traces& traces, int width) {
+    if (std::optional<Carrier> carrier = carrierOf(traces, width)) carriers.push_back(std::move(*carrier));
+}
 
-    void addAlone(const Trace& trace) {
-        const int width = evidence_.exercise.width;
-        const Trace* const alone[] = {&trace};
-        const int fewest =
-            std::ranges::min(trace.held, {}, [](const HeldSymbols& held) { return held.row.size; }).row.size;
-        if (fewest > 0 && width > 1) add(alone, fewest);
-        if (fewest > width || width == 1) add(alone, width);
-    }
+void addAlone(std::vector<Carrier>& carriers, const Trace& trace, int width) {
+    const int fewest =
+        std::ranges::min(trace.held, {}, [](const HeldSymbols& held) { return held.row.size; }).row.size;
+    if (fewest > 0 && width > 1) add(carriers, {&trace}, fewest);
+    if (fewest > width || width == 1) add(carriers, {&trace}, width);
+}
 
-    // Variables that could be reels together are of one routine, and all hold numbers or all hold words.
-    void addTogether(std::span<const Trace> traces) {
-        constexpr std::size_t kMostInGroup = 7;
-        std::map<std::pair<RoutineId, bool>, std::vector<const Trace*>> groups;
+// Variables that could be reels together are of one routine, and all hold numbers or all hold words.
+void addTogether(std::vector<Carrier>& carriers, const Evidence& evidence, std::span<const Trace> traces) {
+    constexpr std::size_t kMostInGroup = 7;
+    std::map<std::pair<RoutineId, bool>, Traces> groups;
+    for (const bool varies : {true, false}) {
         for (const Trace& trace : traces) {
-            const Trace* const alone[] = {&trace};
             const std::optional<Carrier> one =
-                trace.variable < 0 || trace.whole ? std::nullopt : carrierOf(alone, 1);
-            if (!one) continue;
-            const std::string& face = evidence_.notebook.faces.textOf(one->rows[0].items[0]);
-            if (one->naming.size() == 1 && evidence_.exercise.names.named(face) == kNoSymbol) continue;
-            if (one->naming.size() > 1 && !one->alwaysSet && !trace.source.early) continue;
-            std::vector<const Trace*>& group =
-                groups[{evidence_.notebook.tree->variables[trace.variable].routine, isNumeral(face)}];
-            group.insert(
-                one->naming.size() > 1
-                    ? std::ranges::find_if(group, [&](const Trace* t) { return constants_.contains(t); })
-                    : group.end(),
-                &trace);
-            if (one->naming.size() == 1) constants_.insert(&trace);
+                trace.variable < 0 || trace.whole ? std::nullopt : carrierOf({&trace}, 1);
+            if (!one || varies != (one->naming.size() > 1)) continue;
+            const std::string& face = evidence.notebook.faces.textOf(one->rows[0].items[0]);
+            if (varies ? one->alwaysSet || trace.source.early
+                       : evidence.exercise.names.named(face) != kNoSymbol)
+                groups[{evidence.notebook.tree->variables[trace.variable].routine, isNumeral(face)}]
+                    .push_back(&trace);
         }
-        for (auto& [kind, group] : groups) {
-            group.resize(std::min(group.size(), kMostInGroup));
-            std::ranges::sort(group);
-            for (unsigned members = 0; members < 1U << group.size(); ++members) {
-                if (std::popcount(members) != evidence_.exercise.width) continue;
-                std::vector<const Trace*> chosen;
-                for (std::size_t at = 0; at < group.size(); ++at) {
-                    if ((members >> at & 1) != 0) chosen.push_back(group[at]);
-                }
-                add(chosen, 1);
+    }
+    for (auto& [kind, group] : groups) {
+        group.resize(std::min(group.size(), kMostInGroup));
+        std::ranges::sort(group);
+        for (unsigned members = 0; members < 1U << group.size(); ++members) {
+            Traces chosen;
+            for (std::size_t at = 0; at < group.size(); ++at) {
+                if ((members >> at & 1) != 0) chosen.push_back(group[at]);
             }
+            if (std::ssize(chosen) == evidence.exercise.width) add(carriers, chosen, 1);
         }
     }
+}
 
-    void addGiven(std::span<const Trace> traces, const Words& places) {
-        std::vector<const Trace*> chosen;
-        for (const std::string& name : places) {
-            const std::vector<VariableId> variables = placeNamed(*evidence_.notebook.tree, name).variables;
-            const auto trace = std::ranges::find_first_of(traces, variables, {}, &Trace::variable);
-            if (trace == traces.end()) return;
-            chosen.push_back(&*trace);
-        }
-        chosen.size() == 1 || evidence_.exercise.width == 1 ? addAlone(*chosen[0]) : add(chosen, 1);
+void addGiven(std::vector<Carrier>& carriers, const Evidence& evidence, std::span<const Trace> traces,
+              const Words& places) {
+    Traces chosen;
+    for (const std::string& name : places) {
+        const std::vector<VariableId> variables = placeNamed(*evidence.notebook.tree, name).variables;
+        const auto trace = std::ranges::find_first_of(traces, variables, {}, &Trace::variable);
+        if (trace == traces.end()) return;
+        chosen.push_back(&*trace);
     }
-
-private:
-    void add(std::span<const Trace* const> traces, int width) {
-        if (std::optional<Carrier> carrier = carrierOf(traces, width))
-            carriers_.push_back(std::move(*carrier));
-    }
-
-    const Evidence& evidence_;
-    std::vector<Carrier>& carriers_;
-    std::set<const Trace*> constants_;
-};
+    const int width = evidence.exercise.width;
+    chosen.size() == 1 || width == 1 ? addAlone(carriers, *chosen[0], width) : add(carriers, chosen, 1);
+}
 
 }  // namespace
 
@@ -178,10 +162,9 @@ std::vector<Shown> shownRounds(const Evidence& evidence) {
             if (!round.played || round.crashed || refused) continue;
             Shown& shown =
                 rounds.emplace_back(Shown{game, &round, std::vector<int>(evidence.exercise.names.count())});
-            for (const Event& event : round.sincePlayed()) {
-                if (event.kind != Event::Kind::Printed) continue;
-                shown.lines.push_back(event.id);
-                for (const int symbol : evidence.notebook.line(event.id).mentions) ++shown.mentions[symbol];
+            shown.lines = linesOf(evidence.notebook, round.sincePlayed());
+            for (const Line* line : shown.lines) {
+                for (const int symbol : line->mentions) ++shown.mentions[symbol];
             }
         }
     }
@@ -198,13 +181,12 @@ std::vector<Carrier> findCarriers(const Evidence& evidence, std::span<const Show
     for (const bool early : {false, true}) {
         if (early && !drawsFirst) break;
         const std::vector<Trace> traces = tracesOf(evidence, rounds, early);
-        Collector collector(evidence, carriers);
         if (given) {
-            collector.addGiven(traces, *given);
+            addGiven(carriers, evidence, traces, *given);
             continue;
         }
-        for (const Trace& trace : traces) collector.addAlone(trace);
-        if (evidence.exercise.width > 1) collector.addTogether(traces);
+        for (const Trace& trace : traces) addAlone(carriers, trace, evidence.exercise.width);
+        if (evidence.exercise.width > 1) addTogether(carriers, evidence, traces);
     }
     return carriers;
 }

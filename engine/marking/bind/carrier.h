@@ -11,7 +11,7 @@ struct Shown {
     std::size_t game;
     const SampleRound* round;
     std::vector<int> mentions;  // By symbol, since it was played.
-    std::vector<int> lines;
+    Lines lines;
 };
 std::vector<Shown> shownRounds(const Evidence& evidence);
 

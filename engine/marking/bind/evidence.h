@@ -46,6 +46,7 @@ struct Evidence {
 
     // The places that a correction names for a role. It sets `problem` if the program lacks one.
     std::optional<Words> givenPlaces(Role role);
+    void addCandidate(Role role, const Words& places);
 };
 
 void findSayings(Evidence& evidence);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/roles.h"
+#include "language/whole_tree.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
@@ -33,6 +34,12 @@ std::ptrdiff_t countGiven(const Words& keys) {
     return std::ssize(keys) - std::ranges::count(keys, "");
 }
 
+Words namesOf(const Exercise& exercise) {
+    Words names;
+    for (const Symbol& symbol : exercise.game.symbols) names.push_back(symbol.name);
+    return names;
+}
+
 // The ways in which one question might take its moves. Each is a key for every symbol.
 class Keyboards {
 public:
@@ -43,16 +50,10 @@ public:
         Words best;
         std::ptrdiff_t mostTaken = 0;
         const auto consider = [&](const Words& keys, bool named) {
-            const auto taken =
-                std::ranges::count_if(keys, [&](const std::string& key) { return takes(key); });
+            const std::ptrdiff_t taken = countTaken(keys);
+            if (countGiven(keys) < exercise_.moves || taken <= mostTaken) return;
             // A menu of other things may happen to use the same letters or numbers.
-            const auto idle = [&](const std::string& key) {
-                return takes(key) && !site_.trials.at(key).responds;
-            };
-            if (countGiven(keys) < exercise_.moves ||
-                (!named && (taken < 2 || std::ranges::any_of(keys, idle))))
-                return;
-            if (taken <= mostTaken || (!named && !playAlike(keys))) return;
+            if (!named && (taken < 2 || countPlayed(keys) < taken || !playAlike(keys))) return;
             best = keys;
             mostTaken = taken;
         };
@@ -63,11 +64,10 @@ public:
         for (const Words& keys : inEachCase(inPrompt)) consider(keys, true);
         for (const Words& keys : elsewhere) consider(keys, false);
         for (const Words& keys : inEachCase(menu)) consider(keys, justOffered);
-        for (const Words& keys : inEachCase(names())) {
-            if (std::ranges::all_of(keys, [&](const std::string& key) { return takes(key); }))
-                consider(keys, true);
+        for (const Words& keys : inEachCase(namesOf(exercise_))) {
+            if (countTaken(keys) == std::ssize(keys)) consider(keys, true);
         }
-        for (const Words& keys : inEachCase(names())) consider(asTheProgramSpells(keys), true);
+        for (const Words& keys : inEachCase(namesOf(exercise_))) consider(asTheProgramSpells(keys), true);
         // A key that is offered but not understood is the program's slip, and no reason to look for other
         // keys.
         if (mostTaken + 1 >= exercise_.moves) return best;
@@ -76,12 +76,8 @@ public:
         return best;
     }
 
-    // The keys that a correction gives, if this question takes them.
-    Words taking(Words keys) const {
-        const auto plays = [&](const std::string& key) {
-            return takes(key) && site_.trials.at(key).responds;
-        };
-        return std::ranges::count_if(keys, plays) >= 2 ? keys : Words();
+    std::ptrdiff_t countPlayed(const Words& keys) const {
+        return std::ranges::count_if(keys, [&](const std::string& key) { return plays(key); });
     }
 
     // As many answers as there are moves that each play differently, in the order that the program has them.
@@ -91,22 +87,19 @@ public:
             lists[0].push_back(std::to_string(move + 1));
             lists[1].push_back(std::to_string(move));
         }
-        const auto collect = [&](const Expr& expr) {
+        forEachExprIn(tree, [&](const Expr& expr) {
             if (!isListOrTuple(expr) || std::ssize(expr.operands) != exercise_.moves) return;
             Words& list = *lists.emplace(lists.end() - 2);
             for (const Expr& item : expr.operands) list.push_back(item.text);
-        };
-        for (const Routine& routine : tree.routines)
-            forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, collect); });
+        });
         Words& anyTaken = lists.emplace_back();
         for (const Reply& reply : site_.replies) {
-            if (takes(reply.answers[0]) && site_.trials.at(reply.answers[0]).responds)
-                anyTaken.push_back(reply.answers[0]);
+            if (plays(reply.answers[0])) anyTaken.push_back(reply.answers[0]);
         }
         const auto fits = [&](const Words& keys) {
             std::set<std::uint64_t> ways;
             for (const std::string& key : keys) {
-                if (!takes(key) || !site_.trials.at(key).responds) return false;
+                if (!plays(key)) return false;
                 ways.insert(site_.trials.at(key).signature);
             }
             return std::ssize(keys) == exercise_.moves && ways.size() == keys.size();
@@ -141,6 +134,11 @@ private:
                trial->second.signature != unlikely.signature;
     }
 
+    bool plays(const std::string& key) const { return takes(key) && site_.trials.at(key).responds; }
+    std::ptrdiff_t countTaken(const Words& keys) const {
+        return std::ranges::count_if(keys, [&](const std::string& key) { return takes(key); });
+    }
+
     // Moves all draw, or all wait, and all end the game or none does. The choices of a menu do not.
     bool playAlike(const Words& keys) const {
         std::set<std::pair<bool, bool>> ways;
@@ -154,22 +152,15 @@ private:
     static std::vector<Words> inEachCase(const Words& keys) {
         std::vector<Words> cases(4, keys);
         for (std::size_t at = 0; at < keys.size(); ++at) {
-            const std::size_t first = utf8::offsetOf(keys[at], 1);
             cases[0][at] = utf8::lower(keys[at]);
-            cases[2][at] = utf8::upper(keys[at].substr(0, first)) + utf8::lower(keys[at].substr(first));
+            cases[2][at] = titled(keys[at]);
             cases[3][at] = utf8::upper(keys[at]);
         }
         return cases;
     }
 
-    Words names() const {
-        Words keys;
-        for (const Symbol& symbol : exercise_.game.symbols) keys.push_back(symbol.name);
-        return keys;
-    }
-
     Words initials() const {
-        Words keys = names();
+        Words keys = namesOf(exercise_);
         for (std::string& key : keys) key.resize(utf8::offsetOf(key, 1));
         for (int move = 0; move < exercise_.moves; ++move) {
             if (exercise_.names.abbreviated(keys[move]) != move) return {};
@@ -220,8 +211,7 @@ std::optional<Doubt> orderKeys(const Exercise& exercise, std::span<const Correct
         key == keys.end() ? open.push_back(move) : std::swap(*key, keys[move]);
     }
     if (open.size() < 2) return std::nullopt;
-    Words names;
-    for (const Symbol& symbol : exercise.game.symbols) names.push_back(symbol.name);
+    const Words names = namesOf(exercise);
     if (exercise.moves > 3) {
         Doubt doubt{"What do you type to play " + names[open[0]] + "?"};
         for (const int move : open) doubt.options.push_back({keys[move], {names[open[0]], keys[move]}});
@@ -283,8 +273,8 @@ std::optional<Doubt> findMoves(const Notebook& notebook, std::span<const Site> s
     std::vector<Words> found;
     for (std::size_t at = 0; at < sites.size(); ++at) {
         const Keyboards keyboards(exercise, sites[at]);
-        Words keys = given ? keyboards.taking(trimmedPieces(*given, ',')) : keyboards.likeliest(found);
-        if (keys.empty()) continue;
+        Words keys = given ? trimmedPieces(*given, ',') : keyboards.likeliest(found);
+        if (keys.empty() || (given && keyboards.countPlayed(keys) < 2)) continue;
         questions[at].otherSpellings = keyboards.otherSpellings(keys);
         questions[at].moves = found.emplace_back(std::move(keys));
     }

@@ -111,12 +111,10 @@ bool isCode(std::string_view text) {
     return words.empty() || isNumeral(words.back()) || text.size() <= 2 || text.find('\n') != text.npos;
 }
 
-int timesPrinted(const Notebook& notebook, const Shown& shown, const std::string& sign) {
+int timesPrinted(const Shown& shown, const std::string& sign) {
     int times = 0;
-    for (const int id : shown.lines) {
-        const Line& line = notebook.line(id);
-        times += line.text == sign ? 1 : static_cast<int>(std::ranges::count(line.words, sign));
-    }
+    for (const Line* line : shown.lines)
+        times += line->text == sign ? 1 : static_cast<int>(std::ranges::count(line->words, sign));
     return times;
 }
 
@@ -128,31 +126,27 @@ bool hasSign(const Notebook& notebook, std::span<const Shown* const> with,
     const auto isSign = [&](const std::string& sign) {
         int fewest = INT32_MAX;
         for (const Shown* shown : with) {
-            if ((fewest = std::min(fewest, timesPrinted(notebook, *shown, sign))) == 0) return false;
+            if ((fewest = std::min(fewest, timesPrinted(*shown, sign))) == 0) return false;
         }
-        return std::ranges::all_of(
-            without, [&](const Shown* shown) { return timesPrinted(notebook, *shown, sign) < fewest; });
+        return std::ranges::all_of(without,
+                                   [&](const Shown* shown) { return timesPrinted(*shown, sign) < fewest; });
     };
-    for (const int id : with[0]->lines) {
-        const Line& line = notebook.line(id);
-        if (line.numbers.empty() && line.mentions.empty() && isSign(line.text)) return true;
-        const auto unnamedSign = [&](const std::string& word) {
-            return !isNumeral(word) && notebook.exercise.names.namedByWord(word) == kNoSymbol && isSign(word);
-        };
-        if (std::ranges::any_of(line.words, unnamedSign)) return true;
-    }
-    return false;
+    const auto unnamedSign = [&](const std::string& word) {
+        return !isNumeral(word) && notebook.exercise.names.namedByWord(word) == kNoSymbol && isSign(word);
+    };
+    return std::ranges::any_of(with[0]->lines, [&](const Line* line) {
+        return (line->numbers.empty() && line->mentions.empty() && isSign(line->text)) ||
+               std::ranges::any_of(line->words, unnamedSign);
+    });
 }
 
 // Drawings may share all their lines, and still differ as wholes.
-bool drawsEachMove(const Notebook& notebook, std::span<const Shown> rounds, const Carrier& carrier) {
+bool drawsEachMove(std::span<const Shown> rounds, const Carrier& carrier) {
     constexpr std::size_t kFewestLines = 3;
-    std::map<std::pair<int, std::vector<int>>, Row> drawn;
+    std::map<std::pair<int, Lines>, Row> drawn;
     for (std::size_t at = 0; at < rounds.size(); ++at) {
-        std::vector<int> drawing = rounds[at].lines;
-        std::erase_if(drawing, [&](int line) {
-            return !notebook.line(line).words.empty() || notebook.line(line).text.empty();
-        });
+        Lines drawing = rounds[at].lines;
+        std::erase_if(drawing, [](const Line* line) { return !line->words.empty() || line->text.empty(); });
         if (rounds[at].round->number > 1) continue;
         const Row& earlier =
             drawn.try_emplace({rounds[at].round->move, drawing}, carrier.rows[at]).first->second;
@@ -243,7 +237,7 @@ void nameTheRest(Evidence& evidence, std::span<const Shown> rounds, Carrier& car
 std::vector<Sighting> findSightings(const Evidence& evidence, std::span<const Shown> rounds,
                                     const Carrier& carrier) {
     std::vector<Sighting> sightings(evidence.exercise.names.count());
-    const bool drawn = evidence.exercise.moves > 0 && drawsEachMove(evidence.notebook, rounds, carrier);
+    const bool drawn = evidence.exercise.moves > 0 && drawsEachMove(rounds, carrier);
     for (int symbol = 0; symbol < std::ssize(sightings); ++symbol) {
         std::vector<const Shown*> with;
         std::vector<const Shown*> without;
@@ -266,7 +260,7 @@ std::vector<Sighting> findSightings(const Evidence& evidence, std::span<const Sh
         // A bare number or letter shows a symbol only to someone who has been told what it means.
         const bool known =
             givenSymbol(evidence, code) == symbol || (isCode(code) && symbolOfKey(evidence, code) == symbol);
-        const auto sign = [&](const Shown* shown) { return timesPrinted(evidence.notebook, *shown, code); };
+        const auto sign = [&](const Shown* shown) { return timesPrinted(*shown, code); };
         const bool coded = known && isNumeral(code) && !with.empty() && !without.empty() &&
                            sign(std::ranges::min(without, {}, sign)) < sign(std::ranges::min(with, {}, sign));
         sightings[symbol] = {usual, drawn || coded || hasSign(evidence.notebook, with, without)};

@@ -49,12 +49,12 @@ std::string Notebook::nameOf(VariableId id, bool inScope) const {
     return inScope && shared ? scopeNameOf(*tree, variable) + "." + variable.name : variable.name;
 }
 
-std::vector<int> Turn::lines() const {
-    std::vector<int> found;
+Lines linesOf(const Notebook& notebook, std::span<const Event> events) {
+    Lines lines;
     for (const Event& event : events) {
-        if (event.kind == Event::Kind::Printed) found.push_back(event.id);
+        if (event.kind == Event::Kind::Printed) lines.push_back(&notebook.line(event.id));
     }
-    return found;
+    return lines;
 }
 
 class Probe::Notes : public Observer {

@@ -81,9 +81,10 @@ struct Turn {
     bool tallied = false;    // A variable went from one number to another, other than the answer.
     std::vector<Event> events;
     std::vector<Diagnostic> hints;  // The first few.
-
-    std::vector<int> lines() const;
 };
+
+using Lines = std::vector<const Line*>;
+Lines linesOf(const Notebook& notebook, std::span<const Event> events);
 
 // Decides a probe's draws. In each turn they go up from `first` by `stride`, so that they can be repeated.
 struct Luck {

@@ -9,14 +9,6 @@
 namespace arcade::marking {
 namespace {
 
-std::vector<const Line*> linesOf(const Notebook& notebook, std::span<const Event> events) {
-    std::vector<const Line*> lines;
-    for (const Event& event : events) {
-        if (event.kind == Event::Kind::Printed) lines.push_back(&notebook.line(event.id));
-    }
-    return lines;
-}
-
 std::optional<Side> meaningOf(const Line& line, std::span<const Correction> corrections) {
     for (const auto& [what, side] : {std::pair("win", Side::Human), std::pair("lose", Side::Computer)}) {
         const std::string* given = corrected(corrections, what);
@@ -66,9 +58,8 @@ void findSayings(Evidence& evidence) {
         std::vector<Effect>& effects = evidence.effects.emplace_back();
         for (const SampleRound& round : game.rounds) {
             Effect& effect = effects.emplace_back();
-            for (const Line* line : evidence.exercise.money
-                                        ? std::vector<const Line*>()
-                                        : linesOf(evidence.notebook, round.sincePlayed())) {
+            for (const Line* line : linesOf(evidence.notebook, round.sincePlayed())) {
+                if (evidence.binding.sayings.empty()) break;
                 const auto saying = evidence.binding.sayings.find(sayingOf(*line));
                 if (!effect.winner && saying != evidence.binding.sayings.end())
                     effect.winner = saying->second;
@@ -121,7 +112,7 @@ void findIdlePrints(Evidence& evidence) {
         for (const SampleRound& round : game.rounds) note(round.events);
         note(game.parting);
     }
-    std::set<NodeId> telling;
+    for (const auto& [node, id] : printed) binding.idlePrints.insert(node);
     for (const auto& [node, id] : printed) {
         const Line& line = evidence.notebook.line(id);
         const auto hasSlot = [&](const TotalSource& total) {
@@ -132,10 +123,8 @@ void findIdlePrints(Evidence& evidence) {
                             (std::ranges::any_of(line.numbers, claimsCredit) || claimsNoMoney(line.text));
         if (claims || std::ranges::any_of(binding.totals, hasSlot) ||
             binding.sayings.contains(sayingOf(line)))
-            telling.insert(node);
-        binding.idlePrints.insert(node);
+            binding.idlePrints.erase(node);
     }
-    std::erase_if(binding.idlePrints, [&](NodeId node) { return telling.contains(node); });
 }
 
 }  // namespace arcade::marking

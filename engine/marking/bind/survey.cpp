@@ -4,6 +4,7 @@
 
 #include "games/roles.h"
 #include "language/builtins.h"
+#include "language/whole_tree.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
@@ -11,11 +12,6 @@ namespace arcade::marking {
 namespace {
 
 constexpr std::string_view kFullName = "Zara Quill";
-
-std::string titled(std::string_view word) {
-    const std::size_t first = utf8::offsetOf(word, 1);
-    return utf8::upper(word.substr(0, first)) + utf8::lower(word.substr(first));
-}
 
 // What people usually type, and then whatever the program's own text suggests.
 Words likelyAnswers(const Notebook& notebook, const Words& first) {
@@ -39,11 +35,9 @@ Words likelyAnswers(const Notebook& notebook, const Words& first) {
             add(form);
     }
     Words texts;
-    const auto collect = [&](const Expr& expr) {
+    forEachExprIn(*notebook.tree, [&](const Expr& expr) {
         if (expr.kind == ExprKind::Text) texts.push_back(expr.text);
-    };
-    for (const Routine& routine : notebook.tree->routines)
-        forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, collect); });
+    });
     for (const std::string& text : texts) {
         const bool plain = text.size() <= 2 * kLongestAnswer && utf8::length(text) <= kLongestAnswer &&
                            text.find_first_of(":?\n{") == text.npos && utf8::trimmed(text) == text;
@@ -63,15 +57,12 @@ Words likelyAnswers(const Notebook& notebook, const Words& first) {
 // The words of the name that is given what the `input` at this offset reads.
 Words storedIn(const Tree& tree, int offset) {
     Words words{"answer"};
-    for (const Routine& routine : tree.routines) {
-        forEachStmt(routine.body, [&](const Stmt& stmt) {
-            if (offset < stmt.span.start.offset || offset >= stmt.span.end.offset) return;
-            if (stmt.kind == StmtKind::Assign)
-                words = wordsOfName(std::string(tree.textOf(stmt.targets[0].span)) + " answer");
-            if (stmt.kind == StmtKind::Evaluate && hasTrait(stmt.values[0], BuiltinFacts::kAsks))
-                words.clear();
-        });
-    }
+    forEachStmtIn(tree, [&](const Stmt& stmt) {
+        if (offset < stmt.span.start.offset || offset >= stmt.span.end.offset) return;
+        if (stmt.kind == StmtKind::Assign)
+            words = wordsOfName(std::string(tree.textOf(stmt.targets[0].span)) + " answer");
+        if (stmt.kind == StmtKind::Evaluate && hasTrait(stmt.values[0], BuiltinFacts::kAsks)) words.clear();
+    });
     return words;
 }
 
@@ -101,17 +92,15 @@ bool onlyMatchesTexts(const Tree& tree, int offset) {
             forEachStmt({loop}, [&](const Stmt& stmt) { forEachExpr(stmt, note); });
         if (asking.start.line > 0) plain = matches;
     };
-    for (const Routine& routine : tree.routines) forEachStmt(routine.body, examine);
+    forEachStmtIn(tree, examine);
     return plain;
 }
 
 bool comparesObjects(const Tree& tree, const Span& span) {
     bool found = false;
-    const auto note = [&](const Expr& expr) {
+    forEachExprIn(tree, [&](const Expr& expr) {
         found |= expr.span == span && (expr.op == Operator::Is || expr.op == Operator::IsNot);
-    };
-    for (const Routine& routine : tree.routines)
-        forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, note); });
+    });
     return found;
 }
 
@@ -126,10 +115,8 @@ std::uint64_t signatureOf(const Turn& turn) {
 
 std::vector<int> mentionsIn(const Notebook& notebook, const Turn& turn) {
     std::vector<int> mentions;
-    for (const int line : turn.lines()) {
-        const std::vector<int>& more = notebook.line(line).mentions;
-        mentions.insert(mentions.end(), more.begin(), more.end());
-    }
+    for (const Line* line : linesOf(notebook, turn.events))
+        mentions.insert(mentions.end(), line->mentions.begin(), line->mentions.end());
     return mentions;
 }
 
@@ -137,11 +124,17 @@ std::vector<int> mentionsIn(const Notebook& notebook, const Turn& turn) {
 bool showDraws(const Notebook& notebook, std::span<const Turn> turns, int draws) {
     return draws > 0 && std::ranges::any_of(turns, [&](const Turn& turn) {
                return mentionsIn(notebook, turn) != mentionsIn(notebook, turns[0]) ||
-                      (draws >= notebook.exercise.width && turn.lines() != turns[0].lines());
+                      (draws >= notebook.exercise.width &&
+                       linesOf(notebook, turn.events) != linesOf(notebook, turns[0].events));
            });
 }
 
 }  // namespace
+
+std::string titled(std::string_view word) {
+    const std::size_t first = utf8::offsetOf(word, 1);
+    return utf8::upper(word.substr(0, first)) + utf8::lower(word.substr(first));
+}
 
 bool Reply::has(std::string_view answer) const {
     return std::ranges::count(answers, answer) > 0;
@@ -234,7 +227,7 @@ void Survey::tryAnswer(const std::string& answer) {
     Site& site = sites_[surveyed_];
     Trial trial;
     std::uint64_t signature = 0;
-    std::set<std::pair<std::uint64_t, std::vector<int>>> ways;
+    std::set<std::pair<std::uint64_t, Lines>> ways;
     for (Visit& visit : visits_[surveyed_]) {
         Probe probe = visit.probe;
         const Turn turn = probe.answer(answer);
@@ -255,7 +248,7 @@ void Survey::tryAnswer(const std::string& answer) {
         for (const std::string& next : goesOn ? nexts : Words())
             both = mixed(both, signatureOf(Probe(probe).answer(next)));
         trial.signature = mixed(trial.signature, both);
-        ways.emplace(both, turn.lines());
+        ways.emplace(both, linesOf(notebook_, turn.events));
         std::vector<int> mentions = mentionsIn(notebook_, turn);
         for (const Event& event : turn.events) {
             if (event.kind == Event::Kind::Faces && event.row.size == 1)
@@ -308,16 +301,12 @@ void Survey::follow(Reply& reply, std::span<const Visit> visits, const std::stri
         reply.finishes |= turn.stop == Stop::Finished;
         reply.fails &= turn.stop == Stop::Failed || turn.stop == Stop::Budget;
         if (turn.stop == Stop::Failed) reply.crashLine = turn.span.start.line;
-        if (const int site = arrive(probes[at], turn, visits[at], hiddenDraws); site >= 0)
+        if (const int site = arrive(probes[at], turn, visits[at].history, hiddenDraws); site >= 0)
             reply.next.insert(site);
     }
 }
 
-int Survey::arrive(const Probe& probe, const Turn& turn) {
-    return arrive(probe, turn, {probe}, 0);
-}
-
-int Survey::arrive(const Probe& probe, const Turn& turn, const Visit& from, int hiddenDraws) {
+int Survey::arrive(const Probe& probe, const Turn& turn, const std::string& earlier, int hiddenDraws) {
     constexpr std::size_t kHistoryBytes = 1500;
     constexpr std::size_t kMenuBytes = 200;
     if (turn.stop != Stop::Answer) return -1;
@@ -332,15 +321,14 @@ int Survey::arrive(const Probe& probe, const Turn& turn, const Visit& from, int 
     if (begun || (site < sites_.size() && visits_[site].size() == visitsWanted_))
         return static_cast<int>(site);
 
-    std::string history = from.history;
-    for (const int id : turn.lines()) {
-        const Line& line = notebook_.line(id);
-        history += line.text + "\n";
+    std::string history = earlier;
+    for (const Line* line : linesOf(notebook_, turn.events)) {
+        history += line->text + "\n";
         // A question may be printed and then read with no prompt, as it always is in Java.
-        if (!line.words.empty()) question.prompt = line.text;
+        if (!line->words.empty()) question.prompt = line->text;
     }
     if (!prompt.words.empty() || question.prompt.empty()) question.prompt = prompt.text;
-    const std::size_t shownBytes = history.size() - from.history.size();
+    const std::size_t shownBytes = history.size() - earlier.size();
     history = utf8::repaired(history.substr(history.size() - std::min(history.size(), kHistoryBytes)));
     if (site == sites_.size()) {
         const std::size_t leadBytes =

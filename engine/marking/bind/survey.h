@@ -58,6 +58,7 @@ struct Site {
 // What a person would type for a reply: to go on, or to leave.
 std::string usualAnswer(const Site& site, const Reply& reply, bool leaving);
 std::string_view nameAmong(const Reply& reply);
+std::string titled(std::string_view word);
 
 class Survey {
 public:
@@ -67,7 +68,7 @@ public:
     bool finished() const { return opened_ && surveyed_ == sites_.size(); }
     void advance();  // By one answer.
     // The site at which a turn has stopped, which is added if it is new. -1 if there are too many.
-    int arrive(const Probe& probe, const Turn& turn);
+    int arrive(const Probe& probe, const Turn& turn, const std::string& earlier = {}, int hiddenDraws = 0);
 
     const Reply& opening() const { return opening_; }
     const std::vector<Site>& sites() const { return sites_; }
@@ -80,7 +81,6 @@ private:
         int hiddenDraws = 0;
     };
 
-    int arrive(const Probe& probe, const Turn& turn, const Visit& from, int hiddenDraws);
     void tryAnswer(const std::string& answer);
     void follow(Reply& reply, std::span<const Visit> visits, const std::string* answer);
 

@@ -8,7 +8,6 @@
 #include "games/roles.h"
 #include "marking/bind/carrier.h"
 #include "text/utf8.h"
-#include "text/word_lists.h"
 
 namespace arcade::marking {
 namespace {
@@ -158,7 +157,6 @@ void adopt(Evidence& evidence, std::span<const Shown> rounds, Carrier& carrier) 
 }  // namespace
 
 void findSymbols(Evidence& evidence) {
-    constexpr std::size_t kMostListed = 12;
     const Exercise& exercise = evidence.exercise;
     const std::vector<Shown> rounds = shownRounds(evidence);
     if (exercise.width == 0 || rounds.empty()) return;
@@ -179,12 +177,8 @@ void findSymbols(Evidence& evidence) {
             ranked.emplace_back(merits, std::move(carrier));
     }
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<Merits, Carrier>::first);
-    Words& listed = evidence.candidates[static_cast<int>(exercise.symbolRole)];
     for (const auto& [merits, carrier] : ranked) {
-        const std::string name = joined(carrier.source.places, ",");
-        if (merits.fullWidth && merits.kept && listed.size() < kMostListed &&
-            std::ranges::count(listed, name) == 0)
-            listed.push_back(name);
+        if (merits.fullWidth) evidence.addCandidate(exercise.symbolRole, carrier.source.places);
     }
     if (!ranked.empty()) {
         Carrier& best = ranked[0].second;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "games/place.h"
+#include "language/whole_tree.h"
 
 namespace arcade::marking {
 namespace {
@@ -208,7 +209,7 @@ std::vector<Tally> keptTallies(const Evidence& evidence) {
                  (figure.item.empty() ? "" : "[" + figure.item + "]")});
         }
     }
-    const auto addPassed = [&](const Expr& call) {
+    forEachExprIn(tree, [&](const Expr& call) {
         for (const RoutineId callee : routinesCalled(tree, call)) {
             for (std::size_t at = 0; at < call.operands.size(); ++at) {
                 const VariableId to = tree.routines[callee].parameters[positionOf(call, at)].variable;
@@ -220,9 +221,7 @@ std::vector<Tally> keptTallies(const Evidence& evidence) {
                 });
             }
         }
-    };
-    for (const Routine& routine : tree.routines)
-        forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, addPassed); });
+    });
 
     std::vector<Tally> tallies;
     for (const Words& places : choices) tallies.push_back(tallyOfPlaces(evidence, places));

@@ -30,14 +30,6 @@ void adopt(Evidence& evidence, std::size_t total, const Tally& tally) {
     }
 }
 
-void listCandidates(Evidence& evidence, Role role, std::span<const Tally> tallies) {
-    constexpr std::size_t kMostListed = 12;
-    Words& listed = evidence.candidates[static_cast<int>(role)];
-    for (const Tally& tally : tallies) {
-        if (!tally.places.empty() && listed.size() < kMostListed) listed.push_back(joined(tally.places, ","));
-    }
-}
-
 double unitOf(const Evidence& evidence, Tally& tally) {
     if (const std::string* given = corrected(evidence.corrections, "unit")) return unitNamed(*given);
     std::set<double> changes;
@@ -146,7 +138,7 @@ void findCredit(Evidence& evidence) {
                           speaksOfCredit(nameWords(tally)), !tally.slots.empty());
     };
     std::ranges::stable_sort(tallies, std::greater(), rank);
-    listCandidates(evidence, Role::Credit, tallies);
+    for (const Tally& tally : tallies) evidence.addCandidate(Role::Credit, tally.places);
     // Behaviour alone is enough only for a number that builds up, or that starts and moves as the credit
     // would.
     std::erase_if(tallies, [&](const Tally& tally) {
@@ -284,12 +276,12 @@ void findScores(Evidence& evidence) {
         // What rises whoever wins is counting rounds.
         if (!owner && tally.carries && raisedBy(evidence, tally).size() < 2) unowned.push_back(&tally);
         if (side >= roles.size() || (!chosen[side] && taken(tally))) continue;
-        listCandidates(evidence, roles[side], {&tally, 1});
+        evidence.addCandidate(roles[side], tally.places);
         if (!chosen[side]) chosen[side] = tally;
     }
     // Once one side is known, the other score is the other side's.
     for (const Tally* tally : unowned) {
-        for (const Role role : roles) listCandidates(evidence, role, {tally, 1});
+        for (const Role role : roles) evidence.addCandidate(role, tally->places);
         const auto open = std::find(chosen.begin(), chosen.begin() + std::ssize(roles), std::nullopt);
         if (open == chosen.begin() + std::ssize(roles) || taken(*tally)) continue;
         if (!chosen[0] && !chosen[1] && roles.size() == 2 && !tally->places.empty()) {
@@ -323,6 +315,14 @@ std::optional<Words> Evidence::givenPlaces(Role role) {
         return std::nullopt;
     }
     return places;
+}
+
+void Evidence::addCandidate(Role role, const Words& places) {
+    constexpr std::size_t kMostListed = 12;
+    Words& listed = candidates[static_cast<int>(role)];
+    const std::string name = joined(places, ",");
+    if (!name.empty() && listed.size() < kMostListed && std::ranges::count(listed, name) == 0)
+        listed.push_back(name);
 }
 
 void findTotals(Evidence& evidence) {

@@ -6,6 +6,7 @@
 #include "explore/rewriting.h"
 #include "games/place.h"
 #include "language/builtins.h"
+#include "language/whole_tree.h"
 #include "machine/compile.h"
 #include "text/word_lists.h"
 
@@ -91,8 +92,7 @@ void BoundProgram::findSpecialDraws() {
         if (divisor.kind == ExprKind::Integer && divisor.integer > 0)
             periods_[expr.operands[0].span.start.offset] = static_cast<std::uint64_t>(divisor.integer);
     };
-    for (const Routine& routine : binding.tree->routines)
-        forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, note); });
+    forEachExprIn(*binding.tree, note);
 }
 
 std::uint64_t BoundProgram::periodOf(int offset) const {

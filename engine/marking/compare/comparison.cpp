@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "marking/compare/departures.h"
+#include "marking/compare/ending.h"
 #include "marking/compare/errands.h"
 #include "marking/compare/round_judge.h"
 

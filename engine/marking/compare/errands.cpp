@@ -71,9 +71,7 @@ public:
     }
 
 private:
-    bool brokeDown() const {
-        return run_.ended && (player_.ending == Ending::Crashed || player_.ending == Ending::Endless);
-    }
+    bool brokeDown() const { return run_.ended && marking::brokeDown(player_.ending); }
 
     // Once a game has ended, what the player was told counts. If they were told nothing, the variable does.
     void judgeGoodbye(const Question& asked) {

@@ -62,6 +62,10 @@ enum class Ending : std::uint8_t {
     HeldUp,  // It needs the credit, which was withheld.
 };
 
+inline bool brokeDown(Ending ending) {
+    return ending == Ending::Crashed || ending == Ending::Endless;
+}
+
 // One round of a game.
 struct Leg {
     int move = 0;

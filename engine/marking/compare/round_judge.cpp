@@ -9,10 +9,6 @@
 namespace arcade::marking {
 namespace {
 
-bool brokeDown(Ending ending) {
-    return ending == Ending::Crashed || ending == Ending::Endless;
-}
-
 Side leadOf(const Totals& before, const Totals& after) {
     const Amount lead = (after[0] - before[0]) - (after[1] - before[1]);
     return lead > 0 ? Side::Human : lead < 0 ? Side::Computer : Side::Neither;
@@ -480,44 +476,6 @@ void RoundJudge::judgeSequel(const Outcome& outcome, const Totals& totals, const
     } else if (!brokeDown(outcome.ending)) {
         fail(exercise_.ruleFor(Topic::Ends), Slip::StopsEarly, outcome,
              [&](Mismatch& mismatch) { mismatch.found = totals; });
-    }
-}
-
-void judgeEnding(const Bench& bench, const Standing& standing, bool ruleGoesOn, std::int64_t& budget) {
-    if (ruleGoesOn && !bench.exercise.money) return bench.reach(Topic::Ends);
-    Player player = bench.player();
-    Branch branch = standing.branch;
-    const Notes notes = player.follow(branch, {}, true, budget);
-    if (player.ending >= Ending::NewQuestion) {
-        if (player.ending == Ending::NewQuestion) bench.findings.toNewQuestion = standing.pathThrough({});
-        if (player.ending != Ending::LostBet) bench.findings.limit = player.problem;
-        return;
-    }
-    const auto fail = [&](Topic topic, Slip slip) {
-        bench.fail(topic, slip, [&] {
-            Mismatch mismatch{.path = standing.pathThrough({}),
-                              .round = standing.rounds,
-                              .before = notes.before,
-                              .found = notes.before,
-                              .exact = standing.branch.notes.exact,
-                              .endless = player.ending == Ending::Endless};
-            if (brokeDown(player.ending)) mismatch.problem = std::make_shared<Diagnostic>(player.problem);
-            return mismatch;
-        });
-    };
-    const bool played = wasPlayed(bench.program, notes) && !notes.resetFirst;
-    if (ruleGoesOn) {
-        if (!played && !notes.resetFirst && !brokeDown(player.ending) && !standing.mayStop && bench.keeps(0))
-            fail(Topic::Ends, Slip::StopsEarly);
-        return;
-    }
-    bench.reach(Topic::Ends);
-    if (brokeDown(player.ending) && !played) fail(Topic::Runs, Slip::CrashOnLeaving);
-    if (standing.mayStop || notes.resetFirst) return;
-    if (played) {
-        fail(Topic::Ends, Slip::GoesOn);
-    } else if (standing.solution == Reference::kOver && bench.exercise.asks(Topic::EndsUnasked)) {
-        fail(Topic::EndsUnasked, Slip::AsksWhenOver);
     }
 }
 

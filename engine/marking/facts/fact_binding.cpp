@@ -5,6 +5,7 @@
 #include "explore/rewriting.h"
 #include "games/roles.h"
 #include "language/builtins.h"
+#include "language/whole_tree.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
@@ -60,8 +61,7 @@ int FactBinding::symbolOf(std::string_view face, const SymbolNames& names) const
 bool mayDrawIn(const Tree& tree) {
     bool found = false;
     const auto note = [&](const Expr& expr) { found |= hasTrait(expr, BuiltinFacts::kDraws); };
-    for (const Routine& routine : tree.routines)
-        forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, note); });
+    forEachExprIn(tree, note);
     return found;
 }
 
@@ -71,8 +71,7 @@ std::set<int> pausesIn(const Tree& tree) {
         if (isBuiltin(expr, "sleep"))
             forEachExpr(expr, [&](const Expr& part) { offsets.insert(part.span.start.offset); });
     };
-    for (const Routine& routine : tree.routines)
-        forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, note); });
+    forEachExprIn(tree, note);
     return offsets;
 }
 

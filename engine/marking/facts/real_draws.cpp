@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 
+#include "language/whole_tree.h"
 #include "text/word_lists.h"
 
 namespace arcade::marking {
@@ -22,10 +23,6 @@ bool isRealDraw(const Expr& expr) {
     const auto isReal = [](const Expr& end) { return end.kind == ExprKind::Real; };
     return isBuiltin(expr, "fraction") || isBuiltin(expr, "uniform") ||
            (isBuiltin(expr, "random") && std::ranges::any_of(expr.operands, isReal));
-}
-
-void forEachStmtIn(const Tree& tree, const std::function<void(const Stmt&)>& visit) {
-    for (const Routine& routine : tree.routines) forEachStmt(routine.body, visit);
 }
 
 bool setsName(const Stmt& stmt) {
