@@ -40,6 +40,7 @@ constexpr BuiltinFacts kRows[] = {
 
     // Types. `uncalled` is a function that is named but not called.
     {"uncalled", Anything, kPure},
+    {"isFunction", Boolean, kPure},
     {"int", Integer, kPure, "int(value=…, /, base=…)", "int(value)"},
     {"float", Real, kPure, "float(value=…, /)", "float(value); real(value)"},
     {"str", Text, kPure, "str(object=…)", "str(value)"},
@@ -275,6 +276,7 @@ constexpr BuiltinFacts kRows[] = {
     {"warn", Nothing, kPrints},
     {"printf", Nothing, kPrints},
     {"formatDecimal", Text, kPure},
+    {"formatNow", Text, kPure},
     {"present", Anything, kPure},
     {"exception", Text, kPure},
     {"messageOf", Anything, kPure},
@@ -297,6 +299,7 @@ constexpr BuiltinFacts kRows[] = {
     {"floorDiv", Integer, kPure},
     {"floorReal", Real, kPure},
     {"ceilReal", Real, kPure},
+    {"roundReal", Real, kPure},
 
     {"singleText", Text, kPure},
     {"listText", Text, kPure},
@@ -344,6 +347,7 @@ constexpr BuiltinFacts kRows[] = {
     {"put", Anything, kChangesFirst},
     {"removeKey", Anything, kChangesFirst},
     {"entryPart", Anything, kPure},
+    {"extremeEntry", Anything, kPure},
 
     {"keyboard", Anything, kPure},
     {"textReader", Anything, kPure},

@@ -54,12 +54,7 @@ void Resolver::call(Expr& expr, Use use) {
     if (referent.kind == Referent::Class) return construct(expr, referent.type);
     if (referent.kind == Referent::Value) {
         if (isBuiltin(callee, kAttribute)) return methodCall(expr, std::move(callee), use);
-        expr.text = "call";
-        expr.operands.insert(expr.operands.begin(), std::move(callee));
-        for (Expr& operand : expr.operands) {
-            if (isBuiltin(operand, kKeyword)) replace(operand, std::move(operand.operands[1]));
-        }
-        return expression(expr);
+        return valueCall(expr, std::move(callee));
     }
 
     // `str.lower(x)` is `x.lower()`.

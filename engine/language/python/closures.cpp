@@ -1,5 +1,5 @@
-// A nested function can only be called while the one around it is running, since functions are not values. So
-// passing the shared variables by reference gives exactly a closure's meaning.
+// A nested function can only be called while the one around it is running, since it cannot be called as a
+// value. So passing the shared variables by reference gives exactly a closure's meaning.
 
 #include "language/python/resolver.h"
 

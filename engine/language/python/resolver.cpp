@@ -42,6 +42,7 @@ void Resolver::run(std::span<const Expr> annotationNames) {
                           "The usual ones are int, float, str, bool, list and dict.");
     }
     callOffsets_.resize(tree_.routines.size());
+    findKeptFunctions();
     for (; routine_ < static_cast<RoutineId>(tree_.routines.size()) && !problems_.failed(); routine_++) {
         block(tree_.routines[routine_].body);
     }
@@ -334,6 +335,12 @@ void Resolver::reference(Expr& expr) {
         expr = std::move(*constant);
     } else if (isTypeName(referent.path)) {
         expr = builtinNode("typeNamed", expr.span, textNode(referent.path, expr.span));
+    } else if (keptFunctions_.contains(referent.routine)) {
+        if (routine_ == kMainRoutine &&
+            expr.span.start.offset < tree_.routines[referent.routine].span.start.offset)
+            return problems_.unsupported(expr.span, phrase({"Using ", written, " above its def"}),
+                                         "Move the def up.");
+        expr = builtinNode("uncalled", expr.span, textNode(quoted(expr.text), expr.span));
     } else if (referent.kind == Referent::Routine ||
                findLibraryFunction(referent.kind == Referent::Value ? "." + expr.operands[1].text
                                                                     : referent.path)) {

@@ -15,8 +15,8 @@ namespace arcade::python {
 
 // Resolves a parsed tree's names, and lowers what the tree has no node for.
 //
-// Functions are not values here, and nor are generators. So each is accepted only where its use can be seen:
-// a function in a call or a `key=`, and a generator where it is read to its end at once.
+// A lambda is no value here, and nor is a generator. So each is accepted only where its use can be seen: a
+// lambda in a `key=`, and a generator where it is read to its end at once.
 class Resolver {
 public:
     Resolver(Tree& tree, Problems& problems, std::vector<ClassNotes> classNotes)
@@ -75,6 +75,10 @@ private:
     void placeArguments(Expr& expr, const Signature& function);
     void refuseKept(const Expr& expr, std::string_view what);
 
+    // kept_functions.cpp
+    void findKeptFunctions();
+    void valueCall(Expr& expr, Expr&& callee);
+
     // attributes.cpp. Those that give a bool leave alone, and give false for, what is no class's.
     ClassId classNamed(const Expr& expr) const;
     ClassId classOfSelf(const Expr& expr) const;
@@ -105,6 +109,8 @@ private:
     Scopes scopes_;
     ClassTable classes_;
     RoutineId routine_ = kMainRoutine;
+    std::set<RoutineId> keptFunctions_;
+    int choicesMade_ = 0;  // Among those, by all the calls of values.
     // Resolved Names that hide the function's own for a while: those of comprehensions and `except … as`.
     std::vector<Expr> own_;
     std::vector<std::vector<int>> callOffsets_;  // By routine: where it calls others.

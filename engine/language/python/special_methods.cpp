@@ -3,6 +3,7 @@
 // this pass has missed.
 
 #include <algorithm>
+#include <utility>
 
 #include "language/python/lexer.h"
 #include "language/python/resolver.h"

@@ -113,6 +113,23 @@ Value extreme(Runtime& runtime, Arguments arguments) {
     return best;
 }
 
+// A map's entries, which part of each to compare, and 1 for the greatest or -1 for the least.
+Value extremeEntry(Runtime& runtime, Arguments arguments) {
+    const std::vector<Value> entries = itemsOf(runtime, arguments[0]);
+    if (entries.empty()) return extreme<1>(runtime, arguments.first(1));
+    const auto isPlain = [](Value part) { return part.isNumber() || part.isText(); };
+    Value best = entries[0];
+    for (const Value& next : entries) {
+        const Value part =
+            isKind(next, Kind::Entry) ? entryPart(runtime, next, arguments[1].integer) : Value{};
+        if (!isPlain(part)) return unsupported(runtime, {"this comparison of entries"}, {"Use a loop."});
+        if (compared(runtime, part, entryPart(runtime, best, arguments[1].integer)) * arguments[2].integer >
+            0)
+            best = next;
+    }
+    return best;
+}
+
 Value sumOfWholes(Runtime& runtime, Arguments arguments) {
     std::uint64_t sum = 0;
     for (const Value& number : itemsOf(runtime, arguments[0])) sum += number.integer;
@@ -189,6 +206,7 @@ constexpr Builtin kJavaNumbers[] = {
     {"abs", checked<"n", absolute>},
     {"max", extreme<1>},
     {"min", extreme<-1>},
+    {"extremeEntry", checked<"ci", extremeEntry>},
     {"sum", checked<"s", sumOfWholes>},
     {"round", checked<"n", nearestWhole>},
     {"floorMod", checked<"i", floored<Operator::Remainder>>},
@@ -196,6 +214,7 @@ constexpr Builtin kJavaNumbers[] = {
     {"realPower", checked<"n", power>},
     {"floorReal", ofOneReal<std::floor>},
     {"ceilReal", ofOneReal<std::ceil>},
+    {"roundReal", ofOneReal<std::rint>},
     {"sqrt", ofOneReal<std::sqrt>},
     {"exp", ofOneReal<std::exp>},
     {"log", ofOneReal<std::log>},

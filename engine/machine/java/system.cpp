@@ -1,10 +1,12 @@
 // Printing, endings, exceptions, chance and classes.
 
+#include <cctype>
 #include <cmath>
 
 #include "language/screen_commands.h"
 #include "machine/java/values.h"
 #include "machine/objects.h"
+#include "text/word_lists.h"
 
 namespace arcade::java {
 namespace {
@@ -160,7 +162,32 @@ Value systemProperty(Runtime& runtime, Arguments arguments) {
     return unsupported(runtime, {"System.getProperty of ", quoted(name)});
 }
 
+// A pattern, and the letters that it may use. It is always the moment at which the machine's clock starts.
+Value formatNow(Runtime& runtime, Arguments arguments) {
+    const std::vector<std::string_view> fields = piecesOf(
+        "yyyy 2023 yy 23 M 11 MM 11 MMM Nov MMMM November d 14 dd 14 E Tue EEE Tue EEEE Tuesday "
+        "H 22 HH 22 h 10 hh 10 m 13 mm 13 s 20 ss 20 SSS 000 a PM");
+    std::string text;
+    for (std::string_view rest = arguments[0].view(); !rest.empty();) {
+        const char first = rest[0];
+        const std::size_t end = first == '\'' ? rest.find(first, 1) + 1 : rest.find_first_not_of(first);
+        const std::string_view run = rest.substr(0, end);
+        const bool isField = std::isalpha(static_cast<unsigned char>(first)) != 0 ||
+                             std::string_view("[]{}#").find(first) != std::string_view::npos;
+        std::size_t field = 0;
+        while (field < fields.size() && fields[field] != run) field += 2;
+        if (first == '\'' ? run.size() < 3
+                          : isField && (field == fields.size() ||
+                                        arguments[1].view().find(first) == std::string_view::npos))
+            return unsupported(runtime, {"the date pattern ", quoted(arguments[0].view())});
+        text += first == '\'' ? run.substr(1, run.size() - 2) : isField ? fields[field + 1] : run;
+        rest.remove_prefix(run.size());
+    }
+    return newString(runtime, text);
+}
+
 constexpr Builtin kJavaSystem[] = {
+    {"formatNow", checked<"t", formatNow>},
     {"system", checked<"t", runCommand>},
     {"property", checked<"t", systemProperty>},
     {"print", printLine},

@@ -114,6 +114,12 @@ Value callUncalled(Runtime& runtime, Arguments arguments) {
     return known || !function.isSet() ? function : refuseUncalled(runtime, function);
 }
 
+// A value, and how the function was written.
+Value callIsFunction(Runtime&, Arguments arguments) {
+    return Value::ofBoolean(kindOf(arguments[0]) == Kind::Function &&
+                            arguments[0].items()[1].view() == arguments[1].view());
+}
+
 Value callSleep(Runtime& runtime, Arguments arguments) {
     double seconds = 0;
     if (!realNumber(runtime, arguments[0], seconds)) return {};
@@ -175,6 +181,7 @@ constexpr Builtin kSystemBuiltins[] = {
     {"unsupported", callUnsupported},
     {"call", callValue},
     {"uncalled", callUncalled},
+    {"isFunction", callIsFunction},
     {"caught", [](Runtime& r, Arguments a) { return other(r, Kind::Exception, a); }},
     {"keywords", [](Runtime& r, Arguments a) { return other(r, Kind::Keywords, a); }},
     {"sleep", callSleep},

@@ -55,6 +55,9 @@ public class Holders {
         } catch (UnsupportedOperationException fixed) {
             System.out.println("fixed");
         }
+        Map<String, Integer> often = new TreeMap<>();
+        for (String name : List.of("b", "c", "a", "c", "b")) often.put(name, often.getOrDefault(name, 0) + 1);
+        System.out.println(Collections.max(often.entrySet(), Map.Entry.comparingByValue()).getKey() + Collections.min(often.entrySet(), Map.Entry.comparingByKey()).getValue());
         int missing = counts.get("none");
     }
 }

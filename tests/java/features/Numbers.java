@@ -49,7 +49,7 @@ public class Numbers {
         System.out.println(0x1F + 017 + 0b11 + 1_000 + " " + 0xFFFFFFFF + " " + -2147483648 + " " + 'A' * 1.5f);
         System.out.println((true ? 1 : 2.0) + " " + (true ? 'a' : 0) + " " + (true ? 'a' : at) + " " + (false ? "x" : 1));
         System.out.println(Math.round(2.5) + " " + Math.round(-2.5) + " " + Math.round(0.49999999999999994) + " " + Math.round(2.675 * 100) / 100.0 + " " + Math.round(1.5f));
-        System.out.println(Math.max(1, 2.0) + " " + Math.min(3, 2L) + " " + Math.pow(2, 10) + " " + Math.sqrt(2) + " " + Math.floor(-1.5) + " " + Math.ceil(1.2) + " " + Math.PI);
+        System.out.println(Math.max(1, 2.0) + " " + Math.min(3, 2L) + " " + Math.pow(2, 10) + " " + Math.sqrt(2) + " " + Math.floor(-1.5) + " " + Math.ceil(1.2) + " " + Math.rint(2.5) + " " + Math.rint(-3.5) + " " + Math.PI);
         System.out.println(Integer.parseInt("+12") + Double.parseDouble(" 1e2 ") + Float.parseFloat("0.1") + " " + Long.parseLong("99999999999") + Boolean.parseBoolean("TRUE"));
         Integer boxed = 5;
         boxed++;

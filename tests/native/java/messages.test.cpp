@@ -93,7 +93,8 @@ TEST_CASE("good Java that the arcade lacks is named, and is no mistake") {
             {inMain("Reel reel = new Reel();"), 3, "add its file, Reel.java"},
             {inMain("Reel.spin();"), 3, "add its file, Reel.java"},
             {inMain("Object any = 5;"), 3, "kept as an Object"},
-            {inMain("java.time.LocalDate.now();"), 3, "LocalDate"},
+            {inMain("java.time.Instant.now();"), 3, "Instant"},
+            {inMain("new java.text.SimpleDateFormat(\"z\").format(new Date());"), 3, "the date pattern"},
             {inMain("new Scanner(System.in).useDelimiter(\",\");"), 3, "useDelimiter"},
             {inMain("char half = \"🍒\".charAt(0);"), 3, "half of an emoji"},
             {inMain("Integer a = 500, b = 500; boolean same = a == b;"), 3, "equals"},
@@ -132,6 +133,13 @@ TEST_CASE("a class with no main starts where only one method could be meant") {
     CHECK(readProgram(source, Language::Java).diagnostics.at(0).message.find("new Game().play()") !=
           std::string::npos);
     CHECK(readFragment("class Purse { int pence; }", Language::Java).tree);
+}
+
+TEST_CASE("the date and time are always the same") {
+    const std::string source = inMain(R"(System.out.println(java.time.LocalDate.now() + " " + new Date());
+System.out.println(new java.text.SimpleDateFormat("EEEE d MMM yy 'at' hh:mm a").format(new Date()));)");
+    CHECK(test::outcomeOf(source, Language::Java).output ==
+          "2023-11-14 Tue Nov 14 22:13:20 UTC 2023\nTuesday 14 Nov 23 at 10:13 PM\n");
 }
 
 TEST_CASE("one obvious mend is found in Java") {

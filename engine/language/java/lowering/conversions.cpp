@@ -127,8 +127,10 @@ Expr Lowering::printable(Typed value) {
         const bool plainParts = std::ranges::all_of(type.arguments, [&](const Type& part) {
             return part.isVariable() || isLiteral(printable({Expr(), part}));
         });
-        const bool hasText = type.isAny("String StringBuilder StringBuffer File Path") ||
-                             unboxed(type) != type || !type.info->syntax->typeParameters.empty();
+        const bool hasText =
+            type.isAny(
+                "String StringBuilder StringBuffer File Path Date LocalDate LocalTime LocalDateTime") ||
+            unboxed(type) != type || !type.info->syntax->typeParameters.empty();
         if (!hasText || (!plainParts && !isCollection))
             problems_.unsupported(span, {"the printing of ", described(type)}, {"Print its parts instead."});
         return plainParts || !isCollection ? std::move(value.expr) : listed(std::move(value), false);

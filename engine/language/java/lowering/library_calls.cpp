@@ -24,7 +24,7 @@ namespace {
 
 // Odds can list the outcomes of `(int) (Math.random() * n + low)`. Rounding such a draw is put in that form.
 std::optional<Expr> roundedDraw(const Expr& rounding, const std::function<bool(const Expr&)>& isWhole) {
-    if (rounding.kind != ExprKind::Builtin || !isAmong(rounding.text, "floorReal ceilReal round"))
+    if (rounding.kind != ExprKind::Builtin || !isAmong(rounding.text, "floorReal ceilReal roundReal round"))
         return std::nullopt;
     const Expr cut = applied("int", rounding.operands[0]);
     const std::optional<ScaledDraw> draw = asScaledDraw(cut);
@@ -33,7 +33,7 @@ std::optional<Expr> roundedDraw(const Expr& rounding, const std::function<bool(c
     const auto plus = [&](Expr left, Expr right) {
         return binaryNode(Operator::Add, std::move(left), std::move(right), span);
     };
-    const bool nearest = rounding.text == "round";
+    const bool nearest = rounding.text.starts_with("round");
     const Expr count =
         nearest ? binaryNode(Operator::Multiply, *draw->count, integerLiteral(2, span), span) : *draw->count;
     Expr whole =
@@ -41,7 +41,7 @@ std::optional<Expr> roundedDraw(const Expr& rounding, const std::function<bool(c
     if (rounding.text != "floorReal") whole = plus(std::move(whole), integerLiteral(1, span));
     if (nearest) whole = binaryNode(Operator::Quotient, std::move(whole), integerLiteral(2, span), span);
     if (draw->lowest != nullptr) whole = plus(std::move(whole), *draw->lowest);
-    return nearest ? whole : applied("float", std::move(whole));
+    return rounding.text == "round" ? whole : applied("float", std::move(whole));
 }
 
 // One letter for each value of a format, since the machine cannot tell a char from a String.

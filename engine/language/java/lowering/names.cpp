@@ -61,6 +61,8 @@ const ClassInfo* Lowering::classNamedBy(const Node& node) {
         if (info == nullptr && !isPackagePath(node)) classes_.reportUnknown(written, *now_.owner);
         return info;
     }
+    if (node.text == "Entry" && classNamedBy(node.parts[0]) == library().named("Map"))
+        return library().named("Entry");
     const ClassInfo* nested = classes_.named(node.text);
     return nested != nullptr && nested->outer != nullptr && nested->outer == classNamedBy(node.parts[0])
                ? nested

@@ -238,6 +238,7 @@ class Math {
     static int round(float number) -> int(float(round(number)));
     static double floor(double number) -> floorReal(number);
     static double ceil(double number) -> ceilReal(number);
+    static double rint(double number) -> roundReal(number);
     static int floorMod(int number, int divisor) -> floorMod(number, divisor);
     static int floorMod(long number, int divisor) -> floorMod(number, divisor);
     static long floorMod(long number, long divisor) -> floorMod(number, divisor);
@@ -335,6 +336,9 @@ class Locale {
     static Locale UK = "£";
     static Locale ENGLISH = "¤";
     static Locale ROOT = "¤";
+}
+class Date {
+    Date() -> "Tue Nov 14 22:13:20 UTC 2023";
 }
 class Random {
     Random() -> generator();
@@ -467,8 +471,11 @@ class Map<K, V> {
 class Entry<K, V> {
     K getKey() -> entryPart(this, 0);
     V getValue() -> entryPart(this, 1);
+    static EntryOrder comparingByKey() -> 0;
+    static EntryOrder comparingByValue() -> 1;
     boolean equals(Object other);
 }
+class EntryOrder {}
 class HashMap<K, V> extends Map<K, V> {
     HashMap() -> keyed("HashMap");
 }
@@ -498,6 +505,8 @@ class Collections {
     static void swap(List<T> items, int first, int second) -> swapItems(items, first, second);
     static T max(Collection<T> items) -> max(ordered(items));
     static T min(Collection<T> items) -> min(ordered(items));
+    static T max(Collection<T> entries, EntryOrder part) -> extremeEntry(entries, part, 1);
+    static T min(Collection<T> entries, EntryOrder part) -> extremeEntry(entries, part, -1);
     static int frequency(Collection<T> items, Object<T> item) -> count(items, item);
     static boolean addAll(Collection<T> items, T... more) -> addAll(items, more);
 }
@@ -561,6 +570,33 @@ class NumberFormat {
 }
 class DecimalFormat extends NumberFormat {
     DecimalFormat(String pattern) -> present(pattern);
+}
+
+class SimpleDateFormat {
+    SimpleDateFormat(String pattern) -> present(pattern);
+    String format(Date now) -> formatNow(this, "yMdEHhmsSa");
+}
+
+package java.time;
+
+class LocalDateTime {
+    static LocalDateTime now() -> "2023-11-14T22:13:20";
+    String format(DateTimeFormatter pattern) -> formatNow(pattern, "yMdEHhmsSa");
+}
+class LocalDate {
+    static LocalDate now() -> "2023-11-14";
+    String format(DateTimeFormatter pattern) -> formatNow(pattern, "yMdE");
+}
+class LocalTime {
+    static LocalTime now() -> "22:13:20";
+    String format(DateTimeFormatter pattern) -> formatNow(pattern, "HhmsSa");
+}
+
+package java.time.format;
+
+class DateTimeFormatter {
+    static DateTimeFormatter ofPattern(String pattern) -> present(pattern);
+    String format(LocalDateTime now) -> formatNow(this, "yMdEHhmsSa");
 }
 
 package java.io;
