@@ -4,7 +4,9 @@
 #include <set>
 
 #include "language/builtins.h"
+#include "language/read.h"
 #include "language/whole_tree.h"
+#include "text/word_lists.h"
 
 namespace arcade {
 namespace {
@@ -24,10 +26,21 @@ bool canBeLeftOut(const Tree& tree, const Stmt& stmt) {
            tree.textOf(stmt.span).find("input(") == std::string_view::npos;
 }
 
-}  // namespace
+// Each decorator that was refused becomes a comment, unless it is one that says how its function is called.
+Undecorated withoutDecorators(const Tree& tree) {
+    Undecorated plain{tree.source};
+    forEachStmtIn(tree, [&](const Stmt& stmt) {
+        const std::string_view text = tree.textOf(stmt.span);
+        const std::string_view name = text.substr(0, text.find('('));
+        if (!text.starts_with('@') || isAmong(name, "@staticmethod @classmethod @property @dataclass"))
+            return;
+        plain.source[stmt.span.start.offset] = '#';
+        plain.lines.push_back(stmt.span.start.line);
+    });
+    return plain;
+}
 
-std::optional<Undecorated> withoutDecoration(const Tree& tree) {
-    if (tree.language != Language::Python) return std::nullopt;
+std::optional<Undecorated> withoutRefusals(const Tree& tree) {
     std::set<VariableId> missing;
     const auto isMissing = [&](const Expr& expr) {
         return isBuiltin(expr, "unsupported") || (expr.kind == ExprKind::Name && missing.contains(expr.id));
@@ -65,6 +78,18 @@ std::optional<Undecorated> withoutDecoration(const Tree& tree) {
         plain.lines.push_back(stmt->span.start.line);
     }
     plain.source += tree.source.substr(copied);
+    return plain;
+}
+
+}  // namespace
+
+std::optional<Undecorated> withoutDecoration(const Tree& tree) {
+    if (tree.language != Language::Python) return std::nullopt;
+    const Undecorated bare = withoutDecorators(tree);
+    if (bare.lines.empty()) return withoutRefusals(tree);
+    const std::shared_ptr<const Tree> rest = readProgram(bare.source, tree.language).tree;
+    Undecorated plain = (rest ? withoutRefusals(*rest) : std::nullopt).value_or(Undecorated{bare.source});
+    for (const int line : bare.lines) plain.lines.insert(std::ranges::lower_bound(plain.lines, line), line);
     return plain;
 }
 

@@ -12,12 +12,12 @@ namespace arcade {
 
 struct Undecorated {
     std::string source;      // Each line is where it was.
-    std::vector<int> lines;  // Those that now only say `pass`.
+    std::vector<int> lines;  // Those that now do nothing.
 };
 
-// The program without the statements that are not supported, nor those that use what they made. Nothing if
-// there are none, or if any of them asks, draws, calls a function or decides what runs. Only its author knows
-// whether the rest is still the whole game.
+// The program without the decorators and statements that are not supported, nor those that use what they
+// made. Nothing if there are none, or if any statement asks, draws, calls a function or decides what runs.
+// Only its author knows whether the rest is still the whole game.
 std::optional<Undecorated> withoutDecoration(const Tree& tree);
 
 }  // namespace arcade

@@ -24,7 +24,7 @@ std::string correctionProblem(const Game& game, const Correction& correction) {
         if (!game.binding.variables[role].empty()) known.emplace_back(roleName(static_cast<Role>(role)));
     }
     if (game.binding[Role::Credit].empty()) {
-        known.insert(known.end(), {"win", "lose"});
+        known.insert(known.end(), {"win", "lose", "player"});
     } else {
         known.emplace_back("unit");
     }
@@ -39,6 +39,7 @@ std::string correctionProblem(const Game& game, const Correction& correction) {
     if (std::ranges::none_of(known, same))
         return "This game has no " + quoted(correction.what) + ". It has " + joined(known) + ".";
     if (same("unit") && unitNamed(correction.value) == 0) return "The unit is pounds, pence, euros or cents.";
+    if (same("player") && !isAmong(correction.value, "1 2")) return "The player is 1 or 2.";
     if (same("moves") && trimmedPieces(correction.value, ',').size() != game.symbols.size())
         return "Give " + std::to_string(game.symbols.size()) + " moves, with commas between them.";
     if (correction.value.empty() && !same("play") && !same("quit"))

@@ -10,8 +10,8 @@
 namespace arcade {
 
 // Overrules one assumption, as in `--bind credit=money`. `what` is a role, one of the game's symbols, "unit",
-// "play", "quit", "moves", or "win" or "lose" with a line that is printed. A value lists its parts with
-// commas between.
+// "play", "quit", "moves", "player", or "win" or "lose" with a line that is printed. A value lists its parts
+// with commas between.
 struct Correction {
     std::string what;
     std::string value;

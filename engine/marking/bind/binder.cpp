@@ -4,6 +4,7 @@
 
 #include "explore/rewriting.h"
 #include "marking/bind/implied_question.h"
+#include "text/numbers.h"
 #include "text/word_lists.h"
 
 namespace arcade::marking {
@@ -244,12 +245,15 @@ void Binder::settleNames() {
     }
 }
 
-// A number that is typed is a bet if another number changes what a go costs, rather than how many are played.
+// A number that is typed is a bet if another number changes what a go costs or pays, rather than how many are
+// played.
 void Binder::findAmounts() {
-    if (!exercise_.money || evidence_->binding.totals[0].places.empty()) return;
-    const std::pair usual = firstCredits(*evidence_, games_[0]);
-    for (const int at :
-         std::set(games_[0].rounds[0].questions.begin(), games_[0].rounds[0].questions.end())) {
+    const TotalSource& credit = evidence_->binding.totals[0];
+    if (!exercise_.money || (credit.found() && credit.places.empty())) return;
+    // With no credit, a bet shows only in a prize. The second game's reels are all alike.
+    const SampleGame& usual = games_[credit.found() ? 0 : 1];
+    const SampleRound& first = usual.rounds[0];
+    for (const int at : std::set(first.questions.begin(), first.questions.end())) {
         std::string& onward = script_.questions[at].onward;
         const Reply* reply = survey_->sites()[at].replyTo(onward);
         if (!isNumeral(onward) || reply == nullptr) continue;
@@ -258,14 +262,23 @@ void Binder::findAmounts() {
         });
         if (other == reply->answers.end()) continue;
         const std::string kept = std::exchange(onward, *other);
-        const std::optional<SampleGame> game = play({.luck = games_[0].plan.luck, .move = 0, .rounds = 1});
+        const std::optional<SampleGame> game = play({.luck = usual.plan.luck, .move = 0, .rounds = 1});
         onward = kept;
         if (!game) return;
-        const std::pair found = firstCredits(*evidence_, *game);
+        const auto unmoved = [&](const Event& was, const Event& is) {
+            return was.number == is.number || plainNumber(is.number) == *other;
+        };
+        const std::pair before = firstCredits(*evidence_, usual);
+        const std::pair after = firstCredits(*evidence_, *game);
         Question& question = evidence_->binding.questions[at];
-        question.asksCredit = found.first != usual.first;
-        question.asksStake = !question.asksCredit && found.second != usual.second &&
-                             game->rounds[0].draws() == games_[0].rounds[0].draws();
+        // In `left = 100 - bet`, a greater answer gives a smaller opening.
+        const bool greater = parseInteger(*other) > parseInteger(onward);
+        question.asksCredit =
+            credit.found() && (greater ? after.first > before.first : after.first < before.first);
+        question.asksStake =
+            !question.asksCredit && game->rounds[0].draws() == first.draws() &&
+            (credit.found() ? after.second != before.second
+                            : !std::ranges::equal(first.events, game->rounds[0].events, unmoved));
     }
 }
 

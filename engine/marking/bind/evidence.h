@@ -43,7 +43,12 @@ struct Evidence {
     std::string tieCounter;
     bool creditSetAtStart = true;  // Before the first round is played.
     std::set<int> newGames;        // The questions that are asked once the money has gone, and bring it back.
+    bool playerIsSecond = false;
 
+    // The side that words were read as, unless they number the players and the human is Player 2.
+    std::optional<Side> sideMeant(std::optional<Side> read, const Words& words) const {
+        return read && playerIsSecond && playerNumberIn(words) != 0 ? otherSide(*read) : read;
+    }
     // The places that a correction names for a role. It sets `problem` if the program lacks one.
     std::optional<Words> givenPlaces(Role role);
     void addCandidate(Role role, const Words& places);

@@ -165,12 +165,22 @@ void nameFaces(const Evidence& evidence, std::span<const Shown> rounds, Carrier&
         if (symbol == kNoSymbol) symbol = names.named(text);
         carrier.namesItself |= symbol != kNoSymbol;
     }
-    // Where two faces are printed alike, the symbol is the one that the player types for it.
+    std::map<int, int> printed;
+    for (const auto& [face, symbol] : carrier.naming) {
+        const bool open =
+            symbol == kNoSymbol && (isCode(evidence.notebook.faces.textOf(face)) || !carrier.namesItself);
+        printed[face] = open ? symbolPrintedWith(evidence, rounds, carrier, face) : kNoSymbol;
+    }
+    // Where two faces are printed alike, the symbol is the one that it ties with, or that the player types
+    // for it.
+    nameBy(evidence, carrier, [&](int face, const std::string&) {
+        const auto alike = [&](const auto& other) { return other.second == printed[face]; };
+        const bool shared = printed[face] != kNoSymbol && std::ranges::count_if(printed, alike) > 1;
+        return shared ? symbolTiedWith(evidence, rounds, carrier, face) : kNoSymbol;
+    });
     for (const bool keys : {true, false}) {
         nameBy(evidence, carrier, [&](int face, const std::string& text) {
-            const bool open =
-                (isCode(text) || !carrier.namesItself) && keys == (symbolOfKey(evidence, text) != kNoSymbol);
-            return open ? symbolPrintedWith(evidence, rounds, carrier, face) : kNoSymbol;
+            return keys == (symbolOfKey(evidence, text) != kNoSymbol) ? printed[face] : kNoSymbol;
         });
     }
     nameBy(evidence, carrier, [&](int, const std::string& text) { return symbolOfConstant(evidence, text); });
@@ -214,6 +224,17 @@ void nameTheRest(Evidence& evidence, std::span<const Shown> rounds, Carrier& car
                             std::ranges::none_of(left, isPicture);
     // With none named, a different number of them is another brief, not a code.
     if (left.size() == carrier.naming.size() && left.size() != open.size() && exercise.moves == 0) return;
+    // Where every other value is printed by name and ties with its move, a number that does neither is no
+    // move.
+    const auto fitsOrIsNumber = [&](const auto& entry) {
+        const auto [face, symbol] = entry;
+        return symbol == symbolPrintedWith(evidence, rounds, carrier, face) &&
+               symbol == symbolTiedWith(evidence, rounds, carrier, face) &&
+               (symbol != kNoSymbol || isCode(evidence.notebook.faces.textOf(face)));
+    };
+    if (exercise.moves > 0 && left.size() == 1 && carrier.naming.size() > 2 &&
+        std::ranges::all_of(carrier.naming, fitsOrIsNumber))
+        return;
     const bool codes =
         std::ranges::all_of(left, isCode) || (exercise.moves > 0 && left.size() == open.size());
     if (left.empty() || left.size() > open.size() || declined || carrier.source.width != exercise.width ||

@@ -9,12 +9,46 @@
 namespace arcade::marking {
 namespace {
 
-std::optional<Side> meaningOf(const Line& line, std::span<const Correction> corrections) {
+std::optional<Side> meaningOf(const Evidence& evidence, const Line& line) {
     for (const auto& [what, side] : {std::pair("win", Side::Human), std::pair("lose", Side::Computer)}) {
-        const std::string* given = corrected(corrections, what);
+        const std::string* given = corrected(evidence.corrections, what);
         if (given && utf8::lower(line.text).find(utf8::lower(*given)) != std::string::npos) return side;
     }
-    return line.winner;
+    return evidence.sideMeant(line.winner, line.words);
+}
+
+// Where the winners are Player 1 and Player 2, the human is the one who is asked, or is said to have made
+// their move.
+void findPlayer(Evidence& evidence) {
+    const std::vector<Question>& questions = evidence.binding.questions;
+    std::set<int> winners;
+    bool namesComputer = false;
+    std::array<std::set<bool>, 3> madeMove;  // By number.
+    for (const SampleGame& game : evidence.games) {
+        const SampleRound& round = game.rounds[0];
+        if (round.playedBy >= 0)
+            madeMove[playerNumberIn(wordsOf(questions[round.playedBy].prompt))].insert(true);
+        for (const Line* line : linesOf(evidence.notebook, round.sincePlayed())) {
+            if (line->winner) winners.insert(playerNumberIn(line->words));
+            namesComputer |= playerNumberIn(line->words) == 0 &&
+                             ownerOf(line->words, false) == Side::Computer && !line->winner;
+            for (std::size_t at = 0; at < line->words.size() && !line->winner; ++at) {
+                const int symbol = evidence.exercise.names.namedByWord(line->words[at]);
+                if (symbol != kNoSymbol)
+                    madeMove[playerNumberIn(std::span(line->words).first(at))].insert(symbol == round.move);
+            }
+        }
+    }
+    if (!winners.contains(1) || !winners.contains(2) || std::ranges::any_of(questions, &Question::asksRival))
+        return;
+    const bool first = madeMove[1] == std::set{true} || madeMove[2].contains(false);
+    const bool second = madeMove[2] == std::set{true} || madeMove[1].contains(false);
+    const std::string* given = corrected(evidence.corrections, "player");
+    evidence.playerIsSecond = given ? *given == "2" : second && !first;
+    // Beside a computer that goes by that name, the human is taken to come first.
+    if (!given && first == second && !namesComputer)
+        evidence.doubts.push_back({"Which player is the person who types a move?",
+                                   {{"Player 1", {"player", "1"}}, {"Player 2", {"player", "2"}}}});
 }
 
 }  // namespace
@@ -27,6 +61,7 @@ void findSayings(Evidence& evidence) {
         bool hasNumbers = false;
         bool namesSide = false;  // A bare "Winner" may be a heading.
     };
+    findPlayer(evidence);
     std::map<std::string, Seen> seen;
     std::size_t rounds = 0;
     for (const SampleGame& game : evidence.games) {
@@ -37,7 +72,7 @@ void findSayings(Evidence& evidence) {
             one.games.insert(&game);
             one.hasNumbers = !line->numbers.empty();
             one.namesSide = line->words.size() > 1;
-            if (!one.winner) one.winner = meaningOf(*line, evidence.corrections);
+            if (!one.winner) one.winner = meaningOf(evidence, *line);
         }
     }
     std::set<const SampleGame*> told;

@@ -178,7 +178,10 @@ std::string usualAnswer(const Site& site, const Reply& reply, bool leaving) {
         if (reply.has(word) && site.offers(word)) return std::string(word);
     }
     for (const std::string& answer : reply.answers) {
-        const bool isKey = answer.size() == 1 || !reply.has(kNonsense);
+        // Where 1 would do, a long number that is shown is more likely the balance, and to bet it all ends
+        // the game.
+        const bool isKey =
+            answer.size() == 1 || !(reply.has(kNonsense) || (isNumeral(answer) && reply.has("1")));
         if (isKey && site.offers(answer) &&
             !isListed(utf8::lower(answer), leaving ? kOnwardWords : "n q 0 a i"))
             return answer;
@@ -239,6 +242,10 @@ void Survey::tryAnswer(const std::string& answer) {
         if (exercise.moves == 0) continue;
 
         std::uint64_t both = signatureOf(turn);
+        // A winner that is worked out by arithmetic takes the same steps for every move.
+        for (const Line* line : linesOf(notebook_, turn.events)) {
+            if (line->winner) both = mixed(both, static_cast<int>(*line->winner));
+        }
         const bool goesOn =
             turn.stop == Stop::Answer && turn.span.start.offset != site.question.offset && !turn.tallied;
         const std::string& move = exercise.game.symbols[0].name;

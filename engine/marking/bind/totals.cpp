@@ -97,6 +97,27 @@ void findPrepaid(Evidence& evidence, const Tally& credit) {
     }
 }
 
+// A go is paid for afterwards if the first can cost nothing, and to leave always costs the stake.
+void findPostpaid(Evidence& evidence, const Tally& credit) {
+    std::set<Amount> firstChanges;
+    std::set<Amount> partingChanges;
+    for (std::size_t game = 0; game < evidence.games.size(); ++game) {
+        const SampleGame& sample = evidence.games[game];
+        if (!sample.rounds.back().stopped) continue;
+        Tally::Held held{credit.values[game].back()};
+        for (const Event& event : sample.parting) credit.follow(event, held);
+        firstChanges.insert(amountOf(credit.change(game, 0) * credit.worth));
+        partingChanges.insert(amountOf((held.value() - credit.values[game].back()) * credit.worth));
+    }
+    const Amount owed = -evidence.prices.stake;
+    if (partingChanges != std::set{owed} || !firstChanges.contains(0) || firstChanges.contains(owed)) return;
+    for (int at = 0; at < std::ssize(evidence.binding.questions); ++at) {
+        Question& question = evidence.binding.questions[at];
+        if (question.leave && std::ranges::count(evidence.games[0].rounds[0].questions, at) == 0)
+            question.prepaid = owed;
+    }
+}
+
 // A copy that is made for each question falls behind only as the game ends.
 bool differsInPlay(const Evidence& evidence, const Tally& one, const Tally& other) {
     for (std::size_t game = 0; game < evidence.games.size(); ++game) {
@@ -155,6 +176,7 @@ void findCredit(Evidence& evidence) {
         evidence.binding.totals[0].unseenOpening = evidence.prices.opening[0];
     findNewGames(evidence, best);
     findPrepaid(evidence, best);
+    findPostpaid(evidence, best);
 
     Doubt doubt{"Which variable holds the player's credit?"};
     for (const Tally& rival : tallies) {
@@ -190,9 +212,10 @@ std::optional<Side> announcedOwner(const Evidence& evidence, const Tally& tally)
 std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally) {
     std::set<Side> labelled;
     for (const PrintedNumber* label : tally.labels) {
-        if (const std::optional<Side> side = labelledOwner(*label)) labelled.insert(*side);
+        if (const std::optional<Side> side = evidence.sideMeant(labelledOwner(*label), label->before))
+            labelled.insert(*side);
     }
-    const std::optional<Side> named = ownerOf(nameWords(tally), true);
+    const std::optional<Side> named = evidence.sideMeant(ownerOf(nameWords(tally), true), nameWords(tally));
     if (labelled.size() != 1) return named ? named : announcedOwner(evidence, tally);
     // A word that stands beside it only now and then is more likely about the round: "A tie 1.5 2.5".
     const bool always = std::ranges::all_of(

@@ -76,9 +76,12 @@ private:
     // Once a game has ended, what the player was told counts. If they were told nothing, the variable does.
     void judgeGoodbye(const Question& asked) {
         const bool money = bench_.exercise.money;
-        // A stake that was taken before the go was offered must be given back, and any other may be.
-        if (asked.prepaid > 0 || (money && branch_.notes.kept == run_.before.before))
+        if (asked.prepaid < 0) {
+            run_.before.kept[0] += asked.prepaid;
+        } else if (asked.prepaid > 0 || (money && branch_.notes.kept == run_.before.before)) {
+            // A stake that was taken before the go was offered must be given back, and any other may be.
             run_.before.kept = run_.before.before;
+        }
         const Totals& held = run_.before.kept;
         if (run_.before.opening[0] == Notes::kUnset) return;
         const Claim* untrue = nullptr;

@@ -282,7 +282,7 @@ Player::Halt Player::end(Ending how, Diagnostic why) {
     drawsItself_ = false;
     ownDraws_ = 0;
     ending = how;
-    if (prepaid() > 0) {
+    if (prepaid() != 0) {
         notes.settled = notes.kept;
         notes.kept[0] += prepaid();
     }

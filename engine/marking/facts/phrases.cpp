@@ -66,6 +66,13 @@ std::optional<Side> winnerOfClause(Words words, const SymbolNames& names) {
         const std::span<const std::string> before(words.data(), at);
         if (wins && (hasWord(before, "nobody neither") || (hasWord(before, "no") && at <= 2)))
             return Side::Neither;
+        // "The winner is: a tie", but not "You win the tie".
+        const std::span<const std::string> after = std::span(words).subspan(at + 1);
+        if (words[at] == "winner" && (hasWord(after, kTying) || hasWord(after, "nobody none neither")))
+            return Side::Neither;
+        if (words[at] == "same" && hasWord(before, "both") && !hasWord(before, kHedges) &&
+            !hasWord(after, "score* point* number"))
+            return Side::Neither;
         if (hasWord(before, kHedges) || hasWord(words, "if far overall currently")) break;
         if (isListed(words[at], kTying) && hasWord(before, "scores")) break;
         if (isListed(words[at], kTying) && !isSymbol(at + 1)) return Side::Neither;
@@ -120,6 +127,15 @@ std::optional<Side> ownerOf(const Words& words, bool isName) {
     }
     if (hasWord(words, kLosing)) return otherSide(side.value_or(Side::Human));
     return !side && hasWord(words, kWinning) ? Side::Human : side;
+}
+
+int playerNumberIn(std::span<const std::string> words) {
+    int number = 0;
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        if (!isListed(words[at - 1], "player p")) continue;
+        number = isListed(words[at], "1 one") ? 1 : isListed(words[at], "2 two") ? 2 : number;
+    }
+    return number;
 }
 
 bool speaksOfScore(const Words& words) {

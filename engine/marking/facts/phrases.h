@@ -23,6 +23,8 @@ inline Side otherSide(Side side) {
 std::optional<Side> winnerClaimed(std::string_view line, const SymbolNames& names);
 // Whose score a label or a variable's name says that a number is. Neither is a count of ties.
 std::optional<Side> ownerOf(const Words& words, bool isName);
+// 1 or 2 for the last "Player 1" or "Player 2", or else 0. Those above take the first to be the human.
+int playerNumberIn(std::span<const std::string> words);
 bool speaksOfScore(const Words& words);
 
 bool speaksOfCredit(const Words& words);

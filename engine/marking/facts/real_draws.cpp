@@ -124,10 +124,10 @@ private:
         } else if (known && expr.kind == ExprKind::Builtin && parts.size() == 1) {
             if (isAmong(expr.text, "float single")) return parts[0];
             const auto [scale, shift] = *parts[0];
-            if (isAmong(expr.text, "int trunc floor ceil floorReal ceilReal round") && scale > 0 &&
+            if (isAmong(expr.text, "int trunc floor ceil floorReal ceilReal roundReal round") && scale > 0 &&
                 scale <= kMostSteps) {
                 for (int step = 0; step <= scale + 1; ++step)
-                    cutAt(*parts[0], std::floor(shift) + step + (expr.text == "round" ? 0.5 : 0));
+                    cutAt(*parts[0], std::floor(shift) + step + (expr.text.starts_with("round") ? 0.5 : 0));
                 return std::nullopt;
             }
         }

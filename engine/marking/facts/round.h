@@ -32,7 +32,8 @@ struct Question {
     // The hint, if an answer has the letters that the program wants but is compared as an object.
     std::optional<Diagnostic> trap;
 
-    Amount prepaid = 0;  // What has already been taken for the go that it offers.
+    // What has already been taken for the go that it offers. Below 0, what is still owed for the go before.
+    Amount prepaid = 0;
 
     bool plays = false;  // Going onward draws or shows the round's symbols.
     bool asksName = false;

@@ -97,6 +97,9 @@ std::vector<Assumption> assumptionsOf(const Evidence& evidence, const Binding& b
         if (given.what == "lose")
             list.push_back({given.what, "The computer has won when it prints", given.value});
     }
+    if (evidence.playerIsSecond || corrected(evidence.corrections, "player"))
+        list.push_back(
+            {"player", "The person who types is Player", evidence.playerIsSecond ? "2" : "1", {"1", "2"}});
     if (binding.firstRoundUnasked) list.push_back({"", "The first go is played", "without asking"});
     if (binding.symbolsAtStart) list.push_back({"", "The draw is made", "before the question"});
     return list;

@@ -138,6 +138,10 @@ std::string Sentences::otherSymbols() const {
                std::to_string(values) + " values in your game, but this one has " +
                std::to_string(due.size()) + ": " + listed(due) + ".";
     }
+    if (exercise_.moves > 0 && own.size() == 1 && isNumeral(own[0])) {
+        return "The computer's move can be " + own[0] + ", which your game takes for none of " + listed(due) +
+               ". Check the range of its draw.";
+    }
     if (own.size() > kMostListed) {
         own.resize(kMostListed);
         own.back() = "others";

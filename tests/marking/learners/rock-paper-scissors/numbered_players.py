@@ -1,0 +1,16 @@
+# Right, if the person is Player 2. Nothing that it prints says so.
+import random
+
+HANDS = ["rock", "paper", "scissors"]
+player1_points = player2_points = 0
+while True:
+    typed = input("rock, paper or scissors? ")
+    if typed not in HANDS:
+        break
+    drawn = random.choice(HANDS)
+    print("Against you:", drawn)
+    gap = (HANDS.index(typed) - HANDS.index(drawn)) % 3
+    print(["A tie", "Player 2 wins", "Player 1 wins"][gap])
+    player1_points += [0.5, 0, 1][gap]
+    player2_points += [0.5, 1, 0][gap]
+    print(f"Player 1: {player1_points}, Player 2: {player2_points}")
