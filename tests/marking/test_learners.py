@@ -136,6 +136,7 @@ EXPECTED = {
         "seeded_once.py": PASSES,
         "thirds_to_two_places.py": PASSES,
         "called_player_two.py": PASSES,
+        "first_and_second_player.py": PASSES,
 
         "always_says_you_lost.py": fails(50, 'says "You lost", but by the rule', *NO_SCORE, WIN, GOES_ON),
         "never_started.py": fails(10, "defines subroutines but never calls one", AFRESH),
@@ -146,6 +147,8 @@ EXPECTED = {
         "dated_and_rounded.java": fails(80, "plays paper 1 time in 2", AFRESH),
         "draw_starts_too_low.py": fails(55, "move can be 0, which your game takes for none", *NO_SCORE, AFRESH),
         "paper_shown_as_scissors.java": fails(70, "keeps no score", *NO_SCORE, "computer's move"),
+        "result_only_for_rock.py": fails(45, "the player is not told that", *NO_SCORE, WIN, LOSS),
+        "wordings_at_random.py": fails(75, "keeps no score", *NO_SCORE),
         "winner_is_a_tie.py": fails(75, "keeps no score", *NO_SCORE),
         "early_draw_one_round.py": fails(65, "keeps no score", *NO_SCORE, GOES_ON),
         "first_to_three.py": fails(90, "stops after round 3", GOES_ON),

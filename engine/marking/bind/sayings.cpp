@@ -51,6 +51,26 @@ void findPlayer(Evidence& evidence) {
                                    {{"Player 1", {"player", "1"}}, {"Player 2", {"player", "2"}}}});
 }
 
+// A print that picks its words at random has more of them than the first rounds show. Those count as said,
+// but are not read.
+void addOtherWordings(Evidence& evidence) {
+    auto& sayings = evidence.binding.sayings;
+    std::set<NodeId> sayers;
+    for (const bool first : {true, false}) {
+        for (const SampleGame& game : evidence.games) {
+            for (const SampleRound& round :
+                 first ? std::span(game.rounds).first(1) : std::span(game.rounds).subspan(1)) {
+                for (const Event& event : round.sincePlayed()) {
+                    if (event.kind != Event::Kind::Printed || event.node < 0 || sayings.empty()) continue;
+                    const std::string saying = sayingOf(evidence.notebook.line(event.id));
+                    if (first && sayings.contains(saying)) sayers.insert(event.node);
+                    if (!first && sayers.contains(event.node)) sayings.try_emplace(saying);
+                }
+            }
+        }
+    }
+}
+
 }  // namespace
 
 // Only first rounds are read, since a later one may also say who has won a match.
@@ -82,12 +102,20 @@ void findSayings(Evidence& evidence) {
         told.insert(one.games.begin(), one.games.end());
         anyNamesWinner |= one.winner.has_value();
     }
+    std::set<const SampleGame*> ties;
     for (const auto& [saying, one] : seen) {
+        if (one.winner == Side::Neither && one.games.size() < rounds)
+            ties.insert(one.games.begin(), one.games.end());
+    }
+    for (const auto& [saying, one] : seen) {
+        // What comes with a tie too, as "I pick S" does, cannot be saying who has won.
+        if (!one.winner && std::ranges::find_first_of(one.games, ties) != one.games.end()) continue;
         // A line that every round prints is a heading or a prompt, unless it is all that some round says.
         const bool standsAlone = !anyNamesWinner || (told.size() < rounds && one.namesSide);
         if (one.games.size() < rounds || (one.winner && !one.hasNumbers && standsAlone))
             evidence.binding.sayings[saying] = one.winner;
     }
+    addOtherWordings(evidence);
 
     for (const SampleGame& game : evidence.games) {
         std::vector<Effect>& effects = evidence.effects.emplace_back();

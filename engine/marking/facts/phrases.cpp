@@ -42,7 +42,8 @@ constexpr std::string_view kCredit = "credit credits balance money purse cash wa
 
 std::optional<Side> sideNamed(const Words& words, std::size_t at, bool isName) {
     const std::string& word = words[at];
-    const bool second = at + 1 < words.size() && isListed(words[at + 1], "2 two b");
+    const bool second = (at + 1 < words.size() && isListed(words[at + 1], "2 two b")) ||
+                        (at > 0 && words[at - 1] == "second");
     if (isListed(word, kHuman)) return second && word.starts_with("player") ? Side::Computer : Side::Human;
     if (isListed(word, kComputer) || (!isName && isListed(word, kSpeaker))) return Side::Computer;
     return std::nullopt;
@@ -89,8 +90,8 @@ std::optional<Side> winnerOfClause(Words words, const SymbolNames& names) {
         const bool subjectFollows = !isListed(words[at], "beat beats defeats defeated beaten");
         for (std::size_t to = at + 1; to < words.size() && !subject && subjectFollows && wins; ++to)
             subject = sideNamed(words, to, false);
-        // With no subject it is said to the player, but "Robo wins" is not.
-        if (!subject && subjectFollows &&
+        // With no subject it is said to the player, but "Robo wins" and "The troll won" are not.
+        if (!subject && subjectFollows && !(at == 2 && words[0] == "the") &&
             !isListed(
                 words[at],
                 "wins loses looses gana ganó gagne ganha vince gewinnt wint pierde perd perde verliert") &&
@@ -132,6 +133,8 @@ std::optional<Side> ownerOf(const Words& words, bool isName) {
 int playerNumberIn(std::span<const std::string> words) {
     int number = 0;
     for (std::size_t at = 1; at < words.size(); ++at) {
+        if (words[at] == "player" && isListed(words[at - 1], "first second"))
+            number = words[at - 1] == "first" ? 1 : 2;
         if (!isListed(words[at - 1], "player p")) continue;
         number = isListed(words[at], "1 one") ? 1 : isListed(words[at], "2 two") ? 2 : number;
     }

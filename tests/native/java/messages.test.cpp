@@ -116,7 +116,7 @@ TEST_CASE("past a limit, Java gets a refusal that names it") {
             {inMain(repeated(fallsThrough, 25) + repeated("}", 25)), 3, "too many ways"},
             {inMain("again();", "static void again() { again(); }"), 5, "1000 calls"},
             {inMain("int[][] huge = new int[100000][100000];"), 3, "limit"},
-            {inMain("\"" + repeated("a", 60) + "\".matches(\"(a*)*b\");"), 3, "limit"},
+            {inMain("\"a\".repeat(300000).matches(\"a*b\");"), 3, "limit"},
             {repeated("class A {}\n", 201), 201, "200 classes"},
         },
         Cause::Limit);
