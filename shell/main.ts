@@ -16,7 +16,12 @@ import { installGlyphs } from "./page/glyphs.ts";
 import { loadLazy } from "./page/load_lazy.ts";
 import { browserIsTooOld, explain, finishLoading, showFailure, showProgress } from "./page/loading.ts";
 import { installMessages, toast } from "./page/messages.ts";
-import { fetchSecondPart, installSecondPart, waitForSecondPart } from "./page/second_part.ts";
+import {
+  fetchSecondPart,
+  installSecondPart,
+  secondPartArrival,
+  waitForSecondPart,
+} from "./page/second_part.ts";
 import { installSound } from "./page/sound.ts";
 import { addStyles } from "./page/stylesheet.ts";
 import { fitVisiblePart } from "./page/visible_part.ts";
@@ -77,6 +82,7 @@ async function start(): Promise<void> {
   const problem = bridge.send("app.start", configText, packaged ? "packaged" : "");
   if (problem) throw new Error(problem);
   borrowFonts();
+  secondPartArrival.then(borrowFonts);
   await startAddress();
   startDisplay(engine);
   installInput();

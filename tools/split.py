@@ -7,8 +7,9 @@ from pathlib import Path
 
 from tools.emscripten import toolchain
 from tools.first_part import FirstPart, closure, find_first_part
+from tools.function_order import in_order_of_likeness
 from tools.process import Stuck, run
-from tools.wasm_binary import Module, Segment
+from tools.wasm_binary import CODE, Module, Segment
 
 # Those of Emscripten's defaults that its optimised output uses.
 _FEATURES = [f"--enable-{name}" for name in ["bulk-memory", "mutable-globals", "nontrapping-float-to-int", "sign-ext"]]
@@ -22,18 +23,27 @@ def _require(holds: bool, fact: str) -> None:
         raise Stuck(f"The WebAssembly cannot be split safely unless {fact}.", _CURE)
 
 
-def _first_functions(path: Path, module: Module, slots: set[int]) -> set[str]:
-    """Returns Binaryen's names for them: a function with a body is known by its place among those."""
+def _first_functions(path: Path, module: Module, slots: set[int]) -> set[int]:
     command = [str(toolchain().binaryen / "bin/wasm-opt"), str(path), *_FEATURES, "--quiet", "--print-call-graph"]
     graph = subprocess.check_output(command, text=True)
-    names = {index: str(place) for place, index in enumerate(module.bodies())}
-    _require(set(re.findall(r'"(\d+)"', graph)) == set(names.values()), "the call graph has every function")
+    # Binaryen knows a function with a body by its place among those.
+    indices = {str(place): index for place, index in enumerate(module.bodies())}
+    _require(set(re.findall(r'"(\d+)"', graph)) == indices.keys(), "the call graph has every function")
     calls = defaultdict(list)
     for caller, callee in re.findall(r'"(\d+)" -> "(\d+)"', graph):
-        calls[caller].append(callee)
+        calls[indices[caller]].append(indices[callee])
     table = module.table()
     roots = module.entry_points() | {table[slot] for slot in slots}
-    return closure((names[index] for index in roots if index in names), lambda name: calls[name])
+    return closure(roots & set(indices.values()), lambda index: calls[index])
+
+
+def _names_in_order(module: Module, first: set[int]) -> dict[int, str]:
+    """Names each function by the place that it should have, since Binaryen can sort them by name."""
+    code = module.section(CODE).data
+    bodies = {index: code[span.start : span.stop] for index, span in module.bodies().items()}
+    parts = (sorted(first), sorted(bodies.keys() - first))
+    order = [index for part in parts for index in in_order_of_likeness({index: bodies[index] for index in part})]
+    return {index: f"f{place:06}" for place, index in enumerate(order)}
 
 
 def _memory(module: Module) -> bytearray:
@@ -70,10 +80,17 @@ def split(build: Path) -> tuple[bytes, bytes]:
     _require(_memory(linked).startswith(memory), "the optimiser leaves the data alone")
     first = find_first_part(linked)
 
-    names, outputs = build / "first_functions.txt", [build / "first.wasm", build / "second.wasm"]
-    names.write_text("\n".join(sorted(_first_functions(path, optimised, first.slots))))
-    options = [*_FEATURES, f"--keep-funcs=@{names}", "--no-placeholders"]
-    run([toolchain().binaryen / "bin/wasm-split", path, *options, "-o1", outputs[0], "-o2", outputs[1]], _CURE)
+    functions = _first_functions(path, optimised, first.slots)
+    names = _names_in_order(optimised, functions)
+    ordered = build / "ordered.wasm"
+    ordered.write_bytes(optimised.with_names(names))
+    sort = [*_FEATURES, "--debuginfo", "--reorder-functions-by-name"]
+    run([toolchain().binaryen / "bin/wasm-opt", ordered, *sort, "-o", ordered], _CURE)
+
+    kept_names, outputs = build / "first_functions.txt", [build / "first.wasm", build / "second.wasm"]
+    kept_names.write_text("\n".join(sorted(names[index] for index in functions)))
+    options = [*_FEATURES, f"--keep-funcs=@{kept_names}", "--no-placeholders"]
+    run([toolchain().binaryen / "bin/wasm-split", ordered, *options, "-o1", outputs[0], "-o2", outputs[1]], _CURE)
     first_code, second_code = (Module(output.read_bytes()) for output in outputs)
     kept, moved = _split_data(memory, first)
     return first_code.with_segments(kept), second_code.with_segments(moved)

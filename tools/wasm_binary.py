@@ -1,11 +1,12 @@
 """As much of WebAssembly's binary format as tools/split.py needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 CUSTOM, IMPORT, EXPORT, START, ELEMENT, CODE, DATA, DATA_COUNT = 0, 2, 7, 8, 9, 10, 11, 12
 EMPTY_MODULE = b"\0asm\1\0\0\0"
 _FUNCTION = 0
+_FUNCTION_NAMES = 1
 _I32_CONST, _END = 0x41, 0x0B
 
 
@@ -59,6 +60,10 @@ def _number(value: int) -> bytes:
 
 def _sized(data: bytes) -> bytes:
     return _number(len(data)) + data
+
+
+def _binary(sections: list[tuple[int, bytes]]) -> bytes:
+    return EMPTY_MODULE + b"".join(bytes([kind]) + _sized(data) for kind, data in sections)
 
 
 class Module:
@@ -117,6 +122,12 @@ class Module:
             segments.append(Segment(address, data, reader.at - len(data)))
         return segments
 
+    def with_names(self, names: Mapping[int, str]) -> bytes:
+        """Returns the module's binary with these names for its functions."""
+        entries = b"".join(_number(index) + _sized(names[index].encode()) for index in sorted(names))
+        section = _sized(b"name") + bytes([_FUNCTION_NAMES]) + _sized(_number(len(names)) + entries)
+        return _binary([*self.sections, (CUSTOM, section)])
+
     def with_segments(self, segments: list[Segment]) -> bytes:
         """Returns the module's binary with other data, and without custom sections."""
         encoded = (bytes([0, _I32_CONST, *_number(each.address), _END]) + _sized(each.data) for each in segments)
@@ -124,4 +135,4 @@ class Module:
             *(section for section in self.sections if section[0] not in (CUSTOM, DATA, DATA_COUNT)),
             (DATA, _number(len(segments)) + b"".join(encoded)),
         ]
-        return EMPTY_MODULE + b"".join(bytes([kind]) + _sized(data) for kind, data in sections)
+        return _binary(sections)

@@ -19,7 +19,9 @@ arcade_product(arcade_web)
 target_link_libraries(arcade_web PRIVATE arcade_web_hot arcade_engine arcade_table imgui)
 arcade_embed(arcade_web
   TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/font_data.cpp.in" ROOT "${ARCADE_FONTS}"
-  FILES regular.ttf bold.ttf mono.ttf)
+  FILES regular.ttf bold.ttf)
+arcade_embed(arcade_web
+  TEMPLATE "${CMAKE_CURRENT_SOURCE_DIR}/code_font_data.cpp.in" ROOT "${ARCADE_FONTS}" FILES mono.ttf)
 
 set(script_options
   -sMODULARIZE -sEXPORT_NAME=createArcade -sENVIRONMENT=web -sFILESYSTEM=0

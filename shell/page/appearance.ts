@@ -16,11 +16,16 @@ const FACES = [
   ["JetBrains Mono", "400 500"],
 ];
 
+const borrowed = new Set<number>();
+
+/** Takes those that have arrived since it was last called. */
 export function borrowFonts(): void {
   FACES.forEach(([family, weight], index) => {
-    const face = new FontFace(family, bridge.sendForBytes("font.data", String(index)).buffer as ArrayBuffer, {
-      weight,
-    });
+    if (borrowed.has(index)) return;
+    const bytes = bridge.sendForBytes("font.data", String(index));
+    if (bytes.length === 0) return;
+    borrowed.add(index);
+    const face = new FontFace(family, bytes.buffer as ArrayBuffer, { weight });
     document.fonts.add(face);
     // If the browser refuses it, the next in the CSS list serves.
     track(face.loaded).catch(() => document.fonts.delete(face));

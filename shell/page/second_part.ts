@@ -23,6 +23,12 @@ let engine: Engine;
 let state: "missing" | "coming" | "here" = "missing";
 let attempt = Promise.resolve();
 let wanted = false;
+let arrive = () => {};
+
+/** Settles once it is here, however many tries that takes. */
+export const secondPartArrival = new Promise<void>((resolve) => {
+  arrive = resolve;
+});
 
 async function add(): Promise<void> {
   state = "coming";
@@ -32,6 +38,7 @@ async function add(): Promise<void> {
     await engine.addSecondPart(window.glassArcadeSecondPart);
     bridge.send("secondPart.here");
     state = "here";
+    arrive();
   } catch (error) {
     console.warn(error);
     distrust(SCRIPT);

@@ -53,11 +53,11 @@ async function writePython(page) {
 }
 
 const unsplit = built("engine2.js").length < 1000 && "a development build is not split";
-test("the first download is at most 600 KB, gzipped", { skip: unsplit }, () => {
+test("the first download is at most 560 KB, gzipped", { skip: unsplit }, () => {
   const named = [...built("index.html").matchAll(/(?:src|href)="([\w.]+)"/g)].map((match) => match[1]);
   assert.ok(named.includes("engine.js"));
   const bytes = ["index.html", ...named].reduce((sum, name) => sum + gzipSync(built(name)).length, 0);
-  assert.ok(bytes <= 600_000, `${bytes} bytes. docs/building.md says how to find what has grown.`);
+  assert.ok(bytes <= 560_000, `${bytes} bytes. docs/building.md says how to find what has grown.`);
 });
 
 test("every game with reels or hands plays, and is taken up again, without the second part", async (t) => {

@@ -33,6 +33,10 @@ class InstallTest(unittest.TestCase):
         self.assertIn("class ", arcade("translate", "slot-machine", "--to", "java"))
         self.assertIn("%", arcade("odds", game, "--rounds", 2))
         self.assertIn("100", arcade("check", "fruit-machine", next(game.glob("solution.*"))))
+        (work / "double.py").write_text('number = int(input("Number? "))\nprint("Double:", number * 2)\n')
+        self.assertIn("matches", arcade("match", "double.py", "double.py"))
+        arcade("new", "double.py", "-o", "task")
+        self.assertTrue((work / "task/task.json").exists())
 
         # The mark shows that the installed web files are the ones used.
         with (prefix / "share/glass-arcade/web/notices.txt").open("a") as notices:

@@ -38,6 +38,19 @@ ImFont* borrowedFont = nullptr;
 std::vector<std::string> borrowedTexts;
 std::map<std::string, Cluster, std::less<>> borrowedClusters;
 
+// Regular stands in for a typeface that has not arrived.
+BundledFont& bundledFont(Typeface face) {
+    BundledFont& bundled = bundledFonts[static_cast<std::size_t>(face)];
+    if (bundled.font != nullptr) return bundled;
+    const std::string_view data = fontData(face);
+    if (data.empty()) return bundledFont(Typeface::Regular);
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    bundled.font = fontAtlas().AddFontFromMemoryTTF(const_cast<char*>(data.data()),
+                                                    static_cast<int>(data.size()), 16, &config);
+    return bundled;
+}
+
 std::optional<GlyphPicture> paintBorrowedGlyph(unsigned glyph, int size) {
     const std::size_t index = glyph - kFirstBorrowedGlyph;
     if (index >= borrowedTexts.size()) return std::nullopt;
@@ -99,13 +112,8 @@ void loadFonts() {
     atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
     // The least that WebGL is sure to allow in practice.
     atlas.TexMaxWidth = atlas.TexMaxHeight = 4096;
-    for (std::size_t i = 0; i < bundledFonts.size(); i++) {
-        const std::string_view data = fontData(static_cast<Typeface>(i));
-        ImFontConfig config;
-        config.FontDataOwnedByAtlas = false;
-        bundledFonts[i].font = atlas.AddFontFromMemoryTTF(const_cast<char*>(data.data()),
-                                                          static_cast<int>(data.size()), 16, &config);
-    }
+    // ImGui takes the first font for its default.
+    bundledFont(Typeface::Regular);
     platform::on("font.data", [](const platform::Arguments& arguments) {
         return std::string(fontData(static_cast<Typeface>(std::atoi(arguments[0].c_str()))));
     });
@@ -113,7 +121,7 @@ void loadFonts() {
 }
 
 Cluster firstCluster(std::string_view text, Typeface face) {
-    BundledFont& bundled = bundledFonts[static_cast<std::size_t>(face)];
+    BundledFont& bundled = bundledFont(face);
     const auto byte = static_cast<unsigned char>(text[0]);
     if (byte < 0x80 && (text.size() == 1 || static_cast<unsigned char>(text[1]) < 0xcc)) {
         const unsigned character = byte < ' ' || byte == 0x7f ? ' ' : byte;
