@@ -29,8 +29,8 @@ async function startCoding(t, game, language, options) {
   return page;
 }
 
-// Pasted lines are judged at once. A change of a few characters waits for a pause, so the games are built side by side.
-describe("every step, in each language", { concurrency: true }, () => {
+// Pasted lines are judged at once. A change of a few characters waits for a pause, so two games are built at a time.
+describe("every step, in each language", { concurrency: 2 }, () => {
   for (const game of GAMES_WITH_STEPS) {
     test(game, async (t) => {
       const page = await openArcade(t, `game=${game}&view=challenge&seed=1`, { size: [360, 480] });

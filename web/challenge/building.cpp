@@ -52,13 +52,14 @@ void Building::noticeChange() {
     if (!typed_) chosen_.reset();
     const bool pasted =
         lengthOfChange(std::exchange(text_, workspace.text()), workspace.text()) > kAFewCharacters;
-    checkAt_ = typed_ && !pasted ? ui::now() + kPauseBeforeCheck : 0;
+    pauseEnds_ = typed_ ? ui::now() + kPauseBeforeCheck : 0;
+    checkAt_ = pasted ? 0 : pauseEnds_;
     due_ = true;
 }
 
 void Building::checkNow() {
     noticeChange();
-    checkAt_ = 0;
+    checkAt_ = pauseEnds_ = 0;
     ui::requestFrame();
 }
 
@@ -72,6 +73,8 @@ void Building::update() {
         if (!tried_) return;
         takeFindings(nullptr);
     }
+    // The marker takes far longer, so it waits for the pause unless the trials had nothing to say.
+    if (pauseEnds_ > ui::now() && marks_[judged()].settled) return ui::requestFrameIn(pauseEnds_ - ui::now());
     quest_.update(true);
     // The starter has a next step too.
     if (!quest_.report() && !quest_.checking()) quest_.check();

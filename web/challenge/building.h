@@ -88,6 +88,7 @@ private:
 
     int revision_ = -1;
     double checkAt_ = 0;
+    double pauseEnds_ = 0;
     bool due_ = false;
     std::string draft_;
     std::string text_;
