@@ -140,6 +140,12 @@ WRONG_DICE = {
 }
 
 RIGHT_GUESSES = {
+    "asks to start": {
+        "import random": 'import random\nif input("Ready? ") != "yes":\n    exit()\n'
+        "def ask():\n    while True:\n        try:\n            return int(input('Number: '))\n"
+        "        except ValueError:\n            print('Digits only')",
+        'int(input("Guess 1-100: "))': "ask()",
+    },
     "advice": {"Too low": "Type a big one", "Too high": "Type a small one"},
     "adjectives": {"Too low": "Your guess is small", "Too high": "Your guess is big"},
     "a little": {"Too low": "Aim a little high", "Too high": "Aim a little low"},
@@ -154,6 +160,11 @@ RIGHT_GUESSES = {
     },
 }
 WRONG_GUESSES = {
+    "narrow, and keeps to it": (
+        {SECRET: "random.randint(1, 10)", "    tries +=": "    if guess > 10:\n        continue\n    tries +="},
+        "draws from 10 values",
+        85,
+    ),
     "shows the secret": ({"tries = 0": 'print("Testing:", secret)\ntries = 0'}, "gives the secret away", 85),
     "wide": ({SECRET: "random.randint(1, 10000)"}, "draws from 10000 values", 85),
     "starts again": (

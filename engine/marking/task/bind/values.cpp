@@ -77,7 +77,7 @@ public:
                 for (const Item& item : line.items) {
                     int& most = mostItems[{line.shape, item.slot}];
                     most = std::max(most, item.position + 1);
-                    if (task_.twoPlayers) shown[{line.shape, item.slot}].insert(item.value);
+                    shown[{line.shape, item.slot}].insert(item.value);
                 }
             }
             for (const auto& [place, values] : shown) {
@@ -152,10 +152,24 @@ private:
         return fit;
     }
 
+    // The 1 of "from 1 to 10" is there from the start and never changes, so it only happens to agree.
+    bool isFurniture(int fact, const Spot& spot) const {
+        if (varying_.contains({spot.shape, spot.tap.slot}) || evidence_.turns.empty()) return false;
+        const SampleTurn& opening = evidence_.turns[0];
+        const auto isSpots = [&](int id) { return student_.lines[id].shape == spot.shape; };
+        if (!opening.due[fact].empty() || std::ranges::none_of(opening.lines(), isSpots)) return false;
+        std::set<double> due;
+        return std::ranges::any_of(evidence_.turns, [&](const SampleTurn& turn) {
+            for (const Told& told : turn.due[fact]) due.insert(told.value);
+            return due.size() > 1;
+        });
+    }
+
     // A player's score is not the count of rounds or a rule's "5 points", which every game shows, nor a die.
     bool couldTell(int fact, const Spot& spot) const {
         if (slotOf(spot).sort != task_.facts[fact].sort) return false;
-        if (task_.facts[fact].player == 0 || hasModelsWording(fact, spot)) return true;
+        if (hasModelsWording(fact, spot)) return true;
+        if (task_.facts[fact].player == 0) return !isFurniture(fact, spot);
         const auto tellsOther = [&](const Tap& tap) {
             return tap.slot == spot.tap.slot && task_.facts[tap.fact].player == 0;
         };

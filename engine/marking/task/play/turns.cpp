@@ -121,6 +121,12 @@ bool Lockstep::isExcused(const Duet& duet) const {
     const Side& due = duet.sides[kModel];
     const Side& side = duet.sides[kStudent];
     if (isWaived(binding, duet.strayRule)) return true;
+    // A secret from too narrow a range is one slip, and turning away the guesses beyond it is no second one.
+    const std::optional<Range>& own = student.source.drawn;
+    if (own && model.source.drawn && !duet.guesses.empty() && !own->holds(duet.guesses.back()) &&
+        own->highest < model.source.drawn->highest && fixedDraws == nullptr && side.halt == Halt::Asks &&
+        (side.complained || (binding.active != 0 && duet.ledger.toldBy(kStudent) == 0)))
+        return true;
     if (duet.left && (duet.refused || duet.unusual) && side.halt == Halt::Finished &&
         due.halt != Halt::Finished)
         return true;

@@ -143,10 +143,23 @@ public:
         printed_.plain += tokens_.back().gap;
         if (!printed_.slots.empty() && contentOf(printed_.slots.back().label).empty())
             printed_.slots.back().label = label_;
+        labelBySymbols();
         return std::move(printed_);
     }
 
 private:
+    // "Heads: 3" and "3 heads" both count heads. A line that starts with a number has its labels after them.
+    void labelBySymbols() {
+        std::vector<Slot>& slots = printed_.slots;
+        for (const Item& item : printed_.items) {
+            const int counted = item.slot + (slots[0].sort == Sort::Number ? -1 : 1);
+            if (slots[item.slot].sort == Sort::Symbol && counted >= 0 && counted < std::ssize(slots) &&
+                slots[counted].sort == Sort::Number &&
+                contentOf(slots[std::max(counted, item.slot)].label).empty())
+                slots[counted].label.push_back(alphabet_.symbols[static_cast<std::size_t>(item.value)]);
+        }
+    }
+
     // "Player 1", "P2", "player two" and the names. In "player 1 - computer 0" the 1 is a score.
     int playerHere() {
         const Token& token = tokens_[at_];

@@ -73,6 +73,13 @@ private:
                meaningOf(sequel.reply.substr(0, sequel.reply.find('\n'))) == Meaning::Invalid;
     }
 
+    // "Yes" may lead on to a question that then turns "yes" away for ever.
+    bool leadsOn(const std::string& word) {
+        const Sequel& sequel = trials_.of(word);
+        return !word.empty() && !parseReal(word) && sequel.repeats && sequel.next != question_.place.offset &&
+               sequel.next != junk_.next && !junk_.crashes;
+    }
+
     // Whether it does more than junk does, apart from being repeated.
     bool matters(const std::string& answer) {
         const Sequel& sequel = trials_.of(answer);
@@ -126,7 +133,8 @@ private:
         Words words = source_.keys;
         words.insert(words.end(), {"y", "n", "yes", "no"});
         for (const std::string& word : words) {
-            if (!parseReal(word) && matters(word) && !trials_.of(word).repeats) addOption(word);
+            if (!parseReal(word) && matters(word) && (!trials_.of(word).repeats || leadsOn(word)))
+                addOption(word);
         }
         std::size_t otherLetters = 0;
         for (char letter = 'a'; letter <= 'z' && !junk_.crashes; ++letter) {
@@ -206,7 +214,8 @@ private:
         Words leaving;
         for (const std::string& answer : tried) {
             const Sequel& sequel = trials_.of(answer);
-            if (!sequel.crashes && !refuses(sequel)) (sequel.ends ? leaving : onward).push_back(answer);
+            if (!sequel.crashes && (!refuses(sequel) || leadsOn(answer)))
+                (sequel.ends ? leaving : onward).push_back(answer);
         }
         // A pause before the first question of a loop may come back to the same state.
         if (onward.empty() && !junk_.crashes && junk_.repeats && question_.options.size() == 1 &&
@@ -349,7 +358,7 @@ private:
         answers.emplace_back(kNames[0]);
         for (const double number : numbers_) answers.push_back(plainNumber(number));
         const auto taken = std::ranges::find_if(answers, [&](const std::string& answer) {
-            return !trials_.of(answer).crashes && !refuses(trials_.of(answer));
+            return !trials_.of(answer).crashes && (!refuses(trials_.of(answer)) || leadsOn(answer));
         });
         question_.usual = taken == answers.end() ? answers[0] : *taken;
         // "Type roll to roll" is only a pause.
