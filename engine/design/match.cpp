@@ -42,6 +42,9 @@ public:
         if (std::optional<Match> loop = missingLoop()) return *loop;
         if (std::optional<Match> shape = misdrawnAction()) return *shape;
         if (isMisdrawn(box, code.deed)) return wrongShape(at_);
+        // A skeleton has `false` for each test that is still to be written.
+        if (code.deed == Deed::Test && code.gist.key == "false" && box.deed < Deed::Test)
+            return found(Finding::OnlyInChart, "The code has nothing yet for " + quoted(box.label) + ".");
 
         const bool bothSteps = box.deed < Deed::Test && code.deed < Deed::Test;
         const bool bothTests = box.deed == Deed::Test && code.deed == Deed::Test;
@@ -62,9 +65,7 @@ public:
 
         if (ifPaired >= std::max(ifBoxWent, ifCodeWent) &&
             (ifPaired == INT_MAX || !(boxKnown || overtaken) || !codeKnown)) {
-            if (box.deed == code.deed)
-                return found(Finding::OtherWords, "The chart says " + quoted(box.label) +
-                                                      " where the code says " + quoted(code.label) + ".");
+            if (box.deed == code.deed) return otherWords(at_);
             const bool isSum = box.gist.english && box.gist.computes;
             if (!isSum && (ifPaired > 0 || pairing_.tied(at_))) return wrongShape(at_);
         }
@@ -101,6 +102,13 @@ private:
         const FlowNode& code = pairing_.codeNode(tests);
         return std::min(survival({box.next, yesWithYes ? code.next : code.otherwise}, tests),
                         survival({box.otherwise, yesWithYes ? code.otherwise : code.next}, tests));
+    }
+
+    Match otherWords(Pair at) const {
+        return found(Finding::OtherWords,
+                     "The chart says " + quoted(pairing_.chartItem(at)->label) + " where the code says " +
+                         quoted(pairing_.codeItem(at)->label) + ".",
+                     at);
     }
 
     Match wrongShape(Pair at) const {
@@ -153,10 +161,13 @@ private:
             if (!isTestPair(*at)) continue;
             ++tried;
             const Item& box = *pairing_.chartItem(*at);
-            const Polarity polarity = polarityOf(box.gist, pairing_.codeItem(*at)->gist);
+            const Item& code = *pairing_.codeItem(*at);
+            const Polarity polarity = polarityOf(box.gist, code.gist);
             if (polarity == Polarity::Unknown) continue;
             const bool same = polarity == Polarity::Same;
             if (survivalOfBranches(*at, !same) <= survivalOfBranches(*at, same)) continue;
+            if (box.gist.key != code.gist.key && box.gist.connective * code.gist.connective < 0)
+                return otherWords(*at);
             return found(Finding::SwappedBranches,
                          "Yes and No are swapped at " + quoted(box.label) +
                              ". What the chart does for one answer, the code does for the other.",

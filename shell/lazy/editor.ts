@@ -47,7 +47,7 @@ const extensions: Extension = [
   // CodeMirror's own scrolling would go on to move the page, and the course page around it.
   EditorView.scrollHandler.of(({ scrollDOM }, range, { y }) => {
     if (y !== "center") return false;
-    scrollDOM.scrollTop = view.lineBlockAt(range.head).top - scrollDOM.clientHeight / 2;
+    scrollDOM.scrollTop = view.lineBlockAt(range.head).top / view.scaleY - scrollDOM.clientHeight / 2;
     return true;
   }),
   EditorView.updateListener.of((update) => {

@@ -3,7 +3,7 @@
 // Each round of the program counts to 20,000 before it asks. A saved game is replayed from its seed, so all of that
 // is done again. The baseline is the shortest game, in the same run.
 
-import { control, idle, launchChromium, press, serve } from "../browser/support/browser.mjs";
+import { idle, launchChromium, press, serve } from "../browser/support/browser.mjs";
 import { setProgram } from "../browser/support/editor.mjs";
 
 const HEAVY = `rounds = 0
@@ -40,13 +40,10 @@ try {
   await press(page, "Play");
   let played = 0;
   for (const rounds of [10, 100, 1000]) {
-    await control(page, "Enter").evaluate(async (button, presses) => {
-      for (let count = 0; count < presses; count++) {
-        button.click();
-        await window.glassArcade.idle();
-      }
-    }, rounds - played);
-    played = rounds;
+    for (; played < rounds; played++) {
+      await page.getByRole("textbox", { name: `Round ${played + 1}?` }).press("Enter");
+    }
+    await idle(page);
     await page.reload();
     await idle(page);
     const { ready, longest } = await page.evaluate(() => ({

@@ -230,3 +230,24 @@ test("a plan with choices on one line is offered its chart in any language, and 
   await setProgram(page, "x = 1\nprint(x + 1)");
   assert.equal(await stale.count(), 0);
 });
+
+test("a plan is carried on from its end, and neither the cabinet nor the steps call it a mistake", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=challenge");
+  for (const words of ["take the stake", "spin the reels"]) {
+    await press(page, "Draw a chart");
+    await page.keyboard.type(words);
+    await page.keyboard.press("Enter");
+    await idle(page);
+    await press(page, "Challenge");
+    await reload(page);
+  }
+  await page.getByText("This is a plan, with English in it. It will play here").waitFor();
+  await press(page, "Draw a chart");
+  assert.equal(await programText(page), "take the stake\nspin the reels\n");
+
+  await press(page, "Start my code");
+  await press(page, "In Python");
+  await page.getByText(/^In your own program, pick one of the symbols/).waitFor();
+  await setProgram(page, "Ask the player for a bet\nSpin the three reels\nShow them to the player\n");
+  await page.getByText("This is a plan in English.").waitFor();
+});

@@ -221,3 +221,11 @@ test("Inside folds the cabinet away, and a clicker steps with a prediction befor
   await key("PageUp");
   assert.equal(await status(page), asked);
 });
+
+test("at the largest text, Start coding shows the first step's TODO", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=challenge");
+  for (const name of ["Settings", "200%", "Close", "Start coding"]) await press(page, name);
+  const comment = await page.getByText(/TODO steps 1 and 2/).boundingBox();
+  const [run, below] = await Promise.all(["Run", "Code"].map((name) => control(page, name).boundingBox()));
+  assert.ok(comment.y > run.y + run.height && comment.y + comment.height < below.y);
+});

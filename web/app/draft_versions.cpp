@@ -82,7 +82,11 @@ Draft firstVersion(const Draft& draft, std::string original, Language language) 
 
 Draft newVersion(const Workspace& workspace, const Draft& draft, std::string original, Language language) {
     Draft version = firstVersion(draft, std::move(original), language);
-    while (workspace.savedText(version.id)) version.id += idEnding(language);
+    const std::string name(withoutEndings(version.title, titleEnding));
+    for (int number = 2; workspace.savedText(version.id); ++number) {
+        version.id += idEnding(language);
+        version.title = name + " " + std::to_string(number) + titleEnding(language);
+    }
     return version;
 }
 

@@ -108,7 +108,8 @@ public:
         selectedLine = lineToEdit = line;
         showEditor();
     }
-    int lineToEdit = 0;  // until the editor has gone there
+    int lineToEdit = 0;          // until the editor has gone there
+    bool drawingWanted = false;  // until the chart has the focus
 
 protected:
     ~Workspace() = default;

@@ -120,6 +120,7 @@ private:
             ui::button(row, "Draw a chart",
                        {.look = handsIn ? ui::Look::Normal : ui::Look::Quiet, .icon = Icon::Flowchart})) {
             desk_.workspace.openDraft(chartDraft());
+            desk_.workspace.drawingWanted = true;
             desk_.app.show(View::Edit);
         }
         if (handsIn && ui::button(handIn, "Hand in",

@@ -40,6 +40,12 @@ public:
         if (match_ && !match_->draw()) match_.reset();
     }
 
+    void startDrawing() override {
+        catchUp();
+        if (!drawing_) toggleDrawing();
+        board_.takeFocus();
+    }
+
     void startWalk() override {
         catchUp();
         drawing_ = false;
@@ -68,7 +74,6 @@ private:
             plan_ = {};
             view_.resetView();
             drawing_ = isChart();
-            if (drawing_ && workspace_.text().empty()) board_.takeFocus();
             pauseAt_ = 0;
         } else if (edited) {
             pauseAt_ = ui::now() + kTypingPause;

@@ -9,6 +9,7 @@ namespace arcade {
 // The chart of the open draft, beside its text: to look at, draw, walk through, turn into code or match.
 class ChartPanel : public Panel {
 public:
+    virtual void startDrawing() = 0;
     virtual void startWalk() = 0;
     virtual void offerCode() = 0;
     // Whether the text is being drawn, and has boxes in English.

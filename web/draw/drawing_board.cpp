@@ -91,7 +91,7 @@ void DrawingBoard::settle(const outline::Plan& plan) {
     tree_ = plan.tree;
     carried_.reset();
     // A chart that is opened again is carried on from its last box.
-    const int line = first && workspace_.selectedLine <= 1 ? INT_MAX : workspace_.selectedLine;
+    const int line = !used_ && workspace_.selectedLine <= 1 ? INT_MAX : workspace_.selectedLine;
     const Aim aim = std::exchange(aim_, {}).value_or(Aim{Aim::At::NextSlot, line});
     const bool same = aim.at == Aim::At::SameStop && !first &&
                       cursor_ < static_cast<int>(chart().boxes.size()) && isStop(here());
@@ -111,6 +111,7 @@ void DrawingBoard::place(int stop) {
 
 void DrawingBoard::goTo(int stop, bool focus) {
     if (aim_) return;
+    used_ = true;
     wantsFocus_ = wantsFocus_ || focus;
     // What has been typed in a box is not lost by leaving it.
     if (!here().slot && !carried_ && boxWords_ != boxWordsWere_ && !boxWords_.empty()) {
@@ -123,6 +124,7 @@ void DrawingBoard::goTo(int stop, bool focus) {
 }
 
 void DrawingBoard::apply(const design::Edit& edit, Aim::At at, std::string news) {
+    used_ = true;
     refusal_ = edit.refusal;
     ui::requestFrame();
     if (!refusal_.empty()) return ui::announce(refusal_);

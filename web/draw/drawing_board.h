@@ -66,6 +66,7 @@ private:
     std::optional<Carried> carried_;
     std::optional<Aim> aim_;
     outline::Plan made_;
+    bool used_ = false;  // The cursor is where the student put it.
     bool wantsFocus_ = false;
     int listedAt_ = -1;
 };

@@ -192,6 +192,7 @@ void EditPanel::draw(Rect area) {
         if (draft_ == kChartDraft) showChart();
         if (draft_ != kChartDraft && !app_.wide() && !split) companion_ = Companion::Main;
     }
+    if (std::exchange(workspace_.drawingWanted, false)) showChart().startDrawing();
     if (editor_.takeTyped()) {
         typedAt_ = ui::now();
         // The cabinet is now playing an old program, so the steps or the chart are of more use.

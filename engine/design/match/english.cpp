@@ -75,12 +75,12 @@ struct Command {
 };
 
 constexpr Command kCommands[] = {
-    {"add", "on to|onto|to", Operator::Add, false},
-    {"take subtract deduct remove minus", "away from|from|off", Operator::Subtract, false},
+    {"add adding", "on to|onto|to|and", Operator::Add, false},
+    {"take taking subtract subtracting deduct remove minus", "away from|from|off", Operator::Subtract, false},
     {"increase increment raise", "by", Operator::Add, true},
     {"decrease decrement reduce lower", "by", Operator::Subtract, true},
-    {"multiply times", "by", Operator::Multiply, true},
-    {"divide", "by", Operator::Divide, true},
+    {"multiply multiplying times", "by|and", Operator::Multiply, true},
+    {"divide dividing", "by", Operator::Divide, true},
     {"set reset start make let initialise initialize calculate compute work find",
      "equal to|to|at|as|be|with|=", Operator::None, true},
 };
@@ -227,6 +227,12 @@ std::optional<Stmt> EnglishReader::assignmentOf(Words words) const {
         return sum ? std::optional(assigning(aim->after, sum->values[0])) : std::nullopt;
     }
     const Words rest = words.subspan(words.size() > 1 && words[1] == "out" ? 2 : 1);
+    // "Work out the cost by multiplying…"
+    for (std::size_t at = 1; at + 1 < rest.size(); ++at) {
+        if (rest[at] != "by" || !rest[at + 1].ends_with("ing")) continue;
+        const std::optional<Stmt> sum = assignmentOf(rest.subspan(at + 1));
+        return sum ? std::optional(assigning(rest.first(at), sum->values[0])) : std::nullopt;
+    }
     for (const Command& command : kCommands) {
         const std::optional<Halves> parts =
             isAmong(words[0], command.verbs) ? cutAt(rest, command.links) : std::nullopt;

@@ -30,7 +30,8 @@ struct Item {
     Step step;
     int line = 0;
     bool loop = false;
-    bool prompts = false;  // An input that may show a prompt.
+    bool endsBranch = false;  // Or a loop's body.
+    bool prompts = false;     // An input that may show a prompt.
     bool mayLackPrompt = false;
     bool mayWorkOut = false;   // "Get the average" is drawn as an input, but may be a sum.
     std::string sets;          // The variable that it assigns.

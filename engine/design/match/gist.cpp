@@ -317,6 +317,7 @@ Gist GistMaker::ofCode(const Expr& condition) const {
     const Claim bare = KeySpeller(constants_, false).test(condition);
     Gist gist{.key = claim.key, .negated = claim.negated, .shape = bare.key, .sense = senseOfTest(condition)};
     speller.fill(gist, 0);
+    if (claim.key.starts_with('\x01')) gist.connective = claim.negated ? -1 : 1;
     if (gist.leaves.size() == 2 && gist.key.find("==") != std::string::npos)
         gist.rightness = gist.negated ? -1 : 1;
     return gist;
@@ -345,6 +346,7 @@ Gist GistMaker::ofTest(const Expr& condition) const {
     Gist gist = inEnglish(test ? ofCode(*test) : Gist{}, sentence);
     gist.sense = senseOfSentence(sentence);
     gist.rightness = rightnessOfSentence(sentence);
+    if (!test) gist.connective = connectiveOfSentence(sentence);
     return gist;
 }
 

@@ -35,6 +35,7 @@ struct Gist {
     int sense = 0;
     // 1 for a test that only says that something is right, or that two things are equal. -1 for the opposite.
     int rightness = 0;
+    int connective = 0;  // 1 for tests that are joined by "and", and -1 by "or".
     bool english = false;
 };
 

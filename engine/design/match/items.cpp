@@ -52,12 +52,20 @@ bool hasSteps(const Routine& routine) {
 
 ItemMaker::ItemMaker(const Tree& tree, const Tree& code)
     : tree_(tree), gists_(tree, code), firstSettings_(tree.variables.size(), -1) {
+    const auto noteEnd = [&](const Block& block) {
+        const auto last = std::find_if(block.rbegin(), block.rend(),
+                                       [](const Stmt& stmt) { return stmt.kind != StmtKind::Comment; });
+        if (last != block.rend()) branchEnds_.insert(last->id);
+    };
     for (const Routine& routine : tree.routines) {
         forEachStmt(routine.body, [&](const Stmt& stmt) {
             const VariableId id = stmt.kind == StmtKind::Assign ? rootVariable(stmt.targets[0]) : -1;
             if (id >= 0) settings_.push_back(&stmt);
             if (id >= 0 && firstSettings_[id] < 0) firstSettings_[id] = stmt.id;
             if (stmt.kind == StmtKind::While && stmt.text == "for") forHeaders_.push_back(stmt.span);
+            if (stmt.kind == StmtKind::Try) return;
+            noteEnd(stmt.body);
+            for (const Clause& clause : stmt.clauses) noteEnd(clause.body);
         });
     }
 }
@@ -142,7 +150,8 @@ Item ItemMaker::ofStep(const Stmt& stmt, bool whole) const {
     Item item{.gist = gists_.ofStep(stmt),
               .label = flowchart::statementLabel(tree_, stmt, flowchart::Style::AsTyped).text,
               .step = {stmt.id},
-              .line = stmt.span.start.line};
+              .line = stmt.span.start.line,
+              .endsBranch = branchEnds_.contains(stmt.id)};
     if (item.gist.english) {
         const outline::Traffic traffic = outline::trafficOf(tree_, stmt.values[0]);
         item.deed = traffic == outline::Traffic::Input    ? Deed::Input

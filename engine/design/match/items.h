@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "design/match/flow.h"
@@ -30,6 +31,7 @@ private:
     GistMaker gists_;
     std::vector<Span> forHeaders_;  // Of Java's, which are read as `while` loops.
     std::vector<const Stmt*> settings_;
+    std::set<NodeId> branchEnds_;
     std::vector<NodeId> firstSettings_;  // By VariableId.
 };
 

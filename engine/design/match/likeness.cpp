@@ -99,6 +99,9 @@ Polarity polarityOf(const Gist& a, const Gist& b) {
     if (compares && a.shape == b.shape) return polarity(a.negated == b.negated);
     if (a.english == b.english) return Polarity::Unknown;
     const Gist& code = a.english ? b : a;
+    // The opposite of "and" is "or", with each test the other way round.
+    if (a.connective != 0 && b.connective != 0 && sharedWords(a, b) > 0)
+        return polarity(a.connective == b.connective);
     // "The password is wrong" and `password != "cat"`, but not `wrong == 1`.
     if (a.rightness != 0 && b.rightness != 0 && sharedWords(a, b) > 0 &&
         rightnessOfSentence(joined(code.words, " ")) == 0)

@@ -38,6 +38,11 @@ bool worksOut(const Item& box, const Item& code) {
            likeness(box.gist, code.gist) > 0;
 }
 
+bool soundsLikePrompt(const Item& output, const Item& input) {
+    return output.gist.shown.empty() &&
+           (output.label.find_first_of("?:") != std::string::npos || likeness(output.gist, input.gist) > 0);
+}
+
 // A call counts as what its subroutine does, and a box with no steps behind it may be any call.
 bool sameDeed(const Item& box, const Item& code) {
     const auto covers = [](const Item& call, Deed deed) {
@@ -77,6 +82,11 @@ void Pairing::study(Side& side, const Side& other) {
             if (candidate.deed == item.deed) best = std::max(best, likeness(item.gist, candidate.gist));
         }
         side.best.push_back(best);
+        side.slipped.push_back(twins == 0 && !item.sets.empty() &&
+                               std::ranges::any_of(other.flow.items, [&](const Item& candidate) {
+                                   return own[candidate.gist.key].empty() &&
+                                          differsByASlip(item.gist, candidate.gist);
+                               }));
         side.spare.push_back(item.need == Need::Never ||
                              (item.need == Need::IfShared && own[item.gist.key].size() > twins));
         std::vector<std::string> name;
@@ -143,7 +153,14 @@ bool Pairing::contradicts(Pair at) const {
     const auto [lesser, greater] = std::minmax(boxBest, codeBest);
     if (lesser == 1) return true;
     if (greater == 1 && !box.gist.english && !code.gist.english) return alike < kTied;
-    if (alike == 0 && box.deed == Deed::Action && boxBest >= kSure && box.gist.english) return true;
+    const bool bothSet = !box.sets.empty() && !code.sets.empty() && code.deed == Deed::Action;
+    if (alike == 0 && bothSet && !chart_.extra[chartNode(at).item] && !standsForMuch(box) && !box.undrawn)
+        return true;
+    if (alike == 0 && box.gist.english) {
+        if (code_.slipped[codeNode(at).item]) return true;
+        const bool plain = box.deed == Deed::Action && (boxBest >= kSure || !box.gist.key.empty());
+        if (plain || (box.deed == Deed::Input && code.deed == Deed::Input && boxBest >= kTied)) return true;
+    }
     return lesser >= kSure ? alike <= lesser - kClearlyWorse
                            : alike == 0 && greater >= kSure && lesser > kClearlyWorse;
 }
@@ -174,7 +191,8 @@ void Pairing::addPairings(Pair at, std::vector<Move>& moves) const {
     }
     moves.insert(moves.begin(), {{{boxNode.next, codeNode.next}}, true});
 
-    // One box may be several statements, and one statement several boxes, unless it has a twin.
+    // One box may be several statements, and one statement several boxes, unless it has a twin or they
+    // are not all in one branch.
     const bool related = likenessAt(at) > 0;
     const bool boxIsLoose =
         chart_.best[boxNode.item] < 1 && (box.undrawn || box.deed == Deed::Action || related);
@@ -183,11 +201,11 @@ void Pairing::addPairings(Pair at, std::vector<Move>& moves) const {
                            (box.gist.computes || (!related && code_.best[codeNode.item] >= kTied));
     const bool codeIsLoose = code_.best[codeNode.item] < 1 && (plain || related) && !spokenFor &&
                              (!standsForMuch(code) || box.deed != Deed::Action);
-    if (boxIsLoose && !codeNode.closesRing && (related || !standsForMuch(code)))
+    if (boxIsLoose && !code.endsBranch && !codeNode.closesRing && (related || !standsForMuch(code)))
         moves.push_back({{{at.chart, codeNode.next}}, true});
     const Pair ahead{boxNode.next, at.code};
     const bool nextFits = plain || !chartItem(ahead) || likenessAt(ahead) > 0;
-    if (codeIsLoose && nextFits && !boxNode.closesRing && chart_.best[boxNode.item] < 1)
+    if (codeIsLoose && nextFits && !box.endsBranch && !boxNode.closesRing && chart_.best[boxNode.item] < 1)
         moves.push_back({{ahead}, true});
 }
 
@@ -205,8 +223,8 @@ std::vector<Move> Pairing::movesFrom(Pair at) const {
     const bool boxPrompts = box.deed == Deed::Output && code.deed != Deed::Output && code.prompts &&
                             chart_.leadsToBareInput(at.chart) &&
                             (likenessAt(at) > 0 || box.gist.words.empty());
-    const bool codePrompts = code.deed == Deed::Output && box.deed == Deed::Input && box.prompts &&
-                             code_.leadsToBareInput(at.code);
+    const bool codePrompts = code.deed == Deed::Output && box.deed == Deed::Input &&
+                             (box.prompts || soundsLikePrompt(code, box)) && code_.leadsToBareInput(at.code);
     if ((chart_.spare[boxNode.item] || boxPrompts) && !boxNode.closesRing)
         moves.push_back({{{boxNode.next, at.code}}});
     if ((code_.spare[codeNode.item] || codePrompts) && !codeNode.closesRing)

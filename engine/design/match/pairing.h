@@ -46,9 +46,10 @@ public:
 private:
     struct Side {
         const Flow& flow;
-        std::vector<double> best;  // By item: its likeness to the most alike of its kind on the other side.
-        std::vector<bool> spare;   // By item: the other side may leave it out.
-        std::vector<bool> extra;   // By item: it works on a variable that the other side never names.
+        std::vector<double> best;   // By item: its likeness to the most alike of its kind on the other side.
+        std::vector<bool> spare;    // By item: the other side may leave it out.
+        std::vector<bool> slipped;  // By item: the other side has it, but for a slip.
+        std::vector<bool> extra;    // By item: it works on a variable that the other side never names.
 
         const Item* itemAt(int node) const {
             return flow.nodes[node].item < 0 ? nullptr : &flow.items[flow.nodes[node].item];

@@ -121,6 +121,18 @@ int rightnessOfSentence(std::string_view sentence) {
     return denials % 2 == 0 ? rightness : -rightness;
 }
 
+int connectiveOfSentence(std::string_view sentence) {
+    const std::vector<std::string> words = wordsOfSentence(sentence);
+    const auto isJoin = [](const std::string& word) { return isAmong(word, "and or"); };
+    const auto isVerb = [](const std::string& word) { return isAmong(word, "is are has have wants"); };
+    const auto join = std::ranges::find_if(words, isJoin);
+    // In "a and b are alike" it joins no tests.
+    const bool joinsTests = std::ranges::count_if(words, isJoin) == 1 &&
+                            std::any_of(words.begin(), join, isVerb) &&
+                            std::any_of(join, words.end(), isVerb);
+    return !joinsTests ? 0 : *join == "and" ? 1 : -1;
+}
+
 int senseOfSentence(std::string_view sentence) {
     const std::vector<std::string> words = wordsOfSentence(sentence);
     const auto count = [&](std::string_view list) {

@@ -24,6 +24,9 @@ bool soundsLikeTalk(std::string_view sentence);
 // As Gist::rightness.
 int rightnessOfSentence(std::string_view sentence);
 
+// As Gist::connective.
+int connectiveOfSentence(std::string_view sentence);
+
 // As Gist::sense.
 int senseOfSentence(std::string_view sentence);
 

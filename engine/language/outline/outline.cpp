@@ -142,7 +142,9 @@ std::vector<Line> readLines(std::string_view source) {
     for (std::size_t start = 0; start < source.size(); ++number) {
         const std::size_t end = pseudocode::endOfLine(source, start);
         Phrase phrase(source.substr(start, end - start), {static_cast<int>(start), number, 1});
-        if (numbered) phrase.skip(pseudocode::skipLineNumber(phrase.text(), 0));
+        // A list may number only its outer steps.
+        const std::string_view mark = phrase.text().substr(0, pseudocode::skipLineNumber(phrase.text(), 0));
+        if (numbered || mark.ends_with('.') || mark.ends_with(')')) phrase.skip(mark.size());
         for (const std::string_view bullet : {"- ", "* ", "• ", "•\t"}) {
             if (phrase.text().starts_with(bullet)) phrase.skip(bullet.size());
         }

@@ -250,6 +250,44 @@ TEST_CASE("right and wrong go with equal and not equal") {
     CHECK(matched(plan, replaced(code, "!=", "==")) == "swapped 2 2");
 }
 
+TEST_CASE("a bare input may have its prompt printed before it, but no other output or input") {
+    CHECK(matched("input age\n", "print('How old?')\nage = input()\n") == "same");
+    CHECK(matched("input age\n", "print('Welcome')\nage = input()\n") == "only in code 1 1");
+    CHECK(matched("ask for the age\n", "age = input()\nname = input()\n") == "only in code 1 2");
+    CHECK(matched("ask for their details\n", "age = input()\nname = input()\n") == "structure");
+}
+
+TEST_CASE("a vague box covers nothing past the end of its branch, and no step that another box spells") {
+    const std::string plan =
+        "think of a size\nset extras to 0\nwork out the bill by multiplying size by 3\n"
+        "if the bill is over 20\n  knock a tenth off the bill\nadd the tip to the bill\n";
+    const std::string code =
+        "size = 4\nextras = 0\nbill = size * 3\nif bill > 20:\n  bill *= 0.9\nbill += 2\n";
+    CHECK(matched(plan, code) == "structure");
+    CHECK(matched(plan, replaced(code, "> 20", "<= 20")) == "swapped 4 4");
+    CHECK(matched(plan, replaced(code, "* 3", "+ 3")) == "words 3 3");
+    CHECK(matched(plan, replaced(code, "extras = 0", "extras = 5")).ends_with(" 2"));
+    CHECK(matched("n = 9\nn = n - 2\nroll the dice\n",
+                  "import random\nn = 9\na = random.randint(1, 6)\nb = a * 2\n")
+              .ends_with(" 2 3"));
+}
+
+TEST_CASE("a list that numbers only its outer steps is read, and its and is not an or") {
+    const std::string plan =
+        "1. Ask for the pin\n2. If the pin is wrong and there are goes left\n     Say try again\n   Else\n   "
+        "  Say "
+        "goodbye\n";
+    const std::string code =
+        "pin = input()\nif pin != '12' and goes > 0:\n  print('Try again')\nelse:\n  print('Goodbye')\n";
+    CHECK(matched(plan, "goes = 0\n" + code) == "structure");
+    CHECK(matched(plan, "goes = 0\n" + replaced(code, " and ", " or ")) == "words 2 3");
+}
+
+TEST_CASE("a skeleton is told the first box that it has no code for") {
+    CHECK(matched("toss a coin\nif it is heads\n  say heads\n", "if False:\n  pass\n") ==
+          "only in chart 1 1");
+}
+
 TEST_CASE("a course's outline matches its game, and not one with two results exchanged") {
     const std::string plan = samplePlan("rock_paper_scissors.txt");
     const std::string code = samplePlan("rock_paper_scissors.py.txt");
