@@ -236,10 +236,6 @@ private:
 
 }  // namespace
 
-bool isSpreadsheet(std::string_view fileName) {
-    return isAmong(endingOf(fileName), "csv tsv xls xlsx ods");
-}
-
 FilledGradebook fillGradebook(std::string_view bytes, const Classroom& classroom, std::string_view column) {
     if (bytes.size() > kLargestGradebook) return {"The gradebook is over 8 MB, which is the limit."};
     if (isDocument(bytes))

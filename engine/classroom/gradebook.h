@@ -24,9 +24,6 @@ struct FilledGradebook {
     std::map<std::size_t, std::string> names;  // As the gradebook writes them, by row of the class.
 };
 
-// Whether a file is meant as a gradebook, though it may be one that cannot be used.
-bool isSpreadsheet(std::string_view fileName);
-
 // `column` is an assignment's heading, name or number. It may be empty where only one could be meant.
 FilledGradebook fillGradebook(std::string_view bytes, const Classroom& classroom, std::string_view column);
 

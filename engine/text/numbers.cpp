@@ -105,7 +105,7 @@ std::string formatReal(double number) {
 
 std::string grouped(std::int64_t number) {
     std::string text = std::to_string(number);
-    for (auto at = std::ssize(text) - 3; at > (number < 0 ? 1 : 0); at -= 3) text.insert(at, ",");
+    for (auto at = std::ssize(text) - 3; at > (number < 0 ? 1 : 0); at -= 3) text.insert(at, 1, ',');
     return text;
 }
 

@@ -347,3 +347,19 @@ test("in assignment mode the solution plays, but no view, address or store gives
   assert.equal(await page.getByRole("heading", { level: 1 }).textContent(), "Fruit Machine");
   assert.equal(await editor(page).count(), 0);
 });
+
+test("a solution reopens though its starter has changed since it was saved", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=challenge");
+  await press(page, "Start coding");
+  await setProgram(page, 'print("Mine")\n');
+  await visit(page, await arcadeUrl());
+  const changed = await page.evaluate(() => {
+    const drafts = Object.entries(localStorage).filter(([, value]) => value.includes("Your solution"));
+    for (const [key, value] of drafts)
+      localStorage.setItem(key, value.replace(/fingerprint \d+:\d+/, "fingerprint 1:7"));
+    return drafts.length;
+  });
+  assert.equal(changed, 2);
+  await visit(page, await arcadeUrl("game=fruit-machine&view=edit"));
+  assert.equal(await programText(page), 'print("Mine")\n');
+});

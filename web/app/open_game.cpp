@@ -41,7 +41,10 @@ void OpenGame::enterSavedDraft() {
         return;
     }
     const std::optional<SavedDraft> open = storage::loadDraft("play/" + entry_.id);
-    const std::optional<Draft> draft = open ? draftFrom(*open) : std::nullopt;
+    std::optional<Draft> draft = open ? draftFrom(*open) : std::nullopt;
+    // If its starter has changed since, only the record with the student's text can open it.
+    if (const auto written = open && !draft ? storage::loadDraft(draftKey(open->id)) : std::nullopt)
+        draft = draftFrom(*written);
     enterDraft(draft.value_or(firstDraft(entry_)));
 }
 

@@ -112,7 +112,7 @@ std::string fixedDigits(const Decimal& decimal, int places) {
 }
 
 void groupDigits(std::string& text, std::size_t size) {
-    for (std::size_t at = std::min(text.find('.'), text.size()); at > size;) text.insert(at -= size, ",");
+    for (std::size_t at = std::min(text.find('.'), text.size()); at > size;) text.insert(at -= size, 1, ',');
 }
 
 std::string realDigits(double number, const Conversion& conversion) {
