@@ -139,6 +139,33 @@ WRONG_DICE = {
     ),
 }
 
+LEVEL = """import random
+def level():
+    while True:
+        name = input("Level? ")
+        if name in ["easy", "fair"]:
+            return name
+"""
+ONE_SHORT = """
+import random
+secret = random.randint(int(input("From: ")), int(input("To: ")))
+guess, misses = int(input("First guess: ")), 0
+while guess != secret:
+    print("Too low" if guess < secret else "Too high")
+    guess, misses = int(input("Next guess: ")), misses + 1
+print("That took", misses, "tries")
+"""
+ONE_GO = """
+import random
+secret, guess = random.randint(1, 100), int(input("Guess: "))
+print("Too low" if guess < secret else "Too high" if guess > secret else "Correct")
+"""
+NO_HINTS = """
+import random
+secret = random.randint(1, 100)
+while int(input("Guess: ")) != secret:
+    print("Not that one")
+"""
 RIGHT_GUESSES = {
     "asks to start": {
         "import random": 'import random\nif input("Ready? ") != "yes":\n    exit()\n'
@@ -153,6 +180,9 @@ RIGHT_GUESSES = {
     "first try": {'print("Correct in", tries, "tries")': 'print("First try!" if tries == 1 else f"{tries} tries")'},
     "both ends": {SECRET: 'random.randrange(int(input("From: ")), int(input("To: ")))'},
     "levels": {SECRET: 'random.randint(1, {1: 10, 2: 100, 3: 500}[int(input("Level: "))])'},
+    "named levels": {SECRET: 'random.randint(1, {"easy": 50, "fair": 100}[level()])', "import random": LEVEL},
+    "whose number": {"Too low": "The computer has a big one", "Too high": "The computer has a small one"},
+    "you were": {"Too low": "You were below it", "Too high": "You were above it"},
     "repeats": {
         "tries = 0": "tries = 0\nseen = []",
         "    tries +=": '    if guess in seen:\n        print("Already tried")\n        continue\n'
@@ -160,13 +190,30 @@ RIGHT_GUESSES = {
     },
 }
 WRONG_GUESSES = {
+    "one short": ({GUESS: ONE_SHORT}, "That took 0 tries", 80),
+    "one go": ({GUESS: ONE_GO}, "it ends, but it should ask", 65),
+    "no hints": ({GUESS: NO_HINTS}, "Not that one", 40),
+    "from zero": ({SECRET: "random.randrange(100)"}, "draws from 0 to 99", 85),
+    "from zero to a chosen top": (
+        {SECRET: 'random.randint(0, int(input("Top: ")))', "guess = 0": "guess = -1"},
+        "draws from 101 values",
+        85,
+    ),
+    "narrow, and advises": (
+        {
+            SECRET: "random.randint(1, 20)",
+            "    tries +=": '    if guess > 20:\n        print("Go lower than 21")\n        continue\n    tries +=',
+        },
+        "draws from 1 to 20",
+        85,
+    ),
     "narrow, and keeps to it": (
         {SECRET: "random.randint(1, 10)", "    tries +=": "    if guess > 10:\n        continue\n    tries +="},
-        "draws from 10 values",
+        "draws from 1 to 10, but it should draw from 1 to 100.",
         85,
     ),
     "shows the secret": ({"tries = 0": 'print("Testing:", secret)\ntries = 0'}, "gives the secret away", 85),
-    "wide": ({SECRET: "random.randint(1, 10000)"}, "draws from 10000 values", 85),
+    "wide": ({SECRET: "random.randint(1, 10000)"}, "draws from 1 to 10000", 85),
     "starts again": (
         {
             f"secret = {SECRET}": f"def pick():\n    return {SECRET}\nsecret = pick()",
@@ -201,9 +248,10 @@ class Habits(unittest.TestCase):
     def test_what_may_be_no_fault_of_the_program_is_undecided(self):
         late_read = {START: ACCOUNTS, SCORE: SCORE + '    int(open("accounts.txt").read())\n'}
         gate = {"import random": 'import random, sounds\nif input("Play? ") != "yes":\n    exit()\nsounds.start()'}
+        shuffle = {"tries = 0": "tries = 0\nrandom.shuffle(list(range(900)))"}
         reports = self.reports("two-player-dice", DICE, {"late read": late_read})
-        reports |= self.reports("guess-the-number", GUESS, {"gate": gate})
-        self.assertEqual([report["verdict"] for report in reports.values()], ["undecided"] * 2)
+        reports |= self.reports("guess-the-number", GUESS, {"gate": gate, "long shuffle": shuffle})
+        self.assertEqual([report["verdict"] for report in reports.values()], ["undecided"] * 3)
 
     def test_wrong_games_fail_for_their_slip_alone(self):
         for game, plain, kinds in [("two-player-dice", DICE, WRONG_DICE), ("guess-the-number", GUESS, WRONG_GUESSES)]:

@@ -49,7 +49,7 @@ class Verdicts(unittest.TestCase):
             },
         )
         [short] = check_files(GUESS, [GUESS.with_name("wrong-never-100.py")])
-        self.assertIn("Line 3 draws from 99 values, where 100 are needed.", short["reason"]["sentence"])
+        self.assertIn("Line 3 draws from 1 to 99, but it should draw from 1 to 100.", short["reason"]["sentence"])
         self.assertEqual(list(broken_rules(short)), ["Everything happens with the right chance"])
 
     def test_wording_that_cannot_be_read_is_a_question_and_never_a_verdict(self):

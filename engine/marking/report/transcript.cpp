@@ -44,6 +44,7 @@ PlainPlay playPlainly(const std::shared_ptr<const Tree>& tree, const Playthrough
     const std::shared_ptr<const Code> code = compile(tree, {.steps = true}).code;
     if (code == nullptr) return play;
     Machine machine(code);
+    machine.setFiles(playthrough.files);
     Scribe scribe(play.transcript);
     auto draw = playthrough.forcedDraws.begin();
     auto answer = playthrough.answers.begin();

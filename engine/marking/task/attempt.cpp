@@ -69,10 +69,21 @@ void TaskAttempt::logIn(std::int64_t& budget) {
     student_.passLogIn(std::move(found));
 }
 
+// Each draw of a shuffle has a size of its own, and each way that it can go needs a copy of the list.
+void TaskAttempt::refuseLongShuffle(std::int64_t& budget) {
+    constexpr std::size_t kLongestShuffle = 500;
+    if (scripts_.empty() || !student_.source.hasArray) return;
+    replay(lockstep_, repertoire_, scripts_[0], budget, 0);
+    if (lockstep_.drawsMet.size() <= kLongestShuffle + task_.drawSizes.size()) return;
+    finish(marking::undecidedReport(exercise_, {"It shuffles more than " + std::to_string(kLongestShuffle) +
+                                                " items, which is more than the check can follow."}));
+}
+
 bool TaskAttempt::advance(std::int64_t& budget) {
     while (stage_ != Stage::Finished && budget > 0) {
         if (stage_ == Stage::LoggingIn) {
             logIn(budget);
+            if (stage_ != Stage::Finished) refuseLongShuffle(budget);
         } else if (stage_ == Stage::Pairing) {
             if (!pairing_.advance(budget)) continue;
             bindAnswers(student_, corrections_, binding_);

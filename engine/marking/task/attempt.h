@@ -33,6 +33,7 @@ private:
     enum class Stage : std::uint8_t { LoggingIn, Pairing, Sampling, Comparing, Weighing, Blaming, Finished };
 
     void logIn(std::int64_t& budget);
+    void refuseLongShuffle(std::int64_t& budget);
     void sample(std::int64_t& budget);
     void compare(std::int64_t& budget);
     void examine(Script script, std::int64_t& budget);

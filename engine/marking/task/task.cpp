@@ -90,6 +90,10 @@ std::string_view needName(Need need) {
     return kNeeds[static_cast<int>(need)];
 }
 
+bool Task::hasSecret() const {
+    return drawsOnce && std::ranges::count(model->questions, Asks::Number, &Question::asks) > 0;
+}
+
 int Task::ruleOn(Topic topic) const {
     const auto rule = std::ranges::find(rules, topic, &Rule::topic);
     return rule == rules.end() ? -1 : static_cast<int>(rule - rules.begin());

@@ -107,6 +107,8 @@ struct Task {
     bool drawsOnce = false;  // It draws only before its first question, as for a secret.
     std::string problem;     // Why nothing can be marked against it.
 
+    // It draws only before its first question, and then asks for a number.
+    bool hasSecret() const;
     // -1 if it has none.
     int ruleOn(Topic topic) const;
     // Its place in a report's checklist. What may be left out shares one rule there.

@@ -1,6 +1,7 @@
 #include "marking/task/bind/pairing.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace arcade::tasks {
@@ -11,6 +12,18 @@ std::uint64_t nearestSize(const std::set<std::uint64_t>& sizes, std::uint64_t si
         return static_cast<double>(std::max(size, other)) / static_cast<double>(std::min(size, other));
     };
     return sizes.empty() ? 0 : *std::ranges::min_element(sizes, {}, ratio);
+}
+
+// How many times wider or narrower than the model's secret its draws are, at worst.
+double secretMisfit(const Lockstep& lockstep) {
+    if (!lockstep.task.hasSecret() || lockstep.task.drawSizes.size() != 1) return 1;
+    const auto due = static_cast<double>(*lockstep.task.drawSizes.begin());
+    double worst = lockstep.drawsMet.empty() ? std::numeric_limits<double>::infinity() : 1;
+    for (const DrawSite& site : lockstep.drawsMet) {
+        const auto size = static_cast<double>(site.size);
+        worst = std::max({worst, size / due, due / size});
+    }
+    return worst;
 }
 
 template <typename ValueFor>
@@ -96,10 +109,15 @@ double Pairing::merit(std::int64_t& budget) {
     flawless_ = true;
     double merit = 0;
     std::ptrdiff_t surplus = 0;
+    earlyHints_ = 0;
     for (const Script& script : std::span(samples).first(std::min(samples.size(), kGames))) {
         const Record record = replay(lockstep_, repertoire_, script, budget, kAnswers);
         flawless_ &= record.turns.size() > 1;
         surplus += std::ssize(record.draws[kStudent]) - std::ssize(record.draws[kModel]);
+        earlyHints_ += std::ranges::count_if(record.turns[0].lines[kStudent], [&](int id) {
+            const Meaning meaning = lockstep_.student.shapeOf(id).wording.meaning;
+            return meaning == Meaning::TooHigh || meaning == Meaning::TooLow;
+        });
         std::size_t answers = 0;
         for (const Record::Turn& turn : std::span(record.turns).first(record.turns.size() - 1)) {
             // By the answer, since a program that asks in another order takes fewer turns.
@@ -239,6 +257,7 @@ void Pairing::listQuestionChanges() {
                     if (questions[earlier].asks == Asks::Number)
                         binding.extras.try_emplace(earlier, questions[earlier].usual);
                 }
+                std::erase_if(binding.extras, [&](const auto& extra) { return extra.first > index; });
                 binding.extras[index - 1] = marking::plainNumber(range.lowest);
                 binding.extras[index] = marking::plainNumber(range.highest + beyond);
             });
@@ -255,7 +274,8 @@ bool Pairing::advance(std::int64_t& budget) {
             merit(budget);
             pairByDefault();
             best_ = merit(budget);
-            if (flawless_) return true;
+            // An easier level's games all agree, as they are among the model's.
+            if (flawless_ && (lockstep_.extrasMet.empty() || drawsAsModel(lockstep_))) return true;
         }
         if (changes_.empty()) {
             if (!std::exchange(improved_, false) || ++sweeps_ > kMostSweeps) return true;
@@ -266,7 +286,9 @@ bool Pairing::advance(std::int64_t& budget) {
         const TaskBinding before = binding_;
         const std::set<DrawSite> drawsBefore = lockstep_.drawsMet;
         const bool drewAlike = drawsAsModel(lockstep_);
+        const double misfitBefore = secretMisfit(lockstep_);
         const std::ptrdiff_t apartBefore = drawsApart_;
+        const std::ptrdiff_t hintsBefore = earlyHints_;
         changes_.back()(binding_);
         changes_.pop_back();
         if (binding_.extras != before.extras) {
@@ -280,8 +302,11 @@ bool Pairing::advance(std::int64_t& budget) {
             changes_ = listed;
         }
         const double found = merit(budget);
-        // Of a program's levels, the one with the model's range is the one to mark.
-        const bool settlesLevel = binding_.extras != before.extras && drawsAsModel(lockstep_) != drewAlike;
+        // Of a program's levels, the one with the model's range, or the nearest, is the one to mark.
+        const double misfit = secretMisfit(lockstep_);
+        const bool settlesLevel = binding_.extras != before.extras &&
+                                  (misfit != misfitBefore || drawsAsModel(lockstep_) != drewAlike);
+        const bool nearer = misfit != misfitBefore ? misfit < misfitBefore : !drewAlike;
         // Of the numbers of rounds that it offers, so is the one that makes as many draws as the model.
         const auto isNewNumber = [&](const auto& extra) {
             const auto old = before.extras.find(extra.first);
@@ -290,9 +315,14 @@ bool Pairing::advance(std::int64_t& budget) {
         };
         const bool settlesLength = lockstep_.task.twoPlayers && drawsApart_ != apartBefore &&
                                    std::ranges::any_of(binding_.extras, isNewNumber);
-        if (settlesLevel    ? !drewAlike && found > *best_ / 2
+        // A count of tries that is one short would agree, if the first guess were answered in passing.
+        const bool hidesGuess = lockstep_.task.hasSecret() && earlyHints_ > hintsBefore;
+        // A secret that is one out shows only in the few turns that guess it.
+        const double leastGain =
+            lockstep_.task.hasSecret() && binding_.extras == before.extras ? 1 : kLeastGain;
+        if (settlesLevel    ? nearer && found > *best_ / 2
             : settlesLength ? found > *best_ * (drawsApart_ < apartBefore ? 0.5 : 2)
-                            : found > *best_ * kLeastGain + 1) {
+                            : found > *best_ * leastGain + 1 && !hidesGuess) {
             best_ = found;
             improved_ = true;
             if (flawless_ && (binding_.extras == before.extras || drawsAsModel(lockstep_))) return true;
@@ -300,6 +330,7 @@ bool Pairing::advance(std::int64_t& budget) {
             binding_ = before;
             lockstep_.drawsMet = drawsBefore;
             drawsApart_ = apartBefore;
+            earlyHints_ = hintsBefore;
         }
     }
     return false;

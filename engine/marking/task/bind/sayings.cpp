@@ -200,6 +200,17 @@ private:
         }
     }
 
+    // "The answer was 4" follows a high guess and a low one, though a narrow range makes most of them high.
+    bool goesWithRival(int shape, int fact) const {
+        for (int rival = 0; rival < std::ssize(task_.facts); ++rival) {
+            const Fact& other = task_.facts[rival];
+            if (rival != fact && other.group == task_.facts[fact].group && !other.remark &&
+                timingWith(shape, rival, false).recall() > 0.5)
+                return true;
+        }
+        return false;
+    }
+
     // The unread line that best fills in where a saying is due and untold.
     std::optional<int> likeliestFor(int fact) const {
         std::optional<int> best;
@@ -222,7 +233,7 @@ private:
             // A line that goes with two of the sayings says neither.
             const bool contrary = contradict(printed.wording.meaning, saying.wording.meaning);
             if (adds == 0 || precision <= (isBound(fact) ? 0.9 : 0.7) || !isSure ||
-                (contrary && read_.contains(shape)))
+                (contrary && read_.contains(shape)) || (task_.hasSecret() && goesWithRival(shape, fact)))
                 continue;
             const double merit =
                 adds * precision * (readsAs(shape, fact) ? 4 : 1) * (contrary || printed.isPrompt ? 0.5 : 1) -

@@ -93,9 +93,12 @@ Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, 
     const TaskBinding& binding = lockstep.binding;
     Report report =
         marking::reportWithRules(exercise, findings.faults.empty() ? RuleState::Met : RuleState::NotReached);
-    const bool played =
-        std::ranges::any_of(binding.taps, [](const std::vector<Tap>& taps) { return !taps.empty(); }) &&
-        !lockstep.topicsMet.empty();
+    const bool tells =
+        std::ranges::any_of(binding.taps, [](const std::vector<Tap>& taps) { return !taps.empty(); });
+    // A secret can be played for with no hints at all.
+    const bool wasGuessed = task.hasSecret() && !lockstep.drawsMet.empty() &&
+                            !lockstep.student.questions.empty() && lockstep.topicsMet.contains(Topic::Ends);
+    const bool played = (tells || wasGuessed) && !lockstep.topicsMet.empty();
     for (int index = 0; index < std::ssize(task.rules); ++index) {
         const Rule& rule = task.rules[index];
         const bool waived = binding.needs[index] != Need::Must;

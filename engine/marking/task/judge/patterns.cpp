@@ -54,8 +54,7 @@ bool keepsSecret(const Evidence& evidence) {
         if (turn.game->draws[kModel].size() != 1) return false;
         if (turn.index == 0) openings.insert(turn.turn().lines[kModel]);
     }
-    return task.drawsOnce && openings.size() == 1 &&
-           std::ranges::count(task.model->questions, Asks::Number, &Question::asks) > 0;
+    return task.hasSecret() && openings.size() == 1;
 }
 
 // A place in a line that shows the program's own draw every time that it is printed while the game goes on.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "language/positions.h"
-#include "language/read.h"
 #include "marking/report/faults.h"
 #include "marking/report/transcript.h"
 #include "text/numbers.h"
@@ -141,21 +140,20 @@ std::string chanceText(const Fraction& chance) {
                : "about 1 in " + formatFixed(1 / chance.toDouble(), chance.toDouble() > 0.01 ? 1 : 0);
 }
 
-// The program, after lines that write the files that were made up for it.
-std::shared_ptr<const Tree> withFilesWritten(const std::shared_ptr<const Tree>& tree,
-                                             const ProgramFiles& files) {
-    std::string lines;
-    for (const auto& [name, text] : files)
-        lines += "open(r'''" + name + "''', 'w').write('''" + text + "''')\n";
-    const std::shared_ptr<const Tree> writing =
-        files.empty() ? nullptr : readProgram(lines, Language::Python).tree;
-    if (writing == nullptr) return tree;
-    auto whole = std::make_shared<Tree>(*tree);
-    const Block& first = writing->routines[kMainRoutine].body;
-    Block& body = whole->routines[kMainRoutine].body;
-    body.insert(body.begin(), first.begin(), first.end());
-    numberNodes(*whole);
-    return whole;
+// Both ranges, if each program's text gives the one that it draws from.
+std::optional<std::string> rangesSentence(const Lockstep& lockstep, const DrawSite& site) {
+    const std::optional<Range>& own = lockstep.student.source.drawn;
+    const std::optional<Range>& due = lockstep.model.source.drawn;
+    const auto sizeOf = [](const Range& range) {
+        return static_cast<std::uint64_t>(range.highest - range.lowest + 1);
+    };
+    const auto spelt = [](const Range& range) {
+        return marking::plainNumber(range.lowest) + " to " + marking::plainNumber(range.highest);
+    };
+    if (!own || !due || lockstep.drawsMet.size() != 1 || sizeOf(*own) != site.size ||
+        sizeOf(*due) != lockstep.linkOf(site) || spelt(*own) == spelt(*due))
+        return std::nullopt;
+    return spelt(*own) + ", but it should draw from " + spelt(*due) + ".";
 }
 
 std::string answersTried(const Question& question, Repertoire& repertoire, int index) {
@@ -193,8 +191,7 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
                                game.typed.begin() + static_cast<std::ptrdiff_t>(moment.typed));
     for (std::size_t draw = 0; draw < moment.draws; ++draw)
         playthrough.forcedDraws.emplace(draw, game.offsets[draw]);
-    marking::PlainPlay plain =
-        marking::playPlainly(withFilesWritten(lockstep.student.tree, playthrough.files), playthrough);
+    marking::PlainPlay plain = marking::playPlainly(lockstep.student.tree, playthrough);
     if (!plain.tookEverything) return std::nullopt;
 
     const std::size_t answers = index + 1 < game.turns.size() ? turn.answers : game.answers.size();
@@ -233,11 +230,14 @@ Fault chanceFault(const Lockstep& lockstep, const Record& game, const Fraction& 
         fault.place = positionAt(lockstep.student.tree->source, site.offset);
         // The chance of one long game means nothing to a reader.
         constexpr double kLeastQuoted = 1e-4;
+        // Nor does that of one guess, once the secret's range has been named.
+        const bool quotesGame = due.toDouble() >= kLeastQuoted && !lockstep.task.hasSecret();
+        const std::string sizes = resized ? std::to_string(site.size) + " values, where " +
+                                                std::to_string(link->second) + " are needed."
+                                          : "the wrong range.";
         fault.sentence = "Line " + std::to_string(fault.place.line) + " draws from " +
-                         (resized ? std::to_string(site.size) + " values, where " +
-                                        std::to_string(link->second) + " are needed."
-                                  : "the wrong range.") +
-                         (due.toDouble() < kLeastQuoted ? "" : " " + fault.sentence);
+                         rangesSentence(lockstep, site).value_or(sizes) +
+                         (quotesGame ? " " + fault.sentence : "");
         break;
     }
     return fault;

@@ -158,6 +158,7 @@ private:
     std::optional<Wait> meetAfterModel(Duet& duet);
     Wait close(Duet& duet, Wait next, std::optional<Slip> flow = std::nullopt);
     bool isUnspecified(const Duet& duet) const;
+    bool hasStrayed(const Duet& duet) const;
     bool isExcused(const Duet& duet) const;
     void note(Duet& duet, std::vector<Difference> found);
     int ruleOf(const Duet& duet, const Difference& difference) const;

@@ -117,6 +117,18 @@ bool Lockstep::isUnspecified(const Duet& duet) const {
            !duet.sides[kModel].complained && !binding.exact;
 }
 
+// Whether a guess has gone beyond a secret's range that is too narrow. That range fails the program, and what
+// it makes of such a guess, or whether it counts it, is no second slip.
+bool Lockstep::hasStrayed(const Duet& duet) const {
+    const DrawSite& secret = duet.sides[kStudent].firstDraw;
+    const int chance = task.ruleOn(Topic::Chance);
+    if (duet.guesses.empty() || duet.sides[kStudent].drawsInAll != 1 || fixedDraws != nullptr ||
+        !model.source.drawn || chance < 0 || binding.needs[chance] != Need::Must || secret.size == 0 ||
+        2 * secret.size > linkOf(secret) + 2)
+        return false;
+    return std::ranges::max(duet.guesses) >= model.source.drawn->lowest + static_cast<double>(secret.size);
+}
+
 bool Lockstep::isExcused(const Duet& duet) const {
     const Side& due = duet.sides[kModel];
     const Side& side = duet.sides[kStudent];
@@ -154,12 +166,19 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     // Asking again says that an answer is invalid, as well as any words could.
     if (duet.studentRefused && !binding.exact && (due.complained || duet.refused))
         std::erase_if(found, [](const Difference& difference) { return !difference.found; });
+    // Where a guess need not be checked, one that is out of range may be given a hint.
+    if (task.hasSecret() && duet.refused && !flow && isWaived(binding, task.ruleOn(Topic::Refuses)))
+        found.clear();
+    // A hint is no less true because the game stops after it.
+    const bool hintedTruly = task.hasSecret() && found.empty() && flow != Slip::Stops;
     const auto isUntrue = [](const Difference& difference) { return difference.due && difference.found; };
     const bool silent = !found.empty() && std::ranges::none_of(found, [](const Difference& each) {
         return each.found.has_value();
     });
+    const bool hintless = task.hasSecret() && !binding.taps.empty() && binding.active == 0;
     const bool startsAnother = openingDraws_ && next == Wait::Answer && side.passes > 0 && side.draws > 0 &&
-                               due.draws == 0 && duet.ledger.toldBy(kModel) != 0 && !duet.refused;
+                               due.draws == 0 && (duet.ledger.toldBy(kModel) != 0 || hintless) &&
+                               !duet.refused;
     if (!flow && task.drawsOnce && side.redrew && next == Wait::Answer && !duet.refused && side.passes == 0)
         flow = Slip::Redraws;
     if (!flow && (startsAnother || (duet.endedFirst && silent))) flow = Slip::StopsEarly;
@@ -179,7 +198,7 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     } else {
         std::uint64_t agreed = duet.ledger.toldBy(kModel) & ~std::exchange(duet.clashed, 0);
         for (const Difference& difference : found) {
-            if (!difference.due && !difference.found && !playedOut) agreed = 0;
+            if (!difference.due && !difference.found && !playedOut && !hintedTruly) agreed = 0;
             if (difference.due && difference.slip <= Slip::Rounding) agreed &= ~bitOf(difference.due->fact);
         }
         if (record != nullptr) record->problem = side.problem;
@@ -235,7 +254,8 @@ void Lockstep::note(Duet& duet, std::vector<Difference> found) {
         return;
     for (Difference& difference : found) difference.rule = ruleOf(duet, difference);
     std::erase_if(found, [&](const Difference& difference) {
-        return difference.slip == Slip::Rounding && isWaived(binding, difference.rule);
+        return (difference.slip == Slip::Rounding && isWaived(binding, difference.rule)) ||
+               (difference.slip == Slip::Fact && hasStrayed(duet));
     });
     if (found.empty()) return;
     duet.tainted = true;

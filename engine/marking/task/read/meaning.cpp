@@ -40,7 +40,8 @@ Meaning comparisonIn(Words words) {
     const std::string after = " " + joined(Words(word, words.end()), " ") + " ";
     const bool ofGuess =
         hasPhrase(before,
-                  "your guess,guess is,guess was,you guessed,you are,youre,your number,you entered") ||
+                  "your guess,guess is,guess was,you guessed,you are,youre,you were,you went,your number,"
+                  "your choice,your answer,your input,you entered,guessed number is,entered number") ||
         hasPhrase(after, "than my,than mine,than the secret,than the target,than the number");
     const bool advises = hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type");
     const bool ofSecret = word == words.begin() ||
@@ -49,6 +50,8 @@ Meaning comparisonIn(Words words) {
     if (isListed(*word, "high big large low small")) {
         // "Enter a small number" is advice.
         if (advises && !ofGuess && hasPhrase(before, "a")) return more ? Meaning::TooLow : Meaning::TooHigh;
+        if (!ofGuess && hasPhrase(before, "computer,computers,my number,secret number,actual number"))
+            return more ? Meaning::TooLow : Meaning::TooHigh;
         if (!ofGuess && word != words.begin()) return Meaning::None;
         return more ? Meaning::TooHigh : Meaning::TooLow;
     }

@@ -161,9 +161,10 @@ private:
         source_.hasArray |= mentions("array list split");
         if (name == "sleep")
             forEachExpr(expr, [&](const Expr& part) { source_.pauseDraws.insert(part.span.start.offset); });
-        if (!isAmong(name, "random randrange") || expr.operands.size() != 2) return;
-        const std::optional<double> lowest = constantOf(expr.operands[0]);
-        const std::optional<double> highest = constantOf(expr.operands[1]);
+        const bool fromZero = name == "randrange" && expr.operands.size() == 1;
+        if (!fromZero && (!isAmong(name, "random randrange") || expr.operands.size() != 2)) return;
+        const std::optional<double> lowest = fromZero ? 0 : constantOf(expr.operands[0]);
+        const std::optional<double> highest = constantOf(expr.operands.back());
         if (lowest && highest && (!source_.drawn || *highest > source_.drawn->highest))
             source_.drawn = {*lowest, *highest - (name == "randrange" ? 1 : 0)};
     }
