@@ -182,6 +182,7 @@ RIGHT_GUESSES = {
     "levels": {SECRET: 'random.randint(1, {1: 10, 2: 100, 3: 500}[int(input("Level: "))])'},
     "named levels": {SECRET: 'random.randint(1, {"easy": 50, "fair": 100}[level()])', "import random": LEVEL},
     "whose number": {"Too low": "The computer has a big one", "Too high": "The computer has a small one"},
+    "than actual": {"Too low": "Less than actual value", "Too high": "Greater than the hidden one"},
     "you were": {"Too low": "You were below it", "Too high": "You were above it"},
     "repeats": {
         "tries = 0": "tries = 0\nseen = []",

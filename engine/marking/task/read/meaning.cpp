@@ -42,7 +42,10 @@ Meaning comparisonIn(Words words) {
         hasPhrase(before,
                   "your guess,guess is,guess was,you guessed,you are,youre,you were,you went,your number,"
                   "your choice,your answer,your input,you entered,guessed number is,entered number") ||
-        hasPhrase(after, "than my,than mine,than the secret,than the target,than the number");
+        hasPhrase(
+            after,
+            "than my,than mine,than the secret,than the target,than the number,than secret,than target,"
+            "than actual,than the actual,than the correct,than the answer,than the hidden,than the random");
     const bool advises = hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type");
     const bool ofSecret = word == words.begin() ||
                           hasPhrase(before, "its,it is,number is,answer is,secret is,mine is") ||
