@@ -136,7 +136,9 @@ private:
         if (++questions_ > script_.mostAnswers) return Go::End::Asking;
 
         if (go_.answers.empty()) go_.opening = numbersHeld(machine_);
-        const std::string answer = rule != nullptr ? answerTo(*rule) : *tester_.onlyAnswer_;
+        const std::string answer = go_.answers.size() < script_.blanks ? ""
+                                   : rule != nullptr                   ? answerTo(*rule)
+                                                                       : *tester_.onlyAnswer_;
         const bool printedBefore = printedSinceDraw_;
         printed(machine_.prompt() + answer + "\n");
         printedSinceDraw_ = printedBefore;

@@ -29,6 +29,7 @@ struct Script {
     std::vector<int> moves;            // One for each go. Any will do in a game with no moves.
     std::vector<std::uint64_t> draws;  // Those after these take their lowest value.
     std::size_t mostAnswers = 6;       // In one go.
+    std::size_t blanks = 0;            // So many of the first answers are blank.
 };
 
 struct Go {

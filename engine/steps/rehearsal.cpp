@@ -167,7 +167,12 @@ std::string wrongCourse(const Performance& given, const Performance& due, const 
         return "the game should go on, but yours ends.";
     if (!rehearsal.ends || due.end != End::Over) return {};
     if (!over) return "the game should be over, but yours goes on.";
-    return given.go.script.draws.size() < due.go.script.draws.size() ? "yours ends too soon." : "";
+    const std::size_t made = given.go.script.draws.size();
+    const std::size_t wanted = due.go.script.draws.size();
+    if (made >= wanted) return {};
+    if (rehearsal.period == 0 || made % rehearsal.period != 0) return "yours ends too soon.";
+    return "there should be " + std::to_string(wanted / rehearsal.period) + " rounds, but yours has only " +
+           std::to_string(made / rehearsal.period) + ".";
 }
 
 std::string shortfallFrom(const Performance& given, const Performance& model, const Rehearsal& rehearsal) {

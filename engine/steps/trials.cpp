@@ -329,7 +329,16 @@ Finding Trials::refusesBlank() {
     const Tester blank(game_, tree_, std::string());
     const Go go = blank.play({.moves = {0}});
     if (std::optional<Finding> mishap = mishapIn(blank, go)) return *mishap;
-    if (go.end == Go::End::Asking && go.script.draws.empty()) return {.passed = true};
+    const auto keepsAsking = [](const Go& one) {
+        return one.end == Go::End::Asking && one.script.draws.empty();
+    };
+    if (keepsAsking(go)) {
+        const Go mended = unbound_->play({.moves = {0}, .mostAnswers = 7, .blanks = 1});
+        if (!keepsAsking(mended)) return {.passed = true};
+        return failure(*unbound_, mended,
+                       "After a blank it keeps asking, whatever is typed. Is the new answer kept in the "
+                       "variable that the loop tests?");
+    }
     const bool askedAgain = go.answers.size() > firstGoes_[0].answers.size();
     return failure(blank, go,
                    askedAgain ? "After a blank it asks again, but then it takes a second blank."

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "steps/hidden_slips.h"
 #include "steps/sections.h"
 #include "table/onlooker.h"
 #include "text/numbers.h"
@@ -152,7 +153,8 @@ void Building::moveOn() {
 void Building::findWarning() {
     const Workspace& workspace = desk_.workspace;
     const std::string starter = desk_.quests.starterIn(workspace.language());
-    warning_.reset();
+    const std::shared_ptr<const Tree>& program = workspace.program().tree;
+    warning_ = check_ && program ? steps::hiddenSlipIn(*program, starter) : std::nullopt;
     for (std::size_t index = current(); index < count() && !warning_; ++index) {
         if (index > current() && !done(index)) continue;
         if (const Diagnostic* found =

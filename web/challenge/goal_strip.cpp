@@ -207,8 +207,14 @@ void GoalStrip::drawBeside(Rect area) {
     const ui::Group group(area, ui::Role::Region, hintOpen_ ? "Hint" : "Your machine");
     if (!hintOpen_) {
         const float lamps = lampsHeight(building_, area.w - 8) + 8;
-        drawMachineSoFar(area.cutTop(std::clamp(area.h - lamps - 4, kLowestMachine, area.w * 1.1F), 4),
-                         building_);
+        const Rect machine = area.cutTop(std::clamp(area.h - lamps - 4, kLowestMachine, area.w * 1.1F), 4);
+        drawMachineSoFar(machine, building_);
+        Desk& desk = building_.desk();
+        if (building_.finished() && desk.app.offers(View::Play) &&
+            ui::hotspot(machine, "Play your game").clicked) {
+            desk.workspace.restart();
+            desk.app.show(View::Play);
+        }
         ui::ScrollArea scroll(area, "All steps", 4);
         scroll.column.gap = 0;
         drawLamps(scroll.column, building_);

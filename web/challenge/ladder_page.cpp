@@ -26,6 +26,8 @@ public:
 
     Rect drawWithBug(Rect editor) override {
         constexpr float kStrip = 48;
+        constexpr float kSymptom = 38;
+        constexpr float kLowestForSymptom = 380;
         const std::size_t index = inEditor();
         if (index == rungs_.size() || !desk_.marker.problem().empty()) return editor;
         Quest& quest = rungs_[index].quest;
@@ -35,11 +37,23 @@ public:
         typing ? ui::requestFrameIn(checkAt_ - ui::now()) : quest.update(true);
         const bool caught = !typing && quest.report() && quest.report()->verdict == Verdict::Pass;
 
-        Rect strip = editor.cutTop(kStrip).inset(8, 0);
+        // Its room is kept while the check runs, so that the text does not move.
+        const float symptomHeight = editor.h >= kLowestForSymptom ? kSymptom : 0;
+        Rect strip = editor.cutTop(kStrip + symptomHeight).inset(8, 0);
         strip.cutTop(8);
         const ui::Group group(strip, ui::Role::Region, "Your bug");
         paint::box(strip, caught ? theme().goodSoft : theme().raised, 12);
         strip = strip.inset(10, 2);
+        const Rect below = strip.cutBottom(symptomHeight);
+        if (below.h > 0 && quest.report()) {
+            const std::optional<Fault>& fault = quest.report()->fault;
+            ui::ScrollArea scroll(below, "What goes wrong", 0);
+            ui::paragraph(scroll.column,
+                          fault    ? fault->sentence
+                          : caught ? "It keeps every rule now."
+                                   : "",
+                          {.size = 13, .color = theme().muted});
+        }
         const bool more = firstUnsolved() < rungs_.size();
         if (caught && ui::button(strip.cutRight(112, 4), more ? "Next bug" : "All bugs",
                                  {.look = ui::Look::Primary, .icon = Icon::Right})) {

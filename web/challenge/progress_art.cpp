@@ -40,7 +40,9 @@ MachineSoFar machineSoFar(const Building& building) {
         machine.lastStepAt = std::max(machine.lastStepAt, building.doneAt(index));
         if (step.reels > machine.working) machine.litAt = building.doneAt(index);
         machine.working = std::max(machine.working, step.reels);
-        if (!step.example.empty()) machine.outcome = step.example;
+        // A finished machine shows off its best prize, and not its last penalty.
+        if (!step.example.empty() && (!building.finished() || step.reward.starts_with('+')))
+            machine.outcome = step.example;
     }
     // The prize that has just been earned, or else the go that the result tells of.
     if (building.justDone() && !building.step(*building.justDone()).example.empty()) {

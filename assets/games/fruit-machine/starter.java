@@ -40,6 +40,9 @@ public class Main {
             
             // Pay the prize, and ask again.
             credit = credit + prize;
+            if (credit < 0) {
+                credit = 0;
+            }
             System.out.println("You have " + credit + "p.");
             System.out.print("Spin again? (y/n) ");
             answer = keyboard.nextLine();

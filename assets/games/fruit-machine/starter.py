@@ -34,6 +34,8 @@ while answer == "y":
     
     # Pay the prize, and ask again.
     credit = credit + prize
+    if credit < 0:
+        credit = 0
     print(f"You have {credit}p.")
     answer = input("Spin again? (y/n) ")
 

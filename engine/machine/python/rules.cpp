@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "language/python/library.h"
 #include "language/second_part.h"
+#include "language/spelling.h"
 #include "machine/python/values.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
@@ -19,24 +22,27 @@ const Builtin* findBuiltin(std::string_view name) {
     return nullptr;
 }
 
-bool isEverGivenValue(const Tree& tree, std::string_view name) {
-    bool given = false;
-    const auto look = [&](const Expr& part) { given |= part.kind == ExprKind::Name && part.text == name; };
+std::string adviceOnUnset(const Tree& tree, const std::string& name) {
+    std::vector<std::string_view> given;
+    const auto note = [&](const Expr& part) {
+        if (part.kind == ExprKind::Name) given.push_back(part.text);
+    };
     for (const Routine& routine : tree.routines) {
         forEachStmt(routine.body, [&](const Stmt& stmt) {
-            for (const Expr& target : stmt.targets) forEachExpr(target, look);
+            for (const Expr& target : stmt.targets) forEachExpr(target, note);
         });
     }
-    return given;
+    if (std::ranges::count(given, name) > 0)
+        return phrase({"Give it one before this line runs, such as ", name, " = 0."});
+    if (std::string meant = didYouMean(name, given); !meant.empty()) return meant;
+    return phrase({"If it is text, put it in quotation marks: \"", name,
+                   "\". Otherwise, check its spelling, or give it a value first."});
 }
 
 void failUnset(Runtime& runtime, const Tree& tree, const Variable& variable) {
     const std::string& name = variable.name;
     const std::string message = name + " has no value yet.";
-    const std::string advice = isEverGivenValue(tree, name)
-                                   ? phrase({"Give it one before this line runs, such as ", name, " = 0."})
-                                   : phrase({"If it is text, put it in quotation marks: \"", name,
-                                             "\". Otherwise, check its spelling, or give it a value first."});
+    const std::string advice = adviceOnUnset(tree, name);
     if (variable.routine != kMainRoutine) {
         runtime.raise(
             "UnboundLocalError",

@@ -55,7 +55,7 @@ public:
         if (run_.ended && player_.ending == Ending::Finished) judgeGoodbye(asked);
     }
 
-    void judgeMistyping() {
+    void judgeMistyping(std::int64_t& budget) {
         const std::string& typed = *errand_.mistyped;
         bench_.reach(Topic::Validates);
         if (brokeDown()) {
@@ -67,11 +67,26 @@ public:
             fail(Topic::Validates, Slip::MistypingEnds, typed);
         } else if (branch_.notes.kept != run_.before.kept && run_.before.opening[0] != Notes::kUnset) {
             fail(Topic::Validates, Slip::MistypingCosts, typed);
+        } else if (!run_.ended && isTrapped(budget)) {
+            fail(Topic::Validates, Slip::MistypingTraps, typed);
         }
     }
 
 private:
     bool brokeDown() const { return run_.ended && marking::brokeDown(player_.ending); }
+
+    // Whether no answer that plays on, here or where the mistake was made, gets past the question.
+    bool isTrapped(std::int64_t& budget) const {
+        const std::vector<Question>& questions = bench_.program.binding.questions;
+        Player player = bench_.player();
+        Branch branch = branch_;
+        const int at = run_.lastQuestion;
+        for (const int source : {run_.question, at, run_.question}) {
+            player.answer(branch, at, questions[source].onward);
+            if (player.toQuestion(branch, budget) != at || branch.notes.progress.draws > 0) return false;
+        }
+        return true;
+    }
 
     // Once a game has ended, what the player was told counts. If they were told nothing, the variable does.
     void judgeGoodbye(const Question& asked) {
@@ -152,6 +167,7 @@ ErrandRun runErrand(BoundProgram& program, Player& player, Branch& branch, const
                       : errand.mistyped ? question.onward
                                         : question.leave.value_or(question.onward));
         at = player.toQuestion(branch, budget);
+        run.lastQuestion = at;
         run.ended = at < 0;
         const bool drew = branch.notes.progress.draws > 0 && !program.binding.symbols.early;
         const bool paid = branch.notes.progress.played != 0 && program.binding.symbols.early &&
@@ -170,7 +186,7 @@ void judgeErrands(const Bench& bench, const Standing& standing, bool everyQuesti
         if (!bench.exercise.asks(Topic::Validates)) continue;
         for (const std::string& typed : questions[leaving.question()].wrongAnswers) {
             ErrandJudge mistyping(bench, standing, {wanted, typed}, budget);
-            mistyping.judgeMistyping();
+            mistyping.judgeMistyping(budget);
         }
     }
 }

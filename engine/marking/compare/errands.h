@@ -11,6 +11,7 @@ namespace arcade::marking {
 struct ErrandRun {
     int question = -1;  // Where it was done, or -1 if this round did not ask that.
     Notes before;
+    int lastQuestion = -1;  // Where the program is left waiting.
     bool played = false;
     bool ended = false;  // The player's `ending` says how.
 };

@@ -49,6 +49,7 @@ enum class Slip : std::uint8_t {
     MistypingPlays,
     MistypingEnds,
     MistypingCosts,
+    MistypingTraps,
     AsksWhenOver,
     SymbolsUnseen,
     TotalUnseen,

@@ -329,6 +329,10 @@ std::string Sentences::of(const Mismatch& mismatch) const {
         case Slip::MistypingPlays:
             return typing(mismatch) + "your game takes it and plays on, but it should ask again.";
         case Slip::MistypingEnds: return typing(mismatch) + "your game ends, but it should ask again.";
+        case Slip::MistypingTraps:
+            return typing(mismatch) +
+                   "your game then keeps asking, even after a right answer. Is the new answer kept in the "
+                   "variable that the loop tests?";
         case Slip::MistypingCosts:
             return typing(mismatch) + "that leaves " + totals(mismatch.found) +
                    ", but a wrong answer should cost nothing.";

@@ -5,6 +5,7 @@
 #include "language/read.h"
 #include "steps/fixture.h"
 #include "steps/help_record.h"
+#include "steps/hidden_slips.h"
 #include "steps/later_files.h"
 #include "steps/sections.h"
 
@@ -158,6 +159,42 @@ TEST_CASE("a fault in what is told quotes what was printed") {
         "something like “Player 1: 27, Player 2: 27”, but yours prints “Player 1: 17, Player 2: 17”.");
     CHECK_SAYS(afterSlip(courseOf("higher-or-lower"), 7, "if right:", "if True:"),
                "“Game over. Your score: 0”, but yours prints “Game over. Your score: 1”.");
+}
+
+TEST_CASE("a slip that would spoil another step is named on its own line") {
+    const auto slip = [](std::string_view game, std::size_t steps, std::string_view from,
+                         std::string_view to) {
+        const Course& course = courseOf(game);
+        const Reading reading = readProgram(replaced(course.builtTo(steps, kPython), from, to), kPython);
+        const std::optional<Diagnostic> found =
+            hiddenSlipIn(*reading.tree, questsOf(course.game).pythonStarter);
+        return found ? located(*found) : "";
+    };
+    CHECK_SAYS(slip("two-player-dice", 0, "    first = 2", "    first = random.randint(1, 6)\n    first = 2"),
+               "Line 10: This sets first again, so what line 9 put in it is lost.");
+    CHECK(slip("two-player-dice", 0, "    first = 2", "    first = 2\n    first = random.randint(1, 6)") ==
+          "");
+    CHECK_SAYS(slip("slot-machine", 0, "name = ", "name = input('Name?')\nname = "), "This sets name again");
+    CHECK_SAYS(slip("fruit-machine", 4, "reel1 == reel2", "reel1 == reel2 or reel3"),
+               "such as reel1 == reel3.");
+    CHECK(slip("fruit-machine", 10, "reel1", "reel1") == "");
+}
+
+TEST_CASE("a loop that forgets to keep the new answer fails its step and the full check") {
+    Course& slot = courseOf("slot-machine");
+    CHECK_SAYS(afterSlip(slot, 9, "    name = input(", "    input("),
+               "blank-name: After a blank it keeps asking");
+    Check check(slot.marker, replaced(slot.builtTo(10, kPython), "    name = input(", "    input("), kPython);
+    while (!check.advance(1'000'000)) {
+    }
+    CHECK_SAYS(check.report().fault.value().sentence, "Leaving the name blank: your game then keeps asking");
+}
+
+TEST_CASE("a misspelt name and a round too few are told as that") {
+    CHECK_SAYS(afterSlip(courseOf("fruit-machine"), 1, "= symbols[", "= symbol["),
+               "Did you mean \"symbols\"?");
+    CHECK_SAYS(afterSlip(courseOf("two-player-dice"), 2, "range(5)", "range(1, 5)"),
+               "5 rounds, but yours has only 4.");
 }
 
 TEST_CASE("text with no quotation marks is told as that, in each language") {

@@ -1,0 +1,77 @@
+#include "steps/hidden_slips.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "language/builtins.h"
+
+namespace arcade::steps {
+namespace {
+
+VariableId variableSetBy(const Stmt& stmt) {
+    const bool sets = stmt.kind == StmtKind::Assign && stmt.targets[0].kind == ExprKind::Name;
+    return sets ? stmt.targets[0].id : -1;
+}
+
+bool drawsOrAsks(const Stmt& stmt) {
+    bool found = false;
+    forEachExpr(stmt, [&](const Expr& part) {
+        found = found || hasTrait(part, BuiltinFacts::kDraws | BuiltinFacts::kAsks);
+    });
+    return found;
+}
+
+std::optional<Diagnostic> leftoverIn(const Tree& program, const Block& block, std::string_view starter) {
+    for (auto stmt = block.begin(); stmt != block.end(); ++stmt) {
+        const VariableId variable = variableSetBy(*stmt);
+        if (variable < 0 || stmt->op != Operator::None || drawsOrAsks(*stmt)) continue;
+        const auto own = std::find_if(block.begin(), stmt, [&](const Stmt& earlier) {
+            return variableSetBy(earlier) == variable && drawsOrAsks(earlier);
+        });
+        const bool fixed = stmt->values[0].kind <= ExprKind::Text;
+        if (own == stmt || !fixed || starter.find(program.textOf(stmt->span)) == starter.npos) continue;
+        return Diagnostic{stmt->span,
+                          "This sets " + stmt->targets[0].text + " again, so what line " +
+                              std::to_string(own->span.start.line) + " put in it is lost.",
+                          "It was only there until you wrote yours. Delete it."};
+    }
+    return std::nullopt;
+}
+
+// `a == b or c`, where c is a text, or holds a pick or an answer.
+std::optional<Diagnostic> halfTest(const Tree& program, const Expr& test, const std::vector<bool>& picked) {
+    if (test.kind != ExprKind::Binary || test.op != Operator::Or) return std::nullopt;
+    const Expr& whole = test.operands[0];
+    const Expr& half = test.operands[1];
+    const bool isValue =
+        half.kind == ExprKind::Text || (half.kind == ExprKind::Name && half.id >= 0 && picked[half.id]);
+    if (!isValue || whole.kind != ExprKind::Binary || whole.op != Operator::Equal) return std::nullopt;
+    const std::string words(program.textOf(half.span));
+    return Diagnostic{half.span, "By itself, " + words + " counts as true.",
+                      "Each side of the or needs a whole test, such as " +
+                          std::string(program.textOf(whole.operands[0].span)) + " == " + words + "."};
+}
+
+}  // namespace
+
+std::optional<Diagnostic> hiddenSlipIn(const Tree& program, std::string_view starter) {
+    std::optional<Diagnostic> slip;
+    const auto note = [&](std::optional<Diagnostic> found) {
+        if (!slip) slip = std::move(found);
+    };
+    std::vector<bool> picked(program.variables.size());
+    for (const Routine& routine : program.routines) {
+        note(leftoverIn(program, routine.body, starter));
+        forEachStmt(routine.body, [&](const Stmt& stmt) {
+            // Comparing a pick with something gives true or false, which may well stand by itself.
+            if (variableSetBy(stmt) >= 0 && drawsOrAsks(stmt) && stmt.values[0].kind != ExprKind::Binary)
+                picked[variableSetBy(stmt)] = true;
+            note(leftoverIn(program, stmt.body, starter));
+            forEachExpr(stmt, [&](const Expr& part) { note(halfTest(program, part, picked)); });
+        });
+    }
+    return slip;
+}
+
+}  // namespace arcade::steps
