@@ -103,7 +103,7 @@ private:
         const auto rank = [&](const Reply& reply) {
             const bool repeats = reply.next == std::set{static_cast<int>(at)} && !plays(reply);
             return std::tuple(toRound.of(at, reply), reply.fails, repeats, reply.next.empty() && plays(reply),
-                              plays(reply) && !reply.tallied, usualRank(site, reply, false));
+                              usualRank(site, reply, false));
         };
         const Reply& best = *std::ranges::min_element(site.replies, {}, rank);
         question.onward = question.moves.empty() ? usualAnswer(site, best, false) : question.moves[0];
@@ -122,11 +122,9 @@ private:
         question.asksCount = !best.has(kNonsense) && std::ranges::count_if(best.answers, isNumeral) > 1;
         Words& others = script_.alternatives[at];
         for (const std::string_view answer : piecesOf("99 100 25 21 20 11 10 9 7 5 3 y Y yes Yes")) {
-            const bool open = isNumeral(answer) ? isNumeral(question.onward) : site.replies.size() == 1;
-            if (best.has(answer) && (open || question.asksName) && !site.storedIn.empty())
-                others.emplace_back(answer);
+            const bool open = question.asksName || (isNumeral(answer) && isNumeral(question.onward));
+            if (best.has(answer) && open && !site.storedIn.empty()) others.emplace_back(answer);
         }
-        if (question.asksName) others.emplace_back("1");
         for (const Reply& reply : site.replies) {
             if (exercise_.moves > 0 && &reply != &best && !reply.has(kNonsense) &&
                 toRound.of(at, reply) < kNever)

@@ -18,7 +18,6 @@ struct Prices {
 struct Effect {
     std::optional<Side> winner;
     std::array<int, kMaxTotals> signs{};  // Of the change in each total.
-    bool tied = false;
 
     auto operator<=>(const Effect&) const = default;
 };

@@ -53,20 +53,14 @@ public:
             const std::ptrdiff_t taken = countTaken(keys);
             if (countGiven(keys) < exercise_.moves || taken <= mostTaken) return;
             // A menu of other things may happen to use the same letters or numbers.
-            if (!named && (taken < 2 || countPlayed(keys) < taken || !playAlike(keys))) return;
+            if (!named && (taken < 2 || countPlayed(keys) < taken)) return;
             best = keys;
             mostTaken = taken;
         };
-        const Words menu = readMenu(site_.history, exercise_.names);
-        const Words inPrompt = readMenu(site_.question.prompt, exercise_.names);
-        const bool justOffered =
-            std::ranges::all_of(menu, [&](const std::string& key) { return site_.offers(key); });
-        for (const Words& keys : inEachCase(inPrompt)) consider(keys, true);
+        for (const Words& keys : inEachCase(readMenu(site_.question.prompt, exercise_.names)))
+            consider(keys, true);
         for (const Words& keys : elsewhere) consider(keys, false);
-        for (const Words& keys : inEachCase(menu)) consider(keys, justOffered);
-        for (const Words& keys : inEachCase(namesOf(exercise_))) {
-            if (countTaken(keys) == std::ssize(keys)) consider(keys, true);
-        }
+        for (const Words& keys : inEachCase(readMenu(site_.history, exercise_.names))) consider(keys, false);
         for (const Words& keys : inEachCase(namesOf(exercise_))) consider(asTheProgramSpells(keys), true);
         // A key that is offered but not understood is the program's slip, and no reason to look for other
         // keys.
@@ -139,16 +133,6 @@ private:
         return std::ranges::count_if(keys, [&](const std::string& key) { return takes(key); });
     }
 
-    // Moves all draw, or all wait, and all end the game or none does. The choices of a menu do not.
-    bool playAlike(const Words& keys) const {
-        std::set<std::pair<bool, bool>> ways;
-        for (const std::string& key : keys) {
-            const Reply* reply = site_.replyTo(key);
-            if (reply && !reply->fails) ways.emplace(reply->draws > 0, reply->next.empty());
-        }
-        return ways.size() == 1;
-    }
-
     static std::vector<Words> inEachCase(const Words& keys) {
         std::vector<Words> cases(4, keys);
         for (std::size_t at = 0; at < keys.size(); ++at) {
@@ -185,7 +169,7 @@ private:
         return keys;
     }
 
-    // The keys that make the program print or store a symbol's name, whatever the luck.
+    // The keys that make the program print a symbol's name, whatever the luck.
     Words echoed() const {
         Words keys(exercise_.moves);
         for (const auto& [answer, trial] : site_.trials) {

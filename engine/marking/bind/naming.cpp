@@ -34,24 +34,6 @@ int givenSymbol(const Evidence& evidence, std::string_view text) {
     return kNoSymbol;
 }
 
-// As in ROCK = 1, or a picture in a variable called rock.
-int symbolOfConstant(const Evidence& evidence, std::string_view text) {
-    for (const Stmt& stmt : evidence.notebook.tree->routines[kMainRoutine].body) {
-        if (stmt.kind != StmtKind::Assign || stmt.targets[0].kind != ExprKind::Name) continue;
-        const Expr& value = stmt.values[0];
-        const Words name = wordsOfName(stmt.targets[0].text);
-        // `bells = 0` is more likely a counter.
-        const bool same = value.kind == ExprKind::Text
-                              ? utf8::trimmed(value.text) == text
-                              : value.kind == ExprKind::Integer && std::to_string(value.integer) == text &&
-                                    name.size() == 1 &&
-                                    (value.integer != 0 || utf8::upper(name[0]) == stmt.targets[0].text);
-        const int symbol = same ? evidence.exercise.names.named(joined(name, " ")) : kNoSymbol;
-        if (symbol != kNoSymbol) return symbol;
-    }
-    return kNoSymbol;
-}
-
 bool isMove(const Evidence& evidence, const Shown& shown, int symbol) {
     return evidence.exercise.moves > 0 && shown.round->move == symbol;
 }
@@ -62,13 +44,11 @@ int symbolPrintedWith(const Evidence& evidence, std::span<const Shown> rounds, c
     // A name that is printed whenever its face comes up gains at least 1. Chance alone gains about a tenth.
     double most = 0.4;
     int found = kNoSymbol;
-    const bool anyStopped =
-        std::ranges::any_of(rounds, [](const Shown& shown) { return shown.round->stopped; });
     for (int symbol = 0; symbol < evidence.exercise.names.count(); ++symbol) {
         double mentions[2] = {};
         double count[2] = {};
         for (std::size_t at = 0; at < rounds.size(); ++at) {
-            if (isMove(evidence, rounds[at], symbol) || (anyStopped && !rounds[at].round->stopped)) continue;
+            if (isMove(evidence, rounds[at], symbol)) continue;
             const int has = carrier.rows[at].count(face) > 0 ? 1 : 0;
             mentions[has] += rounds[at].mentions[symbol];
             ++count[has];
@@ -99,7 +79,7 @@ int symbolTiedWith(const Evidence& evidence, std::span<const Shown> rounds, cons
     for (std::size_t at = 0; at < rounds.size(); ++at) {
         const SampleRound& round = *rounds[at].round;
         if (round.number == 1 && carrier.rows[at].count(face) > 0 &&
-            evidence.effects[rounds[at].game][0].tied)
+            evidence.effects[rounds[at].game][0].winner == Side::Neither)
             moves.insert(round.move);
     }
     return moves.size() == 1 ? *moves.begin() : kNoSymbol;
@@ -171,19 +151,13 @@ void nameFaces(const Evidence& evidence, std::span<const Shown> rounds, Carrier&
             symbol == kNoSymbol && (isCode(evidence.notebook.faces.textOf(face)) || !carrier.namesItself);
         printed[face] = open ? symbolPrintedWith(evidence, rounds, carrier, face) : kNoSymbol;
     }
-    // Where two faces are printed alike, the symbol is the one that it ties with, or that the player types
-    // for it.
+    // Where two faces are printed alike, the symbol is the one that it ties with.
     nameBy(evidence, carrier, [&](int face, const std::string&) {
         const auto alike = [&](const auto& other) { return other.second == printed[face]; };
         const bool shared = printed[face] != kNoSymbol && std::ranges::count_if(printed, alike) > 1;
         return shared ? symbolTiedWith(evidence, rounds, carrier, face) : kNoSymbol;
     });
-    for (const bool keys : {true, false}) {
-        nameBy(evidence, carrier, [&](int face, const std::string& text) {
-            return keys == (symbolOfKey(evidence, text) != kNoSymbol) ? printed[face] : kNoSymbol;
-        });
-    }
-    nameBy(evidence, carrier, [&](int, const std::string& text) { return symbolOfConstant(evidence, text); });
+    nameBy(evidence, carrier, [&](int face, const std::string&) { return printed[face]; });
     const auto isKey = [&](const auto& entry) {
         return symbolOfKey(evidence, evidence.notebook.faces.textOf(entry.first)) != kNoSymbol;
     };
@@ -201,9 +175,6 @@ void nameFaces(const Evidence& evidence, std::span<const Shown> rounds, Carrier&
 
 void nameTheRest(Evidence& evidence, std::span<const Shown> rounds, Carrier& carrier) {
     const Exercise& exercise = evidence.exercise;
-    if (exercise.moves > 0)
-        nameBy(evidence, carrier,
-               [&](int face, const std::string&) { return symbolTiedWith(evidence, rounds, carrier, face); });
     std::vector<int> open;
     bool declined = false;
     for (int symbol = 0; symbol < exercise.names.count(); ++symbol) {

@@ -1,6 +1,7 @@
 // Finds the lines that say how a round went, and the prints that tell nothing.
 
 #include <algorithm>
+#include <tuple>
 
 #include "games/roles.h"
 #include "marking/bind/evidence.h"
@@ -84,8 +85,10 @@ void findSayings(Evidence& evidence) {
     findPlayer(evidence);
     std::map<std::string, Seen> seen;
     std::size_t rounds = 0;
+    const bool anyDrew = std::ranges::any_of(evidence.games, &SampleGame::drew);
     for (const SampleGame& game : evidence.games) {
-        if (evidence.exercise.money || !game.rounds[0].played || game.rounds[0].crashed) continue;
+        const bool refused = anyDrew && !game.drew();
+        if (evidence.exercise.money || !game.rounds[0].played || game.rounds[0].crashed || refused) continue;
         ++rounds;
         for (const Line* line : linesOf(evidence.notebook, game.rounds[0].sincePlayed())) {
             Seen& one = seen[sayingOf(*line)];
@@ -127,14 +130,13 @@ void findSayings(Evidence& evidence) {
                 if (!effect.winner && saying != evidence.binding.sayings.end())
                     effect.winner = saying->second;
             }
-            effect.tied = effect.winner == Side::Neither;
         }
     }
 }
 
 // With no score and no winner that can be read, only the author knows what a line means.
 void doubtSayings(Evidence& evidence) {
-    const FactBinding& binding = evidence.binding;
+    FactBinding& binding = evidence.binding;
     const auto namesWinner = [](const auto& saying) {
         return saying.second && saying.second != Side::Neither;
     };
@@ -144,18 +146,23 @@ void doubtSayings(Evidence& evidence) {
 
     // The best to ask about is printed after any move, but never on a tie.
     std::map<std::string, std::pair<std::set<int>, const Line*>> movesAfter;
-    std::set<std::string> onTies;
+    std::set<std::string> unfit;
+    std::set<std::tuple<const Line*, int, int>> meetings;
     for (std::size_t game = 0; game < evidence.symbols.size(); ++game) {
         const SampleRound& round = evidence.games[game].rounds[0];
         const Row& symbols = evidence.symbols[game][0];
         for (const Line* line : linesOf(evidence.notebook, round.sincePlayed())) {
             const std::string saying = sayingOf(*line);
             if (symbols.size == 0 || !binding.sayings.contains(saying) || line->words.empty()) continue;
-            if (symbols.items[0] == round.move) onTies.insert(saying);
+            meetings.emplace(line, round.move, symbols.items[0]);
+            if (meetings.contains({line, symbols.items[0], round.move})) unfit.insert(saying);
+            // "Paper covers rock" does not say whose the paper was.
+            if (symbols.items[0] != round.move && meetings.contains({line, symbols.items[0], round.move}))
+                binding.sayings.erase(saying);
             movesAfter.try_emplace(saying, std::set<int>(), line).first->second.first.insert(round.move);
         }
     }
-    std::erase_if(movesAfter, [&](const auto& entry) { return onTies.contains(entry.first); });
+    std::erase_if(movesAfter, [&](const auto& entry) { return unfit.contains(entry.first); });
     if (movesAfter.empty()) return;
     const auto breadth = [](const auto& entry) { return entry.second.first.size(); };
     const std::string& text = std::ranges::max_element(movesAfter, {}, breadth)->second.second->text;

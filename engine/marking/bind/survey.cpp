@@ -146,12 +146,7 @@ const Reply* Site::replyTo(std::string_view answer) const {
 }
 
 bool Site::offers(std::string_view answer) const {
-    const std::string word = utf8::lower(answer);
-    const Words prompt = wordsOf(question.prompt);
-    // A prompt that lists no keys of its own leaves them to the lines above.
-    const bool hasKeys =
-        std::ranges::count_if(prompt, [](const std::string& one) { return one.size() == 1; }) >= 2;
-    return std::ranges::count(hasKeys ? prompt : lead, word) > 0;
+    return std::ranges::count(lead, utf8::lower(answer)) > 0;
 }
 
 std::string_view nameAmong(const Reply& reply) {
@@ -256,11 +251,7 @@ void Survey::tryAnswer(const std::string& answer) {
             both = mixed(both, signatureOf(Probe(probe).answer(next)));
         trial.signature = mixed(trial.signature, both);
         ways.emplace(both, linesOf(notebook_, turn.events));
-        std::vector<int> mentions = mentionsIn(notebook_, turn);
-        for (const Event& event : turn.events) {
-            if (event.kind == Event::Kind::Faces && event.row.size == 1)
-                mentions.push_back(exercise.names.named(notebook_.faces.textOf(event.row.items[0])));
-        }
+        const std::vector<int> mentions = mentionsIn(notebook_, turn);
         trial.mentions.resize(exercise.moves, INT32_MAX);
         for (int move = 0; move < exercise.moves; ++move)
             trial.mentions[move] =

@@ -39,7 +39,7 @@ struct Trial {
     std::uint64_t signature =
         0;                  // With the turn after, since a move may be judged only after another question.
     bool responds = false;  // It goes differently with different luck, if the program has any.
-    std::vector<int> mentions;  // By symbol: how often it is printed or stored, at the least.
+    std::vector<int> mentions;  // By symbol: how often it is printed, at the least.
 };
 
 struct Site {

@@ -1,5 +1,4 @@
-// Finds what carries the symbols: it follows the draws, it decides what the round does, and it is what is
-// shown.
+// Finds what carries the symbols: it follows the draws, names the symbols and decides what the round does.
 
 #include <algorithm>
 #include <tuple>
@@ -22,8 +21,6 @@ struct Merits {
     bool fullWidth = false;
     bool ignoresMove = true;
     bool tiesWithMove = true;  // A round is a tie when it is the player's move, and only then.
-    bool shown = true;
-    bool independent = true;  // No two of its symbols are always the same.
     bool early = false;
     bool alwaysSet = false;
     bool namesItself = false;
@@ -77,20 +74,12 @@ Merits meritsOf(const Evidence& evidence, std::span<const Shown> rounds, const C
             const auto [earlier, isNew] = effects.try_emplace({row, round.move}, effect);
             if (!isNew) ++repeats[earlier->second == effect ? 0 : 1];
         }
-        for (const int face : row) {
-            const int symbol = carrier.naming.at(face);
-            const bool isMove = exercise.moves > 0 && symbol == round.move;
-            if (round.number == 1 && exercise.moves > 0) merits.tiesWithMove &= isMove == effect.tied;
-            merits.shown &= isMove || symbol == kNoSymbol || rounds[at].mentions[symbol] >= row.count(face);
-        }
+        if (round.number == 1 && exercise.moves > 0)
+            merits.tiesWithMove &=
+                (carrier.naming.at(row.items[0]) == round.move) == (effect.winner == Side::Neither);
     }
     // A game that ends, or starts again, may give the same symbols another effect now and then.
     merits.decides = 5 * repeats[1] <= repeats[0];
-    for (int left = 0; left < carrier.source.width; ++left) {
-        for (int right = 0; right < left; ++right)
-            merits.independent &= std::ranges::any_of(
-                carrier.rows, [&](const Row& row) { return row.items[left] != row.items[right]; });
-    }
     return merits;
 }
 

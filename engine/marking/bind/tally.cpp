@@ -63,11 +63,6 @@ void describe(Tally& tally, std::span<const SampleGame> games) {
         tally.carries |= values.size() > 2 && differ(values[0], values[1]) && differ(values[1], values[2]) &&
                          (values[1] > values[0]) == (values[2] > values[1]);
     }
-    const auto risesTwice = [](const std::vector<double>& values) {
-        return std::set(values.begin(), values.end()).size() > 2;
-    };
-    tally.carries |=
-        !tally.falls && !std::isnan(tally.opening) && std::ranges::any_of(tally.values, risesTwice);
     // What each round sets afresh shows most of its values in first rounds.
     tally.carries |= tally.responds && allValues.size() > 2 * firstValues.size();
     tally.counts = !tally.responds && !tally.falls && !tally.rises.empty() && !tally.dependsOnMove;

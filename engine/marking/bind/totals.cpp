@@ -32,26 +32,13 @@ void adopt(Evidence& evidence, std::size_t total, const Tally& tally) {
 
 double unitOf(const Evidence& evidence, Tally& tally) {
     if (const std::string* given = corrected(evidence.corrections, "unit")) return unitNamed(*given);
-    std::set<double> changes;
-    for (std::size_t game = 0; game < tally.values.size(); ++game)
-        changes.insert(std::fmin(tally.change(game, 0), 0));
-    const auto opens = [&](double unit) {
-        return amountOf(tally.opening * unit) == evidence.prices.opening[0];
-    };
-    const auto stakes = [&](double unit) {
-        return std::ranges::any_of(
-            changes, [&](double change) { return amountOf(change * unit) == -evidence.prices.stake; });
-    };
-    for (const double unit : {1.0, 100.0}) {
-        if (opens(unit) && stakes(unit)) return unit;
-    }
     tally.findSlots(evidence);
     const auto inPounds = [](const PrintedNumber* label) {
         return label->unit == PrintedNumber::Unit::Major;
     };
     if (std::ranges::any_of(tally.labels, inPounds)) return 100;
     for (const double unit : {1.0, 100.0}) {
-        if (opens(unit) || stakes(unit)) return unit;
+        if (amountOf(tally.opening * unit) == evidence.prices.opening[0]) return unit;
     }
     // Nobody counts in pence a game that costs whole euros, or that starts with less than a go.
     return evidence.prices.stake % 100 == 0 || tally.opening < static_cast<double>(evidence.prices.stake)
@@ -216,11 +203,8 @@ std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally) {
             labelled.insert(*side);
     }
     const std::optional<Side> named = evidence.sideMeant(ownerOf(nameWords(tally), true), nameWords(tally));
-    if (labelled.size() != 1) return named ? named : announcedOwner(evidence, tally);
-    // A word that stands beside it only now and then is more likely about the round: "A tie 1.5 2.5".
-    const bool always = std::ranges::all_of(
-        tally.labels, [](const PrintedNumber* label) { return labelledOwner(*label).has_value(); });
-    return always || !named ? *labelled.begin() : named;
+    if (labelled.size() == 1) return *labelled.begin();
+    return named ? named : announcedOwner(evidence, tally);
 }
 
 // It is set up, and then neither changed nor shown.
@@ -319,10 +303,6 @@ void findScores(Evidence& evidence) {
     }
     for (std::size_t side = 0; side < roles.size(); ++side) {
         if (chosen[side]) adopt(evidence, side, *chosen[side]);
-    }
-    for (std::vector<Effect>& effects : evidence.effects) {
-        for (Effect& effect : effects)
-            effect.tied |= !effect.winner && chosen[0] && chosen[1] && effect.signs[0] == effect.signs[1];
     }
 }
 
