@@ -24,6 +24,9 @@ enum class Matters : std::uint8_t {
 
 struct Relevance {
     std::vector<Matters> variables;  // By VariableId.
+    // Likewise if errors are left out, so that statistics do not matter even where they are sorted or
+    // divided. Empty if it is not known.
+    std::vector<Matters> steering;
     // For each statement that is an expression: its parts that may do more than print, in the order run.
     std::map<NodeId, std::vector<const Expr*>> partsThatAct;
 };

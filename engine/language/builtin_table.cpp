@@ -180,7 +180,7 @@ constexpr BuiltinFacts kRows[] = {
     {"insert", Nothing, kChangesFirst, ".insert(index, item, /)"},
     {"remove", Nothing, kChangesFirst, ".remove(item, /)"},
     {"pop", Anything, kChangesFirst, ".pop(place=…, default=…, /)"},
-    {"clear", Nothing, kChangesFirst, ".clear()"},
+    {"clear", Nothing, kChangesFirst | kCountsOnly, ".clear()"},
     {"reverse", Nothing, kChangesFirst, ".reverse()"},
     {"sort", Nothing, kChangesFirst, ".sort(*, reverse=…, key=…)", ".sort()"},
     {"sortBy", Nothing, kChangesFirst},

@@ -12,13 +12,17 @@ constexpr int kMaxLessons = 8;
 // The most that a score may be out by, because of rules that a limit kept from being tried.
 constexpr int kMostUntriedWeight = 10;
 
-std::string coverage(const Exercise& exercise, const Findings& findings) {
+std::string coverage(const Exercise& exercise, const Comparison& comparison) {
+    const Findings& findings = comparison.findings();
     const bool moves = exercise.moves > 0;
     if (findings.sampled) return "sample games only, as a round can go in too many ways to try them all.";
-    const int count = std::max(findings.rounds, 1);
-    const std::string rounds =
-        count == 1 ? (moves ? "round" : "go") : std::to_string(count) + (moves ? " rounds" : " goes");
-    return std::string(moves ? "every move and draw" : "every outcome") + " of the first " + rounds + ".";
+    const auto first = [&](int count) {
+        return count <= 1 ? (moves ? "the first round" : "the first go")
+                          : "the first " + std::to_string(count) + (moves ? " rounds" : " goes");
+    };
+    const std::optional<int> statistics = comparison.roundsWithStatistics();
+    return (moves ? "every move and draw of " : "every outcome of ") + first(findings.rounds) +
+           (statistics ? ", with its statistics only sampled after " + first(*statistics) : "") + ".";
 }
 
 }  // namespace
@@ -86,7 +90,7 @@ void Attempt::conclude(std::int64_t& budget) {
     if (findings.has(Slip::Chances) && binder_->mode()) return ask(*binder_->mode());
 
     Report result = reportWithRules(exercise_, RuleState::NotReached);
-    result.covered = coverage(exercise_, findings);
+    result.covered = coverage(exercise_, *comparison_);
     const std::optional<std::size_t> lead = findings.lead();
     std::set<int> linesRun;
     int untried = 0;

@@ -72,6 +72,7 @@ EXPECTED = {
         "stake_between_two_questions.py": PASSES,
         "stake_after_the_question.py": PASSES,
         "table_of_functions.py": PASSES,
+        "reels_cleared.py": PASSES,
 
         "ocr_class.txt": fails(90, "you paid 40p", PAIR, line="money + 40"),
         "crash_in_goodbye.py": fails(95, 'Typing "n" to leave with £1: your program stops with an error', RUNS,
@@ -137,7 +138,12 @@ EXPECTED = {
         "thirds_to_two_places.py": PASSES,
         "called_player_two.py": PASSES,
         "first_and_second_player.py": PASSES,
+        "favourite_moves.py": PASSES,
 
+        "point_taken_back.py": fails(85, "you gave 0 to the player and 0 to the computer", TIE),
+        "says_which_move_wins.py": fails(45, "the player is not told that", *NO_SCORE, WIN, LOSS),
+        "no_result_and_a_misspelt_move.py": fails(35, "the player is not told that", *NO_SCORE, WIN, LOSS, GOES_ON),
+        "method_not_called.py": fails(60, 'says "You win", but by the rule the computer wins', *NO_SCORE, LOSS),
         "always_says_you_lost.py": fails(50, 'says "You lost", but by the rule', *NO_SCORE, WIN, GOES_ON),
         "never_started.py": fails(10, "defines subroutines but never calls one", AFRESH),
         "scores_never_used.py": fails(75, "keeps no score", *NO_SCORE),
@@ -222,6 +228,15 @@ class Learners(unittest.TestCase):
 
     def test_a_seed_that_is_left_out_is_listed(self):
         self.assertIn("the seed on line 6", assumed_values(reports(HANDS)["seeded_once.py"]))
+
+    def test_statistics_are_sampled_only_if_they_cannot_steer_the_game(self):
+        report = reports(HANDS)["favourite_moves.py"]
+        self.assertRegex(report["covered"], r"first 10 rounds, with its statistics only sampled after the first \d")
+        self.assertNotIn("statistics", reports(HANDS)["italian.py"]["covered"])
+        # The histories outgrow the limit before the eighth round, in which one of them cheats.
+        cheat = 'theirs = "rock" if log == ["paper", "scissors"] * 3 + ["paper"] else random.choice(moves)'
+        program = "\n".join(lines_of(report)).replace("theirs = random.choice(moves)", cheat)
+        self.assertNotEqual(check_texts(self, HANDS, {"a.py": program})["a.py"]["verdict"], "pass")
 
     def test_a_real_draw_that_is_used_in_another_way_is_not_cut_into_ranges(self):
         program = (LEARNERS / HANDS / "thirds_to_two_places.py").read_text(encoding="utf-8")

@@ -65,6 +65,7 @@ void Analysis::walkProgram() {
     facts_ = {};
     anyValue_ = facts_.add();
     files_ = facts_.add();
+    steering_ = facts_.add();
     writes_.clear();
     products_.clear();
     partsThatAct_.clear();
@@ -118,6 +119,7 @@ Relevance Analysis::conclude() {
     for (std::size_t variable = 0; variable < std::min(roles_.size(), variables_.size()); ++variable) {
         if (!roles_[variable]) continue;
         facts_.depend(kBehaviour, {variables_[variable].value});
+        facts_.depend(steering_, {variables_[variable].value});
         keepFieldsOf(variables_[variable].type);
     }
     // A product that feeds itself can overflow within a few rounds.
@@ -127,20 +129,24 @@ Relevance Analysis::conclude() {
         partsThatAct_.clear();
     }
 
-    const std::vector<bool> needed = facts_.causesOf(kBehaviour);
-    Relevance relevance{{}, std::move(partsThatAct_)};
+    return {variablesBehind(kBehaviour), variablesBehind(steering_), std::move(partsThatAct_)};
+}
+
+std::vector<Matters> Analysis::variablesBehind(Fact fact) {
+    const std::vector<bool> needed = facts_.causesOf(fact);
+    std::vector<Matters> found;
     for (std::size_t id = 0; id < variables_.size(); ++id) {
         const Variable& variable = tree_.variables[id];
         const bool shape = needed[variables_[id].shape];
         // The machine does not show these two sorts of variable, so their shape cannot be read.
         const bool value =
             needed[variables_[id].value] || (shape && (variable.hidden || variable.byReference));
-        relevance.variables.push_back(value ? Matters::Value : shape ? Matters::Shape : Matters::Nothing);
+        found.push_back(value ? Matters::Value : shape ? Matters::Shape : Matters::Nothing);
     }
     for (const Stmt& stmt : tree_.routines[kMainRoutine].body) {
-        if (isFixed(stmt)) relevance.variables[stmt.targets[0].id] = Matters::Nothing;
+        if (isFixed(stmt)) found[stmt.targets[0].id] = Matters::Nothing;
     }
-    return relevance;
+    return found;
 }
 
 // Whether a statement that runs at most once gives a variable the only value that it will ever have.

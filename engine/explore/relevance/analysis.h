@@ -89,6 +89,7 @@ private:
     Writes& writesTo(int container);
     bool isFixed(const Stmt& stmt);
     Relevance conclude();
+    std::vector<Matters> variablesBehind(Fact fact);
     int definitionOf(RoutineId routine) const { return static_cast<int>(tree_.variables.size()) + routine; }
     int neverReached() const { return definitionOf(static_cast<int>(tree_.routines.size())); }
     Assigned everything() const { return {neverReached(), true}; }
@@ -178,6 +179,7 @@ private:
     Dependencies facts_;
     Fact anyValue_ = kConstant;
     Fact files_ = kConstant;
+    Fact steering_ = kConstant;  // The roles, draws, prompts and endings.
     std::vector<Writes> writes_;
     std::vector<Product> products_;
     std::map<const Expr*, int> acts_;  // How many effects and changes each has, with its operands'.

@@ -54,6 +54,8 @@ bool fieldsSuitAnyNumber(std::string_view text) {
 }  // namespace
 
 Flow Analysis::builtin(const Expr& expr, Flows operands) {
+    if (hasTrait(expr, BuiltinFacts::kDraws)) facts_.depend(steering_, {valuesOf(operands), reached()});
+    if (hasTrait(expr, BuiltinFacts::kAsks | BuiltinFacts::kEnds)) facts_.depend(steering_, {reached()});
     for (const auto family : {&Analysis::choiceBuiltin, &Analysis::textBuiltin, &Analysis::numberBuiltin,
                               &Analysis::sequenceBuiltin, &Analysis::dictBuiltin, &Analysis::javaBuiltin}) {
         if (const std::optional<Flow> flow = (this->*family)(expr, operands)) return *flow;

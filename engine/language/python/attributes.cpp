@@ -105,6 +105,13 @@ bool Resolver::readAttribute(Expr& expr) {
     const auto anyHas = [&](Member::Kind kind) { return !classes_.all(name, kind).empty(); };
     if (classes_.field(name) >= 0 || anyHas(Member::Attribute) || anyHas(Member::Property)) {
         readFromObject(expr);
+    } else if (anyHas(Member::Method) && !anyHas(Member::Static) && isPlace(expr)) {
+        // Where the object has no such method, calling it gives the right error.
+        Expr object = expr.operands[0];
+        expression(object);
+        uncalled(expr, false);
+        expr = methodOrElse(Expr(object), methodNode(name, expr.span, Expr(object)), Expr(expr));
+        std::swap(expr.operands[1], expr.operands[2]);
     } else if (anyHas(Member::Method) || anyHas(Member::Static)) {
         problems_.unsupported(expr.span,
                               phrase({"Using ", quoted(tree_.textOf(expr.span)), " without calling it"}),

@@ -128,6 +128,7 @@ Value clearCollection(Runtime& runtime, Arguments arguments) {
     if (isKeyed(arguments[0])) return clearKeys(runtime, arguments[0]);
     if (!mayGrow(runtime, arguments[0])) return {};
     arguments[0].list->size = 0;
+    arguments[0].list->forgotten = 0;
     return Value::none();
 }
 

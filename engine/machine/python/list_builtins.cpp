@@ -109,6 +109,7 @@ Value callExtend(Runtime& runtime, Arguments arguments) {
 Value callClear(Runtime& runtime, Arguments arguments) {
     if (!isKeyed(arguments[0]) && !needList(runtime, arguments[0])) return {};
     arguments[0].list->size = 0;
+    arguments[0].list->forgotten = 0;
     arguments[0].list->unordered = 0;
     return Value::none();
 }

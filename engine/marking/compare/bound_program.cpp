@@ -34,6 +34,7 @@ BoundProgram::BoundProgram(const Exercise& exercise, FactBinding facts, bool isS
 
     const Relevance relevance = findRelevance(tree, watched_);
     keys = MachineKeys(relevance.variables);
+    if (relevance.steering != relevance.variables) steering_ = relevance.steering;
     std::set<NodeId> telling;
     for (const auto& [node, parts] : relevance.partsThatAct) {
         if (!isSolution && !binding.idlePrints.contains(node)) telling.insert(node);
@@ -51,6 +52,12 @@ void BoundProgram::placeBets(Machine& machine) const {
 void BoundProgram::loseBet() {
     unsetReels_.empty() ? bets_->lose() : unsetReels_.clear();
     betLost = false;
+}
+
+bool BoundProgram::overlookStatistics() {
+    if (overlooking_ || steering_.empty()) return false;
+    overlooking_.emplace(steering_);
+    return true;
 }
 
 bool BoundProgram::giveCredit(Machine& machine, Amount credit) const {

@@ -69,6 +69,11 @@ public:
     // unset, and any crash may be the bet's doing.
     bool unsetsReels() const { return !unsetReels_.empty(); }
 
+    // From now on, states between rounds are alike if only their statistics differ. Every state found so far
+    // is void. False if that would change nothing.
+    bool overlookStatistics();
+    MachineKeys& keysBetweenRounds() { return overlooking_ ? *overlooking_ : keys; }
+
     // False if the credit is in no variable that can be changed.
     bool giveCredit(Machine& machine, Amount credit) const;
     // By VariableId.
@@ -96,6 +101,8 @@ private:
     bool isSolution_;
     bool mayDraw_;
     std::optional<ListBets> bets_;
+    std::vector<Matters> steering_;
+    std::optional<MachineKeys> overlooking_;
     std::vector<VariableId> unsetReels_;
     std::vector<std::vector<Use>> uses_;  // By VariableId.
     std::vector<bool> watched_;

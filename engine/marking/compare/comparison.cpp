@@ -12,6 +12,9 @@ namespace {
 
 constexpr std::size_t kMostStandings = 300'000;
 constexpr std::size_t kMostWaitingBytes = std::size_t{128} << 20;
+// Past these, statistics are given up rather than the verdict.
+constexpr std::size_t kMostStandingsWithStatistics = 20'000;
+constexpr std::int64_t kMostWorkWithStatistics = 30'000'000;
 constexpr std::int64_t kOutcomeCost = 50;
 // Two whole first rounds of a fruit machine.
 constexpr int kMostSighted = 112;
@@ -75,6 +78,11 @@ void Comparison::endGlance() {
 
 void Comparison::checkLimits() {
     if (!findings_.failed()) faultlessWork_ = ownWork_;
+    const bool crowded = standings_ > kMostStandingsWithStatistics || ownWork_ > kMostWorkWithStatistics;
+    if (crowded && !finished_ && !findings_.failed() && program_.overlookStatistics()) {
+        roundsWithStatistics_ = findings_.rounds;
+        return restart();
+    }
     if (standings_ > kMostStandings || waitingBytes_ > kMostWaitingBytes) {
         findings_.limit =
             Diagnostic{.message = "The program can be in too many different states to try them all."};

@@ -34,6 +34,8 @@ public:
     const Findings& findings() const { return findings_; }
     BoundProgram& program() { return program_; }
     std::int64_t work() const { return ownWork_; }
+    // If its statistics proved to have too many states: for how many rounds they were all tried.
+    std::optional<int> roundsWithStatistics() const { return roundsWithStatistics_; }
 
 private:
     void restart();
@@ -55,6 +57,7 @@ private:
     // Without the solution's, so that a report does not depend on what was marked before it.
     std::int64_t ownWork_ = 0;
     std::int64_t faultlessWork_ = 0;
+    std::optional<int> roundsWithStatistics_;
 
     std::deque<Standing> waiting_;
     KeyTable seen_;

@@ -8,7 +8,7 @@ constexpr std::int64_t kMostWork = 60'000'000;
 
 void appendState(std::string& key, BoundProgram& program, Branch& branch) {
     program.placeBets(branch.machine);
-    program.keys.append(key, branch.machine);
+    program.keysBetweenRounds().append(key, branch.machine);
 }
 
 }  // namespace

@@ -195,6 +195,8 @@ void RoundJudge::judgeNoRound(const Outcome& outcome) {
     const Notes& notes = outcome.notes;
     if (exercise_.moves > 0 && notes.progress.played != 0 &&
         (standing_.rounds == 0 || outcome.ending == Ending::Asks)) {
+        // That no move's winner is ever told matters more.
+        if (bench_.program.binding.sayings.empty() && bench_.findings.has(Slip::Silent)) return;
         for (const Due& due : dues_->all) fail(ruleFor(due), Slip::MoveRefused, outcome);
     } else if (standing_.rounds > 0) {
         if (standing_.mayStop || (exercise_.money && !bench_.keeps(0))) return;
@@ -314,9 +316,12 @@ bool RoundJudge::restarts(const Outcome& outcome, const Totals& due) const {
     const auto backAtStart = [](const Outcome& other) {
         return other.notes.kept == other.notes.opening || other.ending != Ending::Asks;
     };
-    return !exercise_.money ||
-           (std::max<Amount>(notes.settled[0], 0) == due[0] &&
-            (due[0] < bench_.reference.stake || std::ranges::all_of(outcomes_, backAtStart)));
+    // A first point may be given and then taken back.
+    if (!exercise_.money)
+        return notes.before != notes.opening || notes.settled == due ||
+               std::ranges::all_of(outcomes_, backAtStart);
+    return std::max<Amount>(notes.settled[0], 0) == due[0] &&
+           (due[0] < bench_.reference.stake || std::ranges::all_of(outcomes_, backAtStart));
 }
 
 // A player who asks for five rounds, or for first to five, has chosen to stop there.
