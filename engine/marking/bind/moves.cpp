@@ -60,7 +60,10 @@ public:
         for (const Words& keys : inEachCase(readMenu(site_.question.prompt, exercise_.names)))
             consider(keys, true);
         for (const Words& keys : elsewhere) consider(keys, false);
-        for (const Words& keys : inEachCase(readMenu(site_.history, exercise_.names))) consider(keys, false);
+        const Words menu = readMenu(site_.history, exercise_.names);
+        const bool justOffered =
+            std::ranges::all_of(menu, [&](const std::string& key) { return site_.offers(key); });
+        for (const Words& keys : inEachCase(menu)) consider(keys, justOffered);
         for (const Words& keys : inEachCase(namesOf(exercise_))) consider(asTheProgramSpells(keys), true);
         // A key that is offered but not understood is the program's slip, and no reason to look for other
         // keys.
