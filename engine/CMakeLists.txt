@@ -32,6 +32,15 @@ target_link_libraries(arcade_classroom PRIVATE minizip)
 # Only the page plays on tables.
 arcade_library(table marking)
 
+if(ARCADE_SANITIZE)
+  target_compile_options(arcade_machine PRIVATE -fsanitize=undefined -fno-sanitize-recover=all)
+elseif(NOT EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL Release)
+  # These run once for each program, and compile a third sooner like this.
+  foreach(name IN ITEMS language flowchart translate design table packaging)
+    target_compile_options(arcade_${name} PRIVATE -O1)
+  endforeach()
+endif()
+
 # Builds a library for speed, apart from the files that match the pattern.
 function(arcade_hot name cold_pattern)
   get_target_property(hot_sources arcade_${name} SOURCES)
@@ -67,7 +76,7 @@ if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp")
   target_link_libraries(arcade PRIVATE arcade_cli)
   if(EMSCRIPTEN)
     # The same command for Node.js, so that the tests can compare WebAssembly's results with the native ones.
-    target_link_options(arcade PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+    target_link_options(arcade PRIVATE -O1 -Wl,--lto-O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
   endif()
 endif()
 file(GLOB cli_main CONFIGURE_DEPENDS cli/main.cpp)

@@ -11,7 +11,8 @@ FLAVOURS = {
     "dev": QUICK,
     "debug": {"CMAKE_BUILD_TYPE": "Debug"},
     "native": {"CMAKE_BUILD_TYPE": "Release", "CMAKE_CXX_FLAGS_RELEASE": "-O2", "ARCADE_BENCHMARKS": "ON", **UNITY},
-    "sanitize": {"CMAKE_BUILD_TYPE": "Dev", "ARCADE_SANITIZE": "ON", **UNITY},
+    # With the sanitisers, -Og compiles sooner than -O0 does, as well as running faster.
+    "sanitize": {"CMAKE_BUILD_TYPE": "Release", "CMAKE_CXX_FLAGS_RELEASE": "-Og", "ARCADE_SANITIZE": "ON", **UNITY},
     "fuzz": {
         "CMAKE_BUILD_TYPE": "Release",
         "CMAKE_C_COMPILER": "clang",

@@ -9,7 +9,7 @@ from tools.process import ROOT
 from tools.report import Report
 
 # Most of clang-tidy's time goes on the standard headers, so it reads the sources in batches.
-_BATCH_SIZE = 24
+_BATCH_SIZE = 40
 
 
 def _library(name: str) -> str:
