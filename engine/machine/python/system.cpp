@@ -110,7 +110,7 @@ Value callUncalled(Runtime& runtime, Arguments arguments) {
         "lower upper title capitalize casefold strip split isdigit isalpha isalnum isnumeric isdecimal";
     const Value function = other(runtime, Kind::Function, arguments.first(1));
     const bool known =
-        arguments.size() == 1 || (arguments[1].isText() && isAmong(arguments[2].view(), kOfText));
+        arguments.size() == 1 || (arguments[1].isText() && arcade::isAmong(arguments[2].view(), kOfText));
     return known || !function.isSet() ? function : refuseUncalled(runtime, function);
 }
 

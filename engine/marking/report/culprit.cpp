@@ -8,7 +8,7 @@
 namespace arcade::marking {
 namespace {
 
-constexpr std::int64_t kMaxWork = 12'000'000;
+constexpr std::int64_t kWorkOfBlaming = 12'000'000;
 constexpr std::int64_t kConfirmingWork = 1'000'000;
 // Several times what a round of a fruit machine takes. An edit that needs more has made it run away.
 constexpr std::int64_t kRoundWork = 80'000;
@@ -126,7 +126,7 @@ bool CulpritSearch::mends(const Findings& found, bool onlyTheFault) const {
 }
 
 bool CulpritSearch::advance(std::int64_t& budget) {
-    while (tried_ < edits_.size() && work_ < kMaxWork && !(mended && !mended->failed())) {
+    while (tried_ < edits_.size() && work_ < kWorkOfBlaming && !(mended && !mended->failed())) {
         if (budget <= 0) return false;
         if (!comparison_) {
             tryEdit(true);
