@@ -335,9 +335,12 @@ Finding Trials::refusesBlank() {
     if (keepsAsking(go)) {
         const Go mended = unbound_->play({.moves = {0}, .mostAnswers = 7, .blanks = 1});
         if (!keepsAsking(mended)) return {.passed = true};
-        return failure(*unbound_, mended,
-                       "After a blank it keeps asking, whatever is typed. Is the new answer kept in the "
-                       "variable that the loop tests?");
+        Finding trapped =
+            failure(*unbound_, mended,
+                    "After a blank it keeps asking, whatever is typed. Is the new answer kept in the "
+                    "variable that the loop tests?");
+        trapped.firm = true;
+        return trapped;
     }
     const bool askedAgain = go.answers.size() > firstGoes_[0].answers.size();
     return failure(blank, go,

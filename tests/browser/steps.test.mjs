@@ -204,3 +204,20 @@ test("the lobby is as it was for a newcomer, and then has stars, Continue and th
   await card(/4 of 5 stars/);
   await control(page, "Next: Carry on with step 3 of Fruit Machine").waitFor();
 });
+
+test("half a test holds the steps, and a bug shows its symptom as soon as it is opened", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=challenge");
+  for (const name of ["Python", "Start coding"]) await press(page, name);
+  const spin = ["a", "b", "c"].map((reel) => `    ${reel} = random.choice(symbols)\n`).join("");
+  const lines = `${spin}    print(a, b, c)\n    credit -= 20\n    if a == b or c:\n        credit += 50\n`;
+  await setProgram(page, (await programText(page)).replace("    # Each go starts", `${lines}$&`));
+  const goal = page.getByRole("region", { name: "Your next step" });
+  await goal.getByText(/By itself, c counts as true/).waitFor();
+  await goal.getByText("Step 1 of 11").waitFor();
+
+  for (const name of ["Challenge", "Bugs", "Open the program"]) await press(page, name);
+  await page
+    .getByRole("region", { name: "Your bug" })
+    .getByText(/the rule pays/)
+    .waitFor();
+});

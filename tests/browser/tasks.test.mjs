@@ -89,3 +89,10 @@ test("a task from the shelf keeps the teacher's choices", async (t) => {
   await press(page, "Download SCORM 1.2");
   await told(page, "The task asks for a subroutine");
 });
+
+test("a message that the model gives only sometimes starts as required", async (t) => {
+  const model = 'n = int(input("Books? "))\nif n >= 4:\n    print("Free post")\nprint("Cost:", n * 8)\n';
+  const page = await pasteTask(t, model);
+  await told(page, "The task is ready");
+  assert.equal(await field(page, "Says “Free post” when it should").inputValue(), "must");
+});

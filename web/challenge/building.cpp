@@ -99,11 +99,21 @@ void Building::startCheck() {
     if (!mistake_ && !copied_) check_ = std::make_unique<steps::StepCheck>(guide_, workspace.program().tree);
 }
 
+std::optional<steps::Finding> Building::findHiddenSlip() const {
+    const Workspace& workspace = desk_.workspace;
+    const std::optional<Diagnostic> slip =
+        steps::hiddenSlipIn(*workspace.program().tree, desk_.quests.starterIn(workspace.language()));
+    if (!slip) return std::nullopt;
+    return steps::Finding{.fault = Fault{.sentence = located(*slip), .place = slip->span.start},
+                          .blames = true};
+}
+
 void Building::takeFindings(const Report* report) {
     const std::vector<steps::Finding>& findings = check_->findings();
     // The steps stay as they were until it is mended.
     const bool wasHeld = mishap_.has_value();
     mishap_ = check_->mishap(report);
+    if (!mishap_ && (report == nullptr || report->verdict != Verdict::Pass)) mishap_ = findHiddenSlip();
     if (mishap_) {
         justDone_.reset();
         if (!wasHeld) ui::announce(mishap_->fault->sentence);
@@ -153,8 +163,7 @@ void Building::moveOn() {
 void Building::findWarning() {
     const Workspace& workspace = desk_.workspace;
     const std::string starter = desk_.quests.starterIn(workspace.language());
-    const std::shared_ptr<const Tree>& program = workspace.program().tree;
-    warning_ = check_ && program ? steps::hiddenSlipIn(*program, starter) : std::nullopt;
+    warning_.reset();
     for (std::size_t index = current(); index < count() && !warning_; ++index) {
         if (index > current() && !done(index)) continue;
         if (const Diagnostic* found =

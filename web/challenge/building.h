@@ -70,6 +70,7 @@ private:
 
     void noticeChange();
     void startCheck();
+    std::optional<steps::Finding> findHiddenSlip() const;
     void takeFindings(const Report* report);
     std::size_t firstUndone() const;
     void moveOn();

@@ -49,8 +49,9 @@ GoalStrip::Result GoalStrip::result() const {
     if (standing == Standing::Mishap) return {building_.finding().fault->sentence, theme().bad};
     if (building_.finished()) return {"Open Results to hand it in.", theme().good, true};
     // The last step's goal does not say what is wrong, so its fault must not wait behind the praise.
+    // Nor must that of lines which are written already.
     const bool atLast = building_.current() + 1 == building_.count();
-    if (building_.justDone() && !atLast)
+    if (building_.justDone() && !atLast && !building_.finding().firm)
         return {"Done: " + building_.step(*building_.justDone()).title + "!", theme().good, true};
     if (standing == Standing::Question)
         return {"The check has a question. Open Results to answer it.", theme().info};

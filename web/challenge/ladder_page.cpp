@@ -35,6 +35,8 @@ public:
             checkAt_ = ui::now() + kPauseBeforeCheck;
         const bool typing = checkAt_ > ui::now();
         typing ? ui::requestFrameIn(checkAt_ - ui::now()) : quest.update(true);
+        // Its symptom is shown before anything has been changed.
+        if (!typing && !quest.report() && !quest.checking()) quest.check();
         const bool caught = !typing && quest.report() && quest.report()->verdict == Verdict::Pass;
 
         // Its room is kept while the check runs, so that the text does not move.

@@ -126,7 +126,7 @@ bool Pairing::codeStepIsKnown(Pair at) const {
 // "Show the average" and `print(total)`, where the chart knows the total by that name too.
 bool Pairing::showsAnother(const Item& box, const Item& code) const {
     if (box.gist.shown.size() != 1 || code.gist.shown.size() != 1 || code.gist.computes) return false;
-    if (box.gist.shown == code.gist.shown || likeness(box.gist, code.gist) > 0) return false;
+    if (code.gist.shown[0].find(box.gist.shown[0]) != std::string::npos) return false;
     const std::vector<Item>& items = code_.flow.items;
     for (std::size_t at = 0; at < items.size(); ++at) {
         if (squashed(items[at].sets) == code.gist.shown[0]) return !code_.extra[at];

@@ -9,10 +9,13 @@ const NEEDS: [Need, string][] = [
   ["never", "Does not matter"],
 ];
 
-/** Where the model cannot show whether the brief asks for something, it starts as not required. */
+/**
+ * Where the model cannot show whether the brief asks for something, it starts as not required. A message is the
+ * exception: the model decides when to give it, and that decision is usually the task.
+ */
 export function firstSetting({ kind, about, text, weight, need }: Rule): Setting {
-  const lenient = kind === "rule" ? "never" : "ifTold";
-  return { about, text, weight, need: need === "ask" ? lenient : need };
+  const likeliest = kind === "saying" ? "must" : kind === "rule" ? "never" : "ifTold";
+  return { about, text, weight, need: need === "ask" ? likeliest : need };
 }
 
 function labelled<T extends HTMLElement>(control: T, label: string): T {

@@ -217,6 +217,7 @@ TEST_CASE("sums, counts and outputs in English are held to the variables that th
     CHECK(with("30 - total", "30 + total") == "words 7 7");
     CHECK(with("30 - total", "total - 30") == "words 7 7");
     CHECK(with("print(average)", "print(total)") == "words 8 8");
+    CHECK(with("print(average)", "print('Average:', total)") == "words 8 8");
     CHECK(with("average = total / 4\n", "") == "only in chart 6 6");
     CHECK(with("print(room)\n", "") == "only in chart 9 8");
 }
