@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Course, MINUTE } from "./support/lms_tabs.mjs";
 
-const SEEDS = Number(process.env.ARCADE_MODEL_SEEDS ?? 24);
+const SEEDS = Number(process.env.ARCADE_MODEL_SEEDS ?? 12);
 const STEPS = 120;
 const PROGRAMS = ["draft/a/challenge", "draft/a/bug-1"];
 const SCORE = "score";

@@ -128,10 +128,9 @@ bool appendNumber(Runtime& runtime, std::string& text, const Value& value, Forma
     std::string body;
     if (whole) {
         const auto bits = static_cast<std::uint64_t>(value.integer);
-        for (std::uint64_t rest = negative ? 0 - bits : bits; rest > 0 || body.empty(); rest /= base) {
-            body.insert(body.begin(),
-                        (format.type == 'X' ? "0123456789ABCDEF" : "0123456789abcdef")[rest % base]);
-        }
+        const std::string_view digits = format.type == 'X' ? "0123456789ABCDEF" : "0123456789abcdef";
+        for (std::uint64_t rest = negative ? 0 - bits : bits; rest > 0 || body.empty(); rest /= base)
+            body.insert(body.begin(), digits[rest % base]);
         if (format.alternate && base != 10) sign += {'0', format.type};
     } else {
         runtime.charge(workOfWriting(value.number(), format.precision));
