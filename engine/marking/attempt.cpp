@@ -4,6 +4,7 @@
 
 #include "marking/bind/cabinet_binding.h"
 #include "marking/report/assumptions.h"
+#include "marking/report/prose.h"
 
 namespace arcade::marking {
 namespace {
@@ -17,8 +18,7 @@ std::string coverage(const Exercise& exercise, const Comparison& comparison) {
     const bool moves = exercise.moves > 0;
     if (findings.sampled) return "sample games only, as a round can go in too many ways to try them all.";
     const auto first = [&](int count) {
-        return count <= 1 ? (moves ? "the first round" : "the first go")
-                          : "the first " + std::to_string(count) + (moves ? " rounds" : " goes");
+        return moves ? theFirst(count, "round", "rounds") : theFirst(count, "go", "goes");
     };
     const std::optional<int> statistics = comparison.roundsWithStatistics();
     return (moves ? "every move and draw of " : "every outcome of ") + first(findings.rounds) +
@@ -73,9 +73,7 @@ void Attempt::bind(std::int64_t& budget) {
 }
 
 void Attempt::ask(const Doubt& doubt) {
-    Report doubtful = undecidedReport(exercise_, {doubt.question});
-    doubtful.question = doubt;
-    finish(std::move(doubtful));
+    finish(reportAsking(exercise_, doubt));
 }
 
 void Attempt::conclude(std::int64_t& budget) {
@@ -98,9 +96,7 @@ void Attempt::conclude(std::int64_t& budget) {
         const auto& [reached, mismatch] = findings.rules[index];
         std::optional<ToldFault> told =
             mismatch ? tell(program, tree_, reference_.stake, *mismatch) : std::nullopt;
-        if (mismatch && !told)
-            return finish(undecidedReport(
-                exercise_, {"A difference was found, but it did not show when the game was played again."}));
+        if (mismatch && !told) return finish(undecidedReport(exercise_, {kDidNotReplay}));
         if (index == lead) {
             result.fault = told->fault;
             linesRun = std::move(told->linesRun);

@@ -8,6 +8,9 @@
 #include "language/recognise.h"
 #include "language/seeds.h"
 #include "marking/attempt.h"
+#include "marking/report/blame.h"
+#include "marking/report/checklist.h"
+#include "marking/report/prose.h"
 #include "marking/task/attempt.h"
 #include "text/word_lists.h"
 
@@ -116,11 +119,7 @@ private:
         constexpr std::size_t kMostListed = 6;
         Words numbers;
         for (const int line : plain->lines) numbers.push_back(std::to_string(line));
-        if (numbers.size() > kMostListed) {
-            numbers.resize(kMostListed);
-            numbers.back() = "others";
-        }
-        decoration_ = (numbers.size() == 1 ? "line " : "lines ") + joined(numbers);
+        decoration_ = (numbers.size() == 1 ? "line " : "lines ") + joined(abridged(numbers, kMostListed));
         decorated_ = plain->lines;
         if (answer) tree_ = tree;
     }
@@ -150,10 +149,9 @@ private:
                 "Line " + line +
                 " sets the same seed again and again, so the same draws keep coming. Leave the seed out.",
             .place = unseeded_->place};
-        if (const std::size_t draws = exercise_.ruleFor(Topic::Symbols); draws < report.rules.size()) {
-            report.rules[draws].state = RuleState::Broken;
-            report.rules[draws].fault = report.fault;
-        }
+        const std::size_t draws = exercise_.ruleFor(Topic::Symbols);
+        if (draws < report.rules.size()) report.rules[draws].fault.reset();
+        breakRule(report, draws, *report.fault);
         score(report);
     }
 
@@ -170,10 +168,7 @@ private:
                 language_ == Language::Pseudocode ? readFragment(bytes_, language_).tree : nullptr)
             blameLine(*report.fault,
                       wastedAssignment(*loose, [&](int line) { return line < error.span.start.line; }));
-        if (const std::size_t runs = exercise.ruleFor(Topic::Runs); runs < report.rules.size()) {
-            report.rules[runs].state = RuleState::Broken;
-            report.rules[runs].fault = report.fault;
-        }
+        breakRule(report, exercise.ruleFor(Topic::Runs), *report.fault);
         score(report);
         tryMend();
     }
@@ -188,12 +183,9 @@ private:
     void addMendedScore(const Report& found) {
         if (found.score.value_or(0) <= *report.score) return;
         report.mended = {mend_->what, mend_->line, *found.score};
-        const std::string was = report.fault->sentence;
-        report.fault->sentence +=
-            " If you " + mend_->what + ", it scores " + std::to_string(*found.score) + ".";
-        for (RuleResult& rule : report.rules) {
-            if (rule.fault && rule.fault->sentence == was) rule.fault = report.fault;
-        }
+        Fault fault = *report.fault;
+        fault.sentence += " If you " + mend_->what + ", it scores " + std::to_string(*found.score) + ".";
+        replaceLead(report, fault);
     }
 
     void takeFirst(Report found) {

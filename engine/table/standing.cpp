@@ -59,7 +59,8 @@ Beat beatOf(const tasks::Performer& program, int line, const std::vector<std::st
     }
     if (named[0] != named[1]) beat.player = named[0] ? 0 : 1;
     beat.namesComputer = hasWord(shape.wording.words, "computer computers cpu dealer");
-    if (beat.player != kNobody && !names.empty() && hasWord(shape.wording.words, "wins won winner"))
+    if (beat.player != kNobody && !names.empty() && marking::speaksOfWinning(shape.wording.words) &&
+        !hasWord(shape.wording.words, "to if"))
         beat.meaning = beat.player == 0 ? Meaning::FirstWins : Meaning::SecondWins;
     for (const tasks::Item& item : program.lines[line].items) {
         const std::optional<int> scorer = scorerBy(shape.slots[item.slot].label, names);

@@ -6,6 +6,7 @@
 
 #include "language/editing.h"
 #include "marking/advice/parts.h"
+#include "marking/report/prose.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
@@ -31,10 +32,8 @@ public:
             names.push_back(quoted(ordered[i].first));
         if (ordered.size() > kMostNamed)
             names.push_back(std::to_string(ordered.size() - kMostNamed) + " more");
-        const std::string others = joined(std::span(names).first(names.size() - 1));
         found.push_back(
-            {kind, others.empty() ? names.back() + " " + one : others + " and " + names.back() + " " + many,
-             ordered[0].second.line});
+            {kind, marking::listed(names) + " " + (names.size() == 1 ? one : many), ordered[0].second.line});
     }
 
 private:

@@ -16,13 +16,15 @@ constexpr std::string_view kHuman =
     "игрок*";
 constexpr std::string_view kComputer =
     "comp com comput* cpu ai bot pc opp opponent* machine robo robot console python system enemy program "
+    "dealer banker "
     "ordenador maquina "
     "máquina ordi* "
     "rechner komputer* bilgisayar компьютер*";
 // These are the computer when it prints them, but either side in a variable's name.
 constexpr std::string_view kSpeaker = "i me my ive il";
 constexpr std::string_view kWinning =
-    "win wins won winner victory victorious beat beats defeats gana ganas ganaste ganado ganó ganador ganh* "
+    "win wins won winner champion victory victorious beat beats defeats gana ganas ganaste ganado ganó "
+    "ganador ganh* "
     "venc* "
     "vitória gagn* vint* vinc* gewinn* gewonnen wint wygr* kazan* menang выигр* побед*";
 constexpr std::string_view kLosing =
@@ -49,6 +51,17 @@ std::optional<Side> sideNamed(const Words& words, std::size_t at, bool isName) {
     return std::nullopt;
 }
 
+// "Ann takes the round", "I got that one" and "Point to you", but not half a point.
+bool winsByPhrase(const Words& words, std::size_t at) {
+    const auto is = [&](std::size_t index, std::string_view list) {
+        return index < words.size() && isListed(words[index], list);
+    };
+    if (is(at, "point") && is(at + 1, "to")) return !hasWord(words, "half 5 each both");
+    return (is(at, "got") && is(at + 1, "this that") && is(at + 2, "one")) ||
+           (is(at, "take takes get gets") && is(at + 1, "the") &&
+            is(at + 2, "point round game match crown prize trophy title"));
+}
+
 std::optional<Side> winnerOfClause(Words words, const SymbolNames& names) {
     constexpr std::size_t kFurthestSubject = 5;
     // "You winnn!"
@@ -62,8 +75,8 @@ std::optional<Side> winnerOfClause(Words words, const SymbolNames& names) {
     for (std::size_t at = 0; at < words.size(); ++at) {
         const bool hasObject =
             at + 1 < words.size() && (words[at + 1] == "the" || sideNamed(words, at + 1, false));
-        const bool wins =
-            isListed(words[at], kWinning) || (hasObject && isListed(words[at], "defeat defeated beaten"));
+        const bool wins = isListed(words[at], kWinning) || winsByPhrase(words, at) ||
+                          (hasObject && isListed(words[at], "defeat defeated beaten"));
         const std::span<const std::string> before(words.data(), at);
         if (wins && (hasWord(before, "nobody neither") || (hasWord(before, "no") && at <= 2)))
             return Side::Neither;
@@ -139,6 +152,14 @@ int playerNumberIn(std::span<const std::string> words) {
         number = isListed(words[at], "1 one") ? 1 : isListed(words[at], "2 two") ? 2 : number;
     }
     return number;
+}
+
+bool speaksOfWinning(const Words& words) {
+    return hasWord(words, kWinning);
+}
+
+bool speaksOfLosing(const Words& words) {
+    return hasWord(words, kLosing);
 }
 
 bool speaksOfScore(const Words& words) {

@@ -25,6 +25,8 @@ std::optional<Side> winnerClaimed(std::string_view line, const SymbolNames& name
 std::optional<Side> ownerOf(const Words& words, bool isName);
 // 1 or 2 for the last "Player 1" or "Player 2", or else 0. Those above take the first to be the human.
 int playerNumberIn(std::span<const std::string> words);
+bool speaksOfWinning(const Words& words);
+bool speaksOfLosing(const Words& words);
 bool speaksOfScore(const Words& words);
 
 bool speaksOfCredit(const Words& words);

@@ -4,63 +4,13 @@
 #include <cmath>
 
 #include "language/terminal_codes.h"
+#include "marking/facts/tokens.h"
 #include "text/numbers.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
 namespace arcade::marking {
 namespace {
-
-enum class Glyph : std::uint8_t { Gap, Letter, Digit, Picture };
-
-Glyph glyphOf(char32_t character) {
-    const auto within = [&](char32_t first, char32_t last) {
-        return character >= first && character <= last;
-    };
-    if (within('0', '9')) return Glyph::Digit;
-    // The alphabets with accents, and those of East Asia.
-    if (within('a', 'z') || within(0xC0, 0x1FFF) || within(0x3040, 0xD7FF)) return Glyph::Letter;
-    return character == '$' || within(0x2600, 0x2BFF) || character >= 0x1F000 ? Glyph::Picture : Glyph::Gap;
-}
-
-Glyph firstGlyph(std::string_view word) {
-    std::size_t offset = 0;
-    return word.empty() ? Glyph::Gap : glyphOf(utf8::next(word, offset));
-}
-
-bool isDigitAt(std::string_view text, std::size_t at) {
-    return at < text.size() && text[at] >= '0' && text[at] <= '9';
-}
-
-std::size_t digitsEnd(std::string_view text, std::size_t at) {
-    while (isDigitAt(text, at)) ++at;
-    return at;
-}
-
-// Moves `at` past the number. Money may be written 1,30, or printed in three parts as 1 . 30.
-double readNumber(std::string_view text, std::size_t& at, bool money) {
-    std::string digits;
-    const auto take = [&](std::size_t from) {
-        at = digitsEnd(text, from);
-        digits += text.substr(from, at - from);
-    };
-    const auto follows = [&](std::string_view mark) {
-        return text.substr(at).starts_with(mark) ? digitsEnd(text, at + mark.size()) - at - mark.size() : 0;
-    };
-    take(at);
-    while (money && follows(",") == 3) take(at + 1);
-    for (const std::string_view point : {".", ",", " . "}) {
-        if (follows(point) == 0 || (point != "." && (!money || follows(point) > 2))) continue;
-        digits += '.';
-        take(at + point.size());
-        break;
-    }
-    if (follows("e-") > 0) {
-        digits += "e-";
-        take(at + 2);
-    }
-    return parseReal(digits).value_or(0);
-}
 
 // Where a sentence ends in the text between two numbers.
 bool endsSentence(std::string_view text, std::size_t at) {
@@ -79,15 +29,6 @@ Words firstSentence(std::string_view text) {
     std::size_t end = 0;
     while (end < text.size() && !endsSentence(text, end)) ++end;
     return wordsOf(text.substr(0, end));
-}
-
-bool dropEnding(std::string_view& text, std::initializer_list<std::string_view> endings) {
-    for (const std::string_view ending : endings) {
-        if (!text.ends_with(ending)) continue;
-        text.remove_suffix(ending.size());
-        return true;
-    }
-    return false;
 }
 
 // "£1 and 30p" is one amount.
@@ -118,20 +59,17 @@ Amount amountOf(double hundredths) {
 Words wordsOf(std::string_view text) {
     const std::string small = utf8::lower(text);
     Words words;
-    Glyph last = Glyph::Gap;
-    for (std::size_t offset = 0; offset < small.size();) {
-        const char32_t character = utf8::next(small, offset);
-        const bool inWord =
-            last == Glyph::Letter && firstGlyph(std::string_view(small).substr(offset)) == last;
-        if ((character == '\'' || character == U'’') && inWord) continue;
-        // Before a number it is a currency, not a picture.
-        const bool price = character == '$' && isDigitAt(small, offset);
-        const Glyph glyph = price ? Glyph::Gap : glyphOf(character);
-        if (glyph != Glyph::Gap) {
-            if (glyph != last || glyph == Glyph::Picture) words.emplace_back();
-            utf8::append(words.back(), character);
+    for (std::size_t at = 0; at < small.size();) {
+        const std::size_t end = wordEnd(small, at);
+        if (end == at) {
+            utf8::next(small, at);
+            continue;
         }
-        last = glyph;
+        std::string& word = words.emplace_back(small, at, end - at);
+        std::erase(word, '\'');
+        for (std::size_t curly = word.find("’"); curly != word.npos; curly = word.find("’"))
+            word.erase(curly, 3);
+        at = end;
     }
     return words;
 }
@@ -147,11 +85,11 @@ Words wordsOfName(std::string_view name) {
 }
 
 bool isNumeral(std::string_view word) {
-    return isDigitAt(word, 0);
+    return glyphAt(word, 0) == Glyph::Digit;
 }
 
 bool isPicture(std::string_view word) {
-    return firstGlyph(word) == Glyph::Picture;
+    return glyphAt(word, 0) == Glyph::Picture;
 }
 
 bool isListed(std::string_view word, std::string_view list) {
@@ -185,7 +123,7 @@ std::vector<PrintedNumber> numbersIn(std::string_view line) {
     std::vector<PrintedNumber> numbers;
     for (std::size_t at = 0; numbers.size() < kMostNumbers;) {
         const std::size_t start = std::min(line.find_first_of("0123456789", at), line.size());
-        std::string_view gap = line.substr(at, start - at);
+        const std::string_view gap = line.substr(at, start - at);
         if (!numbers.empty()) {
             PrintedNumber& last = numbers.back();
             last.after = firstSentence(gap);
@@ -197,20 +135,10 @@ std::vector<PrintedNumber> numbersIn(std::string_view line) {
         }
         if (start == line.size()) break;
 
-        PrintedNumber number{.before = lastSentence(gap)};
-        bool negative = dropEnding(gap, {"-"});
-        number.hasSign = dropEnding(gap, {"+", "+ "});
-        if (dropEnding(gap, {"£", "€", "$", "£ ", "€ "})) {
-            number.unit = Unit::Major;
-            negative |= dropEnding(gap, {"-"});
-            number.hasSign |= dropEnding(gap, {"+", "+ "});
-        }
-        // A dash between two numbers, as in a score of 2-1, is no sign.
-        negative &= numbers.empty() || !gap.empty();
-        number.hasSign |= negative;
-        at = start;
-        number.value = readNumber(line, at, number.unit == Unit::Major) * (negative ? -1 : 1);
-        numbers.push_back(std::move(number));
+        const Numeral numeral = numeralAt(line, start, gap, numbers.empty());
+        numbers.push_back({numeral.value, numeral.money ? Unit::Major : Unit::Unmarked, numeral.hasSign,
+                           lastSentence(gap)});
+        at = numeral.end;
     }
     joinPoundsAndPence(numbers);
     return numbers;

@@ -1,36 +1,32 @@
 #pragma once
 
-// Names the line that is to blame for a fault. Every outcome is known, so a small edit can be tried and
-// checked.
+// Whether an edit mends a fault in a game of rounds: first on the way to the fault, and then after every
+// history.
 
 #include <optional>
 #include <set>
 #include <vector>
 
 #include "marking/compare/comparison.h"
-#include "marking/report/edits.h"
+#include "marking/report/blame.h"
 
 namespace arcade::marking {
 
-// A line that gives a value to a name that nothing reads, and so was probably meant for another. Its line is
-// 0 if there is none.
-Position wastedAssignment(const Tree& tree, const std::function<bool(int line)>& suspect);
-
-class CulpritSearch {
+class CulpritSearch final : public BlameSearch {
 public:
     // It looks for the cause of the findings' lead, among the lines that its playthrough runs. The first
     // three must outlive it.
     CulpritSearch(Reference& reference, const FactBinding& binding, const Findings& findings,
                   const std::set<int>& linesRun);
 
-    // True once it has finished.
-    bool advance(std::int64_t& budget);
-
-    Position place;  // Its line is 0 if none could be named.
-    std::optional<Findings>
-        mended;  // What is found once the edit there is made, if it was an edit that named it.
+    // What is found once the edit at `place` is made, if it was an edit that named it.
+    std::optional<Findings> mended;
 
 private:
+    void begin(std::shared_ptr<const Tree> edited) override;
+    std::optional<Trial> judge(std::int64_t& budget) override;
+    void keep() override { mended = comparison_->findings(); }
+
     void listEdits(const std::set<int>& linesRun);
     void tryEdit(bool onlyTheFault);
     bool mends(const Findings& found, bool onlyTheFault) const;
@@ -40,12 +36,11 @@ private:
     const Findings& findings_;
     std::size_t rule_;
     const Mismatch& mismatch_;
-    std::vector<Edit> edits_;
-    std::size_t tried_ = 0;
+    std::shared_ptr<const Tree> edited_;
     bool confirming_ = false;
     std::optional<Comparison> comparison_;
     std::int64_t maxWork_ = 0;  // Of the comparison in hand.
-    std::int64_t work_ = 0;
+    std::int64_t work_ = 0;     // On the edit in hand.
 };
 
 }  // namespace arcade::marking

@@ -42,11 +42,7 @@ std::optional<ToldFault> tell(BoundProgram& program, const std::shared_ptr<const
         putChancesInOrder(program, stake, mismatch);
     std::int64_t unlimited = INT64_MAX;
     const Replay again = replay(program, stake, mismatch.path, unlimited);
-    Playthrough playthrough{
-        .source = written->source, .language = written->language, .answers = again.record.answers};
-    for (const std::uint64_t draw : again.record.draws)
-        playthrough.forcedDraws.emplace(playthrough.forcedDraws.size(), draw);
-    PlainPlay plain = playPlainly(written, playthrough);
+    PlainPlay plain = playPlainly(written, again.record.draws, again.record.answers);
 
     const std::vector<Leg>& legs = mismatch.path.legs;
     const bool crashes = mismatch.problem && !mismatch.endless;
@@ -72,43 +68,8 @@ std::optional<ToldFault> tell(BoundProgram& program, const std::shared_ptr<const
     for (int round = 1; round < mismatch.round + (afterRounds ? 1 : 0) && round <= std::ssize(legs); ++round)
         fault.before.push_back(sentences.earlier(round, legs[round - 1].move, again.rounds[round - 1]));
     if (mismatch.problem) fault.place = mismatch.problem->span.start;
-    if (mismatch.slip != Slip::PlaysByItself) fault.playthrough = std::move(playthrough);
+    if (mismatch.slip != Slip::PlaysByItself) fault.playthrough = std::move(plain.playthrough);
     return ToldFault{std::move(fault), std::move(plain.linesRun)};
-}
-
-Report reportWithRules(const Exercise& exercise, RuleState state) {
-    Report report{.leftToTeacher = exercise.game.leftToTeacher};
-    for (const Rule& rule : exercise.rules)
-        report.rules.push_back({rule.text, rule.weight, state, std::nullopt, rule.topic});
-    return report;
-}
-
-Report undecidedReport(const Exercise& exercise, Fault why) {
-    Report report = reportWithRules(exercise, RuleState::Undecided);
-    report.fault = std::move(why);
-    return report;
-}
-
-void score(Report& report) {
-    int earned = 0;
-    int offered = 0;
-    for (const RuleResult& rule : report.rules) {
-        earned += rule.state == RuleState::Met ? rule.weight : 0;
-        offered += rule.weight;
-    }
-    report.verdict = report.fault ? Verdict::Fail : Verdict::Pass;
-    report.score = report.fault ? std::min(99, 100 * earned / std::max(offered, 1)) : 100;
-}
-
-void blameLine(Fault& fault, Position place) {
-    if (place.line == 0 || place.line == fault.place.line) return;
-    fault.place = place;
-    fault.sentence += " Look at line " + std::to_string(place.line) + ".";
-}
-
-Fault faultOf(const Diagnostic& diagnostic) {
-    return {.sentence = diagnostic.span.start.line > 0 ? located(diagnostic) : sentences(diagnostic),
-            .place = diagnostic.span.start};
 }
 
 }  // namespace arcade::marking

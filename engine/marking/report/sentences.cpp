@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "marking/report/prose.h"
 #include "text/numbers.h"
 #include "text/word_lists.h"
 
@@ -19,13 +20,6 @@ std::string howOften(const Fraction& chance) {
     if (chance == Fraction(1)) return "every time";
     const std::string times = chance.numerator().text();
     return times + (times == "1" ? " time in " : " times in ") + chance.denominator().text();
-}
-
-std::string listed(Words items) {
-    if (items.size() < 2) return joined(items);
-    const std::string last = items.back();
-    items.pop_back();
-    return joined(items) + " and " + last;
 }
 
 std::string breakdown(const Mismatch& mismatch) {
@@ -142,10 +136,7 @@ std::string Sentences::otherSymbols() const {
         return "The computer's move can be " + own[0] + ", which your game takes for none of " + listed(due) +
                ". Check the range of its draw.";
     }
-    if (own.size() > kMostListed) {
-        own.resize(kMostListed);
-        own.back() = "others";
-    }
+    own = abridged(std::move(own), kMostListed);
     return (own.empty() ? "Some of your symbols are" : listed(own) + (own.size() == 1 ? " is" : " are")) +
            " not in this game, so your program follows another brief. This one has " + listed(due) + ".";
 }

@@ -36,20 +36,26 @@ private:
 
 }  // namespace
 
-PlainPlay playPlainly(const std::shared_ptr<const Tree>& tree, const Playthrough& playthrough) {
+PlainPlay playPlainly(const std::shared_ptr<const Tree>& tree, std::span<const std::uint64_t> draws,
+                      std::span<const std::string> answers, const ProgramFiles& files) {
     // Enough to show what an endless loop prints.
     constexpr std::int64_t kStepsAfterTheLastChoice = 20'000;
     constexpr std::int64_t kStepsBetweenChoices = 5'000'000;
-    PlainPlay play;
+    PlainPlay play{{.source = tree->source,
+                    .language = tree->language,
+                    .answers = {answers.begin(), answers.end()},
+                    .files = files}};
+    for (const std::uint64_t draw : draws)
+        play.playthrough.forcedDraws.emplace(play.playthrough.forcedDraws.size(), draw);
     const std::shared_ptr<const Code> code = compile(tree, {.steps = true}).code;
     if (code == nullptr) return play;
     Machine machine(code);
-    machine.setFiles(playthrough.files);
+    machine.setFiles(files);
     Scribe scribe(play.transcript);
-    auto draw = playthrough.forcedDraws.begin();
-    auto answer = playthrough.answers.begin();
+    auto draw = draws.begin();
+    auto answer = answers.begin();
     for (std::int64_t steps = 0;;) {
-        play.tookEverything = draw == playthrough.forcedDraws.end() && answer == playthrough.answers.end();
+        play.tookEverything = draw == draws.end() && answer == answers.end();
         std::int64_t budget = kStepsAfterTheLastChoice;
         const Stop stop = machine.run(budget, scribe);
         steps += kStepsAfterTheLastChoice - budget + 1;
@@ -58,12 +64,12 @@ PlainPlay playPlainly(const std::shared_ptr<const Tree>& tree, const Playthrough
             scribe.printed(machine.prompt());
             play.lastQuestion = scribe.lastLine();
         }
-        if (stop == Stop::Answer && answer != playthrough.answers.end()) {
+        if (stop == Stop::Answer && answer != answers.end()) {
             scribe.printed(*answer + "\n");
             machine.answer(*answer++);
             steps = 0;
-        } else if (stop == Stop::Draw && draw != playthrough.forcedDraws.end()) {
-            machine.draw(draw++->second);
+        } else if (stop == Stop::Draw && draw != draws.end()) {
+            machine.draw(*draw++);
             steps = 0;
         } else if (stop > Stop::Step ||
                    steps > (play.tookEverything ? kStepsAfterTheLastChoice : kStepsBetweenChoices)) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,8 +11,9 @@
 
 namespace arcade::marking {
 
-// A playthrough run on the program just as it was written, until its draws and answers run out.
+// A game that a search found, run on the program just as it was written, until its draws and answers run out.
 struct PlainPlay {
+    Playthrough playthrough;
     std::vector<std::string> transcript;  // Its last lines, with each answer after its prompt.
     bool tookEverything = false;          // Every draw and answer was asked for.
     bool crashed = false;
@@ -19,6 +21,7 @@ struct PlainPlay {
     std::set<int> linesRun;
 };
 
-PlainPlay playPlainly(const std::shared_ptr<const Tree>& tree, const Playthrough& playthrough);
+PlainPlay playPlainly(const std::shared_ptr<const Tree>& tree, std::span<const std::uint64_t> draws,
+                      std::span<const std::string> answers, const ProgramFiles& files = {});
 
 }  // namespace arcade::marking

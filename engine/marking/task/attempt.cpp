@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "marking/report/faults.h"
+#include "marking/report/checklist.h"
 #include "marking/task/bind/binder.h"
 #include "marking/task/judge/conclusion.h"
 #include "marking/task/judge/excuses.h"
@@ -124,7 +124,7 @@ void TaskAttempt::sample(std::int64_t& budget) {
     shapesBound_ = evidence.shapes;
     findings_ = {.doubts = bindFacts(evidence, corrections_, binding_)};
     if (std::optional<Doubt> doubt = doubtAboutKeys(lockstep_))
-        return finish(reportAsking(exercise_, std::move(*doubt)));
+        return finish(marking::reportAsking(exercise_, std::move(*doubt)));
     findPatterns(evidence, findings_);
     lockstep_.factsAgreed = 0;
     lockstep_.topicsMet.clear();
@@ -222,7 +222,7 @@ void TaskAttempt::accept(const Record& game) {
                 faultIn(lockstep_, game, game.differentTurn, game.differentAt, difference)) {
             findings_.faults.push_back({difference.rule, std::move(*fault), suspect_});
         } else {
-            findings_.limit = {"A difference was found, but it did not show when the game was played again."};
+            findings_.limit = {marking::kDidNotReplay};
         }
     }
     if (hasFailed()) search_->hurry(hasty_ || game.problem ? kWorkAfterFault / 10 : kWorkAfterFault);
@@ -245,11 +245,9 @@ void TaskAttempt::concludeAndBlame() {
 
 void TaskAttempt::blame(std::int64_t& budget) {
     if (!blame_->advance(budget)) return;
-    if (blame_->place.line > 0) {
-        marking::blameLine(*report.fault, blame_->place);
-        if (const int listed = task_.listedAs(findings_.faults[0].rule); listed >= 0)
-            report.rules[listed].fault = report.fault;
-    }
+    Fault fault = *report.fault;
+    marking::blameLine(fault, blame_->place);
+    marking::replaceLead(report, fault);
     finish(std::move(report));
 }
 

@@ -63,10 +63,7 @@ std::vector<std::string> sampleGameOf(const Task& task, std::span<const Record> 
                           std::min(game.turns.size(), kMostTurns));
     };
     const Record& game = *std::ranges::max_element(games, {}, merit);
-    Playthrough playthrough{.answers = game.typed};
-    for (const std::uint64_t offset : game.offsets)
-        playthrough.forcedDraws.emplace(playthrough.forcedDraws.size(), offset);
-    return marking::playPlainly(task.model->tree, playthrough).transcript;
+    return marking::playPlainly(task.model->tree, game.offsets, game.typed).transcript;
 }
 
 std::string problemWith(const Task& task, const Study& study) {

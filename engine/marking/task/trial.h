@@ -31,7 +31,7 @@ public:
 private:
     const Task task_;
     marking::Exercise exercise_;
-    std::vector<Edit> edits_;
+    std::vector<marking::Edit> edits_;
     std::optional<TaskAttempt> attempt_;
 };
 

@@ -3,22 +3,22 @@
 #include <algorithm>
 
 namespace arcade::tasks {
+namespace {
+
+constexpr std::int64_t kMostBlamingWork = 4'000'000;
+
+}  // namespace
 
 Blame::Blame(Lockstep& lockstep, Repertoire& repertoire, std::vector<Script> scripts)
-    : lockstep_(lockstep),
+    : BlameSearch(lockstep.student.tree, kMostBlamingWork),
+      lockstep_(lockstep),
       repertoire_(repertoire),
-      scripts_(std::move(scripts)),
-      edits_(editsOf(*lockstep.student.tree)) {}
+      scripts_(std::move(scripts)) {
+    edits = marking::editsOf(*lockstep.student.tree);
+}
 
-bool Blame::advance(std::int64_t& budget) {
-    constexpr std::int64_t kMostWork = 4'000'000;
-    constexpr std::int64_t kEditCost = 600;
-    if (tried_ == edits_.size() || work_ > kMostWork) return true;
+std::optional<Blame::Trial> Blame::judge(std::int64_t& budget) {
     const std::int64_t before = budget;
-    const Edit& edit = edits_[tried_++];
-    Performer& student = lockstep_.student;
-    budget -= kEditCost * student.tree->nodeCount;
-    student.useEdited(*withEdit(*student.tree, edit));
     const auto agrees = [&](const Script& script) {
         const Record game = replay(lockstep_, repertoire_, script, budget);
         const auto isExcused = [&](const Difference& difference) {
@@ -26,9 +26,8 @@ bool Blame::advance(std::int64_t& budget) {
         };
         return game.turns.size() > 1 && std::ranges::all_of(game.differences, isExcused);
     };
-    if (student.runs() && std::ranges::all_of(scripts_, agrees)) place = edit.span.start;
-    work_ += before - budget;
-    return place.line > 0;
+    const bool mends = lockstep_.student.runs() && std::ranges::all_of(scripts_, agrees);
+    return Trial{before - budget, mends ? std::optional(0) : std::nullopt};
 }
 
 }  // namespace arcade::tasks

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "marking/report/faults.h"
+#include "marking/report/checklist.h"
 #include "marking/task/bind/samples.h"
 
 namespace arcade::tasks {
@@ -112,10 +112,8 @@ Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, 
         if (rule.isListed() && reached) report.rules[task.listedAs(index)].state = RuleState::Met;
     }
     for (const Finding& finding : findings.faults) {
-        const int listed = task.listedAs(finding.rule);
-        if (listed < 0 || report.rules[listed].fault) continue;
-        report.rules[listed].state = RuleState::Broken;
-        report.rules[listed].fault = finding.fault;
+        if (const int listed = task.listedAs(finding.rule); listed >= 0)
+            marking::breakRule(report, static_cast<std::size_t>(listed), finding.fault);
     }
     if (!findings.faults.empty()) report.fault = findings.faults[0].fault;
     marking::score(report);
@@ -135,7 +133,7 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span
     askAboutBrief(task, lockstep.binding, findings);
     if (findings.faults.empty() && findings.limit) return marking::undecidedReport(exercise, *findings.limit);
     if (findings.faults.empty() && !findings.doubts.empty())
-        return reportAsking(exercise, findings.doubts[0]);
+        return marking::reportAsking(exercise, findings.doubts[0]);
     // What is wrong in a game matters more than what is left out of one, unless that is the scores.
     std::stable_partition(findings.faults.begin(), findings.faults.end(), [&](const Finding& finding) {
         const int fact = task.rules[finding.rule].fact;
@@ -144,12 +142,6 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span
                (finding.rule == task.ruleOn(Topic::Chance) && !lockstep.student.source.draws);
     });
     return checklistOf(lockstep, exercise, findings);
-}
-
-Report reportAsking(const marking::Exercise& exercise, Doubt doubt) {
-    Report report = marking::undecidedReport(exercise, {doubt.question});
-    report.question = std::move(doubt);
-    return report;
 }
 
 }  // namespace arcade::tasks

@@ -15,7 +15,4 @@ namespace arcade::tasks {
 Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span<const Record> samples,
                 Findings& findings, bool thorough);
 
-// Undecided, until the question is answered.
-Report reportAsking(const marking::Exercise& exercise, Doubt doubt);
-
 }  // namespace arcade::tasks

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "language/positions.h"
-#include "marking/report/faults.h"
+#include "marking/report/checklist.h"
+#include "marking/report/prose.h"
 #include "marking/report/transcript.h"
 #include "text/numbers.h"
 #include "text/utf8.h"
@@ -12,17 +13,12 @@
 namespace arcade::tasks {
 namespace {
 
+using marking::listed;
+
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t kLongest = 70;
     const std::size_t end = utf8::offsetOf(text, kLongest);
     return "“" + std::string(text.substr(0, end)) + (end < text.size() ? "…”" : "”");
-}
-
-std::string listOf(Words parts) {
-    if (parts.size() < 2) return joined(parts);
-    const std::string last = std::move(parts.back());
-    parts.pop_back();
-    return joined(parts) + " and " + last;
 }
 
 // "After the answers 3 and 4, it".
@@ -36,7 +32,7 @@ std::string occasion(std::span<const Answer> answers) {
                                 : answers.size() <= kMostNamed
                                     ? "the answers "
                                     : std::to_string(answers.size()) + " answers, ending with ";
-    return "After " + opening + listOf(named) + ", it";
+    return "After " + opening + listed(named) + ", it";
 }
 
 // The last few that are not prompts.
@@ -46,7 +42,7 @@ std::string linesOf(const Performer& program, const std::vector<int>& lines) {
     for (auto id = lines.rbegin(); id != lines.rend() && quotes.size() < kMostQuoted; ++id) {
         if (!program.shapeOf(*id).isPrompt) quotes.insert(quotes.begin(), inQuotes(program.lines[*id].text));
     }
-    return listOf(quotes);
+    return listed(quotes);
 }
 
 // So that a missing round is not taken for a missing line.
@@ -176,7 +172,7 @@ std::string answersTried(const Question& question, Repertoire& repertoire, int i
     if (parts.size() >= 26) parts = {"every letter"};
     if (std::ranges::count(recipes, Recipe::Kind::Junk, &Recipe::kind) > 0)
         parts.emplace_back("one answer that is not on offer");
-    return listOf(parts);
+    return listed(parts);
 }
 
 }  // namespace
@@ -185,19 +181,15 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
                              Record::Moment moment, const Difference& difference) {
     const Tree& tree = *lockstep.student.tree;
     const Record::Turn& turn = game.turns[index];
-    Playthrough playthrough{
-        .source = tree.source, .language = tree.language, .files = lockstep.student.logIn.files};
-    playthrough.answers.assign(game.typed.begin(),
-                               game.typed.begin() + static_cast<std::ptrdiff_t>(moment.typed));
-    for (std::size_t draw = 0; draw < moment.draws; ++draw)
-        playthrough.forcedDraws.emplace(draw, game.offsets[draw]);
-    marking::PlainPlay plain = marking::playPlainly(lockstep.student.tree, playthrough);
+    marking::PlainPlay plain =
+        marking::playPlainly(lockstep.student.tree, std::span(game.offsets).first(moment.draws),
+                             std::span(game.typed).first(moment.typed), lockstep.student.logIn.files);
     if (!plain.tookEverything) return std::nullopt;
 
     const std::size_t answers = index + 1 < game.turns.size() ? turn.answers : game.answers.size();
     Fault fault{.sentence = occasion(std::span(game.answers).first(answers)) +
                             sentenceFor(lockstep, game, turn, difference),
-                .playthrough = std::move(playthrough),
+                .playthrough = std::move(plain.playthrough),
                 .round = static_cast<int>(answers),
                 .transcript = std::move(plain.transcript)};
     if (difference.slip == Slip::StopsEarly && lockstep.student.questions.empty() && answers > 0) {
@@ -279,8 +271,7 @@ std::string coverageOf(const Lockstep& lockstep, Repertoire& repertoire, const S
     if (search.complete) {
         text = every + ", from start to end" + (sampled ? ", and " + games : "") + ".";
     } else if (search.answersCovered > 0) {
-        text = every + ", for the first " +
-               (search.answersCovered == 1 ? "answer" : std::to_string(search.answersCovered) + " answers") +
+        text = every + ", for " + marking::theFirst(search.answersCovered, "answer", "answers") +
                "; after that, only " + games + ".";
     }
     return text + (answers.empty() ? "" : " Answers: " + joined(answers, "; ") + ".");
@@ -313,7 +304,7 @@ std::vector<Assumption> assumptionsOf(const Lockstep& lockstep) {
         assumptions.push_back({"", "The answers to your log-in", joined(lockstep.student.logIn.answers)});
     Words files;
     for (const auto& [name, text] : lockstep.student.logIn.files) files.push_back(name);
-    if (!files.empty()) assumptions.push_back({"", "Made up, to get past your log-in", listOf(files)});
+    if (!files.empty()) assumptions.push_back({"", "Made up, to get past your log-in", listed(files)});
     for (const int index : lockstep.extrasMet) {
         const Question& question = lockstep.student.questions[index];
         const auto extra = lockstep.binding.extras.find(index);

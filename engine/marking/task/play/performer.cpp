@@ -87,8 +87,9 @@ void Performer::hear(std::string_view text) {
         const auto [entry, isNew] = shapeIds_.try_emplace(read.shape, static_cast<int>(shapes.size()));
         if (isNew) {
             const int player = playerIn(read.words);
-            const bool announces = marking::hasWord(read.words, "win wins won winner winners champion") &&
-                                   !marking::hasWord(read.words, "round rounds if will bonus extra");
+            const bool announces =
+                (marking::speaksOfWinning(read.words) || marking::hasWord(read.words, "winners")) &&
+                !marking::hasWord(read.words, "round rounds if will bonus extra");
             const bool both = player > 0 && marking::hasWord(read.words, player == 1 ? "player2" : "player1");
             shapes.push_back({read.shape,
                               std::string(utf8::trimmed(read.blanked)),

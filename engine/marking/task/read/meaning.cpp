@@ -86,11 +86,6 @@ Meaning hintOf(std::string_view line, const Words& words, const std::string& spa
 }
 
 Meaning winnerOf(std::string_view line) {
-    constexpr std::pair<std::string_view, std::string_view> kPlainer[] = {
-        {"player1", "player"},   {"player2", "player 2"},    {"champion", "winner"},
-        {"got that one", "won"}, {"got this one", "won"},    {"takes the", "wins the"},
-        {"take the", "win the"}, {"gets the point", "wins"}, {"get the point", "win"},
-        {"point to", "win for"}, {"dealer", "computer"},     {"banker", "computer"}};
     static const marking::SymbolNames kNoNames(consoleGame());
     std::string text = utf8::lower(line);
     const bool onlySecond = text.find("player2") != text.npos && text.find("player1") == text.npos;
@@ -106,16 +101,13 @@ Meaning winnerOf(std::string_view line) {
                                                   text.find("player1") == text.npos &&
                                                   !isListed(text.substr(you, 4), "your"))
         text.replace(you, 3, "player 2 ");
-    for (const auto& [phrase, plainer] : kPlainer) {
-        if (const std::size_t at = text.find(phrase); at != text.npos)
-            text.replace(at, phrase.size(), plainer);
-    }
+    if (const std::size_t first = text.find("player1"); first != text.npos) text.replace(first, 7, "player");
     const std::optional<marking::Side> side = marking::winnerClaimed(text, kNoNames);
     if (!side) return Meaning::None;
     // With no subject, a line is taken to be about the first player, but "Loser: Yusuf" names only the
     // second.
-    const bool won = hasWord(words, "win wins won winner");
-    const bool lost = hasWord(words, "lose loses lost loser");
+    const bool won = marking::speaksOfWinning(words);
+    const bool lost = marking::speaksOfLosing(words);
     if (*side != marking::Side::Neither && won != lost && onlySecond)
         return won ? Meaning::SecondWins : Meaning::FirstWins;
     return *side == marking::Side::Human      ? Meaning::FirstWins

@@ -4,12 +4,16 @@
 #include <optional>
 #include <utility>
 
-#include "text/numbers.h"
+#include "marking/facts/tokens.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
 namespace arcade::tasks {
 namespace {
+
+using marking::Glyph;
+using marking::glyphAt;
+using marking::wordEnd;
 
 struct Token {
     std::string_view gap;  // What stands before it.
@@ -19,93 +23,35 @@ struct Token {
     int places = 0;
 };
 
-bool digitAt(std::string_view line, std::size_t at) {
-    return at < line.size() && line[at] >= '0' && line[at] <= '9';
-}
-
-// The end of the letter or picture that starts here, or `at` if none does.
-std::size_t glyphEnd(std::string_view line, std::size_t at, bool picture) {
-    if (at >= line.size()) return at;
-    const auto byte = static_cast<unsigned char>(line[at]);
-    if (byte < 0x80) return !picture && (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z' ? at + 1 : at;
-    std::size_t end = at;
-    utf8::next(line, end);
-    const Words words = marking::wordsOf(line.substr(at, end - at));
-    return !words.empty() && marking::isPicture(words[0]) == picture ? end : at;
-}
-
-std::size_t wordEnd(std::string_view line, std::size_t at) {
-    for (std::size_t end = at;; end = at) {
-        const std::size_t apostrophe = line.substr(at).starts_with('\'')  ? 1
-                                       : line.substr(at).starts_with("’") ? 3
-                                                                          : 0;
-        at = glyphEnd(line, end + apostrophe, false);
-        if (at == end + apostrophe) return end;
-    }
-}
-
-std::size_t readNumberToken(std::string_view line, std::size_t at, bool first, Token& token) {
-    std::string digits;
-    const auto take = [&] {
-        while (digitAt(line, at)) digits += line[at++];
-    };
-    std::string_view gap = token.gap;
-    bool money = false;
-    for (const std::string_view sign : {"£", "€", "$"}) {
-        money |= gap.ends_with(sign);
-        if (gap.ends_with(sign)) gap.remove_suffix(sign.size());
-    }
-    take();
-    while (line.substr(at).starts_with(money ? "," : ",0") && digitAt(line, at + 1) &&
-           digitAt(line, at + 2) && digitAt(line, at + 3) && !digitAt(line, at + 4)) {
-        ++at;
-        take();
-    }
-    if (line.substr(at).starts_with('.') && digitAt(line, at + 1)) {
-        const std::size_t point = at++;
-        digits += '.';
-        take();
-        token.places = static_cast<int>(at - point - 1);
-    }
-    // 1.5e+16 and 1.5E7, as very large and very small numbers are printed.
-    const bool hasSign = line.substr(at).starts_with("e+") || line.substr(at).starts_with("e-") ||
-                         line.substr(at).starts_with("E-");
-    if (hasSign ? digitAt(line, at + 2)
-                : token.places > 0 && line.substr(at).starts_with('E') && digitAt(line, at + 1)) {
-        digits += line.substr(at, hasSign ? 2 : 1);
-        at += hasSign ? 2 : 1;
-        take();
-        constexpr int kEveryPlace = 15;
-        token.places = kEveryPlace;
-    }
-    // A dash between two numbers, or in a row of dashes, is no sign.
-    const bool negative = gap.ends_with('-') && !gap.ends_with("--") && (first || gap.size() > 1);
-    token.number = parseReal(digits).value_or(0) * (negative ? -1 : 1) + 0.0;
-    return at;
-}
-
 std::vector<Token> tokensOf(std::string_view line, const Source& source, const Alphabet& alphabet) {
     std::vector<Token> tokens;
     std::size_t gap = 0;
     for (std::size_t at = 0; at < line.size();) {
         Token token{line.substr(gap, at - gap)};
-        const bool isNumber = digitAt(line, at);
-        std::size_t end = isNumber                         ? readNumberToken(line, at, tokens.empty(), token)
-                          : glyphEnd(line, at, false) > at ? wordEnd(line, at)
-                          : alphabet.text && line[at] == '_' ? at + 1
-                                                             : glyphEnd(line, at, true);
-        if (end == at) {
+        const Glyph glyph = glyphAt(line, at);
+        const bool isBlank = alphabet.text && line[at] == '_';
+        std::size_t end = isBlank ? at + 1 : wordEnd(line, at);
+        if (end == at || line[at] == '$') {
             utf8::next(line, at);
             continue;
         }
-        if (!isNumber) token.word = joined(marking::wordsOf(line.substr(at, end - at)), "");
-        if (line[at] == '_') token.word = "_";
+        if (glyph == Glyph::Digit) {
+            const marking::Numeral numeral = marking::numeralAt(line, at, token.gap, tokens.empty());
+            token.number = numeral.value;
+            token.places = numeral.places;
+            end = numeral.end;
+        } else {
+            token.word = isBlank ? "_" : joined(marking::wordsOf(line.substr(at, end - at)), "");
+        }
         // A text that was made of letters and digits is one value.
-        const std::size_t rest = isNumber ? wordEnd(line, end) : end;
-        const bool mixed = isNumber ? rest > end && !source.hasWord(utf8::lower(line.substr(end, rest - end)))
-                                    : digitAt(line, end) && !source.hasWord(token.word);
+        const Glyph next = glyphAt(line, end);
+        const bool mixed = glyph == Glyph::Digit
+                               ? next == Glyph::Letter &&
+                                     !source.hasWord(utf8::lower(line.substr(end, wordEnd(line, end) - end)))
+                               : next == Glyph::Digit && !source.hasWord(token.word);
         if (alphabet.text && mixed) {
-            while (digitAt(line, end) || glyphEnd(line, end, false) > end) utf8::next(line, end);
+            while (glyphAt(line, end) == Glyph::Digit || glyphAt(line, end) == Glyph::Letter)
+                utf8::next(line, end);
             token.word = utf8::lower(line.substr(at, end - at));
         }
         token.text = line.substr(at, end - at);
