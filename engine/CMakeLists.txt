@@ -58,7 +58,7 @@ if(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
   # seldom, is most of their code and stays small.
   arcade_hot(machine "compiler/|python/|java/|liveness|disassembler|exceptions|files|pattern|pseudocode/(array|file)_")
   arcade_hot(explore "relevance|rewriting|subject|list_bets")
-  arcade_hot(odds "pay_lines|paytable|wording")
+  arcade_hot(odds "pay_lines|paytable|stored_|wording")
 endif()
 
 add_library(arcade_engine INTERFACE)

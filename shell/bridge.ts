@@ -5,8 +5,9 @@ export interface Engine {
   canvas: HTMLCanvasElement;
   _bridgeString(size: number): number;
   _bridgeCall(): number;
-  /** From tools/unpack_wasm.js. */
-  addSecondPart(part: unknown): Promise<void>;
+  /** From tools/unpack_wasm.js, as are the paytables. Parts must be added in order. */
+  addPart(part: unknown): Promise<void>;
+  paytables: Record<string, string | undefined>;
 }
 
 type Data = string | Uint8Array;

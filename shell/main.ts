@@ -16,12 +16,7 @@ import { installGlyphs } from "./page/glyphs.ts";
 import { loadLazy } from "./page/load_lazy.ts";
 import { browserIsTooOld, explain, finishLoading, showFailure, showProgress } from "./page/loading.ts";
 import { installMessages, toast } from "./page/messages.ts";
-import {
-  fetchSecondPart,
-  installSecondPart,
-  secondPartArrival,
-  waitForSecondPart,
-} from "./page/second_part.ts";
+import { fetchPart, installParts, LOOKING, waitForPart } from "./page/parts.ts";
 import { installSound } from "./page/sound.ts";
 import { addStyles } from "./page/stylesheet.ts";
 import { fitVisiblePart } from "./page/visible_part.ts";
@@ -74,22 +69,21 @@ async function start(): Promise<void> {
 
   const engine = await startEngine();
   connect(engine);
-  installSecondPart(engine);
-  // A teacher's own game is read at once, and may be in Python.
-  if (config.files?.length) await waitForSecondPart();
+  bridge.on("paytable.stored", (key) => engine.paytables[key]);
+  installParts(engine);
+  await waitForPart(Number(bridge.send("part.toStart", configText)));
   if (config.scorm) await loadLazy("scorm");
   installStore((listener) => openLocalStore(config, listener));
   const problem = bridge.send("app.start", configText, packaged ? "packaged" : "");
   if (problem) throw new Error(problem);
   borrowFonts();
-  secondPartArrival.then(borrowFonts);
   await startAddress();
   startDisplay(engine);
   installInput();
   installSurfaceInput();
   finishLoading();
   emit("ready", {});
-  fetchSecondPart();
+  fetchPart(LOOKING);
 }
 
 window.glassArcade = api;

@@ -12,7 +12,7 @@ from pathlib import Path
 from tools import node, notices, programs
 from tools.cache import locked
 from tools.process import ROOT, run, say
-from tools.split import split
+from tools.split import part_count, split
 from tools.wasm import build_wasm
 from tools.wasm_binary import EMPTY_MODULE
 
@@ -34,15 +34,15 @@ def _pack(wasm: bytes, *, release: bool) -> str:
     return base64.b64encode(packed).decode()
 
 
-def engine_parts(build: Path, *, release: bool) -> tuple[bytes, bytes]:
-    """A development build is not split, to save time. The page waits for an empty second part all the same."""
+def engine_parts(build: Path, *, release: bool) -> list[bytes]:
+    """A development build is not split, to save time. The page waits for empty later parts all the same."""
     if release:
         try:
             return split(build)
         # It reads the linker's own formats, so another toolchain may trip it anywhere.
         except Exception as error:
             say(f"Warning: the engine is left in one part, so the first download is bigger. {error}")
-    return (build / "arcade_web.wasm").read_bytes(), EMPTY_MODULE
+    return [(build / "arcade_web.wasm").read_bytes(), *[EMPTY_MODULE] * (part_count() - 1)]
 
 
 def _glue(build: Path, *, release: bool) -> str:
@@ -54,14 +54,22 @@ def _glue(build: Path, *, release: bool) -> str:
     return subprocess.check_output(command, env=os.environ | node.environment(), text=True)
 
 
+def _paytables(build: Path) -> str:
+    """Has the engine search for the shipped games' paytables, so that a first spin does not need the search."""
+    command = ["node", str(ROOT / "tools" / "paytables.mjs"), str(build / "arcade_web.js"), str(part_count())]
+    return subprocess.check_output(command, env=os.environ | node.environment(), text=True).strip()
+
+
 def _write_engine(build: Path, folder: Path, *, release: bool) -> None:
-    first, second = engine_parts(build, release=release)
-    edition = hashlib.sha256(first + second).hexdigest()[:16]
+    first, *later = engine_parts(build, release=release)
+    edition = hashlib.sha256(b"".join([first, *later])).hexdigest()[:16]
     unpacker = (ROOT / "tools" / "unpack_wasm.js").read_text().replace("@EDITION@", edition)
+    unpacker = unpacker.replace("@PAYTABLES@", _paytables(build))
     script = _glue(build, release=release) + unpacker.replace("@PACKED_WASM@", _pack(first, release=release))
     (folder / "engine.js").write_text(script)
-    part = {"edition": edition, "packed": _pack(second, release=release)}
-    (folder / "engine2.js").write_text(f"window.glassArcadeSecondPart = {json.dumps(part)};\n")
+    for number, wasm in enumerate(later, 2):
+        part = {"edition": edition, "packed": _pack(wasm, release=release)}
+        (folder / f"engine{number}.js").write_text(f"window.glassArcadePart{number} = {json.dumps(part)};\n")
 
 
 def _bundle(entries: dict[str, Path], options: list[str], folder: Path) -> None:

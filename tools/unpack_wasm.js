@@ -28,11 +28,13 @@
           .catch(reject);
       start({ ...options, instantiateWasm }).then(resolve, reject);
     });
-    engine.addSecondPart = async (part) => {
+    engine.addPart = async (part) => {
       // A cache may hold a part of another build, whose addresses would all be wrong.
-      if (part?.edition !== "@EDITION@") throw new Error("The file engine2.js does not match engine.js.");
-      await WebAssembly.instantiate(await compile(part.packed), { primary });
+      if (part?.edition !== "@EDITION@") throw new Error("A part does not match engine.js.");
+      // Each imports from the one before it.
+      primary = (await WebAssembly.instantiate(await compile(part.packed), { primary })).exports;
     };
+    engine.paytables = JSON.parse(`@PAYTABLES@`);
     return engine;
   };
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 CUSTOM, IMPORT, EXPORT, START, ELEMENT, CODE, DATA, DATA_COUNT = 0, 2, 7, 8, 9, 10, 11, 12
 EMPTY_MODULE = b"\0asm\1\0\0\0"
-_FUNCTION = 0
+_FUNCTION, _TABLE, _MEMORY, _GLOBAL = range(4)
 _FUNCTION_NAMES = 1
 _I32_CONST, _END = 0x41, 0x0B
 
@@ -62,6 +62,11 @@ def _sized(data: bytes) -> bytes:
     return _number(len(data)) + data
 
 
+def _start(place: int) -> bytes:
+    """Writes the opening of a segment of the table or of memory."""
+    return bytes([0, _I32_CONST, *_number(place), _END])
+
+
 def _binary(sections: list[tuple[int, bytes]]) -> bytes:
     return EMPTY_MODULE + b"".join(bytes([kind]) + _sized(data) for kind, data in sections)
 
@@ -83,10 +88,16 @@ class Module:
         for _ in reader.items():
             reader.sized()
             reader.sized()
-            if reader.number() != _FUNCTION:
-                raise ValueError("The module imports something other than a function.")
-            reader.number()
-            count += 1
+            kind = reader.number()
+            if kind != _MEMORY:
+                reader.number()  # its type
+            if kind in (_TABLE, _MEMORY):
+                has_maximum = reader.number() & 1
+                for _ in range(1 + has_maximum):
+                    reader.number()
+            elif kind == _GLOBAL:
+                reader.number()  # whether it is mutable
+            count += kind == _FUNCTION
         return count
 
     def entry_points(self) -> set[int]:
@@ -128,9 +139,22 @@ class Module:
         section = _sized(b"name") + bytes([_FUNCTION_NAMES]) + _sized(_number(len(names)) + entries)
         return _binary([*self.sections, (CUSTOM, section)])
 
+    def with_table(self, slots: Mapping[int, int]) -> bytes:
+        """Returns the module's binary with these functions in the table, and without custom sections."""
+        runs: dict[int, list[int]] = {}
+        for slot in sorted(slots):
+            if slot - 1 not in slots:
+                run = runs[slot] = []
+            run.append(slots[slot])
+        encoded = (_start(slot) + b"".join(map(_number, [len(run), *run])) for slot, run in runs.items())
+        elements = _number(len(runs)) + b"".join(encoded)
+        return _binary(
+            [(kind, elements if kind == ELEMENT else data) for kind, data in self.sections if kind != CUSTOM]
+        )
+
     def with_segments(self, segments: list[Segment]) -> bytes:
         """Returns the module's binary with other data, and without custom sections."""
-        encoded = (bytes([0, _I32_CONST, *_number(each.address), _END]) + _sized(each.data) for each in segments)
+        encoded = (_start(each.address) + _sized(each.data) for each in segments)
         sections = [
             *(section for section in self.sections if section[0] not in (CUSTOM, DATA, DATA_COUNT)),
             (DATA, _number(len(segments)) + b"".join(encoded)),

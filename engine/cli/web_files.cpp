@@ -25,9 +25,8 @@ std::filesystem::path folderOfThisProgram() {
 
 bool holdsWebFiles(const std::filesystem::path& folder) {
     std::error_code error;
-    return std::filesystem::exists(folder / "index.html", error) &&
-           std::filesystem::exists(folder / "engine.js", error) &&
-           std::filesystem::exists(folder / "engine2.js", error);
+    const auto holds = [&](const char* name) { return std::filesystem::exists(folder / name, error); };
+    return holds("index.html") && holds("engine.js") && holds("engine2.js") && holds("engine3.js");
 }
 
 std::filesystem::path usualWebFolder() {

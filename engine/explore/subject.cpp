@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "explore/rewriting.h"
-#include "language/second_part.h"
 #include "machine/compile.h"
 
 namespace arcade {
@@ -27,11 +26,7 @@ Subject::Subject(const Game& game, Binding binding, std::shared_ptr<const Tree> 
       hasReels(roles.has(Role::Reels)),
       hasComputerMove(roles.has(Role::ComputerMove)) {
     const std::vector<bool> watched = roles.watched();
-    // Until the page's second part has come, it only needs one round of a game's own program.
-    const auto analyse = secondPart<findRelevance>();
-    const Relevance relevance = analyse != nullptr
-                                    ? analyse(*this->tree, watched)
-                                    : Relevance{std::vector(this->tree->variables.size(), Matters::Value)};
+    const Relevance relevance = findRelevance(*this->tree, watched);
     keys = MachineKeys(relevance.variables);
 
     const std::shared_ptr<const Tree> toRun =

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "games/embedded.h"
-#include "language/second_part.h"
+#include "language/parts.h"
 
 namespace arcade {
 namespace {
@@ -63,7 +63,7 @@ std::string formatMoney(std::int64_t hundredths, const Currency& currency) {
 
 const std::vector<Game>& shippedGames() {
     static std::vector<Game> games = loadShippedGames();
-    if (const auto add = secondPart<addLaterFiles>()) {
+    if (const auto add = fromPart<PagePart::Looking, addLaterFiles>()) {
         [[maybe_unused]] static const bool once = add(games);
     }
     return games;

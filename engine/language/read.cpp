@@ -6,10 +6,10 @@
 #include "language/java/java.h"
 #include "language/limits.h"
 #include "language/outline/outline.h"
+#include "language/parts.h"
 #include "language/positions.h"
 #include "language/pseudocode/pseudocode.h"
 #include "language/python/python.h"
-#include "language/second_part.h"
 #include "text/utf8.h"
 
 namespace arcade {
@@ -56,9 +56,9 @@ Reading readWith(Parse parse, std::string_view bytes, Language language) {
 Parse parserOf(Language language) {
     switch (language) {
         case Language::Pseudocode: return pseudocode::parse;
-        case Language::Python: return secondPart<python::parse>();
-        case Language::Outline: return secondPart<outline::parse>();
-        case Language::Java: return secondPart<java::parse>();
+        case Language::Python: return fromPart<PagePart::Writing, python::parse>();
+        case Language::Outline: return fromPart<PagePart::Writing, outline::parse>();
+        case Language::Java: return fromPart<PagePart::Writing, java::parse>();
     }
     return nullptr;
 }
@@ -71,7 +71,7 @@ Reading readProgram(std::string_view bytes, Language language) {
 
 Reading readFragment(std::string_view bytes, Language language) {
     const Parse parse = language == Language::Pseudocode ? pseudocode::parseFragment
-                        : language == Language::Java     ? secondPart<java::parseFragment>()
+                        : language == Language::Java     ? fromPart<PagePart::Writing, java::parseFragment>()
                                                          : parserOf(language);
     return readWith(parse, bytes, language);
 }

@@ -1,5 +1,6 @@
 #include "packaging/package.h"
 
+#include "language/parts.h"
 #include "packaging/manifest.h"
 #include "packaging/markup.h"
 
@@ -28,6 +29,7 @@ bool insertBeforeLast(std::string& page, std::string_view tag, std::string_view 
 Files studentFiles(Files site, Format format) {
     site.erase("teachers.js");
     site.erase("kit.js");
+    site.erase("engine" + std::to_string(static_cast<int>(PagePart::Teaching)) + ".js");
     if (format == Format::Html) site.erase("scorm.js");
     return site;
 }

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "language/limits.h"
+#include "language/parts.h"
 #include "language/read.h"
 #include "machine/compile.h"
 #include "machine/machine.h"
@@ -97,7 +98,9 @@ Translation translate(const std::shared_ptr<const Tree>& tree, Target target) {
                        "Write it as pseudocode first.");
     }
     if (tree->language == languageOf(target)) return unchanged(*tree);
-    if (tree->language != Language::Pseudocode) return throughPseudocode(tree, target);
+    // Never null, since only that part can make a Python or Java tree.
+    if (tree->language != Language::Pseudocode)
+        return fromPart<PagePart::Writing, throughPseudocode>()(tree, target);
     if (std::optional<Diagnostic> refusal = firstObstacle(tree, *tree)) return {.refusal = *refusal};
     return target == Target::Java ? translation::JavaWriter(*tree).write()
                                   : translation::PythonWriter(*tree).write();

@@ -4,7 +4,7 @@ import { bridge } from "../bridge.ts";
 import { track } from "../page/activity.ts";
 import { framed } from "../page/dom.ts";
 import { copyText } from "../page/files.ts";
-import { waitForSecondPart } from "../page/second_part.ts";
+import { WRITING, waitForPart } from "../page/parts.ts";
 
 const LINK_PREFIX = "#link=";
 const LARGEST_RECORD = 4 * 1024 * 1024;
@@ -63,7 +63,7 @@ async function followAddress(): Promise<void> {
   // The engine tells the student that an empty record is a damaged link.
   const record = packed === undefined ? undefined : await unpack(packed).catch(() => "");
   // The link stays in the address meanwhile, so a reload does not lose it.
-  if (record) await waitForSecondPart();
+  if (record) await waitForPart(WRITING);
   followingAddress = true;
   bridge.send("app.go", query.get("game") ?? "", query.get("view") ?? "");
   if (record !== undefined) bridge.send("link.open", record);

@@ -1,4 +1,4 @@
-// The screen that is shown until the first frame, or instead of it, and while a link waits for the second part.
+// The screen that is shown until the first frame, or instead of it, and while a link waits for a later part.
 
 import { byId, plainButton } from "./dom.ts";
 import oldest from "./oldest_browsers.json";

@@ -143,7 +143,10 @@ try {
     report(`First spin at 10 Mbit/s, CPU slowed ${slowdown} times`, Math.min(...times), "ms");
   }
   report("Download before it, gzipped", (await download()) / 1000, "KB");
-  report("The second part, which follows it", packed.get("/engine2.js").length / 1000, "KB");
+  const parts = [2, 3, 4].map((part) => gzipSync(readFileSync(join(DIST, `engine${part}.js`))).length / 1000);
+  report("The second part, which follows it", parts[0], "KB");
+  report("The third, for writing programs", parts[1], "KB");
+  report("The fourth, for teachers", parts[2], "KB");
   const small = await spin("game=fruit-machine", 834, 504);
   report("A spin without WebGL at 834x504", small.rate, `frames a second, ${small.work.toFixed(1)} ms each`);
   const inside = await spin("game=fruit-machine&view=inside", 1280, 720);

@@ -25,7 +25,8 @@ class Failures(unittest.TestCase):
     def test_an_engine_that_cannot_be_split_is_released_whole(self):
         build = temporary_folder(self)
         (build / "arcade_web.wasm").write_bytes(b"not in a form that is understood")
-        self.assertEqual(dist.engine_parts(build, release=True), (b"not in a form that is understood", EMPTY_MODULE))
+        parts = dist.engine_parts(build, release=True)
+        self.assertEqual(parts, [b"not in a form that is understood", EMPTY_MODULE, EMPTY_MODULE, EMPTY_MODULE])
         self.assertIn("Warning: the engine is left in one part", self.said.getvalue())
 
     def test_a_failure_a_crash_and_an_empty_suite_are_each_counted(self):

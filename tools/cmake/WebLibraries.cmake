@@ -9,7 +9,10 @@ set(sdl2_patterns
   stdlib thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb)
 list(TRANSFORM sdl2_patterns REPLACE "(.+)" "${sdl2_SOURCE_DIR}/src/\\1/*.c")
 file(GLOB sdl2_sources ${sdl2_patterns})
-add_library(sdl2 STATIC ${sdl2_sources})
+list(FILTER sdl2_sources EXCLUDE REGEX "/SDL_(emscriptenevents|emscriptenmouse|gesture)\\.c$")
+add_library(sdl2 STATIC ${sdl2_sources} "${PROJECT_SOURCE_DIR}/web/platform/sdl_unused.c")
+target_compile_definitions(sdl2 PRIVATE
+  eglGetProcAddress=findRendererFunction emscripten_request_fullscreen_strategy=refuseFullScreen)
 # Leaves out the software renderer and the pixel-format converters: web/platform/rasteriser.cpp needs neither.
 target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1)
 # Sound and input are the shell's. Starting SDL's video would otherwise bring these with it.

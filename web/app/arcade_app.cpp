@@ -1,5 +1,6 @@
 #include "web/app/arcade_app.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "web/app/draft_versions.h"
@@ -58,11 +59,14 @@ void ArcadeApp::changeSettings(const Settings& settings) {
 }
 
 std::string ArcadeApp::recall(std::string_view key) const {
-    return storage::loadNote(noteKey(key));
+    if (const auto known = notes_.find(key); known != notes_.end()) return known->second;
+    return notes_[std::string(key)] = storage::loadNote(noteKey(key));
 }
 
 void ArcadeApp::remember(std::string_view key, std::string_view value) {
-    if (recall(key) != value) storage::save(noteKey(key), value.empty() ? "" : writeSavedNote(value));
+    if (recall(key) == value) return;
+    storage::save(noteKey(key), value.empty() ? "" : writeSavedNote(value));
+    notes_.erase(std::string(key));
 }
 
 void ArcadeApp::reportRound(int round) {
@@ -95,12 +99,14 @@ void ArcadeApp::openLink(std::string_view record) {
 }
 
 void ArcadeApp::storeChanged(std::string_view key) {
+    notes_.clear();
     if (key.starts_with("note/")) loadSettings();
     if (game_) game_->storeChanged(key);
     ui::requestFrame();
 }
 
 void ArcadeApp::forgetEverything() {
+    notes_.clear();
     leaveEntry();
     platform::send("editor.forget");
     loadSettings();
@@ -232,7 +238,7 @@ void ArcadeApp::drawGame(Rect area, Rect tabs) {
     const ui::Group content(ui::screen(), tabs.w > 0 ? ui::Role::TabPanel : ui::Role::Group,
                             tabName(view_, outline), "content");
     if (game_->waiting()) {
-        drawWaiting(area);
+        drawWaiting(area, std::max(game_->awaited(), partFor(view_, game_.get())));
     } else if (view_ == View::Play) {
         drawCabinet(area);
     } else {
@@ -334,7 +340,7 @@ void ArcadeApp::drawPanel(View view, Rect area) {
     // A button earlier in this frame may have opened another draft.
     if (game_ && game_->waiting()) return;
     Panel* panel = panelOf(view);
-    if (panel == nullptr) return drawWaiting(area);
+    if (panel == nullptr) return drawWaiting(area, partFor(view, game_.get()));
     slots_[static_cast<std::size_t>(view)].shown = true;
     panel->draw(area);
 }

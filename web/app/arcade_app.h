@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -64,11 +65,13 @@ private:
     void drawCabinet(Rect area);
     void drawSidePanel(Rect area);
     void drawLock(Rect area);
-    Panel* panelOf(View view);  // Null until the second part has arrived.
+    Panel* panelOf(View view);  // Null until its part has arrived.
     void drawPanel(View view, Rect area);
 
     PackageConfig config_;
     Catalogue catalogue_;
+    // Those that have been read, since several are asked for on every frame.
+    mutable std::map<std::string, std::string, std::less<>> notes_;
     Settings settings_;
     TopBar topBar_{*this};
 

@@ -1,8 +1,11 @@
+#include <algorithm>
+#include <cstdlib>
 #include <memory>
 
-#include "language/second_part.h"
+#include "language/parts.h"
 #include "web/app/arcade_app.h"
 #include "web/app/storage.h"
+#include "web/cabinets/paytable_watch.h"
 #include "web/platform/bridge.h"
 #include "web/widgets/runtime.h"
 
@@ -47,14 +50,34 @@ std::string startApp(const platform::Arguments& arguments) {
     return runningApp->problem();
 }
 
+// Takes the same JSON. A teacher's own game has no stored paytable, and may be in Python or Java.
+std::string partToStart(const platform::Arguments& arguments) {
+    PagePart part = PagePart::Playing;
+    const packaging::ReadConfig read = packaging::readConfig(arguments[0]);
+    for (const auto& [id, files] : read.config.ownGames)
+        part = std::max(part,
+                        loadGame({files.begin(), files.end()}).game ? PagePart::Looking : PagePart::Writing);
+    return std::to_string(static_cast<int>(part));
+}
+
+std::string takePart(const platform::Arguments& arguments) {
+    lastPartHere = static_cast<PagePart>(std::atoi(arguments[0].c_str()));
+    return "";
+}
+
+// Only the build asks, and it has the engine in one piece.
+std::string searchPaytables(const platform::Arguments&) {
+    const auto search = fromPart<PagePart::Teaching, cabinets::searchShippedPaytables>();
+    return search != nullptr ? search() : "";
+}
+
 }  // namespace
 }  // namespace arcade
 
 int main() {
-    arcade::secondPartIsHere = false;
-    arcade::platform::on("secondPart.here", [](const arcade::platform::Arguments&) {
-        arcade::secondPartIsHere = true;
-        return std::string();
-    });
+    arcade::lastPartHere = arcade::PagePart::Playing;
+    arcade::platform::on("part.here", arcade::takePart);
+    arcade::platform::on("part.toStart", arcade::partToStart);
+    arcade::platform::on("paytables.search", arcade::searchPaytables);
     arcade::platform::on("app.start", arcade::startApp);
 }

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "language/second_part.h"
+#include "language/parts.h"
 #include "machine/compile.h"
 #include "text/utf8.h"
 #include "web/app/catalogue.h"
@@ -35,8 +35,9 @@ void OpenGame::enterSavedDraft() {
     // Until the second part is here, a game that is played on a table has no program. Asking for the games
     // again then gives it one.
     shippedGames();
-    unopened_ = waiting_ = !secondPartIsHere && game() != nullptr && game()->solution.empty();
+    unopened_ = !isHere(PagePart::Looking) && game() != nullptr && game()->solution.empty();
     if (unopened_) {
+        awaited_ = PagePart::Looking;
         draft_ = firstDraft(entry_);
         return;
     }
@@ -128,21 +129,22 @@ void OpenGame::openDraft(Draft draft) {
     storage::save("play/" + entry_.id, draft_.id == kGameDraft ? "" : writeSavedDraft(recordOf(draft_)));
 }
 
-// The first part can play a game's own program, and nothing else.
+// The parts before Writing can play and show a game's own program, in its own draft, and nothing else.
 bool OpenGame::mustWait(std::string_view text, Language language) {
-    const bool shipped = game() != nullptr && text == game()->solution && language == game()->language;
-    waiting_ = waiting_ || (!shipped && !secondPartIsHere);
-    return waiting_;
+    const bool own = game() != nullptr && draft_.id == kGameDraft && text == game()->solution &&
+                     language == game()->language;
+    if (!own && !isHere(PagePart::Writing)) awaited_ = PagePart::Writing;
+    return waiting();
 }
 
 void OpenGame::stopWaiting() {
-    if (!waiting_ || !secondPartIsHere) return;
+    if (!waiting() || !isHere(awaited_)) return;
     unopened_ ? enterSavedDraft() : enterDraft(draft_);
     if (app_.view() != View::Edit) playLatest();
 }
 
 void OpenGame::enterDraft(Draft draft) {
-    waiting_ = false;
+    awaited_ = PagePart::Playing;
     draft_ = std::move(draft);
     reading_ = {};
     selectedLine = 0;
@@ -244,13 +246,11 @@ void OpenGame::start(Playthrough playthrough, const Binding* binding) {
     if (binding != nullptr) return begin(std::move(playthrough), *binding, true);
     const bool begun = !playthrough.answers.empty();
     if (playing_.tree == boundTree_) return begin(std::move(playthrough), bound_, begun);
-    const auto makeFinder = secondPart<bindingFinder>();
     // Run must know at once of a program that cannot start.
-    if (makeFinder == nullptr || !compile(playing_.tree, {}).code)
-        return begin(std::move(playthrough), cabinetGame().binding, begun);
+    if (!compile(playing_.tree, {}).code) return begin(std::move(playthrough), cabinetGame().binding, begun);
     const bool copy = draft_.id.starts_with(kGameDraft) || draft_.id.starts_with(kLinkDraft);
     starting_ =
-        Starting{std::move(playthrough), makeFinder(cabinetGame(), playing_.tree, copy, corrections_)};
+        Starting{std::move(playthrough), bindingFinder(cabinetGame(), playing_.tree, copy, corrections_)};
     // Most need no search, and so start now.
     findBinding();
 }

@@ -43,9 +43,10 @@ public:
     void stop() override { stopped_ = true; }
     bool stopped() const override { return stopped_ && app_.view() != View::Inside; }
 
-    // True if the draft needs the second part (language/second_part.h). Until stopWaiting() has found it
-    // here, no program is started and no panel may be drawn.
-    bool waiting() const { return waiting_; }
+    // True if the draft needs a later part. Until stopWaiting() has found it here, no program is started and
+    // no panel may be drawn.
+    bool waiting() const { return awaited_ != PagePart::Playing; }
+    PagePart awaited() const { return awaited_; }
     void stopWaiting();
 
     // Before the panels draw, and after.
@@ -104,7 +105,7 @@ private:
     Language language_ = Language::Pseudocode;
     mutable TextReading reading_;
     int revision_ = 0;
-    bool waiting_ = false;
+    PagePart awaited_ = PagePart::Playing;
     bool unopened_ = false;
 
     std::unique_ptr<Play> play_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "language/parts.h"
 #include "web/widgets/geometry.h"
 
 namespace arcade {
@@ -37,7 +38,8 @@ std::unique_ptr<Panel> makeChallengePanel(App& app, Workspace& workspace);
 // Takes the cabinet's place for an outline.
 std::unique_ptr<Panel> makeOutlinePanel(App& app, Workspace& workspace);
 
-// Null for a view that the workspace does not have. `workspace` is null for a page.
+// Null only until partFor(view, workspace) has arrived. `workspace` is null for a page.
 std::unique_ptr<Panel> makePanel(View view, App& app, Workspace* workspace);
+PagePart partFor(View view, const Workspace* workspace);
 
 }  // namespace arcade

@@ -1,30 +1,48 @@
-#include "language/second_part.h"
+#include "language/parts.h"
 #include "web/app/panel.h"
 #include "web/app/workspace.h"
 
 namespace arcade {
 namespace {
 
-std::unique_ptr<Panel> makeLaterPanel(View view, App& app, Workspace* workspace) {
-    switch (view) {
-        case View::Lobby: break;
-        case View::Teachers: return makeTeachersPanel(app);
-        case View::Play: return makeOutlinePanel(app, *workspace);
-        case View::Inside: return makeInsidePanel(app, *workspace);
-        case View::Edit: return makeEditPanel(app, *workspace);
-        case View::Odds: return makeOddsPanel(app, *workspace);
-        case View::Challenge: return makeChallengePanel(app, *workspace);
-    }
-    return nullptr;
+std::unique_ptr<Panel> makeLookingPanel(View view, App& app, Workspace* workspace) {
+    return view == View::Inside ? makeInsidePanel(app, *workspace) : makeOddsPanel(app, *workspace);
+}
+
+std::unique_ptr<Panel> makeWritingPanel(View view, App& app, Workspace* workspace) {
+    if (view == View::Play) return makeOutlinePanel(app, *workspace);
+    return view == View::Edit ? makeEditPanel(app, *workspace) : makeChallengePanel(app, *workspace);
+}
+
+std::unique_ptr<Panel> makeTeachingPanel(View, App& app, Workspace*) {
+    return makeTeachersPanel(app);
 }
 
 }  // namespace
+
+PagePart partFor(View view, const Workspace* workspace) {
+    switch (view) {
+        case View::Lobby: return PagePart::Playing;
+        case View::Play:
+            return workspace->entry().kind == LobbyEntry::Kind::Outline ? PagePart::Writing
+                                                                        : PagePart::Looking;
+        case View::Inside:
+        case View::Odds: return PagePart::Looking;
+        case View::Edit:
+        case View::Challenge: return PagePart::Writing;
+        case View::Teachers: break;
+    }
+    return PagePart::Teaching;
+}
 
 std::unique_ptr<Panel> makePanel(View view, App& app, Workspace* workspace) {
     if (view == View::Lobby) return makeLobbyPanel(app);
     if (view == View::Play && workspace->entry().kind != LobbyEntry::Kind::Outline)
         return makeCabinetPanel(app, *workspace);
-    const auto make = secondPart<makeLaterPanel>();
+    const PagePart part = partFor(view, workspace);
+    const auto make = part == PagePart::Looking   ? fromPart<PagePart::Looking, makeLookingPanel>()
+                      : part == PagePart::Writing ? fromPart<PagePart::Writing, makeWritingPanel>()
+                                                  : fromPart<PagePart::Teaching, makeTeachingPanel>();
     return make != nullptr ? make(view, app, workspace) : nullptr;
 }
 

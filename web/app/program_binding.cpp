@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/roles.h"
+#include "language/parts.h"
 #include "marking/infer.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
@@ -26,20 +27,26 @@ bool keepsNamesAndPrompts(const Game& game, const Tree& tree) {
     });
 }
 
-}  // namespace
-
-BindingFinder bindingFinder(const Game& game, const std::shared_ptr<const Tree>& tree, bool copyOfSolution,
-                            std::string_view correctionsNote) {
-    if (game.cabinet == Cabinet::Console || tree->source == game.solution ||
-        (copyOfSolution && keepsNamesAndPrompts(game, *tree))) {
-        return [&game] { return game.binding; };
-    }
+BindingFinder finderForAnother(const Game& game, const std::shared_ptr<const Tree>& tree, bool copyOfSolution,
+                               std::string_view correctionsNote) {
+    if (copyOfSolution && keepsNamesAndPrompts(game, *tree)) return [&game] { return game.binding; };
     return [&game, search = std::make_shared<BindingSearch>(game, tree, correctionsIn(correctionsNote, game)),
             slices = 0]() mutable -> std::optional<Binding> {
         if (search->advance(kInferenceSlice)) return search->binding();
         if (++slices == kInferenceSlices) return game.binding;
         return std::nullopt;
     };
+}
+
+}  // namespace
+
+BindingFinder bindingFinder(const Game& game, const std::shared_ptr<const Tree>& tree, bool copyOfSolution,
+                            std::string_view correctionsNote) {
+    // No other program is opened until that part is here (OpenGame::mustWait).
+    const auto forAnother = fromPart<PagePart::Writing, finderForAnother>();
+    if (forAnother == nullptr || game.cabinet == Cabinet::Console || tree->source == game.solution)
+        return [&game] { return game.binding; };
+    return forAnother(game, tree, copyOfSolution, correctionsNote);
 }
 
 std::string noteOf(std::span<const Correction> corrections) {

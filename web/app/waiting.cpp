@@ -7,8 +7,9 @@
 
 namespace arcade {
 
-void drawWaiting(Rect area) {
-    const std::string problem = platform::send("secondPart.want");
+void drawWaiting(Rect area, PagePart part) {
+    const std::string number = std::to_string(static_cast<int>(part));
+    const std::string problem = platform::send("part.want", {number});
     const Rect middle = area.centred(std::min(380.0F, area.w - 32), problem.empty() ? 28 : 190);
     Column column{middle.x, middle.y, middle.w, 12};
     if (problem.empty()) {
@@ -17,7 +18,7 @@ void drawWaiting(Rect area) {
     }
     ui::notice(column, problem, ui::Tone::Bad);
     const Rect button = column.next(ui::kControlHeight).centred(160, ui::kControlHeight);
-    if (ui::button(button, "Try again", {.look = ui::Look::Primary})) platform::send("secondPart.fetch");
+    if (ui::button(button, "Try again", {.look = ui::Look::Primary})) platform::send("part.fetch", {number});
 }
 
 void drawStarting(Rect area) {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "language/parts.h"
 #include "web/widgets/geometry.h"
 
 namespace arcade {
 
-// Stands in for a view that needs the second part (language/second_part.h): says that it is on its way, or
-// why it is not.
-void drawWaiting(Rect area);
+// Stands in for a view that needs a later part: says that it is on its way, or why it is not.
+void drawWaiting(Rect area, PagePart part);
 // Stands in for a game while Workspace::starting().
 void drawStarting(Rect area);
 

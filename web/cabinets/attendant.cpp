@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "language/parts.h"
 #include "text/numbers.h"
+#include "web/edit/edit_status.h"
 #include "web/platform/bridge.h"
 #include "web/widgets/ui.h"
 
@@ -131,6 +133,13 @@ std::optional<std::int64_t> Attendant::keepRecord(std::int64_t figure, Best best
     if (!better || !play().playthrough().forcedDraws.empty()) return saved.value_or(0);
     app.remember(recordKey(), std::to_string(figure));
     return figure;
+}
+
+bool Attendant::showsPlan() {
+    const auto readsAsPlan = fromPart<PagePart::Writing, isPlan>();
+    if (readsAsPlan != nullptr && std::exchange(planRevision_, workspace.revision()) != workspace.revision())
+        plan_ = readsAsPlan(workspace);
+    return plan_;
 }
 
 void Attendant::sound(std::string_view name) const {

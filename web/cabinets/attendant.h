@@ -68,6 +68,9 @@ public:
     // Call it just before the main control, which takes the focus if the one that was used has gone.
     void offerFocus();
 
+    // Whether the text, which has an error, is a plan with English in it.
+    bool showsPlan();
+
     void sound(std::string_view name) const;
     // Plays a reveal's sound number `index`, once, when `time` into the reveal is reached.
     void cue(int index, double time, std::string_view name);
@@ -89,6 +92,8 @@ private:
     int cuesPlayed_ = 0;
     int pausesPassed_ = 0;
     double restedAt_ = 0;
+    int planRevision_ = -1;
+    bool plan_ = false;
 
     std::optional<std::string> answer_;
     bool restart_ = false;

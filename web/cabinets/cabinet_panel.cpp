@@ -1,6 +1,6 @@
 #include "web/cabinets/cabinet_panel.h"
 
-#include "language/second_part.h"
+#include "language/parts.h"
 #include "table/table.h"
 #include "web/cabinets/narration.h"
 #include "web/cabinets/notices.h"
@@ -14,7 +14,7 @@ std::unique_ptr<Panel> makeCabinetPanel(App& app, Workspace& workspace) {
     if (kind == Cabinet::Hands) return cabinets::makeHandsCabinet(app, workspace);
     if (workspace.game() == nullptr || table::kindOf(*workspace.game()) == table::Kind::None)
         return cabinets::makeConsoleCabinet(app, workspace);
-    const auto makeTable = secondPart<cabinets::makeTableCabinet>();
+    const auto makeTable = fromPart<PagePart::Looking, cabinets::makeTableCabinet>();
     return makeTable != nullptr ? makeTable(app, workspace) : nullptr;
 }
 

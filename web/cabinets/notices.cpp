@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "language/second_part.h"
 #include "text/utf8.h"
 #include "web/app/waiting.h"
 #include "web/art/draw.h"
 #include "web/cabinets/narration.h"
-#include "web/edit/edit_status.h"
 
 namespace arcade::cabinets {
 namespace {
@@ -71,12 +69,10 @@ void drawNoProgram(Attendant& attendant, Rect area) {
         area);
     if (attendant.workspace.starting()) return drawStarting(area);
     const Diagnostic* error = firstError(attendant.workspace.diagnostics());
-    const auto readsAsPlan = secondPart<isPlan>();
     const std::string text =
-        error == nullptr ? "Write a program, and it will play here."
-        : readsAsPlan && readsAsPlan(attendant.workspace)
-            ? "This is a plan, with English in it. It will play here once it is all code."
-            : located(*error);
+        error == nullptr        ? "Write a program, and it will play here."
+        : attendant.showsPlan() ? "This is a plan, with English in it. It will play here once it is all code."
+                                : located(*error);
     ui::ScrollArea scroll(drawTroubleCard(area.inset(12), text), "Problem", kSheetPadding);
     drawTroubleWords(scroll.column, "Nothing to play yet", text);
     drawWaysOut(attendant, scroll.column, error != nullptr ? error->span.start.line : 0, false);

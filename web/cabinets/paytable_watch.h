@@ -1,13 +1,20 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
+#include <string>
 
 #include "odds/paytable.h"
 #include "web/app/workspace.h"
 
 namespace arcade::cabinets {
 
-// Keeps the paytable of whatever program is being played.
+// Each call does a slice of the work, and the last gives the paytable.
+using PaytableSearch = std::function<std::optional<Paytable>()>;
+
+// Keeps the paytable of whatever program is being played: the one that the build found for it, or else from a
+// search.
 class PaytableWatch {
 public:
     // Call it on each pass. The work is done in slices.
@@ -20,8 +27,12 @@ public:
 private:
     std::shared_ptr<const Tree> tree_;
     Binding binding_;
-    std::unique_ptr<PaytableFinder> finder_;
-    bool found_ = false;
+    PaytableSearch search_;
+    std::optional<Paytable> found_;
 };
+
+// For tools/paytables.mjs: a line for each shipped game that has a paytable, with its key, a tab and its
+// text.
+std::string searchShippedPaytables();
 
 }  // namespace arcade::cabinets

@@ -17,7 +17,7 @@ constexpr float kRoundRowHeight = 34;
 std::string describeChance(const Fraction& chance) {
     if (chance.sign() == 0) return "never at first";
 
-    if (chance.denominator() < Fraction(10'000))
+    if (chance.denominator().toDouble() < 10'000)
         return chance.numerator().text() + " in " + chance.denominator().text();
     return percent(chance.toDouble());
 }

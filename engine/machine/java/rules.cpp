@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "language/second_part.h"
+#include "language/parts.h"
 #include "machine/arithmetic.h"
 #include "machine/java/values.h"
 
@@ -118,6 +118,6 @@ constexpr Rules kJavaRules = {
 }  // namespace arcade::java
 
 const arcade::Rules& arcade::javaRules() {
-    // Never null, since whatever asks has a Java tree, which only the second part can make.
-    return *secondPart<&java::kJavaRules>();
+    // Never null, since whatever asks has a Java tree, which only that part can make.
+    return *fromPart<PagePart::Writing, &java::kJavaRules>();
 }

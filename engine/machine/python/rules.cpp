@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "language/parts.h"
 #include "language/python/library.h"
-#include "language/second_part.h"
 #include "language/spelling.h"
 #include "machine/python/values.h"
 #include "text/utf8.h"
@@ -82,6 +82,6 @@ constexpr Rules kRules = {
 }  // namespace arcade::python
 
 const arcade::Rules& arcade::pythonRules() {
-    // Never null, since whatever asks has a Python tree, which only the second part can make.
-    return *secondPart<&python::kRules>();
+    // Never null, since whatever asks has a Python tree, which only that part can make.
+    return *fromPart<PagePart::Writing, &python::kRules>();
 }

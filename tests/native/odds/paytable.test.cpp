@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "fixture.h"
+#include "odds/stored_paytable.h"
 #include "odds/wording.h"
 
 using namespace arcade;
@@ -44,6 +45,40 @@ TEST_CASE("the Fruit Machine's paytable tells losing £1 from losing everything"
     CHECK(paytable.match(std::vector{1, 2, 1})->reels == 0b101);
     CHECK(paytable.match(std::vector{0, 1, 2})->reels == 0);
     CHECK_FALSE(paytable.match(std::vector{0, 1, kNoSymbol}));
+}
+
+TEST_CASE("a paytable is read back as it was written, and a text that is cut short is not read") {
+    const auto stored = [](const Paytable& paytable) { return *readPaytable(*writePaytable(paytable)); };
+    const Paytable fruit = paytableOf("fruit-machine", shipped("fruit-machine").solution);
+    CHECK(linesOf(stored(fruit)) == linesOf(fruit));
+    CHECK(stored(fruit).lines[2].pattern == std::vector{kAlike, kAlike, kAlike});
+    CHECK(stored(fruit).match(std::vector{1, 2, 1})->line == 4);
+    CHECK(stored(fruit).match(std::vector{1, 2, 1})->reels == 0b101);
+    const Paytable hands = paytableOf("lizard-spock", shipped("lizard-spock").solution);
+    CHECK(stored(hands).verdicts == hands.verdicts);
+    const Pay pay{Pay::Kind::Varies, -7, 9, 0.5};
+    const Paytable odd = stored({"£?", 8, 7.5, true, {{.pay = pay}}});
+    CHECK((odd.unknown == "£?" && odd.exactStake == 7.5 && odd.rounded && odd.lines[0].pay == pay));
+
+    const std::string text = *writePaytable(fruit);
+    CHECK_FALSE(readPaytable(""));
+    CHECK_FALSE(readPaytable(text.substr(0, text.size() / 2)));
+    const Fraction tiny(1, std::int64_t{1} << 40);
+    CHECK_FALSE(writePaytable({.lines = {{.chance = tiny * tiny}}}));
+}
+
+TEST_CASE("a stored paytable's key changes with the program, the game and the binding") {
+    const Game& game = shipped("fruit-machine");
+    const auto tree = treeOf(game.solution);
+    const std::string key = paytableKey(game, game.binding, *tree);
+    CHECK_FALSE(key.empty());
+    CHECK(paytableKey(game, game.binding, *treeOf(game.solution + "// More\n")) != key);
+    Game other = game;
+    other.files["game.json"] += " ";
+    CHECK(paytableKey(other, other.binding, *tree) != key);
+    Binding binding = game.binding;
+    binding.creditUnit *= 100;
+    CHECK(paytableKey(game, binding, *tree).empty());
 }
 
 TEST_CASE("the Slot Machine's paytable") {

@@ -17,6 +17,7 @@ Files smallSite() {
         {"engine.js", "engine()"},
         {"scorm.js", "scorm()"},
         {"teachers.js", "teach()"},
+        {"engine4.js", "mark()"},
         {"kit.js", "kit()"},
         {"notices.txt", "<licence>"},
     };

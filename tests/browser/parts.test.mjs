@@ -18,10 +18,11 @@ import {
   ROOT,
   visit,
 } from "./support/arcade.mjs";
-import { balance, score, serveVariant, shippedFile } from "./support/cabinet.mjs";
+import { balance, diagram, prizes, score, serveVariant, shippedFile } from "./support/cabinet.mjs";
 import { chooseFromMenu, editor, programText, setProgram } from "./support/editor.mjs";
 
-const SECOND_PART = /engine2\.js/;
+const [LOOKING, WRITING, TEACHING] = [2, 3, 4];
+const fileOf = (part) => new RegExp(`engine${part}\\.js`);
 const SMALL = { size: [834, 504] };
 const FAILING = { ...SMALL, allowErrors: /Failed to load resource/ };
 const built = (name) => readFileSync(join(DIST, name), "utf8");
@@ -29,19 +30,19 @@ const loading = (page) => page.getByText("Loading…").waitFor();
 const failure = (page) => page.getByRole("main").getByText(/did not arrive/);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-/** Holds the second part back, and so keeps the page from being idle, until the returned function is called. */
-async function hold(page) {
-  const held = new Promise((resolve) => page.route(SECOND_PART, resolve, { times: 1 }));
+/** Holds a part back, and so keeps the page from being idle, until the returned function is called. */
+async function hold(page, part) {
+  const held = new Promise((resolve) => page.route(fileOf(part), resolve, { times: 1 }));
   return async () => {
     await (await held).continue();
     await idle(page);
   };
 }
 
-/** Refuses the second part, until the returned function is called. */
-async function refuse(page) {
-  await page.route(SECOND_PART, (route) => route.abort());
-  return () => page.unroute(SECOND_PART);
+/** Refuses a part, until the returned function is called. */
+async function refuse(page, part) {
+  await page.route(fileOf(part), (route) => route.abort());
+  return () => page.unroute(fileOf(part));
 }
 
 async function writePython(page) {
@@ -53,16 +54,21 @@ async function writePython(page) {
 }
 
 const unsplit = built("engine2.js").length < 1000 && "a development build is not split";
-test("the first download is at most 560 KB, gzipped", { skip: unsplit }, () => {
+test("gzipped, the first download is at most 500 KB, and the second 550 KB", { skip: unsplit }, () => {
   const named = [...built("index.html").matchAll(/(?:src|href)="([\w.]+)"/g)].map((match) => match[1]);
   assert.ok(named.includes("engine.js"));
-  const bytes = ["index.html", ...named].reduce((sum, name) => sum + gzipSync(built(name)).length, 0);
-  assert.ok(bytes <= 560_000, `${bytes} bytes. docs/building.md says how to find what has grown.`);
+  for (const [names, most] of [
+    [["index.html", ...named], 500_000],
+    [["engine2.js"], 550_000],
+  ]) {
+    const bytes = names.reduce((sum, name) => sum + gzipSync(built(name)).length, 0);
+    assert.ok(bytes <= most, `${names}: ${bytes} bytes. docs/building.md says how to find what has grown.`);
+  }
 });
 
 test("every game with reels or hands plays, and is taken up again, without the second part", async (t) => {
   const [whole, half] = [await newPage(t, SMALL), await newPage(t, FAILING)];
-  await refuse(half);
+  await refuse(half, LOOKING);
   for (const [game, move, result] of [
     ["fruit-machine", "Spin", balance],
     ["slot-machine", "Spin", balance],
@@ -84,9 +90,41 @@ test("every game with reels or hands plays, and is taken up again, without the s
   }
 });
 
+test("the paytables that the build stored are those that a search finds", async (t) => {
+  const page = await newPage(t);
+  for (const [game, read] of [
+    ["fruit-machine", prizes],
+    ["slot-machine", prizes],
+    ["rock-paper-scissors", diagram],
+    ["lizard-spock", diagram],
+    ["mind-reader", diagram],
+  ]) {
+    // With one more line it is another program, for which nothing is stored.
+    const site = await serveVariant(game, `${shippedFile(game, "solution.txt")}// More\n`);
+    t.after(site.close);
+    await visit(page, site.url);
+    const searched = await read(page);
+    assert.match(String(searched), /Win|beats .*\./, game);
+    await visit(page, await arcadeUrl(`game=${game}`));
+    assert.deepEqual(await read(page), searched, game);
+  }
+});
+
+test("playing and looking inside fetch only the second part, and writing only one more", async (t) => {
+  const page = await newPage(t, SMALL);
+  const fetched = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/engine\d/) ?? [])));
+  await visit(page, await arcadeUrl("game=fruit-machine"));
+  for (const name of ["Spin", "Inside", "Odds", "Lobby", "Two-Player Dice", "Roll", "Inside", "Odds"])
+    await press(page, name);
+  assert.deepEqual(fetched, ["engine2"]);
+  for (const name of ["Edit", "Challenge"]) await press(page, name);
+  assert.deepEqual(fetched, ["engine2", "engine3"]);
+});
+
 test("a student who gets ahead of the download waits, and can play meanwhile", async (t) => {
   const page = await newPage(t, SMALL);
-  const release = await hold(page);
+  const release = await hold(page, LOOKING);
   await page.goto(await arcadeUrl("game=fruit-machine&view=odds&seed=1"));
   await loading(page);
   await control(page, "Play").click();
@@ -100,12 +138,17 @@ test("a student who gets ahead of the download waits, and can play meanwhile", a
   assert.equal(await programText(page), shippedFile("fruit-machine", "solution.txt"));
 });
 
-test("the pages that are all second part wait for it", async (t) => {
+test("the pages that are all in a later part wait for it", async (t) => {
   const page = await newPage(t, SMALL);
-  for (const game of ["blank-page", "everyday-algorithm", "teachers", "higher-or-lower"]) {
+  for (const [game, part] of [
+    ["blank-page", WRITING],
+    ["everyday-algorithm", WRITING],
+    ["teachers", TEACHING],
+    ["higher-or-lower", LOOKING],
+  ]) {
     await visit(page, await arcadeUrl(`game=${game}&seed=1`));
     const expected = await page.getByRole("main").ariaSnapshot();
-    const release = await hold(page);
+    const release = await hold(page, part);
     await page.reload();
     await loading(page);
     await release();
@@ -118,7 +161,7 @@ test("saved Python outlasts a failed fetch, and carries on after another try", a
   await writePython(page);
   const [work, before] = [await stored(page), await balance(page)];
 
-  const mend = await refuse(page);
+  const mend = await refuse(page, WRITING);
   await visit(page, page.url());
   for (const name of ["Edit", "Try again", "Play"]) await press(page, name);
   assert.ok(await failure(page).isVisible());
@@ -135,7 +178,7 @@ test("saved Python outlasts a failed fetch, and carries on after another try", a
 
 test("a change that another tab makes to the open program makes this one wait", async (t) => {
   const page = await newPage(t, FAILING);
-  const mend = await refuse(page);
+  const mend = await refuse(page, WRITING);
   await visit(page, await arcadeUrl("game=fruit-machine"));
   const other = await page.context().newPage();
   await visit(other, page.url());
@@ -149,7 +192,7 @@ test("a change that another tab makes to the open program makes this one wait", 
   assert.equal(await programText(page), 'print("From the other tab")');
 });
 
-test("a link is kept until the second part comes", async (t) => {
+test("a link is kept until its part comes", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const sender = await openArcade(t, "game=fruit-machine", { ...SMALL, permissions });
   await writePython(sender);
@@ -159,7 +202,7 @@ test("a link is kept until the second part comes", async (t) => {
   const link = await sender.evaluate(() => navigator.clipboard.readText());
 
   const page = await newPage(t, FAILING);
-  const mend = await refuse(page);
+  const mend = await refuse(page, WRITING);
   await page.goto(link);
   await failure(page).waitFor();
   assert.equal(page.url(), link);
@@ -168,12 +211,12 @@ test("a link is kept until the second part comes", async (t) => {
   assert.equal(await balance(page), expected);
 });
 
-test("a teacher's own game in Python waits for the second part", async (t) => {
+test("a teacher's own game in Python waits for its part", async (t) => {
   const python = readFileSync(join(ROOT, "tests/marking/half_built/fruit-machine.py"), "utf8");
   const site = await serveVariant("fruit-machine", python, { solution: "solution.py" });
   t.after(site.close);
   const page = await newPage(t, FAILING);
-  const mend = await refuse(page);
+  const mend = await refuse(page, WRITING);
   await page.goto(site.url);
   await failure(page).waitFor();
   await mend();
@@ -182,11 +225,16 @@ test("a teacher's own game in Python waits for the second part", async (t) => {
   assert.equal(await programText(page), python);
 });
 
-test("a second part from another build, or a login page in its place, is not used", async (t) => {
+test("a part from another build, or a login page in its place, is not used", async (t) => {
   const page = await newPage(t, { ...SMALL, allowErrors: /SyntaxError|Unexpected token/ });
-  for (const body of [built("engine2.js").replace('"edition": "', '"edition": "0'), "<p>Log in"]) {
+  for (const [name, body] of [
+    ["engine2.js", built("engine2.js").replace('"edition": "', '"edition": "0')],
+    ["engine2.js", "<p>Log in"],
+    ["engine3.js", built("engine3.js").replace('"edition": "', '"edition": "0')],
+  ]) {
+    await page.unrouteAll();
     // As a cache would: the plain address always gives the wrong file.
-    await page.route(/engine2\.js$/, (route) => route.fulfill({ body, contentType: "text/javascript" }));
+    await page.route(`**/${name}`, (route) => route.fulfill({ body, contentType: "text/javascript" }));
     await visit(page, await arcadeUrl("game=fruit-machine&view=edit"));
     assert.ok(await failure(page).isVisible());
     await press(page, "Try again");

@@ -1,8 +1,9 @@
-"""Which code and data the page can reach without going through a door (engine/language/second_part.h).
+"""Which code and data the page can reach once each of its parts has arrived (engine/language/parts.h).
 
 It follows the linker's relocations, as the linker does to discard what is unused, so it cannot miss a path.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
@@ -10,7 +11,8 @@ from typing import TypeVar
 
 from tools.wasm_binary import Module, Reader, Segment
 
-_DOOR = b"secondPartDoor"
+# A door's mangled name holds the number of the part that opens it.
+_DOOR = re.compile(rb"partDoorILi(\d+)E")
 
 # These numbers are from Linking.md in WebAssembly's tool conventions.
 _SYMBOL_TABLE = 8
@@ -45,17 +47,18 @@ class FunctionPointer:
 class Data:
     addresses: range
     offsets: range  # within the data section
-    door: bool
+    opened_by: int  # the part that what it points to waits for, if it is a door; otherwise 0
 
 
 Piece = Function | FunctionPointer | Data
 
 
 @dataclass
-class FirstPart:
+class Reach:
+    """What a part and those before it can use."""
+
     slots: set[int]  # of the table, which hold every function that it can call through a pointer
     data: list[range]
-    other_data: list[range]  # which may overlap the above, since the linker merges strings
 
 
 def _read_symbol(reader: Reader, segments: list[Segment]) -> Function | Data | None:
@@ -69,7 +72,8 @@ def _read_symbol(reader: Reader, segments: list[Segment]) -> Function | Data | N
         if flags & _ABSOLUTE or index >= len(segments):
             return None
         address, offset = segments[index].address + start, segments[index].offset + start
-        return Data(range(address, address + size), range(offset, offset + size), _DOOR in name)
+        door = _DOOR.search(name)
+        return Data(range(address, address + size), range(offset, offset + size), int(door[1]) if door else 0)
     index = reader.number()
     if kind != _SECTION_SYMBOL and (not flags & _UNDEFINED or flags & _EXPLICIT_NAME):
         reader.sized()
@@ -95,7 +99,7 @@ def _references(reader: Reader, symbols: list[Function | Data | None]) -> Callab
         if kind in _DATA_POINTERS:
             reader.number()
         elif kind != _CALL and kind not in _FUNCTION_POINTERS:
-            raise ValueError(f"The module has a relocation of kind {kind}, which tools/first_part.py does not know.")
+            raise ValueError(f"The module has a relocation of kind {kind}, which tools/reach.py does not know.")
         symbol = symbols[index]
         if isinstance(symbol, Function) and kind in _FUNCTION_POINTERS:
             targets[offset] = FunctionPointer(symbol.index)
@@ -107,24 +111,27 @@ def _references(reader: Reader, symbols: list[Function | Data | None]) -> Callab
     ]
 
 
-def find_first_part(linked: Module) -> FirstPart:
+def find_reaches(linked: Module, parts: int) -> list[Reach]:
+    """Returns one for each part. The last has all the data, even what nothing is seen to use."""
     symbols = _symbols(linked)
     in_code = _references(linked.custom("reloc.CODE"), symbols)
     in_data = _references(linked.custom("reloc.DATA"), symbols)
-    bodies = linked.bodies()
-
-    def successors(piece: Piece) -> list[Piece]:
-        if isinstance(piece, Data):
-            return [] if piece.door else in_data(piece.offsets)
-        if isinstance(piece, FunctionPointer):
-            return [Function(piece.index)]
-        return in_code(bodies.get(piece.index, range(0)))
-
-    roots: list[Piece] = [Function(index) for index in linked.entry_points()]
-    reached = closure(roots, successors)
+    bodies, table = linked.bodies(), linked.table()
     data = [symbol for symbol in symbols if isinstance(symbol, Data)]
-    return FirstPart(
-        slots={slot for slot, index in linked.table().items() if FunctionPointer(index) in reached},
-        data=[symbol.addresses for symbol in data if symbol in reached],
-        other_data=[symbol.addresses for symbol in data if symbol not in reached],
-    )
+    roots: list[Piece] = [Function(index) for index in linked.entry_points()]
+
+    def reach(part: int) -> Reach:
+        def successors(piece: Piece) -> list[Piece]:
+            if isinstance(piece, Data):
+                return in_data(piece.offsets) if piece.opened_by <= part else []
+            if isinstance(piece, FunctionPointer):
+                return [Function(piece.index)]
+            return in_code(bodies.get(piece.index, range(0)))
+
+        reached = closure(roots, successors)
+        return Reach(
+            slots={slot for slot, index in table.items() if FunctionPointer(index) in reached},
+            data=[symbol.addresses for symbol in data if symbol in reached],
+        )
+
+    return [*map(reach, range(1, parts)), Reach(set(table), [symbol.addresses for symbol in data])]
