@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstring>
 
 namespace arcade::platform {
 namespace {
@@ -35,12 +36,50 @@ Pixel sampleBilinear(const ImTextureData& texture, int u, int v) {
     return y & 255 ? mixPixels(across(top), across(top + texture.Width), y & 255) : across(top);
 }
 
+// Most images and glyphs are drawn at their own size. Null unless sampling would give these texels unmixed.
+const Pixel* texelsOneToOne(const ImTextureData& texture, int u, int v, int uStep, int vStep, int count) {
+    const auto rounded = [](int start, int step, int steps) {
+        return (start + std::int64_t{step} * steps + 128) >> 8;
+    };
+    const std::int64_t x = rounded(u, 0, 0);
+    const std::int64_t y = rounded(v, 0, 0);
+    const int last = count - 1;
+    if (x % 256 != 0 || y % 256 != 0 || rounded(u, uStep, last) != x + last * 256 ||
+        rounded(v, vStep, last) != y)
+        return nullptr;
+    if (x < 0 || x / 256 + count > texture.Width || y < 0 || y / 256 >= texture.Height) return nullptr;
+    return reinterpret_cast<const Pixel*>(texture.Pixels) + y / 256 * texture.Width + x / 256;
+}
+
 Pixel modulate(Pixel first, Pixel second) {
     Pixel result = 0;
     for (int shift = 0; shift < 32; shift += 8) {
         result |= ((((first >> shift) & 255) * (((second >> shift) & 255) + 1)) >> 8) << shift;
     }
     return result;
+}
+
+// Copying is one instruction in WebAssembly, and so is fast even before the browser has optimised anything.
+void fillPixels(Pixel* row, int count, Pixel color) {
+    int filled = std::min(count, 16);
+    std::fill_n(row, filled, color);
+    for (; filled < count; filled *= 2)
+        std::memcpy(row + filled, row, std::min(filled, count - filled) * sizeof(Pixel));
+}
+
+// What lies under a shadow is mostly one colour, which need be mixed only once.
+void veilPixels(Pixel* row, int count, Pixel color, Pixel opacity) {
+    for (Pixel* const end = row + count; row != end;) {
+        const Pixel under = *row;
+        const Pixel mixed = mixPixels(under, color, opacity);
+        while (row != end && *row == under) *row++ = mixed;
+    }
+}
+
+void paintTexel(Pixel& pixel, Pixel texel, Pixel tint) {
+    if (texel >> 24 == 0) return;
+    const Pixel color = tint == IM_COL32_WHITE ? texel : modulate(texel, tint);
+    pixel = color >> 24 == 255 ? color : mixPixels(pixel, color, opacityOf(color));
 }
 
 // A value that varies linearly over a triangle.
@@ -82,11 +121,7 @@ public:
             if (count <= 0) continue;
             const ImVec2 start = ImVec2(static_cast<float>(from) + 0.5F, centre) - top_->pos;
             Pixel* row = target.pixels + y * target.width + from;
-            if (textured_) {
-                textureSpan(row, count, start, texture);
-            } else {
-                shadeSpan(row, count, start);
-            }
+            (this->*span_)(row, count, start, texture);
         }
     }
 
@@ -108,9 +143,10 @@ private:
     void prepare() {
         // Only glyphs and images are textured, and they have one colour. All else uses the atlas's white
         // pixel.
-        textured_ = top_->uv != bottom_->uv || top_->uv != middle_->uv;
+        const bool textured = top_->uv != bottom_->uv || top_->uv != middle_->uv;
+        span_ = textured ? &Triangle::textureSpan : &Triangle::shadeSpan;
         flat_ = top_->col == middle_->col && top_->col == bottom_->col;
-        if (textured_) {
+        if (textured) {
             planes_[0] = plane(top_->uv.x, middle_->uv.x, bottom_->uv.x);
             planes_[1] = plane(top_->uv.y, middle_->uv.y, bottom_->uv.y);
         } else if (!flat_) {
@@ -132,7 +168,7 @@ private:
         return color;
     }
 
-    void shadeSpan(Pixel* row, int count, ImVec2 start) const {
+    void shadeSpan(Pixel* row, int count, ImVec2 start, const ImTextureData&) const {
         const Pixel first = colorAt(start.x, start.y);
         const Pixel last = count == 1 ? first : colorAt(start.x + static_cast<float>(count - 1), start.y);
         if (first != last) {
@@ -142,9 +178,9 @@ private:
                 row[x] = mixPixels(row[x], color, opacityOf(color));
             }
         } else if (const Pixel opacity = opacityOf(first); opacity == 256) {
-            std::fill_n(row, count, first);
+            fillPixels(row, count, first);
         } else if (opacity > 0) {
-            for (int x = 0; x < count; x++) row[x] = mixPixels(row[x], first, opacity);
+            veilPixels(row, count, first, opacity);
         }
     }
 
@@ -159,12 +195,12 @@ private:
         const int uStep = fixed(planes_[0].perX * width);
         const int vStep = fixed(planes_[1].perX * height);
         const Pixel tint = top_->col;
-        for (int x = 0; x < count; x++, u += uStep, v += vStep) {
-            const Pixel texel = sampleBilinear(texture, u, v);
-            if (texel >> 24 == 0) continue;
-            const Pixel color = tint == IM_COL32_WHITE ? texel : modulate(texel, tint);
-            row[x] = color >> 24 == 255 ? color : mixPixels(row[x], color, opacityOf(color));
+        if (const Pixel* texels = texelsOneToOne(texture, u, v, uStep, vStep, count)) {
+            for (int x = 0; x < count; x++) paintTexel(row[x], texels[x], tint);
+            return;
         }
+        for (int x = 0; x < count; x++, u += uStep, v += vStep)
+            paintTexel(row[x], sampleBilinear(texture, u, v), tint);
     }
 
     const ImDrawVert* top_;
@@ -173,7 +209,8 @@ private:
     ImVec2 toMiddle_;
     ImVec2 toBottom_;
     float area_;
-    bool textured_ = false;
+    // Not inlined, since a browser optimises a function only between calls, and a small one sooner.
+    void (Triangle::*span_)(Pixel*, int, ImVec2, const ImTextureData&) const = nullptr;
     bool flat_ = false;
     std::array<Plane, 4> planes_;
 };
