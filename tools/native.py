@@ -1,6 +1,7 @@
 """The native builds."""
 
 import shutil
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -27,6 +28,7 @@ FLAVOURS = {
 
 def build_native(flavour: str, targets: Sequence[str] = ()) -> Path:
     settings = dict(FLAVOURS[flavour])
-    if flavour == "dev" and shutil.which("mold"):
-        settings["CMAKE_EXE_LINKER_FLAGS"] = "-fuse-ld=mold"
+    quick_linker = next((name for name in ["mold", "lld"] if shutil.which(f"ld.{name}")), None)
+    if flavour in ("dev", "sanitize") and quick_linker and sys.platform == "linux":
+        settings["CMAKE_EXE_LINKER_FLAGS"] = f"-fuse-ld={quick_linker}"
     return build(flavour, settings, targets)

@@ -31,8 +31,8 @@ class Report:
         self._allow_empty_suites = allow_empty_suites
         self._failures: list[str] = []
         self._lock = threading.Lock()
-        # One more than the processors, since a browser test spends much of its time waiting.
-        self._workers = ThreadPoolExecutor(min((os.cpu_count() or 2) + 1, 8))
+        # Two more than the processors, since a browser test spends much of its time waiting.
+        self._workers = ThreadPoolExecutor(min((os.cpu_count() or 2) + 2, 8))
         self._started: list[Future[None]] = []
 
     def __enter__(self) -> "Report":

@@ -8,6 +8,7 @@ from pathlib import Path
 from tools import node, programs, schemas
 from tools.cmake_build import cmake
 from tools.process import ROOT, Command
+from tools.report import Counter
 
 TESTS = ROOT / "tests"
 WEBKIT_TESTS = TESTS / "browser" / "webkit" / "main.test.mjs"
@@ -44,6 +45,24 @@ def python_command(files: Sequence[Path], arguments: Sequence[str] = ()) -> Comm
 
 def browser_command(file: Path, arguments: Sequence[str] = ()) -> Command:
     return ["node", "--test", "--test-reporter=spec", *arguments, file]
+
+
+def firefox_suite(files: Sequence[Path]) -> tuple[Command, Counter] | None:
+    """Firefox is slow to start, so its tests from all of these files run as one suite."""
+    patterns = {file: FIREFOX_TESTS[name] for file in files if (name := file.name.split(".")[0]) in FIREFOX_TESTS}
+    if not patterns:
+        return None
+    together = ROOT / "build" / "firefox.test.mjs"
+    together.parent.mkdir(exist_ok=True)
+    together.write_text("".join(f'import "{file.as_uri()}";\n' for file in patterns))
+
+    def count(output: str) -> tuple[int, int]:
+        """A pattern that has chosen no test is a failure."""
+        passed, failed = count_node(output)
+        ran = "\n".join(re.findall(r"^[✔✖] .*", output, re.MULTILINE))
+        return passed, failed + sum(not re.search(pattern, ran) for pattern in patterns.values())
+
+    return browser_command(together, [f"--test-name-pattern={pattern}" for pattern in patterns.values()]), count
 
 
 def native_environment(arcade: Path) -> dict[str, str]:

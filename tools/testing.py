@@ -72,10 +72,10 @@ def _build_natively(report: Report, selection: Selection) -> Path | None:
 
 
 def _start_browser_tests(report: Report, selection: Selection, env: dict[str, str]) -> None:
+    if firefox := suites.firefox_suite(selection.browser):
+        command, count = firefox
+        report.start("browser tests in Firefox", command, env | suites.IN_FIREFOX, count)
     for file in selection.browser:
-        if pattern := suites.FIREFOX_TESTS.get(file.name.removesuffix(".test.mjs")):
-            command = suites.browser_command(file, [f"--test-name-pattern={pattern}"])
-            report.start(f"{_browser_name(file)} in Firefox", command, env | suites.IN_FIREFOX, suites.count_node)
         report.start(_browser_name(file), suites.browser_command(file), env, suites.count_node)
     if selection.webkit:
         report.start("webkit", suites.browser_command(suites.WEBKIT_TESTS), env, suites.count_node)
