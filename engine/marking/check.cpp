@@ -8,6 +8,7 @@
 #include "language/recognise.h"
 #include "language/seeds.h"
 #include "marking/attempt.h"
+#include "marking/banner.h"
 #include "marking/report/blame.h"
 #include "marking/report/checklist.h"
 #include "marking/report/prose.h"
@@ -121,14 +122,15 @@ private:
         for (const int line : plain->lines) numbers.push_back(std::to_string(line));
         decoration_ = (numbers.size() == 1 ? "line " : "lines ") + joined(abridged(numbers, kMostListed));
         decorated_ = plain->lines;
-        if (answer) tree_ = tree;
+        undecorated_ = answer != nullptr || onlyShowBanners(*tree_, decorated_);
+        if (undecorated_) tree_ = tree;
     }
 
     // Whether the game is whole without what cannot be run is for its author or their teacher to say.
     void askAboutDecoration() {
         if (decoration_.empty()) return;
         const std::string what(kDecoration);
-        if (corrected(corrections_, what)) {
+        if (undecorated_) {
             report.assumptions.push_back({"", "Left out, as being only for show", decoration_});
         } else if (report.verdict == Verdict::Undecided && !report.question &&
                    std::ranges::count(decorated_, report.fault->place.line) > 0) {
@@ -236,6 +238,7 @@ private:
     std::optional<Unseeded> unseeded_;
     std::vector<int> decorated_;  // The lines that may be only for show.
     std::string decoration_;      // The same, in words.
+    bool undecorated_ = false;    // They were left out.
     std::vector<Report> readings_;
     float progress_ = 0;
 };
