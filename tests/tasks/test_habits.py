@@ -87,6 +87,12 @@ while left == right:
     left, right = die(), die()
 print("P1 wins" if left > right else "P2 wins")
 """
+FOR_EVER = """
+import random
+while input("Roll again? ") != "n":
+    left, right = random.randint(1, 6), random.randint(1, 6)
+    print("Player 1 wins" if left > right else "Player 2 wins")
+"""
 TOP_FIVE = 'open("best.txt", "a").write("Someone")\nprint(open("best.txt").readlines()[4])\n'
 
 RIGHT_DICE = {
@@ -113,6 +119,11 @@ RIGHT_DICE = {
     "name alone": {WINNER: '    print("Our champion:")\n    print(ann if left > right else bob)\n'},
     "asks to roll": {'input(name + ", hit Enter ")': 'if input("Go on? (y/n) ") != "y":\n        exit()'},
     "spare die": {THIRD: "", "    score += one +": THIRD[4:] + "    score += one +"},
+    "rolls a pair for one die": {
+        "def go(": "def pair():\n    return random.randint(1, 6), random.randint(1, 6)\ndef go(",
+        THIRD: "        three, _ = pair()\n",
+        "left = random.randint(1, 6)": "left = pair()[1]",
+    },
     "menu": {START: MENU},
     "one menu": {START: 'if int(input("Stop or play? ")) == 2:\n    game("Player 1", "Player 2")\n'},
     "registers": {START: REGISTER},
@@ -129,6 +140,23 @@ WRONG_DICE = {
     "crashes afterwards": ({START: START + 'print("Games: " + 1)\n'}, "TypeError", 90),
     "one tie-break": ({"while left": "if left"}, "should say “Player 1 wins!”", 90),
     "four rounds": ({"range(5)": "range(4)"}, "It tells 4 of these, where 5 are due", 85),
+    "one player first": (
+        {"        second = go(bob": "    for _ in range(5):\n        second = go(bob"},
+        "all of Player 1's rounds before",
+        85,
+    ),
+    "odd dice are lost": (
+        {
+            "    score += one + two\n": "",
+            "score += 10": 'score += one + two + 10\n        print("Your total:", score)',
+            "score -= 5": 'score = max(0, score - 5)\n        print(name, "your total:", score)',
+            "score += three": 'score += three\n        print("You are on", score)',
+            SCORE: "",
+        },
+        "score after round",
+        60,
+    ),
+    "plays for ever": ({DICE: FOR_EVER}, "but it asks “Roll again?”", 25),
     "six rounds": ({"range(5)": "range(6)"}, "but it goes on to", 85),
     "scores at the end": ({SCORE: "", WINNER: FINAL + WINNER}, "It tells 1 of these, where 5 are due", 60),
     "below zero": ({"max(score, 0)": "score", WINNER: FINAL + WINNER}, "has -2 points", 60),
@@ -176,6 +204,14 @@ RIGHT_GUESSES = {
     "advice": {"Too low": "Type a big one", "Too high": "Type a small one"},
     "adjectives": {"Too low": "Your guess is small", "Too high": "Your guess is big"},
     "a little": {"Too low": "Aim a little high", "Too high": "Aim a little low"},
+    "go low": {"Too low": "Go high", "Too high": "Go low"},
+    "Portuguese": {"Too low": "O número é maior que o seu chute", "Too high": "Muito alto"},
+    "Spanish": {"Too low": "Prueba más alto", "Too high": "Tu número es mayor"},
+    "banner": {"import random": "import random\nfrom pictures import logo\nprint(logo)"},
+    "range on one line": {
+        SECRET: "random.randint(int(low), int(top))",
+        "import random": 'import random\nlow, top = input("Range: ").split()',
+    },
     "verbs": {"Too low": "Increase it", "Too high": "Decrease it"},
     "first try": {'print("Correct in", tries, "tries")': 'print("First try!" if tries == 1 else f"{tries} tries")'},
     "both ends": {SECRET: 'random.randrange(int(input("From: ")), int(input("To: ")))'},
@@ -213,6 +249,30 @@ WRONG_GUESSES = {
         "draws from 1 to 10, but it should draw from 1 to 100.",
         85,
     ),
+    "taunts": (
+        {SECRET: "random.randint(1, 10)", '"Too low"': 'random.choice(["Too low", "Puny", "Think of the sky"])'},
+        "draws from 1 to 10",
+        85,
+    ),
+    "taunts for ever": (
+        {"while guess != secret": "while True", "    tries +=": '    print(random.choice(["Ha", "Ho"]))\n    tries +='},
+        "should end",
+        65,
+    ),
+    "starts at a secret": ({"guess = 0": "guess = 1"}, "ends before the first guess", 85),
+    "starts at a secret of zero": ({SECRET: 'random.randint(0, int(input("Top: ")))'}, "draws from 101 values", 85),
+    "from zero, and no tries": (
+        {SECRET: "random.randrange(100)", '"Correct in", tries, "tries"': '"Correct"'},
+        "draws from 0 to 99",
+        65,
+    ),
+    "backwards in Spanish": ({"Too low": "Muy alto", "Too high": "Muy bajo"}, "Muy", 60),
+    "backwards and narrow": (
+        {SECRET: "random.randint(1, 90)", "Too low": "Go down", "Too high": "Go up"},
+        "but it prints “Go",
+        45,
+    ),
+    "a million": ({SECRET: "random.randint(1, 1000000)"}, "draws from 1 to 1000000", 85),
     "shows the secret": ({"tries = 0": 'print("Testing:", secret)\ntries = 0'}, "gives the secret away", 85),
     "wide": ({SECRET: "random.randint(1, 10000)"}, "draws from 1 to 10000", 85),
     "starts again": (
@@ -249,10 +309,11 @@ class Habits(unittest.TestCase):
     def test_what_may_be_no_fault_of_the_program_is_undecided(self):
         late_read = {START: ACCOUNTS, SCORE: SCORE + '    int(open("accounts.txt").read())\n'}
         gate = {"import random": 'import random, sounds\nif input("Play? ") != "yes":\n    exit()\nsounds.start()'}
+        hint = {"import random": "import random, texts", '"Too low"': "texts.clear(guess)"}
         shuffle = {"tries = 0": "tries = 0\nrandom.shuffle(list(range(900)))"}
         reports = self.reports("two-player-dice", DICE, {"late read": late_read})
-        reports |= self.reports("guess-the-number", GUESS, {"gate": gate, "long shuffle": shuffle})
-        self.assertEqual([report["verdict"] for report in reports.values()], ["undecided"] * 3)
+        reports |= self.reports("guess-the-number", GUESS, {"gate": gate, "long shuffle": shuffle, "hint": hint})
+        self.assertEqual([report["verdict"] for report in reports.values()], ["undecided"] * 4)
 
     def test_wrong_games_fail_for_their_slip_alone(self):
         for game, plain, kinds in [("two-player-dice", DICE, WRONG_DICE), ("guess-the-number", GUESS, WRONG_GUESSES)]:

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "marking/report/blame.h"
 #include "marking/report/prose.h"
 #include "text/numbers.h"
 #include "text/word_lists.h"
@@ -36,11 +37,7 @@ std::string resultText(Side winner) {
 
 // Of a program whose main part only sets things up.
 std::string neverCalled(const Tree& tree) {
-    bool calls = false;
-    forEachStmt(tree.routines[kMainRoutine].body, [&](const Stmt& stmt) {
-        forEachExpr(stmt, [&](const Expr& expr) { calls |= isCall(expr); });
-    });
-    return calls || tree.routines.size() == 1
+    return !callsNothing(tree)
                ? ""
                : " It defines subroutines but never calls one. Add the call that starts the game.";
 }

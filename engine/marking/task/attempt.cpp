@@ -22,6 +22,13 @@ constexpr std::int64_t kMostConfirmingWork = 12'000'000;
 constexpr int kMostLessons = 6;
 constexpr int kMostUnconfirmed = 10;
 
+bool isBackwardsHint(const Lockstep& lockstep, const Difference& difference) {
+    if (!difference.due || !difference.found) return false;
+    const std::set meanings{lockstep.model.shapeOf(difference.due->line).wording.meaning,
+                            lockstep.student.shapeOf(difference.found->line).wording.meaning};
+    return meanings == std::set{Meaning::TooHigh, Meaning::TooLow};
+}
+
 }  // namespace
 
 void listRules(const Task& task, marking::Exercise& exercise) {
@@ -48,8 +55,14 @@ TaskAttempt::TaskAttempt(const Task& task, const marking::Exercise& exercise,
       pairing_(lockstep_, repertoire_, binding_),
       scripts_(task.samples) {
     if (student_.source.copiesWording(model_.source)) student_.copied = &model_;
+    student_.model = &model_;
+    // Where the model says one thing after another, as in FizzBuzz, a program may say them along one line.
+    student_.hearsPieces = student_.copied == nullptr && task.drawSizes.empty() &&
+                           std::ranges::any_of(task.facts, [](const Fact& fact) {
+                               return fact.sort == Sort::Saying && fact.many;
+                           });
     // A secret from too wide a range is still paired value for value, so that its hints can be marked.
-    constexpr std::uint64_t kWidestSecret = 10'001;
+    constexpr std::uint64_t kWidestSecret = 1'000'001;
     if (task.drawsOnce && model_.source.drawn && model_.source.drawn->highest < kMostDrawValues)
         student_.mostDrawValues = kWidestSecret;
     binding_ = openingBinding(task, student_, corrections_);
@@ -113,7 +126,7 @@ void TaskAttempt::sample(std::int64_t& budget) {
     const auto ranAway = [](const Record& game) {
         return game.problem && game.problem->cause == Cause::Limit;
     };
-    binding_.active = 0;
+    binding_.active = setAside_ = 0;
     if (samples_.size() < scripts_.size() && std::ranges::count_if(samples_, ranAway) < kMostRunaways) {
         samples_.push_back(replay(lockstep_, repertoire_, scripts_[samples_.size()], budget));
         return;
@@ -145,7 +158,8 @@ void TaskAttempt::compare(std::int64_t& budget) {
         using enum Confirmation::Result;
         const Confirmation::Result result = confirmation_->result;
         if (result == Impossible || result == OtherChance ||
-            (result == Unknown && hasFailed() && mirrorsDraws(lockstep_))) {
+            (result == Unknown && mirrorsDraws(lockstep_) &&
+             (hasFailed() || misscores(lockstep_, samples_, confirmation_->game.differences[0])))) {
             accept(confirmation_->game);
         } else {
             // A die that is shown out of step would otherwise hide the scores that follow it.
@@ -159,7 +173,7 @@ void TaskAttempt::compare(std::int64_t& budget) {
     if (!search_->advance(budget)) return;
     if (search_->finding) return examine(*std::exchange(search_->finding, std::nullopt), budget);
     // Its draws cannot be paired with the model's, so whole games are weighed instead.
-    if (mirrorsDraws(lockstep_) && unconfirmed_ == 0) return concludeAndBlame();
+    if ((mirrorsDraws(lockstep_) && unconfirmed_ == 0) || findings_.rangeIsWrong) return concludeAndBlame();
     weighing_.emplace(lockstep_, repertoire_, scripts_);
     stage_ = Stage::Weighing;
 }
@@ -214,13 +228,18 @@ void TaskAttempt::accept(const Record& game) {
         for (const Fact& fact : task_.facts) {
             if (ofRounds && fact.sort == Sort::Saying) search_->ignored[fact.rule] = true;
         }
+        // A hint that is not given would end every game at its first guess, and hide a limit on the tries.
+        if (task_.hasSecret() && difference.slip == Slip::Fact && difference.due && !difference.found)
+            setAside_ |= binding_.active & bitOf(difference.due->fact);
+        binding_.active &= ~setAside_;
         // It could be left out, but in the model's own words it is plainly meant, and is untrue.
         if (student_.copied != nullptr && difference.slip == Slip::Fact && difference.due &&
             difference.found && binding_.needs[difference.rule] == Need::Ask)
             binding_.needs[difference.rule] = Need::Must;
         if (std::optional<Fault> fault =
                 faultIn(lockstep_, game, game.differentTurn, game.differentAt, difference)) {
-            findings_.faults.push_back({difference.rule, std::move(*fault), suspect_});
+            findings_.faults.push_back(
+                {difference.rule, std::move(*fault), suspect_, isBackwardsHint(lockstep_, difference)});
         } else {
             findings_.limit = {marking::kDidNotReplay};
         }
@@ -229,6 +248,7 @@ void TaskAttempt::accept(const Record& game) {
 }
 
 void TaskAttempt::concludeAndBlame() {
+    binding_.active |= setAside_;
     report = conclude(lockstep_, exercise_, samples_, findings_, !hasty_);
     if (!report.score) return finish(std::move(report));
     report.covered =

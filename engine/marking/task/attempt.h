@@ -63,6 +63,7 @@ private:
     Script suspect_;
     int unconfirmed_ = 0;
     int lessons_ = 0;
+    std::uint64_t setAside_ = 0;  // The facts that have failed, and are no longer compared.
     std::int64_t confirmingWork_ = 0;
     std::optional<Weighing> weighing_;
     std::optional<Blame> blame_;

@@ -66,6 +66,33 @@ std::vector<std::string> sampleGameOf(const Task& task, std::span<const Record> 
     return marking::playPlainly(task.model->tree, game.offsets, game.typed).transcript;
 }
 
+// Few sample games hit a secret, and only those that do show whether a program's is one out.
+void addWinningGames(Task& task) {
+    Performer& model = *task.model;
+    const TaskBinding binding{.exact = true};
+    Lockstep lockstep(task, model, model, binding);
+    Repertoire repertoire(model, model.source);
+    std::int64_t budget = INT64_MAX;
+    const int question = static_cast<int>(std::ranges::find(model.questions, Asks::Number, &Question::asks) -
+                                          model.questions.begin());
+    const std::vector<Recipe>& recipes = repertoire.at(question);
+    for (int index = 0; index < std::ssize(recipes); ++index) {
+        if (recipes[index].kind != Recipe::Kind::Held || recipes[index].number != 0) continue;
+        // The next two recipes are for one more and one less.
+        const Choice right{index, 0, question};
+        const Choice above{index + 1, 0, question};
+        const Choice below{index + 2, 0, question};
+        const auto drawOf = [](double value) { return Choice{Choice::kDraw, value}; };
+        const std::vector<Script> games{{drawOf(36), right},        {drawOf(63), right},
+                                        {drawOf(4), above, right},  {drawOf(82), below, right},
+                                        {drawOf(17), below, right}, {drawOf(55), above, below, right}};
+        const Record game = replay(lockstep, repertoire, games[0], budget);
+        if (std::ranges::none_of(game.turns, &Record::Turn::last)) continue;
+        task.samples.insert(task.samples.begin() + 1, games.begin(), games.end());
+        return;
+    }
+}
+
 std::string problemWith(const Task& task, const Study& study) {
     if (task.facts.size() > kMostFacts)
         return "The model answer tells more than " + std::to_string(kMostFacts) +
@@ -145,6 +172,7 @@ Task taskOf(const Game& game) {
     task.drawsOnce = !task.drawSizes.empty() && std::ranges::all_of(study.games, [](const Record& played) {
         return played.turns.size() < 2 || played.turns[0].end.draws == played.offsets.size();
     });
+    if (task.hasSecret()) addWinningGames(task);
     task.sampleGame = sampleGameOf(task, study.games);
     addRules(task, study.games);
     if (const auto file = game.files.find(kTaskFile); file != game.files.end())

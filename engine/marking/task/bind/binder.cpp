@@ -57,6 +57,9 @@ std::vector<Doubt> bindFacts(const Evidence& evidence, std::span<const Correctio
                               : std::ranges::none_of(evidence.turns, [&](const SampleTurn& turn) {
                                     return !turn.due[fact].empty() && turn.turn().inStep;
                                 });
+        // Both players' dice make one list, whose order is not the model's if the rounds' is not.
+        const bool reordered = binding.outOfTurn && task.facts[fact].many && task.facts[fact].player == 0;
+        if (reordered && need == Need::IfTold) continue;
         if (told || (need == Need::Must && left)) binding.active |= bitOf(fact);
         if (need == Need::Must || (need == Need::Ask && told && task.facts[fact].many))
             binding.required |= bitOf(fact);

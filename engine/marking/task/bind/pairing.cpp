@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 #include <utility>
+
+#include "marking/task/bind/order_of_play.h"
 
 namespace arcade::tasks {
 namespace {
@@ -14,13 +17,29 @@ std::uint64_t nearestSize(const std::set<std::uint64_t>& sizes, std::uint64_t si
     return sizes.empty() ? 0 : *std::ranges::min_element(sizes, {}, ratio);
 }
 
+bool drawsOnlySecret(const Task& task) {
+    return task.hasSecret() && task.drawSizes.size() == 1;
+}
+
+// As a taunt that is picked at random is. The secret is the widest draw before the first guess.
+bool isBesideSecret(const Lockstep& lockstep, const DrawSite& site) {
+    const auto rank = [&](const DrawSite& each) {
+        return std::pair(lockstep.openingDraws.contains(each.offset), each.size);
+    };
+    return drawsOnlySecret(lockstep.task) &&
+           std::ranges::any_of(lockstep.drawsMet, [&](const DrawSite& other) {
+               return other.offset != site.offset && other.size != site.size && rank(other) > rank(site);
+           });
+}
+
 // How many times wider or narrower than the model's secret its draws are, at worst.
 double secretMisfit(const Lockstep& lockstep) {
-    if (!lockstep.task.hasSecret() || lockstep.task.drawSizes.size() != 1) return 1;
+    if (!drawsOnlySecret(lockstep.task)) return 1;
     const auto due = static_cast<double>(*lockstep.task.drawSizes.begin());
     double worst = lockstep.drawsMet.empty() ? std::numeric_limits<double>::infinity() : 1;
     for (const DrawSite& site : lockstep.drawsMet) {
         const auto size = static_cast<double>(site.size);
+        if (isBesideSecret(lockstep, site)) continue;
         worst = std::max({worst, size / due, due / size});
     }
     return worst;
@@ -86,6 +105,7 @@ double Pairing::meritOf(const Record::Turn& turn) {
     };
     double merit = 0;
     flawless_ &= turn.inStep;
+    endings_ += turn.last && turn.inStep ? 1 : 0;
     for (const int id : turn.lines[kModel]) {
         const Line& line = lockstep_.model.lines[id];
         if (line.shape >= std::ssize(task.taps)) continue;
@@ -96,6 +116,7 @@ double Pairing::meritOf(const Record::Turn& turn) {
             if (found != shown.end()) shown.erase(found);
             // What is shown of a draw says best how it is paired.
             merit += !agrees ? 0 : fact.sort == Sort::Symbol ? 3 : 1;
+            sayings_ += agrees && fact.sort == Sort::Saying ? 1 : 0;
             flawless_ &= agrees || fact.remark;
         });
     }
@@ -109,7 +130,7 @@ double Pairing::merit(std::int64_t& budget) {
     flawless_ = true;
     double merit = 0;
     std::ptrdiff_t surplus = 0;
-    earlyHints_ = 0;
+    earlyHints_ = endings_ = sayings_ = 0;
     for (const Script& script : std::span(samples).first(std::min(samples.size(), kGames))) {
         const Record record = replay(lockstep_, repertoire_, script, budget, kAnswers);
         flawless_ &= record.turns.size() > 1;
@@ -137,7 +158,7 @@ void Pairing::pairByDefault() {
     for (const DrawSite& site : lockstep_.drawsMet) unmatched.erase(site.size);
     for (const DrawSite& site : lockstep_.drawsMet) {
         if (!lockstep_.task.drawSizes.contains(site.size))
-            binding_.links[site] = nearestSize(unmatched, site.size);
+            binding_.links[site] = isBesideSecret(lockstep_, site) ? 0 : nearestSize(unmatched, site.size);
     }
     pinByWords();
 }
@@ -183,8 +204,10 @@ void Pairing::listDrawChanges() {
         const std::uint64_t link = lockstep_.linkOf(site);
         const std::uint64_t size = site.size;
         const std::uint64_t other = link == 0 ? nearestSize(task.drawSizes, size) : 0;
-        const bool isOnlyDraw = lockstep_.drawsMet.size() == 1 && link != 0;
-        if (lockstep_.drawsMet.size() <= kMostSites && other != link && !isOnlyDraw)
+        const bool isSettled = (lockstep_.drawsMet.size() == 1 && link != 0) ||
+                               (drawsOnlySecret(task) && size != *task.drawSizes.begin() &&
+                                (link != 0 || isBesideSecret(lockstep_, site)));
+        if (lockstep_.drawsMet.size() <= kMostSites && other != link && !isSettled)
             changes_.emplace_back([=](TaskBinding& binding) { binding.links[site] = other; });
         if (link == 0 || !sizes.insert(size).second || sizes.size() > kMostSites) continue;
 
@@ -225,7 +248,20 @@ void Pairing::listQuestionChanges() {
     const std::deque<Question>& questions = lockstep_.student.questions;
     for (int index = 0; index < static_cast<int>(std::min(questions.size(), kMostQuestions)); ++index) {
         const Question& question = questions[index];
-        if (question.asks <= Asks::Gate || lockstep_.student.copied != nullptr) continue;
+        const bool isGuess = question.hints && lockstep_.task.hasSecret();
+        if (question.asks <= Asks::Gate || isGuess || lockstep_.student.copied != nullptr) continue;
+        // A fixed answer may have helped only while the draws were paired wrongly.
+        if (binding_.extras.contains(index) && !lockstep_.task.drawsOnce)
+            changes_.emplace_back([=](TaskBinding& binding) { binding.extras.erase(index); });
+        // Both ends of a range may be typed on one line.
+        if (const std::optional<Range>& range = lockstep_.model.source.drawn;
+            range && lockstep_.student.source.splitsText) {
+            for (const char* gap : {",", "-", " "}) {
+                changes_.emplace_back([index, ends = marking::plainNumber(range->lowest) + gap +
+                                                     marking::plainNumber(range->highest)](
+                                          TaskBinding& binding) { binding.extras[index] = ends; });
+            }
+        }
         if (questions.size() == 1 && !lockstep_.passes(kStudent, index)) continue;
         Words answers{question.usual};
         for (const Option& option : question.options) {
@@ -273,6 +309,7 @@ bool Pairing::advance(std::int64_t& budget) {
         if (!best_) {
             merit(budget);
             pairByDefault();
+            binding_.outOfTurn = goesOutOfTurn(lockstep_, repertoire_, budget);
             best_ = merit(budget);
             // An easier level's games all agree, as they are among the model's.
             if (flawless_ && (lockstep_.extrasMet.empty() || drawsAsModel(lockstep_))) return true;
@@ -289,6 +326,7 @@ bool Pairing::advance(std::int64_t& budget) {
         const double misfitBefore = secretMisfit(lockstep_);
         const std::ptrdiff_t apartBefore = drawsApart_;
         const std::ptrdiff_t hintsBefore = earlyHints_;
+        const std::pair agreedBefore(endings_, sayings_);
         changes_.back()(binding_);
         changes_.pop_back();
         if (binding_.extras != before.extras) {
@@ -300,6 +338,10 @@ bool Pairing::advance(std::int64_t& budget) {
             const std::vector<Change> listed = changes_;
             pairByDefault();
             changes_ = listed;
+            if (!lockstep_.task.drawsOnce && std::ranges::includes(drawsBefore, lockstep_.drawsMet)) {
+                binding_.links = before.links;
+                binding_.orders = before.orders;
+            }
         }
         const double found = merit(budget);
         // Of a program's levels, the one with the model's range, or the nearest, is the one to mark.
@@ -317,10 +359,13 @@ bool Pairing::advance(std::int64_t& budget) {
                                    std::ranges::any_of(binding_.extras, isNewNumber);
         // A count of tries that is one short would agree, if the first guess were answered in passing.
         const bool hidesGuess = lockstep_.task.hasSecret() && earlyHints_ > hintsBefore;
-        // A secret that is one out shows only in the few turns that guess it.
+        // A secret that is one out shows only in the few turns that guess it, and a number may agree by luck.
+        const bool shiftsSecret = lockstep_.task.hasSecret() && binding_.extras == before.extras &&
+                                  binding_.orders != before.orders;
         const double leastGain =
             lockstep_.task.hasSecret() && binding_.extras == before.extras ? 1 : kLeastGain;
-        if (settlesLevel    ? nearer && found > *best_ / 2
+        if (shiftsSecret    ? std::pair(endings_, sayings_) > agreedBefore
+            : settlesLevel  ? nearer && found > *best_ / 2
             : settlesLength ? found > *best_ * (drawsApart_ < apartBefore ? 0.5 : 2)
                             : found > *best_ * leastGain + 1 && !hidesGuess) {
             best_ = found;
@@ -331,6 +376,7 @@ bool Pairing::advance(std::int64_t& budget) {
             lockstep_.drawsMet = drawsBefore;
             drawsApart_ = apartBefore;
             earlyHints_ = hintsBefore;
+            std::tie(endings_, sayings_) = agreedBefore;
         }
     }
     return false;

@@ -48,14 +48,27 @@ double overlapOf(std::span<const Told> due, std::span<const Told> found) {
     return 0.95 * row[found.size()] / seen;
 }
 
+// After one slip every later score is out, but what each round adds may still agree.
+double overlapOfTotals(std::vector<Told> due, std::vector<Told> found) {
+    const double plain = overlapOf(due, found);
+    if (plain == 1) return plain;
+    for (std::vector<Told>* totals : {&due, &found}) {
+        double last = 0;
+        for (Told& told : *totals) told.value -= std::exchange(last, told.value);
+    }
+    constexpr double kMostByLuck = 0.3;
+    const double gains = overlapOf(due, found);
+    return gains > kMostByLuck ? std::max(plain, gains) : plain;
+}
+
 // A score that is told again at the end is no part of the list, and nor is any repeat of a loose one.
 double overlapOfScores(std::vector<Told> due, std::vector<Told> found) {
     while (found.size() > due.size() && found.back().repeats) found.pop_back();
-    if (!found[0].loose) return overlapOf(due, found);
+    if (!found[0].loose) return overlapOfTotals(std::move(due), std::move(found));
     std::erase_if(found, [](const Told& told) { return told.repeats; });
     double last = 0;
     std::erase_if(due, [&](const Told& told) { return std::exchange(last, told.value) == told.value; });
-    return overlapOf(due, found);
+    return overlapOfTotals(std::move(due), std::move(found));
 }
 
 class ValueBinder {
@@ -289,6 +302,7 @@ private:
             }
             fit = joined;
         }
+        if (loose && fit.share() < 1) addNamesakes(fact, chosen);
         // The less a fact is needed, the surer it must be that the program means to tell it.
         const double least = need(fact) == Need::Must  ? kLeastAgreement
                              : labelled(*first)        ? 0.5
@@ -296,6 +310,24 @@ private:
                                                        : 1;
         if (!byWords && fit.share() < least) return {};
         return {std::move(chosen), fit};
+    }
+
+    // A place whose scores are all wrong agrees with nothing, but has the label of one that tells the score.
+    void addNamesakes(int fact, std::vector<Spot>& chosen) const {
+        const auto labelOf = [&](const Spot& spot) {
+            Words label = contentOf(slotOf(spot).label);
+            std::erase_if(label, [](const std::string& word) { return playerIn({word}) > 0; });
+            return label;
+        };
+        for (Spot spot : spots_) {
+            const int player = student_.shapes[spot.shape].player;
+            if (spot.tap.position >= 0 || spot.tap.parity >= 0 || !couldTell(fact, spot) ||
+                labelOf(spot).empty() || (player > 0 && player != task_.facts[fact].player) ||
+                std::ranges::count(chosen, spot.shape, &Spot::shape) > 0)
+                continue;
+            spot.tap.loose = true;
+            if (std::ranges::count(chosen, labelOf(spot), labelOf) > 0) chosen.push_back(spot);
+        }
     }
 
     // If only one place is left that could be meant for it, that is where it is told, though wrongly.

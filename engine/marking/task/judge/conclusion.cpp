@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
+#include <map>
 
+#include "marking/report/blame.h"
 #include "marking/report/checklist.h"
 #include "marking/task/bind/samples.h"
 
@@ -15,7 +18,8 @@ void blameLackOfChance(Lockstep& lockstep, Findings& findings) {
     const Task& task = lockstep.task;
     const Performer& student = lockstep.student;
     const int chance = task.ruleOn(Topic::Chance);
-    const bool idle = student.lines.empty() && student.source.needsCall;
+    const bool idle =
+        (student.lines.empty() && student.source.needsCall) || marking::callsNothing(*student.tree);
     if (chance < 0 || student.source.draws || idle || !findings.fail(lockstep.binding) ||
         lockstep.binding.needs[chance] != Need::Must)
         return;
@@ -40,6 +44,35 @@ void discountUntried(Lockstep& lockstep, std::span<const Record> samples) {
         }
         if (task.facts[fact].sort == Sort::Number && compared.size() == 1)
             lockstep.factsAgreed &= ~bitOf(fact);
+    }
+}
+
+// With other scoring, two programs may end together by luck, or make different draws in the same rounds. The
+// rounds then show in how often a line is printed.
+void countRounds(Lockstep& lockstep, std::span<const Record> samples) {
+    const Task& task = lockstep.task;
+    const int score = static_cast<int>(std::ranges::find(task.facts, 1, &Fact::player) - task.facts.begin());
+    std::map<int, std::size_t>
+        everyRound;  // By shape: in how many games it is printed once for each of the model's rounds.
+    std::size_t games = 0;
+    std::array<std::size_t, 2> fewestDraws{SIZE_MAX, SIZE_MAX};
+    for (const Record& game : samples) {
+        const Record::Turn& turn = game.turns[0];
+        if (!turn.last || !turn.inStep) continue;
+        ++games;
+        const std::size_t rounds = toldIn(task, lockstep.model, task.taps, turn.lines[kModel], score).size();
+        std::map<int, std::size_t> counts;
+        for (const int id : turn.lines[kStudent]) ++counts[lockstep.student.lines[id].shape];
+        for (const auto& [shape, count] : counts) everyRound[shape] += count == rounds ? 1 : 0;
+        for (const int who : {kModel, kStudent})
+            fewestDraws[who] = std::min(fewestDraws[who], game.draws[who].size());
+    }
+    // A tie-break may print it again.
+    const auto isUsual = [&](const auto& entry) { return 10 * entry.second > 9 * games; };
+    if (2 * games > samples.size() && std::ranges::any_of(everyRound, isUsual)) {
+        lockstep.topicsMet.insert(Topic::Ends);
+    } else if (games > 0 && fewestDraws[kStudent] < fewestDraws[kModel]) {
+        lockstep.topicsMet.erase(Topic::Ends);
     }
 }
 
@@ -125,6 +158,7 @@ Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, 
 Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span<const Record> samples,
                 Findings& findings, bool thorough) {
     const Task& task = lockstep.task;
+    if (task.twoPlayers && !findings.faults.empty()) countRounds(lockstep, samples);
     blameLackOfChance(lockstep, findings);
     if (findings.breaks(task.ruleOn(Topic::Ends))) discountUntried(lockstep, samples);
     checkWholeProgram(lockstep, findings);
@@ -141,6 +175,10 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span
                (fact >= 0 && task.facts[fact].player > 0) ||
                (finding.rule == task.ruleOn(Topic::Chance) && !lockstep.student.source.draws);
     });
+    // A hint is surely backwards only if the secrets were paired rightly, and then some games end together.
+    if (!task.hasSecret() || lockstep.topicsMet.contains(Topic::Ends))
+        std::stable_partition(findings.faults.begin(), findings.faults.end(),
+                              std::mem_fn(&Finding::foremost));
     return checklistOf(lockstep, exercise, findings);
 }
 

@@ -14,7 +14,8 @@ namespace arcade::tasks {
 struct Finding {
     int rule = 0;
     Fault fault;
-    Script script;  // The game that showed it, if the search found it.
+    Script script;          // The game that showed it, if the search found it.
+    bool foremost = false;  // It matters more than whatever was found before it.
 };
 
 struct Findings {
@@ -22,6 +23,7 @@ struct Findings {
     std::vector<Doubt> doubts;
     std::optional<Fault> limit;  // What kept the check from being sure.
     int chancesAgreed = 0;       // In whole games, where draws could not be paired.
+    bool rangeIsWrong = false;   // Plainly so, with no need to weigh it.
 
     bool breaks(int rule) const { return std::ranges::count(faults, rule, &Finding::rule) > 0; }
     // Whatever the brief turns out to ask for.

@@ -106,8 +106,27 @@ void findPatterns(const Evidence& evidence, Findings& findings) {
         if ((lockstep.binding.active & bitOf(fact)) == 0 && (need == Need::Must || need == Need::Ask))
             noteUntold(evidence, fact, findings);
     }
+    const int ends = task.ruleOn(Topic::Ends);
+    if (lockstep.binding.outOfTurn && lockstep.binding.needs[ends] != Need::Never &&
+        !evidence.turns.empty()) {
+        const SampleTurn& turn = evidence.turns[0];
+        if (std::optional<Fault> fault =
+                faultIn(lockstep, *turn.game, turn.index, turn.turn().end, {Slip::OutOfTurn}))
+            findings.faults.push_back({.rule = ends, .fault = std::move(*fault), .foremost = true});
+    }
     const int chance = task.ruleOn(Topic::Chance);
     if (chance < 0 || lockstep.binding.needs[chance] == Need::Never || !keepsSecret(evidence)) return;
+    // It is too wide to weigh, and only a division could bring it down to the model's.
+    constexpr std::uint64_t kWidestWeighed = 10'001;
+    for (const DrawSite& site : lockstep.drawsMet) {
+        std::optional<Fault> fault = site.size > kWidestWeighed && !lockstep.student.source.dividesWhole
+                                         ? rangeFault(lockstep, site)
+                                         : std::nullopt;
+        if (!fault) continue;
+        findings.faults.insert(findings.faults.begin(), {chance, std::move(*fault)});
+        findings.rangeIsWrong = true;
+        return;
+    }
     if (std::optional<Fault> fault = secretShown(evidence, kStudent); fault && !secretShown(evidence, kModel))
         findings.faults.push_back({chance, std::move(*fault)});
 }
@@ -130,6 +149,20 @@ bool miscounts(const Lockstep& lockstep, std::span<const Record> samples, const 
         ++turns;
     }
     return turns >= kFewestTurns && due.size() == 1;
+}
+
+bool misscores(const Lockstep& lockstep, std::span<const Record> samples, const Difference& difference) {
+    constexpr std::size_t kFewestCounts = 4;
+    if (!difference.due || !difference.found || lockstep.task.facts[difference.due->fact].player == 0)
+        return false;
+    std::multiset<std::size_t> counts;
+    for (const Record& game : samples) {
+        if (game.draws[kModel].size() == game.draws[kStudent].size())
+            counts.insert(game.draws[kModel].size());
+    }
+    // Other scores come to a tie-break in other games.
+    return 4 * counts.size() >= 3 * samples.size() &&
+           std::set(counts.begin(), counts.end()).size() >= kFewestCounts;
 }
 
 }  // namespace arcade::tasks

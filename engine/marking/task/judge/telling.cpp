@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/positions.h"
+#include "marking/report/blame.h"
 #include "marking/report/checklist.h"
 #include "marking/report/prose.h"
 #include "marking/report/transcript.h"
@@ -55,6 +56,12 @@ std::string howOften(const Lockstep& lockstep, const Record::Turn& turn, const T
     return " It tells " + std::to_string(told) + " of these, where " + std::to_string(wanted) + " are due.";
 }
 
+std::ptrdiff_t roundOf(const Lockstep& lockstep, const Record::Turn& turn, const Told& due) {
+    const std::vector<Told> scores =
+        toldIn(lockstep.task, lockstep.model, lockstep.task.taps, turn.lines[kModel], due.fact);
+    return std::ranges::find(scores, due.line, &Told::line) - scores.begin() + 1;
+}
+
 // Without a menu that it opened with too.
 std::vector<int> newLinesIn(const Record& game, const Record::Turn& turn) {
     std::vector<int> lines = turn.lines[kStudent];
@@ -73,14 +80,17 @@ std::string factSentence(const Lockstep& lockstep, const Record& game, const Rec
                (lockstep.task.facts[found->fact].many ? " once too often."
                                                       : ", which it should not say here.");
     const Line& line = lockstep.model.lines[due->line];
+    const int player = lockstep.task.facts[due->fact].player;
     const std::string wanted =
         due->item < 0 ? " should say " + inQuotes(line.text)
+        : player > 0 ? " should tell " + line.items[due->item].text + " as Player " + std::to_string(player) +
+                           "'s score after round " + std::to_string(roundOf(lockstep, turn, *due))
         : line.items[due->item].text == line.text
             ? " should tell " + inQuotes(line.text)
             : " should tell " + line.items[due->item].text + ", as in " + inQuotes(line.text);
     if (found)
         return wanted + ", but it prints " + printed + "." +
-               (lockstep.task.facts[due->fact].player > 0 ? howOften(lockstep, turn, *due) : "");
+               (player > 0 ? howOften(lockstep, turn, *due) : "");
     if (lockstep.task.facts[due->fact].many && !printed.empty())
         return wanted + ", but leaves that out." + howOften(lockstep, turn, *due);
     return wanted + (printed.empty() ? ", but it prints nothing." : ", but it prints " + printed + ".");
@@ -123,10 +133,28 @@ std::string sentenceFor(const Lockstep& lockstep, const Record& game, const Reco
             return " gives the secret away: it prints " +
                    inQuotes(lockstep.student.lines[difference.found->line].text) +
                    " before that has been guessed.";
+        case Slip::OutOfTurn:
+            return " plays all of Player 1's rounds before any of Player 2's, but they should take turns.";
         case Slip::Refuses: break;
     }
     return " asks again, but that answer is allowed" +
            (told.empty() ? "" : ", and it should go on to " + told) + ".";
+}
+
+void explainEarlyEnd(const Lockstep& lockstep, const Record& game, std::size_t answers, Fault& fault) {
+    const Performer& student = lockstep.student;
+    const bool beforeGuess = lockstep.task.hasSecret() && answers == 0;
+    if (student.questions.empty() && (answers > 0 || beforeGuess)) {
+        fault.sentence =
+            "It ends without asking anything, but it should ask " +
+            inQuotes(lockstep.model.questions[answers > 0 ? game.answers[0].question : 0].shown) + ".";
+    } else if (beforeGuess && std::ranges::any_of(student.questions, &Question::hints)) {
+        fault.sentence =
+            "With some secrets it ends before the first guess. Does the guess start at a number that the "
+            "secret can be?";
+    }
+    if ((fault.transcript.empty() && student.source.needsCall) || marking::callsNothing(*student.tree))
+        fault.sentence += " A subroutine runs only when it is called.";
 }
 
 std::string chanceText(const Fraction& chance) {
@@ -146,8 +174,8 @@ std::optional<std::string> rangesSentence(const Lockstep& lockstep, const DrawSi
     const auto spelt = [](const Range& range) {
         return marking::plainNumber(range.lowest) + " to " + marking::plainNumber(range.highest);
     };
-    if (!own || !due || lockstep.drawsMet.size() != 1 || sizeOf(*own) != site.size ||
-        sizeOf(*due) != lockstep.linkOf(site) || spelt(*own) == spelt(*due))
+    if (!own || !due || sizeOf(*own) != site.size || sizeOf(*due) != lockstep.linkOf(site) ||
+        spelt(*own) == spelt(*due))
         return std::nullopt;
     return spelt(*own) + ", but it should draw from " + spelt(*due) + ".";
 }
@@ -192,12 +220,7 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
                 .playthrough = std::move(plain.playthrough),
                 .round = static_cast<int>(answers),
                 .transcript = std::move(plain.transcript)};
-    if (difference.slip == Slip::StopsEarly && lockstep.student.questions.empty() && answers > 0) {
-        const bool idle = fault.transcript.empty() && lockstep.student.source.needsCall;
-        fault.sentence = "It ends without asking anything, but it should ask " +
-                         inQuotes(lockstep.model.questions[game.answers[0].question].shown) + "." +
-                         (idle ? " A subroutine runs only when it is called." : "");
-    }
+    if (difference.slip == Slip::StopsEarly) explainEarlyEnd(lockstep, game, answers, fault);
     if (difference.slip == Slip::Stops) fault.place = game.problem->span.start;
     if (difference.slip == Slip::Reveals && !lockstep.student.shapeOf(difference.found->line).isPrompt)
         marking::blameLine(fault,
@@ -213,26 +236,31 @@ Fault chanceFault(const Lockstep& lockstep, const Record& game, const Fraction& 
                     (found.sign() == 0 ? "it never does." : "its chance is " + chanceText(found) + "."),
         .round = static_cast<int>(game.answers.size())};
     for (const DrawSite& site : lockstep.drawsMet) {
-        const auto link = lockstep.binding.links.find(site);
-        const bool shifted = lockstep.binding.orders.contains(site.size) &&
-                             std::ranges::count(lockstep.binding.orders.at(site.size), -1) > 0;
-        const bool resized =
-            link != lockstep.binding.links.end() && link->second != 0 && link->second != site.size;
-        if ((!resized && !shifted) || lockstep.thinned) continue;
-        fault.place = positionAt(lockstep.student.tree->source, site.offset);
+        std::optional<Fault> range = rangeFault(lockstep, site);
+        if (!range) continue;
         // The chance of one long game means nothing to a reader.
         constexpr double kLeastQuoted = 1e-4;
         // Nor does that of one guess, once the secret's range has been named.
         const bool quotesGame = due.toDouble() >= kLeastQuoted && !lockstep.task.hasSecret();
-        const std::string sizes = resized ? std::to_string(site.size) + " values, where " +
-                                                std::to_string(link->second) + " are needed."
-                                          : "the wrong range.";
-        fault.sentence = "Line " + std::to_string(fault.place.line) + " draws from " +
-                         rangesSentence(lockstep, site).value_or(sizes) +
-                         (quotesGame ? " " + fault.sentence : "");
+        fault.place = range->place;
+        fault.sentence = range->sentence + (quotesGame ? " " + fault.sentence : "");
         break;
     }
     return fault;
+}
+
+std::optional<Fault> rangeFault(const Lockstep& lockstep, const DrawSite& site) {
+    const std::uint64_t link = lockstep.linkOf(site);
+    const auto order = lockstep.binding.orders.find(site.size);
+    const bool shifted = order != lockstep.binding.orders.end() && std::ranges::count(order->second, -1) > 0;
+    if (link == 0 || (link == site.size && !shifted) || lockstep.thinned) return std::nullopt;
+    const Position place = positionAt(lockstep.student.tree->source, site.offset);
+    const std::string sizes = link == site.size ? "the wrong range."
+                                                : std::to_string(site.size) + " values, where " +
+                                                      std::to_string(link) + " are needed.";
+    return Fault{.sentence = "Line " + std::to_string(place.line) + " draws from " +
+                             rangesSentence(lockstep, site).value_or(sizes),
+                 .place = place};
 }
 
 std::vector<std::string> questionsOf(const Task& task) {

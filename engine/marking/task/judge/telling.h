@@ -17,6 +17,8 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
 
 // The game's last turn has one chance in the model and another in the program.
 Fault chanceFault(const Lockstep& lockstep, const Record& game, const Fraction& due, const Fraction& found);
+// If the draw has other values than the one that it is paired with.
+std::optional<Fault> rangeFault(const Lockstep& lockstep, const DrawSite& site);
 
 // Each of the model's questions, with the answers that are tried there.
 std::vector<std::string> questionsOf(const Task& task);

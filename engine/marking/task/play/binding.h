@@ -12,6 +12,12 @@
 
 namespace arcade::tasks {
 
+// The shape of a game in which two players take turns.
+struct Goes {
+    std::size_t rounds = 0;
+    std::size_t draws = 0;  // In each go, outside any `if`.
+};
+
 struct TaskBinding {
     Taps taps;
     std::uint64_t active = 0;    // The facts that are compared.
@@ -29,6 +35,8 @@ struct TaskBinding {
     bool branchesApart = false;
     // A draw that is made in case an `if` needs it is paired only with one that the model makes in an `if`.
     bool spares = false;
+    // It plays all of one player's rounds first, so each player's draws are paired apart.
+    std::optional<Goes> outOfTurn;
 
     std::map<int, std::string> extras;  // Questions that the model does not ask, and what to answer.
     std::map<int, int> pins;            // Questions that it asks in another order, and the model's for each.

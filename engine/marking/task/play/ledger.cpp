@@ -98,8 +98,9 @@ std::vector<Difference> Ledger::differences(const Task& task, const TaskBinding&
         }
         // A score need not be told again while it stays the same, and nor need a balance of nothing.
         const auto stood = std::ranges::find(standing_, due.fact, &Told::fact);
-        const bool known = fact.running && !fact.many && fact.sort == Sort::Number && !binding.exact &&
-                           (due.value == 0 || (stood != standing_.end() && stood->value == due.value));
+        const bool known =
+            !fact.many && fact.sort == Sort::Number && !binding.exact &&
+            ((fact.running && due.value == 0) || (stood != standing_.end() && stood->value == due.value));
         if ((binding.required & bitOf(due.fact)) != 0 && !known) found.push_back({.due = due});
     }
     const bool modelComplains = std::ranges::any_of(pending_[kModel], [&](const Told& told) {
@@ -132,7 +133,12 @@ std::vector<Difference> Ledger::differences(const Task& task, const TaskBinding&
 
 void Ledger::closeTurn(const Task& task) {
     for (const Told& told : pending_[kStudent]) {
-        if (!task.facts[told.fact].running || task.facts[told.fact].many || told.item < 0) continue;
+        // A final balance has been told already, if the same number tells the running one.
+        const auto runs = [&](const Told& other) {
+            return other.line == told.line && other.item == told.item && task.facts[other.fact].running;
+        };
+        if (std::ranges::none_of(pending_[kStudent], runs) || task.facts[told.fact].many || told.item < 0)
+            continue;
         std::erase_if(standing_, [&](const Told& old) { return old.fact == told.fact; });
         standing_.push_back(told);
     }

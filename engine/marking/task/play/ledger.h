@@ -26,7 +26,8 @@ enum class Slip : std::uint8_t {
     OtherQuestion,
     Accepts,
     Refuses,
-    Reveals
+    Reveals,
+    OutOfTurn
 };
 
 struct Difference {

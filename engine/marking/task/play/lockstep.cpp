@@ -54,9 +54,10 @@ void Lockstep::draw(Duet& duet, std::uint64_t value, std::int64_t& budget) {
     const int who = duet.drawer();
     const Side& side = duet.sides[who];
     const std::uint64_t size = Performer::valuesOf(side);
-    const std::uint64_t link = fixedDraws != nullptr || isSpare(who, side) ? 0
-                               : who == kModel                             ? size
-                                                                           : linkOf(side);
+    const std::uint64_t link = fixedDraws != nullptr || isSpare(who, side) || performer(who).isDiscarded(side)
+                                   ? 0
+                               : who == kModel ? size
+                                               : linkOf(side);
     const auto order = who == kStudent ? binding.orders.find(size) : binding.orders.end();
     const auto paired =
         order == binding.orders.end()
@@ -111,7 +112,11 @@ std::uint64_t Lockstep::valuesAt(const Duet& duet) const {
     if (who == kStudent || fixedDraws != nullptr) return size;
     const std::uint64_t own = size;
     for (const auto& [site, link] : binding.links) {
-        if (link == own && !binding.orders.contains(site.size)) size = std::min(size, site.size);
+        if (link != own) continue;
+        const auto order = binding.orders.find(site.size);
+        std::uint64_t matched = order == binding.orders.end() ? site.size : order->second.size();
+        while (order != binding.orders.end() && matched > 1 && order->second[matched - 1] < 0) --matched;
+        size = std::min(size, matched);
     }
     return size;
 }
@@ -127,10 +132,12 @@ void Lockstep::appendKey(std::string& key, const Duet& duet) {
     for (const int who : {kModel, kStudent}) {
         performer(who).appendKey(key, duet.sides[who]);
         key += bytesOf(duet.sides[who].asked);
+        if (binding.outOfTurn) key += bytesOf(duet.sides[who].plainDraws);
         key += static_cast<char>(duet.dealt[who].size());
         for (const Duet::Drawn& drawn : duet.dealt[who]) key += bytesOf(drawn);
         key += static_cast<char>(duet.sides[who].shown | duet.sides[who].complained << 1 |
-                                 duet.sides[who].redrew << 2 | duet.sides[who].announced << 3);
+                                 duet.sides[who].redrew << 2 | duet.sides[who].announced << 3 |
+                                 duet.sides[who].drewPaired << 4);
     }
     if (fixedDraws != nullptr)
         key.append(bytesOf(duet.sides[fixedSide].drawsInAll)).append(bytesOf(duet.turns));
@@ -190,7 +197,15 @@ std::uint64_t Lockstep::linkOf(const DrawSite& site) const {
 
 std::uint64_t Lockstep::pileOf(int who, const Side& side, std::uint64_t link) const {
     const bool apart = binding.branchesApart && isInBranch(who, side);
-    return 2 * link + (apart ? 1 : 0);
+    return 4 * link + (apart ? 1 : 0) + (isSecondPlayers(who, side) ? 2 : 0);
+}
+
+// In either order of play a tie-break follows the second player's last go, so its draws count as theirs.
+bool Lockstep::isSecondPlayers(int who, const Side& side) const {
+    if (!binding.outOfTurn) return false;
+    const auto [rounds, draws] = *binding.outOfTurn;
+    const std::size_t go = (side.plainDraws - (side.plainDraws > 0 && isInBranch(who, side) ? 1 : 0)) / draws;
+    return who == kStudent ? go >= rounds : go % 2 == 1 || go >= 2 * rounds;
 }
 
 std::string Lockstep::spelling(const Question& question, const Answer& given) const {
@@ -267,8 +282,10 @@ void Lockstep::runSide(Duet& duet, int who) {
 
 // Where two players take turns, "Roll? (y/n)" is only a pause.
 bool Lockstep::isInMidGame(const Duet& duet) const {
+    // Past this many, it goes on for as long as its players like.
+    constexpr int kMostGoes = 60;
     const Question& question = student.questions[duet.sides[kStudent].question];
-    if (!task.twoPlayers || question.asks != Asks::Gate ||
+    if (!task.twoPlayers || question.asks != Asks::Gate || duet.sides[kStudent].passes > kMostGoes ||
         std::ranges::count(model.questions, Asks::Gate, &Question::asks) > 0)
         return false;
     return asksToRoll(question) ||
@@ -347,7 +364,7 @@ bool Lockstep::drawDealt(Duet& duet, int who) {
         std::vector<Duet::Drawn>& dealt = duet.dealt[who];
         const auto drawn = std::ranges::find(dealt, pileOf(who, side, who == kModel ? size : linkOf(side)),
                                              &Duet::Drawn::pile);
-        if (drawn == dealt.end()) return false;
+        if (drawn == dealt.end() || performer(who).isDiscarded(side)) return false;
         if (!drawn->inBranch && isSpare(who, side)) return false;
         const auto order = who == kStudent ? binding.orders.find(size) : binding.orders.end();
         value = order == binding.orders.end() || drawn->value >= order->second.size()
@@ -369,6 +386,9 @@ void Lockstep::giveDraw(Duet& duet, int who, std::uint64_t value) {
     thinned |= Performer::isThinned(side);
     const DrawSite site{side.machine.span().start.offset, Performer::valuesOf(side)};
     if (who == kStudent) drawsMet.insert(site);
+    if (who == kStudent && duet.turns == 0 && task.drawsOnce) openingDraws.insert(site.offset);
+    if (binding.outOfTurn && !isInBranch(who, side) && !performer(who).isDiscarded(side)) ++side.plainDraws;
+    side.drewPaired |= task.drawsOnce && linkOf(site) != 0;
     if (side.drawsInAll == 0) side.firstDraw = site;
     side.redrew |= side.drawsInAll > static_cast<std::uint32_t>(side.draws) && site == side.firstDraw;
     if (record != nullptr) record->draws[who].push_back(value);

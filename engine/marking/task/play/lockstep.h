@@ -125,6 +125,7 @@ public:
     std::uint64_t factsAgreed = 0;
     std::set<Topic> topicsMet;
     std::set<DrawSite> drawsMet;
+    std::set<int> openingDraws;  // The offsets of those that it has made before the first answer.
     std::set<int> extrasMet;
     bool thinned = false;
     std::shared_ptr<const Diagnostic> unrun;  // What could not be run, once a game was over.
@@ -138,6 +139,7 @@ private:
     std::uint64_t linkOf(const Side& side) const;
     bool isSpare(int who, const Side& side) const;
     bool isInBranch(int who, const Side& side) const;
+    bool isSecondPlayers(int who, const Side& side) const;
     std::uint64_t pileOf(int who, const Side& side, std::uint64_t link) const;
     std::string spelling(const Question& question, const Answer& given) const;
 

@@ -68,7 +68,9 @@ std::string Performer::withUsualNames(std::string_view line) const {
 }
 
 void Performer::printed(std::string_view text) {
-    splitter_.add(text, [this](std::string_view line) { hear(line); });
+    const auto take = [this](std::string_view line) { hear(line); };
+    splitter_.add(text, take);
+    if (hearsPieces && text.ends_with(' ')) splitter_.flush(take);
 }
 
 void Performer::changed(VariableId /*variable*/, Value value) {
@@ -152,6 +154,23 @@ void Performer::run(Side& side, std::int64_t mostSteps, std::int64_t& budget) {
     if (side.halt == Halt::Asks) meetQuestion(budget);
 }
 
+// A mistake can hide what a question is for: `answer == "a" or "A"` takes anything, as a pause does.
+const Question* Performer::meantAs(const Question& question) const {
+    if (model == nullptr) return nullptr;
+    const bool ignoresAnswer =
+        question.asks == Asks::Pause && !marking::hasWord(question.words, "press hit continue ready");
+    for (const Question& due : model->questions) {
+        const Words content = contentOf(due.words);
+        const auto shared = std::ranges::count_if(
+            content, [&](const std::string& word) { return hasStem(question.words, word); });
+        if (copied != nullptr
+                ? due.prompt == question.prompt
+                : ignoresAnswer && due.asks > Asks::Gate && shared >= 2 && 2 * shared >= std::ssize(content))
+            return &due;
+    }
+    return nullptr;
+}
+
 void Performer::meetQuestion(std::int64_t& budget) {
     constexpr std::size_t kMostQuestions = 60;
     constexpr std::size_t kContextLines = 12;
@@ -178,14 +197,11 @@ void Performer::meetQuestion(std::int64_t& budget) {
     question.prompt = prompt;
     question.shown = heard.empty() ? prompt : lines[heard.back()].text;
     if (side.lastShape >= 0) question.words = shapes[side.lastShape].wording.words;
-    if (copied != nullptr) {
-        const auto same = std::ranges::find(copied->questions, prompt, &Question::prompt);
-        if (same != copied->questions.end()) {
-            question.asks = same->asks;
-            question.options = same->options;
-            question.usual = same->usual;
-            question.leave = same->leave;
-        }
+    if (const Question* same = meantAs(question)) {
+        question.asks = same->asks;
+        question.options = same->options;
+        question.usual = same->usual;
+        question.leave = same->leave;
     }
     side.question = static_cast<int>(questions.size());
     question.site =
@@ -206,6 +222,40 @@ int Performer::placeOfDraw(const Side& side) const {
     if (!source.wrappedDraws.contains(offset)) return offset;
     const std::vector<CallView> calls = side.machine.calls();
     return calls[calls.size() - 2].span.start.offset;
+}
+
+// What it prints after that value and a few more draws, and the state that it is then in.
+std::string Performer::sequelOf(Machine machine, std::uint64_t value) {
+    struct Listener : Observer {
+        void printed(std::string_view more) override { text += more; }
+        std::string text;
+    } listener;
+    constexpr std::int64_t kMostSteps = 2'000;
+    // Middling, so that a die may beat them or lose to them.
+    for (const std::uint64_t next : {value, std::uint64_t{2}, std::uint64_t{3}, std::uint64_t{2}}) {
+        machine.draw(std::min(next, machine.drawRequest().highest));
+        std::int64_t steps = kMostSteps;
+        if (machine.run(steps, listener) != Stop::Draw) break;
+    }
+    if (machine.stop() == Stop::Draw || machine.stop() == Stop::Answer) keys_.append(listener.text, machine);
+    if (machine.stop() == Stop::Answer) listener.text += machine.prompt();
+    return std::move(listener.text);
+}
+
+bool Performer::isDiscarded(const Side& side) {
+    constexpr std::uint64_t kMostFaces = 20;
+    constexpr std::size_t kMostCalls = 3;
+    if (!source.poolsDraws || side.machine.callDepth() == 1 || valuesOf(side) > kMostFaces) return false;
+    const std::vector<CallView> calls = side.machine.calls();
+    std::vector<int> places{side.machine.span().start.offset};
+    for (const CallView& call : std::span(calls).last(std::min(calls.size(), kMostCalls)))
+        places.push_back(call.span.start.offset);
+    const auto [entry, isNew] = discarded_.try_emplace(std::move(places), true);
+    if (!isNew) return entry->second;
+    const std::string first = sequelOf(side.machine, 0);
+    for (std::uint64_t value = 1; value < valuesOf(side) && entry->second; ++value)
+        entry->second = sequelOf(side.machine, value) == first;
+    return entry->second;
 }
 
 bool Performer::isThinned(const Side& side) {

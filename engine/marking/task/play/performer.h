@@ -37,6 +37,8 @@ struct Side {
     std::uint64_t asked = 0;  // By Question::site.
     std::uint64_t branches = 0;
     std::uint32_t drawsInAll = 0;
+    std::uint32_t plainDraws =
+        0;  // Those outside any `if`. They are counted only for TaskBinding::outOfTurn.
     DrawSite firstDraw;
     int names = 0;
     bool announced = false;  // It has spoken of a winner since its last draw.
@@ -48,7 +50,8 @@ struct Side {
     int lines = 0;
     bool shown = false;  // It has drawn, and then printed a value.
     bool complained = false;
-    bool redrew = false;  // It has made the game's first draw again.
+    bool drewPaired = false;  // It has made a draw of the kind that the model makes.
+    bool redrew = false;      // It has made the game's first draw again.
 };
 
 inline std::uint64_t bitOf(std::size_t index) {
@@ -90,6 +93,9 @@ public:
     void answer(Side& side, std::string_view text) const;
     // The offset of the draw that it waits at or, if a routine merely wraps that, of the call.
     int placeOfDraw(const Side& side) const;
+    // Whether the draw that it waits at seems to be thrown away, as one of a pair is when a single die is
+    // wanted.
+    bool isDiscarded(const Side& side);
 
     // A draw with very many values is taken at a few hundred, evenly spread.
     static std::uint64_t valuesOf(const Side& side);
@@ -115,6 +121,8 @@ public:
     // If it has the model's wording, its questions are the model's, whatever its mistakes make them look
     // like.
     const Performer* copied = nullptr;
+    const Performer* model = nullptr;  // Whose questions it is meant to ask.
+    bool hearsPieces = false;          // A print that ends in a space is a line of its own.
 
 private:
     void printed(std::string_view text) override;
@@ -122,6 +130,8 @@ private:
     void open();
     std::string withUsualNames(std::string_view line) const;
     void hear(std::string_view text);
+    const Question* meantAs(const Question& question) const;
+    std::string sequelOf(Machine machine, std::uint64_t value);
     void meetQuestion(std::int64_t& budget);
 
     std::shared_ptr<const Code> code_;
@@ -130,6 +140,7 @@ private:
     KeyTable lineIds_;
     std::map<std::string, int> shapeIds_;
     std::map<std::pair<int, int>, int> questionIds_;
+    std::map<std::vector<int>, bool> discarded_;  // By the places of the draw and its latest calls.
     marking::LineSplitter splitter_;
     Side* side_ = nullptr;
     std::int64_t spent_ = 0;

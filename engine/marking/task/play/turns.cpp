@@ -12,6 +12,11 @@ bool isWaived(const TaskBinding& binding, int rule) {
     return rule >= 0 && binding.needs[rule] != Need::Must && binding.needs[rule] != Need::Ask;
 }
 
+// A taunt that is picked at random is no new secret.
+bool mayStartGame(const Task& task, const Side& side) {
+    return !task.drawsOnce || side.drewPaired;
+}
+
 }  // namespace
 
 bool Lockstep::isAtGate(const Duet& duet, int who) const {
@@ -44,7 +49,7 @@ std::optional<Wait> Lockstep::meet(Duet& duet) {
         // It may have had no need to ask what the model asks next.
         const Question& question = model.questions[due.question];
         const bool isNew = (due.asked & bitOf(question.site)) == 0 && question.asks != Asks::Gate &&
-                           !duet.refused && !duet.left;
+                           !duet.refused && !duet.left && !task.hasSecret();
         duet.owed.clear();
         duet.endedFirst = true;
         return isNew && !binding.exact ? Wait::Answer : close(duet, Wait::Over, Slip::StopsEarly);
@@ -102,7 +107,8 @@ std::optional<Wait> Lockstep::meetAfterModel(Duet& duet) {
     if (question.site == openingSite_ && (!task.loops || duet.turns > 1 || openingDraws_)) {
         std::string key;
         student.appendKey(key, side);
-        const bool afresh = openingDraws_ ? side.draws > due.draws : key == openingKey_ || !task.loops;
+        const bool afresh = openingDraws_ ? side.draws > due.draws && mayStartGame(task, side)
+                                          : key == openingKey_ || !task.loops;
         if (afresh && !duet.left) return close(duet, Wait::Over);
     }
     if ((side.asked & bitOf(question.site)) != 0 || duet.left) return close(duet, Wait::Over, Slip::PlaysOn);
@@ -122,9 +128,8 @@ bool Lockstep::isUnspecified(const Duet& duet) const {
 bool Lockstep::hasStrayed(const Duet& duet) const {
     const DrawSite& secret = duet.sides[kStudent].firstDraw;
     const int chance = task.ruleOn(Topic::Chance);
-    if (duet.guesses.empty() || duet.sides[kStudent].drawsInAll != 1 || fixedDraws != nullptr ||
-        !model.source.drawn || chance < 0 || binding.needs[chance] != Need::Must || secret.size == 0 ||
-        2 * secret.size > linkOf(secret) + 2)
+    if (duet.guesses.empty() || fixedDraws != nullptr || !model.source.drawn || chance < 0 ||
+        binding.needs[chance] != Need::Must || secret.size == 0 || 2 * secret.size > linkOf(secret) + 2)
         return false;
     return std::ranges::max(duet.guesses) >= model.source.drawn->lowest + static_cast<double>(secret.size);
 }
@@ -177,8 +182,8 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     });
     const bool hintless = task.hasSecret() && !binding.taps.empty() && binding.active == 0;
     const bool startsAnother = openingDraws_ && next == Wait::Answer && side.passes > 0 && side.draws > 0 &&
-                               due.draws == 0 && (duet.ledger.toldBy(kModel) != 0 || hintless) &&
-                               !duet.refused;
+                               mayStartGame(task, side) && due.draws == 0 &&
+                               (duet.ledger.toldBy(kModel) != 0 || hintless) && !duet.refused;
     if (!flow && task.drawsOnce && side.redrew && next == Wait::Answer && !duet.refused && side.passes == 0)
         flow = Slip::Redraws;
     if (!flow && (startsAnother || (duet.endedFirst && silent))) flow = Slip::StopsEarly;
@@ -207,6 +212,7 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
         // With draws left over, the two may have ended after different numbers of rounds.
         const bool together = !duet.tainted || (duet.dealt[kModel].empty() && duet.dealt[kStudent].empty());
         if (!flow) topicsMet.insert(next == Wait::Over && together ? Topic::Ends : Topic::Runs);
+        if (flow && flow != Slip::Stops && task.twoPlayers) topicsMet.insert(Topic::Runs);
         if (playedOut) topicsMet.insert(Topic::Ends);
         if (!flow && duet.decimal) topicsMet.insert(Topic::Decimals);
         if (!flow && duet.left) topicsMet.insert(Topic::Leaves);
@@ -238,7 +244,7 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     }
     for (Side* each : {&due, &side}) {
         each->draws = each->lines = each->passes = 0;
-        each->shown = each->complained = each->redrew = false;
+        each->shown = each->complained = each->redrew = each->drewPaired = false;
     }
     duet.ledger.closeTurn(task);
     duet.owed.clear();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "marking/facts/phrases.h"
+#include "marking/task/read/glossary.h"
 #include "text/slips.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
@@ -46,13 +47,14 @@ Meaning comparisonIn(Words words) {
             after,
             "than my,than mine,than the secret,than the target,than the number,than secret,than target,"
             "than actual,than the actual,than the correct,than the answer,than the hidden,than the random");
-    const bool advises = hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type");
+    const bool advises = hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type,need");
     const bool ofSecret = word == words.begin() ||
                           hasPhrase(before, "its,it is,number is,answer is,secret is,mine is") ||
                           hasPhrase(after, "than your,than that");
     if (isListed(*word, "high big large low small")) {
-        // "Enter a small number" is advice.
-        if (advises && !ofGuess && hasPhrase(before, "a")) return more ? Meaning::TooLow : Meaning::TooHigh;
+        // "Enter a small number" and "Go low" are advice.
+        if (advises && !ofGuess && (hasPhrase(before, "a") || isListed(*(word - 1), "go aim think try")))
+            return more ? Meaning::TooLow : Meaning::TooHigh;
         if (!ofGuess && hasPhrase(before, "computer,computers,my number,secret number,actual number"))
             return more ? Meaning::TooLow : Meaning::TooHigh;
         if (!ofGuess && word != words.begin()) return Meaning::None;
@@ -78,7 +80,7 @@ Meaning hintOf(std::string_view line, const Words& words, const std::string& spa
 
     for (std::size_t end = 0; !line.empty(); line.remove_prefix(end + 1)) {
         end = std::min(line.find_first_of(".,!;"), line.size() - 1);
-        if (const Meaning hint = comparisonIn(marking::wordsOf(line.substr(0, end + 1)));
+        if (const Meaning hint = comparisonIn(inEnglish(marking::wordsOf(line.substr(0, end + 1))));
             hint != Meaning::None)
             return hint;
     }
@@ -171,7 +173,7 @@ Closeness closenessOf(const Wording& line, const Wording& saying, std::span<cons
 }  // namespace
 
 Meaning meaningOf(std::string_view line) {
-    const Words words = marking::wordsOf(line);
+    const Words words = inEnglish(marking::wordsOf(line));
     const std::string spaced = " " + joined(words, " ") + " ";
     if (hasWord(words, "if whether until")) return Meaning::None;
     if (hasPhrase(spaced,

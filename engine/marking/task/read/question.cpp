@@ -244,7 +244,7 @@ private:
             among(onward,
                   asksToStop && among(leaving, "y yes", false)
                       ? "n no"
-                      : "y yes 1 spin play roll r go ok continue c start again",
+                      : "y yes 1 spin play roll r go ok continue c start again s si sim oui j ja",
                   true);
         const std::optional<std::string> leave =
             among(leaving, go && isAmong(utf8::lower(*go), "n no") ? "y yes" : marking::kLeavingWords, true);
@@ -318,6 +318,13 @@ private:
             const bool isSecret = source_.drawn && source_.drawn->holds(number) && isStep(number) &&
                                   at(number).branches != at(number - 1).branches &&
                                   at(number).branches != at(number + 1).branches;
+            const auto hintAt = [&](double guess) {
+                const std::vector<std::string> lines = trimmedPieces(at(guess).reply, '\n');
+                return std::ranges::any_of(lines, [](const std::string& line) {
+                    return meaningOf(line) == Meaning::TooHigh || meaningOf(line) == Meaning::TooLow;
+                });
+            };
+            question_.hints |= source_.draws && hintAt(number - 1) && hintAt(number + 1) && !hintAt(number);
             if (isSecret && !question_.stated) question_.stated = source_.drawn;
         }
         question_.ordinary = question_.stated;

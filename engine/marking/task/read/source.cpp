@@ -19,6 +19,7 @@ public:
     SourceReader(const Tree& tree, Source& source) : tree_(tree), source_(source) {
         for (RoutineId routine = kMainRoutine + 1; routine < std::ssize(tree.routines); ++routine)
             noteWrapper(routine);
+        for (const Routine& routine : std::span(tree.routines).subspan(kMainRoutine + 1)) notePool(routine);
         for (const Routine& routine : tree.routines) {
             source_.hasSubroutine |= !routine.name.empty() && routine.name != "main";
             forEachStmt(routine.body, [&](const Stmt& stmt) { noteConstant(stmt); });
@@ -47,6 +48,16 @@ private:
         if (draws.size() != 1 || decides) return;
         wrappers_.insert(routine);
         source_.wrappedDraws.insert(draws[0]);
+    }
+
+    void notePool(const Routine& routine) {
+        int draws = 0;
+        bool decides = false;
+        forEachStmt(routine.body, [&](const Stmt& stmt) {
+            decides |= stmt.kind == StmtKind::If;
+            forEachExpr(stmt, [&](const Expr& expr) { draws += isDraw(expr) ? 1 : 0; });
+        });
+        source_.poolsDraws |= draws > 1 && !decides;
     }
 
     bool isDraw(const Expr& expr) const {

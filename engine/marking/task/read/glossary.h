@@ -1,0 +1,11 @@
+#pragma once
+
+#include "marking/facts/words.h"
+
+namespace arcade::tasks {
+
+// Puts the words of a hint or a verdict into English, one for one, from Portuguese, Spanish, French, Italian
+// or German. Any other word is kept.
+marking::Words inEnglish(marking::Words words);
+
+}  // namespace arcade::tasks
