@@ -194,6 +194,15 @@ secret = random.randint(1, 100)
 while int(input("Guess: ")) != secret:
     print("Not that one")
 """
+THREE_TRIES = """
+import random
+secret = random.randint(1, 100)
+for tries in range(1, 4):
+    if int(input("Guess: ")) == secret:
+        print("Yes, in", tries)
+        break
+    print("Have another go" if tries < 3 else "That was your last")
+"""
 RIGHT_GUESSES = {
     "asks to start": {
         "import random": 'import random\nif input("Ready? ") != "yes":\n    exit()\n'
@@ -272,6 +281,11 @@ WRONG_GUESSES = {
         "but it prints “Go",
         45,
     ),
+    "three tries and no hints": (
+        {GUESS: THREE_TRIES},
+        "it ends, but it should ask",
+        45,
+    ),
     "a million": ({SECRET: "random.randint(1, 1000000)"}, "draws from 1 to 1000000", 85),
     "shows the secret": ({"tries = 0": 'print("Testing:", secret)\ntries = 0'}, "gives the secret away", 85),
     "wide": ({SECRET: "random.randint(1, 10000)"}, "draws from 1 to 10000", 85),
@@ -304,6 +318,7 @@ class Habits(unittest.TestCase):
             with self.subTest(name):
                 self.assertEqual(report["verdict"], "pass", report["reason"])
         self.assertRegex(str(assumed(reports["top scores"])), "no file called.*best.txt")
+        self.assertNotIn("exact chance", reports["spare die"]["covered"])
         self.assertIn("accounts.txt", str(assumed(reports["file of accounts"])))
 
     def test_what_may_be_no_fault_of_the_program_is_undecided(self):

@@ -229,7 +229,8 @@ void TaskAttempt::accept(const Record& game) {
             if (ofRounds && fact.sort == Sort::Saying) search_->ignored[fact.rule] = true;
         }
         // A hint that is not given would end every game at its first guess, and hide a limit on the tries.
-        if (task_.hasSecret() && difference.slip == Slip::Fact && difference.due && !difference.found)
+        if (task_.hasSecret() && difference.slip == Slip::Fact && difference.due &&
+            seldomTells(lockstep_, samples_, difference.due->fact) && !difference.found)
             setAside_ |= binding_.active & bitOf(difference.due->fact);
         binding_.active &= ~setAside_;
         // It could be left out, but in the model's own words it is plainly meant, and is untrue.

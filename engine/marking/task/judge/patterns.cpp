@@ -151,6 +151,18 @@ bool miscounts(const Lockstep& lockstep, std::span<const Record> samples, const 
     return turns >= kFewestTurns && due.size() == 1;
 }
 
+bool seldomTells(const Lockstep& lockstep, std::span<const Record> samples, int fact) {
+    int lead = 0;
+    const Evidence evidence(lockstep, samples);
+    for (const SampleTurn& turn : evidence.turns) {
+        if (turn.due[fact].empty()) continue;
+        lead += toldIn(lockstep.task, lockstep.student, lockstep.binding.taps, turn.lines(), fact).empty()
+                    ? 1
+                    : -1;
+    }
+    return lead > 0;
+}
+
 bool misscores(const Lockstep& lockstep, std::span<const Record> samples, const Difference& difference) {
     constexpr std::size_t kFewestCounts = 4;
     if (!difference.due || !difference.found || lockstep.task.facts[difference.due->fact].player == 0)

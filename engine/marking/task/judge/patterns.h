@@ -15,6 +15,9 @@ void findPatterns(const Evidence& evidence, Findings& findings);
 // of their draws would explain that.
 bool miscounts(const Lockstep& lockstep, std::span<const Record> samples, const Difference& difference);
 
+// Whether the program leaves it out of most of the sample turns where it is due.
+bool seldomTells(const Lockstep& lockstep, std::span<const Record> samples, int fact);
+
 // Whether a player's score is untrue in a program that makes as many draws as the model in nearly every
 // sample, though that number varies with the dice. Its dice then go to the same players and rounds.
 bool misscores(const Lockstep& lockstep, std::span<const Record> samples, const Difference& difference);

@@ -62,6 +62,20 @@ std::ptrdiff_t roundOf(const Lockstep& lockstep, const Record::Turn& turn, const
     return std::ranges::find(scores, due.line, &Told::line) - scores.begin() + 1;
 }
 
+// A score that stays the same is passed over, in case it is only being shown again. If the program shows one
+// for each round and no more, it was that round's.
+int lineFound(const Lockstep& lockstep, const Record::Turn& turn, const Difference& difference) {
+    const auto& [slip, due, found, rule] = difference;
+    if (!due || !found->loose) return found->line;
+    const std::vector<Told> own =
+        toldIn(lockstep.task, lockstep.student, lockstep.binding.taps, turn.lines[kStudent], due->fact);
+    const std::size_t rounds =
+        toldIn(lockstep.task, lockstep.model, lockstep.task.taps, turn.lines[kModel], due->fact).size();
+    const auto round = static_cast<std::size_t>(roundOf(lockstep, turn, *due));
+    return own.size() == rounds && round <= rounds && own[round - 1].value != due->value ? own[round - 1].line
+                                                                                         : found->line;
+}
+
 // Without a menu that it opened with too.
 std::vector<int> newLinesIn(const Record& game, const Record::Turn& turn) {
     std::vector<int> lines = turn.lines[kStudent];
@@ -72,7 +86,7 @@ std::vector<int> newLinesIn(const Record& game, const Record::Turn& turn) {
 std::string factSentence(const Lockstep& lockstep, const Record& game, const Record::Turn& turn,
                          const Difference& difference) {
     const auto& [slip, due, found, rule] = difference;
-    std::string printed = found ? inQuotes(lockstep.student.lines[found->line].text)
+    std::string printed = found ? inQuotes(lockstep.student.lines[lineFound(lockstep, turn, difference)].text)
                                 : linesOf(lockstep.student, newLinesIn(game, turn));
     if (printed.empty()) printed = linesOf(lockstep.student, turn.lines[kStudent]);
     if (!due)

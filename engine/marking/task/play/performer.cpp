@@ -245,7 +245,9 @@ std::string Performer::sequelOf(Machine machine, std::uint64_t value) {
 bool Performer::isDiscarded(const Side& side) {
     constexpr std::uint64_t kMostFaces = 20;
     constexpr std::size_t kMostCalls = 3;
-    if (!source.poolsDraws || side.machine.callDepth() == 1 || valuesOf(side) > kMostFaces) return false;
+    if (source.pooledDraws.empty() || valuesOf(side) > kMostFaces ||
+        !source.pooledDraws.contains(placeOfDraw(side)))
+        return false;
     const std::vector<CallView> calls = side.machine.calls();
     std::vector<int> places{side.machine.span().start.offset};
     for (const CallView& call : std::span(calls).last(std::min(calls.size(), kMostCalls)))

@@ -51,13 +51,15 @@ private:
     }
 
     void notePool(const Routine& routine) {
-        int draws = 0;
+        std::set<int> draws;
         bool decides = false;
         forEachStmt(routine.body, [&](const Stmt& stmt) {
             decides |= stmt.kind == StmtKind::If;
-            forEachExpr(stmt, [&](const Expr& expr) { draws += isDraw(expr) ? 1 : 0; });
+            forEachExpr(stmt, [&](const Expr& expr) {
+                if (isDraw(expr)) draws.insert(expr.span.start.offset);
+            });
         });
-        source_.poolsDraws |= draws > 1 && !decides;
+        if (draws.size() > 1 && !decides) source_.pooledDraws.merge(draws);
     }
 
     bool isDraw(const Expr& expr) const {

@@ -44,7 +44,8 @@ struct Source {
     std::set<int> spareDraws;    // And of those that are made before an `if`, and used only within it.
     // The draws of routines that make only one, such as `rollDie`. The two sets above list their calls.
     std::set<int> wrappedDraws;
-    bool poolsDraws = false;  // A routine makes several draws and decides nothing, such as `rollTwo`.
+    // The draws of routines that make several and decide nothing, such as `rollTwo`.
+    std::set<int> pooledDraws;
     bool draws = false;
     bool readsFiles = false;
     bool dividesWhole = false;
