@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/round.h"
+
 namespace arcade {
 namespace {
 
@@ -50,12 +52,9 @@ RoundSearch::RoundSearch(const Subject& subject, StateStore& states, Storage& st
       branch_(startOfLeg(subject, states, from, answer_)),
       tree_(storage) {
     if (from == kNoState) return;
-    const PromptRule* rule = states[from].state.rule;
-    plays_ = states[from].state.unasked || (rule && rule->kind == PromptKind::Play && rule->play == answer_);
-    if (!rule || rule->kind != PromptKind::Move) return;
-    const auto move = std::ranges::find(rule->moves, answer_);
-    plays_ = move != rule->moves.end();
-    if (plays_ && !subject.options.totalsOnly) move_ = static_cast<int>(move - rule->moves.begin());
+    const std::optional<int> move = movePlayed(states[from].state.rule, answer_);
+    plays_ = move || states[from].state.unasked;
+    if (move && !subject.options.totalsOnly) move_ = *move;
 }
 
 Results RoundSearch::advance(std::int64_t& budget) {
@@ -133,8 +132,7 @@ bool RoundSearch::settleSymbols(Readings& shown, Readings& kept, Halt halt) {
     const Readings& before = from_ == kNoState ? kNothing : states_[from_].state.readings;
     const bool atStart =
         subject_.binding.symbolsAtStart && from_ != kNoState && !states_[from_].state.unasked;
-    const bool played = plays_ && (shown.credit != before.credit || shown.humanScore != before.humanScore ||
-                                   shown.computerScore != before.computerScore);
+    const bool played = plays_ && totalsDiffer(before, shown);
     bool missing = false;
     const auto settle = [&](int& now, int& next, int earlier, bool expected) {
         const bool unread = now == kUnread;

@@ -4,13 +4,9 @@
 #include <utility>
 
 #include "explore/draw_tree.h"
+#include "games/round.h"
 
 namespace arcade {
-
-std::optional<std::string_view> passingAnswer(const PromptRule* rule, std::string_view playerName) {
-    if (!rule || rule->kind == PromptKind::Play || rule->kind == PromptKind::Move) return std::nullopt;
-    return rule->kind == PromptKind::Name && rule->play.empty() ? playerName : std::string_view(rule->play);
-}
 
 void Runner::printed(std::string_view text) {
     constexpr std::size_t kMostRecorded = 64'000;
@@ -93,20 +89,20 @@ std::optional<Halt> Runner::passPrompt(std::int64_t& budget) {
     if (record_) record_->prompts.push_back(machine.prompt());
     rule_ = ruleAtPrompt();
     if (rule_ && rule_->newGame && branch_->begun) return Halt::Finished;
-    const std::optional<std::string_view> answer = passingAnswer(rule_, subject_.options.playerName);
-    if (!answer || subject_.options.everyPrompt) return Halt::Prompt;
+    if (gateOf(rule_) == Gate::Always || subject_.options.everyPrompt) return Halt::Prompt;
+    const std::string_view answer = onwardAnswer(*rule_, subject_.options.playerName);
 
     if (++promptsPassed_ >= kUsualPrompts) {
         const bool endless = atPrompts_.repeats(subject_.keys, machine, generator_, budget);
         if (endless || promptsPassed_ > kMostPassed) {
             undecided("The program keeps asking " + quoted(machine.prompt()) + " when it is answered " +
-                      quoted(*answer) + ".");
+                      quoted(answer) + ".");
             if (endless) problem_.cause = Cause::Mistake;
             return endless ? Halt::Endless : Halt::Undecided;
         }
     }
-    if (record_) record_->answers.emplace_back(*answer);
-    machine.answer(*answer);
+    if (record_) record_->answers.emplace_back(answer);
+    machine.answer(answer);
     return std::nullopt;
 }
 

@@ -17,9 +17,6 @@
 
 namespace arcade {
 
-// What to say at a prompt that starts no round, or nothing if it is another sort.
-std::optional<std::string_view> passingAnswer(const PromptRule* rule, std::string_view playerName);
-
 // One of the ways that a round may be going.
 struct Branch {
     Machine machine;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/play.h"
+#include "games/round.h"
 
 namespace arcade::flowchart {
 namespace {
@@ -11,12 +12,6 @@ constexpr std::int64_t kSearchSteps = 1'000'000;
 constexpr std::uint64_t kMostOffsetsTried = 100;  // A wider draw is sampled evenly.
 constexpr std::size_t kMostDraws = 12;
 constexpr int kMostPrompts = 8;
-
-void playOn(Machine& machine, const PromptRule& rule) {
-    machine.answer(rule.kind == PromptKind::Name ? "Player"
-                   : rule.moves.empty()          ? rule.play
-                                                 : rule.moves.front());
-}
 
 class DrawSearch : Observer {
 public:
@@ -40,8 +35,8 @@ private:
     // Answers as a player who plays on. After a draw, a prompt that starts a round ends the search instead.
     bool answer(Machine& machine) const {
         const PromptRule* rule = play_.binding().ruleFor(machine.prompt(), machine.span());
-        if (!rule || (!draws_.empty() && rule->kind >= PromptKind::Play)) return false;
-        playOn(machine, *rule);
+        if (!rule || (!draws_.empty() && gateOf(rule) == Gate::Always)) return false;
+        machine.answer(onwardAnswer(*rule));
         return true;
     }
 
@@ -103,7 +98,7 @@ std::string unfitDraw(const Play& play, std::span<const std::uint64_t> offsets) 
         } else if (machine.stop() == Stop::Answer) {
             const PromptRule* rule = play.binding().ruleFor(machine.prompt(), machine.span());
             if (!rule) break;
-            playOn(machine, *rule);
+            machine.answer(onwardAnswer(*rule));
         }
         machine.run(budget, nobody);
     }

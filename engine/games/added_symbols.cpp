@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "games/roles.h"
+#include "games/round.h"
 #include "machine/compile.h"
 #include "machine/machine.h"
 #include "text/utf8.h"
@@ -44,11 +44,11 @@ public:
             // What the reels hold before the first round may be only a filler, such as "?".
             if (playing_ || binding_.firstRoundUnasked) keepHeld();
             held_.clear();
-            playing_ = rule != nullptr && (playing_ || rule->kind == PromptKind::Play);
+            playing_ = rule != nullptr && (playing_ || gateOf(rule) == Gate::Always);
             if (rule == nullptr) {
                 machine = Machine(compiled.code);
             } else {
-                machine.answer(rule->kind == PromptKind::Name ? "Player" : rule->play);
+                machine.answer(onwardAnswer(*rule));
             }
         }
         return found_;

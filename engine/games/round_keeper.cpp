@@ -9,14 +9,10 @@ namespace {
 
 constexpr std::size_t kKeptOutputCharacters = 1000;
 
-bool sameAnswer(std::string_view left, std::string_view right) {
-    return utf8::lower(utf8::trimmed(left)) == utf8::lower(utf8::trimmed(right));
-}
-
 }  // namespace
 
 RoundKeeper::RoundKeeper(const Binding& binding)
-    : symbolsAtStart_(binding.symbolsAtStart), inRound_(binding.firstRoundUnasked) {}
+    : symbolsAtStart_(binding.symbolsAtStart), progress_{.played = binding.firstRoundUnasked ? 1 : 0} {}
 
 void RoundKeeper::changed(const RoleReader& roles, VariableId variable, Value value) {
     roles.read(variable, value, readings_);
@@ -35,30 +31,25 @@ void RoundKeeper::drew(bool forced) {
     if (forced) (symbolsAtStart_ ? nextRigged_ : round_.rigged) = true;
     if (symbolsAtStart_) return;
     // After a prompt that the cabinet does not know, a draw is the only sign of a round.
-    inRound_ = true;
-    drew_ = true;
+    progress_.played = 1;
+    progress_.drew(1);
 }
 
 void RoundKeeper::answered(const PromptRule* rule, std::string_view answer) {
-    hasQuit_ = rule != nullptr && rule->quit && sameAnswer(answer, *rule->quit);
-    if (rule == nullptr || inRound_) return;
-    for (std::size_t move = 0; move < rule->moves.size(); move++) {
-        if (sameAnswer(answer, rule->moves[move])) move_ = readings_.humanMove = static_cast<int>(move);
-    }
-    inRound_ = rule->kind == PromptKind::Play ? sameAnswer(answer, rule->play) : move_ != kNoSymbol;
+    hasQuit_ = leaves(rule, answer);
+    const std::optional<int> move = inRound() ? std::nullopt : movePlayed(rule, answer);
+    if (!move) return;
+    progress_.answer(true);
+    if (*move != kNoSymbol) move_ = readings_.humanMove = *move;
 }
 
 std::optional<Round> RoundKeeper::paused(const PromptRule* rule) {
-    const bool inPassing =
-        rule != nullptr && (rule->kind == PromptKind::Name || rule->kind == PromptKind::Pause);
-    if (inRound_ && inPassing) return std::nullopt;
+    if (inRound() && !progress_.stopsAt(gateOf(rule))) return std::nullopt;
 
     const Readings& before = round_.before;
-    const bool happened = drew_ || symbolsAtStart_ || before.credit != readings_.credit ||
-                          before.humanScore != readings_.humanScore ||
-                          before.computerScore != readings_.computerScore;
+    const bool happened = progress_.draws > 0 || symbolsAtStart_ || totalsDiffer(before, readings_);
     std::optional<Round> completed;
-    if (inRound_ && happened) {
+    if (inRound() && happened) {
         round_.number = ++roundCount_;
         round_.after = readings_;
         if (move_ != kNoSymbol) round_.after.humanMove = move_;
@@ -73,7 +64,8 @@ std::optional<Round> RoundKeeper::paused(const PromptRule* rule) {
 
     const bool rigged = nextRigged_ || (!completed && round_.rigged);
     round_ = {.before = readings_, .lowestCredit = readings_.credit, .rigged = rigged};
-    inRound_ = drew_ = nextRigged_ = false;
+    progress_ = {};
+    nextRigged_ = false;
     move_ = kNoSymbol;
     return completed;
 }

@@ -5,12 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "games/binding.h"
-#include "games/roles.h"
+#include "games/round.h"
 
 namespace arcade {
 
-// From a play or move answer to the next prompt that could start a round, or the end.
+// What a round did.
 struct Round {
     int number = 0;  // From 1.
     Readings before;
@@ -37,7 +36,7 @@ public:
     const Readings& readings() const { return readings_; }
     std::optional<std::int64_t> openingCredit() const { return openingCredit_; }
     std::optional<std::int64_t> bestCredit() const { return bestCredit_; }
-    bool inRound() const { return inRound_; }
+    bool inRound() const { return progress_.played != 0; }
     int roundCount() const { return roundCount_; }
     bool hasQuit() const { return hasQuit_; }
 
@@ -45,8 +44,7 @@ private:
     bool symbolsAtStart_;
     Readings readings_;
     Round round_;  // The one in progress, or what the next would start from.
-    bool inRound_;
-    bool drew_ = false;
+    RoundProgress progress_;
     bool nextRigged_ = false;
     bool everRigged_ = false;
     bool hasQuit_ = false;

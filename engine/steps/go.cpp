@@ -149,9 +149,7 @@ private:
     }
 
     std::string answerTo(const PromptRule& rule) const {
-        const auto move = static_cast<std::size_t>(script_.moves[played_]);
-        if (rule.kind == PromptKind::Name) return "Sam";
-        return move < rule.moves.size() ? rule.moves[move] : rule.play;
+        return std::string(onwardAnswer(rule, "Sam", static_cast<std::size_t>(script_.moves[played_])));
     }
 
     Go::End record(const Round& round) {

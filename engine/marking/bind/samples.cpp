@@ -50,13 +50,13 @@ private:
         SampleRound& round = game_.rounds.emplace_back();
         round.number = static_cast<int>(game_.rounds.size());
         round.move = game_.plan.move >= 0 ? game_.plan.move : anyMove();
-        Progress progress{.played = round.number == 1 && script_.opensWithRound ? 1 : 0};
+        RoundProgress progress{.played = round.number == 1 && script_.opensWithRound ? 1 : 0};
         if (progress.played != 0) {
             const auto draw = std::ranges::find(turn_.events, Event::Kind::Draw, &Event::kind);
             round.playedAt = draw - turn_.events.begin();
         }
         while (true) {
-            for (int draw = 0; draw < turn_.draws; ++draw) progress.drew(exercise_);
+            for (int draw = 0; draw < turn_.draws; ++draw) progress.drew(exercise_.width);
             round.events.insert(round.events.end(), turn_.events.begin(), turn_.events.end());
             turn_.events.clear();
             const Question* asked = question();
@@ -64,12 +64,12 @@ private:
             if (!round.played) round.playedAt = round.events.size();
             round.crashed = turn_.stop == Stop::Failed || turn_.stop == Stop::Budget;
             if (asked == nullptr || progress.refused()) return false;
-            if (progress.stopsAt(exercise_, script_.questions, site_)) {
+            if (stopsAt(progress, exercise_, script_.questions, site_)) {
                 round.stopped = true;
                 return exercise_.moves == 0 || !asked->implied;
             }
             if (asked->plays && !round.played) round.playedBy = site_;
-            progress.answer(script_.questions, site_);
+            progress.answer(asked->plays, site_);
             round.askedAt.push_back(round.events.size());
             round.questions.push_back(site_);
             answer(asked->answerFor(asked->asksRival ? rivalMove(round) : moveAt(*asked, round)));

@@ -15,8 +15,8 @@ int findQuestion(BoundProgram& program, Player& player, Branch& branch, int want
         if (wanted < 0 ? questions[at].plays || (questions[at].leave && program.exercise.moves == 0)
                        : at == wanted)
             return at;
-        const Progress& progress = branch.notes.progress;
-        if (progress.stopsAt(program.exercise, questions, at) || progress.refused()) break;
+        const RoundProgress& progress = branch.notes.progress;
+        if (stopsAt(progress, program.exercise, questions, at) || progress.refused()) break;
         player.answer(branch, at, questions[at].onward);
     }
     return -1;

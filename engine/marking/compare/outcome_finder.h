@@ -39,7 +39,7 @@ private:
 
     struct Payout {
         Machine machine;  // Held up.
-        Progress progress;
+        RoundProgress progress;
         HeldSymbols held;  // Of its first branch.
         int branches = 0;
         // In the round in hand: where it leads, with no symbols, and the first payout that leads there.

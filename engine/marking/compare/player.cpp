@@ -19,7 +19,7 @@ std::uint64_t spotValue(std::uint64_t highest, std::uint32_t choice) {
 }
 
 static_assert(sizeof(Notes) ==
-              4 * sizeof(Totals) + 24 + sizeof(Progress) + sizeof(HeldSymbols) + sizeof(Row) + 28);
+              4 * sizeof(Totals) + 24 + sizeof(RoundProgress) + sizeof(HeldSymbols) + sizeof(Row) + 28);
 
 }  // namespace
 
@@ -201,8 +201,8 @@ std::optional<Player::Halt> Player::atDraw() {
 std::optional<Player::Halt> Player::pass(const Leg& leg) {
     const std::vector<Question>& questions = program_.binding.questions;
     const Question& asked = questions[question];
-    const Progress& progress = branch_->notes.progress;
-    if (progress.stopsAt(program_.exercise, questions, question)) return end(Ending::Asks);
+    const RoundProgress& progress = branch_->notes.progress;
+    if (stopsAt(progress, program_.exercise, questions, question)) return end(Ending::Asks);
     if (progress.refused()) return end(Ending::Refused);
     if (asked.asksRival) return Halt::Choice;
     answer(*branch_, question,
@@ -218,7 +218,7 @@ void Player::answer(Branch& branch, int asked, std::string_view text) {
         if (program_.binding.symbols.early) notes.held.fresh = 0;
         if (record_) record_->playedAt = record_->lines.size();
     }
-    notes.progress.answer(questions, asked);
+    notes.progress.answer(questions[asked].plays, asked);
     if (record_ && !questions[asked].implied) record_->answers.emplace_back(text);
     branch.machine.answer(text);
 }
@@ -250,7 +250,7 @@ void Player::choose(Branch& branch, std::uint32_t choice) {
     Row row;
     row.add(static_cast<int>(choice % values.count));
     branch.notes.held.set(program_.binding.symbols, 0, row, true);
-    branch.notes.progress.drew(program_.exercise);
+    branch.notes.progress.drew(program_.exercise.width);
     answer(branch, rival, program_.binding.questions[rival].moves[row.items[0]]);
 }
 
@@ -266,7 +266,7 @@ void Player::draw(std::uint64_t offset) {
     if (record_ && program_.binding.opensWithRound && record_->draws.empty())
         record_->playedAt = record_->lines.size();
     if (record_) record_->draws.push_back(offset);
-    notes.progress.drew(program_.exercise);
+    notes.progress.drew(program_.exercise.width);
     machine.draw(offset);
 }
 

@@ -25,7 +25,7 @@ struct Notes {
     Amount lowest = INT64_MAX;
     Amount pence = 0;  // The part of the credit that is kept apart from the pounds, if any is.
     double exact = 0;  // The first total as the program holds it.
-    Progress progress;
+    RoundProgress progress;
     HeldSymbols held;
     Row symbols;  // The round's own, once they are known.
 

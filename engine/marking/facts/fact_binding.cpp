@@ -80,12 +80,10 @@ FactBinding declaredBinding(const Exercise& exercise, std::shared_ptr<const Tree
     FactBinding binding{.tree = withRecordsSplit(std::move(tree)),
                         .opensWithRound = declared.firstRoundUnasked};
     for (const PromptRule& rule : declared.prompts) {
-        const bool named = rule.kind == PromptKind::Name && rule.play.empty();
-        binding.questions.push_back(
-            {.contains = utf8::lower(rule.contains),
-             .onward = named ? std::string(kPlayerName) : rule.play,
-             .moves = rule.moves,
-             .plays = rule.kind == PromptKind::Play || rule.kind == PromptKind::Move});
+        binding.questions.push_back({.contains = utf8::lower(rule.contains),
+                                     .onward = std::string(onwardAnswer(rule, kPlayerName)),
+                                     .moves = rule.moves,
+                                     .plays = gateOf(&rule) == Gate::Always});
         // A round stops at each question that plays, whether or not the player can leave there.
         if (binding.questions.back().plays) binding.questions.back().leave = rule.quit.value_or("");
     }

@@ -13,7 +13,7 @@
 
 #include "marking/facts/faces.h"
 #include "marking/facts/line.h"
-#include "marking/facts/round.h"
+#include "marking/facts/question.h"
 
 namespace arcade::marking {
 

@@ -8,7 +8,7 @@ namespace arcade::marking {
 namespace {
 
 bool startsRound(const PromptRule& rule) {
-    return rule.kind == PromptKind::Play || rule.kind == PromptKind::Move;
+    return gateOf(&rule) == Gate::Always;
 }
 
 void addRoles(const Evidence& evidence, const Binding& binding, std::vector<Assumption>& list) {
