@@ -48,6 +48,7 @@ void Resolver::refuseKept(const Expr& expr, std::string_view what) {
 
 void Resolver::call(Expr& expr, Use use) {
     Expr callee = takeFirst(expr);
+    if (reusedImport(callee)) return callReusedImport(expr, callee, use);
     Referent referent = identify(callee, true);
     if (problems_.failed()) return;
     if (referent.kind == Referent::Routine) return routineCall(expr, referent.routine);

@@ -46,6 +46,7 @@ void Resolver::run(std::span<const Expr> annotationNames) {
     for (; routine_ < static_cast<RoutineId>(tree_.routines.size()) && !problems_.failed(); routine_++) {
         block(tree_.routines[routine_].body);
     }
+    if (!problems_.failed()) markReusedImports();
 }
 
 void Resolver::block(Block& block) {
@@ -93,11 +94,13 @@ void Resolver::header(Stmt& stmt) {
         stmt.kind = StmtKind::Pass;
     }
     if (stmt.kind == StmtKind::Evaluate && isBuiltin(stmt.values[0], kCall) &&
+        !reusedImport(stmt.values[0].operands[0]) &&
         isException(identify(stmt.values[0].operands[0], true).path)) {
         problems_.warn(stmt.span, "This makes an error, but does nothing with it.", "Put raise before it.");
         stmt.values[0].text = "listOf";
         stmt.values[0].operands.erase(stmt.values[0].operands.begin());
     }
+    if (stmt.kind == StmtKind::Import) imports_.push_back(&stmt);
     if (stmt.kind == StmtKind::Pass || stmt.kind == StmtKind::Import) {
         stmt.targets.clear();
         stmt.values.clear();

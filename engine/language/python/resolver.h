@@ -61,6 +61,11 @@ private:
     void checkImported(const Meaning& meaning, const Expr& name);
     void fault(Expr& expr, Words exception, Words message, Words advice = {});
 
+    // reused_imports.cpp
+    const Signature* reusedImport(const Expr& callee) const;
+    void callReusedImport(Expr& expr, const Expr& callee, Use use);
+    void markReusedImports();
+
     // calls.cpp
     void call(Expr& expr, Use use);
     void routineCall(Expr& expr, RoutineId routine);
@@ -107,6 +112,8 @@ private:
     Tree& tree_;
     Problems& problems_;
     Scopes scopes_;
+    std::vector<Stmt*> imports_;
+    std::map<VariableId, const Meaning*> reusedImports_;
     ClassTable classes_;
     RoutineId routine_ = kMainRoutine;
     std::set<RoutineId> keptFunctions_;
