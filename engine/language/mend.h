@@ -19,4 +19,9 @@ struct Mend {
 // It takes a file's bytes, as readProgram does, and reads at most about a megabyte in all.
 std::optional<Mend> obviousMend(std::string_view source, Language language);
 
+// In a program that asks nothing because its subroutines are never called: the one that would run most of it.
+const Routine* unstartedRoutine(const Tree& tree);
+// Adds the call of that, if it needs no arguments.
+std::optional<Mend> startingMend(const Tree& tree);
+
 }  // namespace arcade

@@ -177,6 +177,7 @@ private:
 
     void tryMend() {
         mend_ = obviousMend(bytes_, language_);
+        if (!mend_ && tree_) mend_ = startingMend(*tree_);
         const std::shared_ptr<const Tree> mended =
             mend_ ? readProgram(mend_->source, language_).tree : nullptr;
         if (mended) attempt(mended, corrections_);
@@ -193,9 +194,17 @@ private:
     void takeFirst(Report found) {
         report = std::move(found);
         if (report.question) return tryNextReading();
-        // Python finds a missing import only on reaching it.
-        if (report.verdict == Verdict::Fail && report.fault->place.line > 0 && report.fault->round <= 1)
+        if (report.verdict != Verdict::Fail) return;
+        const Routine* start = unstartedRoutine(*tree_);
+        if (start != nullptr && !start->parameters.empty()) {
+            const std::string sentence = "Nothing calls " + quoted(start->name) +
+                                         ", so the program does nothing. Add the call that starts it. If "
+                                         "another file does that, put the two together.";
+            report = undecidedReport(exercise_, {.sentence = sentence, .place = start->span.start});
+        } else if (start != nullptr || (report.fault->place.line > 0 && report.fault->round <= 1)) {
+            // Python finds a missing import only on reaching it.
             tryMend();
+        }
     }
 
     void tryNextReading() {

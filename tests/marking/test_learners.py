@@ -73,6 +73,7 @@ EXPECTED = {
         "stake_after_the_question.py": PASSES,
         "table_of_functions.py": PASSES,
         "reels_cleared.py": PASSES,
+        "debt_shown_in_pounds.py": PASSES,
 
         "ocr_class.txt": fails(90, "you paid 40p", PAIR, line="money + 40"),
         "crash_in_goodbye.py": fails(95, 'Typing "n" to leave with £1: your program stops with an error', RUNS,
@@ -145,7 +146,12 @@ EXPECTED = {
         "no_result_and_a_misspelt_move.py": fails(35, "the player is not told that", *NO_SCORE, WIN, LOSS, GOES_ON),
         "method_not_called.py": fails(60, 'says "You win", but by the rule the computer wins', *NO_SCORE, LOSS),
         "always_says_you_lost.py": fails(50, 'says "You lost", but by the rule', *NO_SCORE, WIN, GOES_ON),
-        "never_started.py": fails(10, "defines subroutines but never calls one", AFRESH),
+        "never_started.py": fails(10, "never calls it. If you add play() at the end, it scores 35", AFRESH),
+        "article_before_the_menu.py": fails(75, "keeps no score", *NO_SCORE),
+        "sides_have_first_names.py": fails(75, "keeps no score", *NO_SCORE),
+        "move_never_named.py": fails(70, "keeps no score", *NO_SCORE, "computer's move"),
+        "crashes_whatever_is_typed.py": fails(20, "TypeError", RUNS, line='" in round " + 1'),
+        "variable_named_random.py": fails(55, "no longer what was imported", *NO_SCORE, RUNS, line="random = random"),
         "scores_never_used.py": fails(75, "keeps no score", *NO_SCORE),
         "two_people_with_capitals.py": fails(40, "asks a second person", *NO_SCORE, AFRESH, GOES_ON, "computer's move"),
         "capital_move_loses.py": fails(85, 'typed as "', WIN),
@@ -173,6 +179,7 @@ EXPECTED = {
 
         "levels_of_difficulty.py": undecided("plays the game as it was set?"),
         "banner_and_log.py": undecided('The module "bigletters" is not supported'),
+        "started_by_another_file.py": undecided('Nothing calls "duel"'),
         "numbered_players.py": undecided("Which player is the person"),
         "timed_by_a_decorator.py": undecided("A decorator is not supported"),
         "winner_from_another_file.py": undecided('The module "referee" is not supported'),
@@ -282,6 +289,12 @@ class Learners(unittest.TestCase):
                 ("fail", 75),
                 ("fail", 45),
             ),
+            "sides_have_first_names.py": (
+                'When your program prints "Fox won", who has won the round?',
+                "win=Fox won",
+                ("fail", 75),
+                ("fail", 45),
+            ),
             "unreadable_scores.py": ("Whose score is kept in foxes?", "humanScore=foxes", ("pass", 100), ("fail", 70)),
         }
         self.assertEqual({name for name, report, _ in each_report() if report.get("question")}, set(settled))
@@ -298,6 +311,9 @@ class Learners(unittest.TestCase):
 
     def test_a_mended_score_is_what_the_mended_program_gets(self):
         mended = {name: report for name, report, _ in each_report() if report.get("mended")}
+        start = mended.pop("never_started.py")
+        started = check_texts(self, HANDS, {"a.py": "\n".join([*lines_of(start), "play()"])})["a.py"]
+        self.assertEqual(start["mended"]["score"], started["score"])
         self.assertEqual(set(mended), {"missing_colon.py", "missing_colon.py.txt"})
         for name, report in mended.items():
             with self.subTest(name):

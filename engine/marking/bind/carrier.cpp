@@ -151,7 +151,9 @@ void addGiven(std::vector<Carrier>& carriers, const Evidence& evidence, std::spa
 std::vector<Shown> shownRounds(const Evidence& evidence) {
     std::vector<Shown> rounds;
     std::set<int> movesThatDraw;
+    bool alwaysCrashes = true;
     for (const SampleGame& game : evidence.games) {
+        alwaysCrashes &= game.rounds[0].crashed;
         if (game.rounds[0].draws() > 0) movesThatDraw.insert(game.rounds[0].move);
     }
     for (std::size_t game = 0; game < evidence.games.size(); ++game) {
@@ -159,7 +161,7 @@ std::vector<Shown> shownRounds(const Evidence& evidence) {
             // A round that draws nothing has been refused, unless its move meets a draw that was made before.
             const bool refused = !movesThatDraw.empty() && round.draws() == 0 &&
                                  (evidence.exercise.moves == 0 || !movesThatDraw.contains(round.move));
-            if (!round.played || round.crashed || refused) continue;
+            if (!round.played || (round.crashed && !alwaysCrashes) || refused) continue;
             Shown& shown =
                 rounds.emplace_back(Shown{game, &round, std::vector<int>(evidence.exercise.names.count())});
             shown.lines = linesOf(evidence.notebook, round.sincePlayed());

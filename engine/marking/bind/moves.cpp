@@ -105,6 +105,23 @@ public:
         return found == lists.end() ? Words() : *found;
     }
 
+    // What the question offers, where it goes on to a round whatever is typed, and then ignores it or
+    // crashes.
+    Words offeredInVain() const {
+        const Words prompt = wordsOf(site_.question.prompt);
+        Words numbers;
+        std::ranges::copy_if(prompt, std::back_inserter(numbers), isNumeral);
+        const std::vector<int> mentions = exercise_.names.mentions(prompt);
+        const bool named = std::ssize(std::set(mentions.begin(), mentions.end())) == exercise_.moves;
+        Words keys = readMenu(site_.question.prompt, exercise_.names);
+        if (keys.empty()) keys = named ? inEachCase(namesOf(exercise_))[0] : numbers;
+        const auto goesOn = [&](const std::string& key) {
+            const Reply* reply = site_.replyTo(key);
+            return reply != nullptr && reply->draws > 0 && (reply->plays || reply->next.empty());
+        };
+        return std::ssize(keys) == exercise_.moves && std::ranges::all_of(keys, goesOn) ? keys : Words();
+    }
+
     // A key in another letter case, where the program turns nonsense away but not this.
     std::vector<std::pair<int, std::string>> otherSpellings(const Words& keys) const {
         std::vector<std::pair<int, std::string>> found;
@@ -247,7 +264,9 @@ Words readMenu(std::string_view text, const SymbolNames& names) {
             for (const auto& [key, symbol] : std::span(pairs).subspan(first, keys.size())) {
                 if (std::ranges::count(keys, key) == 0) keys[symbol] = key;
             }
-            if (countGiven(keys) == names.count()) return keys;
+            // The "a" of "play a game" is no key beside a 1 and a 2.
+            const auto numbers = std::ranges::count_if(keys, isNumeral);
+            if (countGiven(keys) == names.count() && (numbers == 0 || numbers == names.count())) return keys;
         }
     }
     return {};
@@ -266,10 +285,15 @@ std::optional<Doubt> findMoves(const Notebook& notebook, std::span<const Site> s
         questions[at].moves = found.emplace_back(std::move(keys));
     }
     std::optional<Doubt> doubt;
+    bool nameless = false;
     for (std::size_t at = 0; at < sites.size() && found.empty(); ++at) {
         questions[at].moves = Keyboards(exercise, sites[at]).nameless(*notebook.tree);
-        if (!questions[at].moves.empty()) doubt = orderKeys(exercise, corrections, questions[at].moves);
+        if (questions[at].moves.empty()) continue;
+        nameless = true;
+        doubt = orderKeys(exercise, corrections, questions[at].moves);
     }
+    for (std::size_t at = 0; at < sites.size() && found.empty() && !nameless; ++at)
+        questions[at].moves = Keyboards(exercise, sites[at]).offeredInVain();
     return doubt;
 }
 

@@ -72,14 +72,15 @@ int symbolOfKey(const Evidence& evidence, std::string_view text) {
     return kNoSymbol;
 }
 
-// The one move that a face ties with.
+// The one move that a face ties with, leaving out those that are other faces'.
 int symbolTiedWith(const Evidence& evidence, std::span<const Shown> rounds, const Carrier& carrier,
                    int face) {
     std::set<int> moves;
     for (std::size_t at = 0; at < rounds.size(); ++at) {
         const SampleRound& round = *rounds[at].round;
         if (round.number == 1 && carrier.rows[at].count(face) > 0 &&
-            evidence.effects[rounds[at].game][0].winner == Side::Neither)
+            evidence.effects[rounds[at].game][0].winner == Side::Neither &&
+            (carrier.naming.at(face) == round.move || !claimed(carrier, round.move)))
             moves.insert(round.move);
     }
     return moves.size() == 1 ? *moves.begin() : kNoSymbol;
@@ -175,6 +176,12 @@ void nameFaces(const Evidence& evidence, std::span<const Shown> rounds, Carrier&
 
 void nameTheRest(Evidence& evidence, std::span<const Shown> rounds, Carrier& carrier) {
     const Exercise& exercise = evidence.exercise;
+    // A number that is never shown by name can only be the move that it ties with.
+    for (int pass = 0; pass < exercise.moves && std::ssize(carrier.naming) == exercise.moves; ++pass) {
+        nameBy(evidence, carrier, [&](int face, const std::string& text) {
+            return isCode(text) ? symbolTiedWith(evidence, rounds, carrier, face) : kNoSymbol;
+        });
+    }
     std::vector<int> open;
     bool declined = false;
     for (int symbol = 0; symbol < exercise.names.count(); ++symbol) {

@@ -297,7 +297,10 @@ void Survey::follow(Reply& reply, std::span<const Visit> visits, const std::stri
         const Turn& turn = byVisit[at];
         reply.tallied |= turn.tallied;
         reply.finishes |= turn.stop == Stop::Finished;
-        reply.fails &= turn.stop == Stop::Failed || turn.stop == Stop::Budget;
+        // What the arcade cannot run may well be the way to a round.
+        const bool crashed =
+            turn.stop == Stop::Failed && probes[at].machine().failure().cause != Cause::Unsupported;
+        reply.fails &= crashed || turn.stop == Stop::Budget;
         if (turn.stop == Stop::Failed) reply.crashLine = turn.span.start.line;
         if (const int site = arrive(probes[at], turn, visits[at].history, hiddenDraws); site >= 0)
             reply.next.insert(site);

@@ -52,7 +52,6 @@ void describe(Tally& tally, std::span<const SampleGame> games) {
             allValues.insert(values[round + 1]);
             if (round == 0) firstValues.insert(values[1]);
             tally.falls |= change < 0;
-            tally.fallsBelowOpening |= values[round + 1] < tally.opening;
             if (change > 0) tally.rises.insert(change);
         }
         if (std::isnan(values[1])) continue;
@@ -106,7 +105,8 @@ Tally::Tally(const Evidence& evidence, std::set<int> someFigures, Words somePlac
             values.emplace_back(1, openingOf(*this, game.rounds[0], evidence.exercise.money));
         Held held{inGame[0]};
         for (const SampleRound& round : game.rounds) {
-            for (const Event& event : round.events) follow(event, held);
+            for (const Event& event : round.events)
+                fallsBelowOpening |= follow(event, held) && held.value() < inGame[0];
             inGame.push_back(held.value());
         }
     }
@@ -128,6 +128,7 @@ void Tally::findSlots(const Evidence& evidence) {
         std::size_t rounds = 0;
         std::size_t partings = 0;
         bool agrees = true;
+        bool inCredit = false;
     };
     const bool money = evidence.exercise.money;
     std::map<int, Record> records;
@@ -143,6 +144,7 @@ void Tally::findSlots(const Evidence& evidence) {
                 Record& record = records.try_emplace(event.id, Record{printed}).first->second;
                 record.agrees &= printed->says(amountOf(held.value() * worth), money) ||
                                  printed->says(amountOf(after * worth), money);
+                record.inCredit |= held.value() > 0;
                 record.values.insert(amountOf(event.number * 100));
                 ++(parting ? record.partings : record.rounds);
             });
@@ -163,7 +165,8 @@ void Tally::findSlots(const Evidence& evidence) {
             !(own || (usual && record.values.size() > 1) || (money && claimsCredit(*record.example))))
             continue;
         slots.insert(evidence.notebook.figures()[figure].slot);
-        labels.push_back(record.example);
+        // Any number agrees with a debt, and nothing is nothing in any unit.
+        if (record.inCredit || !money) labels.push_back(record.example);
     }
 }
 

@@ -191,15 +191,20 @@ void judgeSight(const Bench& bench, const Standing& from, const Outcome& outcome
 
 void tryRunningOut(const Bench& bench, const Standing& standing, std::int64_t& budget) {
     Player player = bench.player();
+    // Each draw is the one after the last, so nothing matches. Some symbols pay even so.
+    Leg losing;
+    Amount cost = 0;
+    for (std::uint32_t first = 0; first < 4 && cost <= 0; ++first) {
+        Branch trial = standing.branch;
+        losing.choices = {first, first + 1, first + 2};
+        const Notes notes = player.follow(trial, losing, true, budget);
+        cost = notes.before[0] - notes.kept[0];
+    }
     Branch branch = standing.branch;
-    // With no choices given, each draw is the one after the last, so nothing matches.
-    const Notes trial = player.follow(branch, {}, true, budget);
-    const Amount cost = trial.before[0] - trial.kept[0];
-    branch = standing.branch;
     if (cost <= 0 || !bench.program.giveCredit(branch.machine, 2 * cost)) return;
     branch.notes.before = branch.notes.kept = branch.notes.settled = {2 * cost, 0};
     for (const Amount left : {cost, Amount{0}}) {
-        const Notes notes = player.follow(branch, {}, false, budget);
+        const Notes notes = player.follow(branch, losing, false, budget);
         if (notes.kept[0] != left || player.ending > (left > 0 ? Ending::Asks : Ending::Finished)) return;
     }
     if (player.ending == Ending::Finished ||

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/roles.h"
+#include "text/slips.h"
 #include "text/utf8.h"
 
 namespace arcade::marking {
@@ -39,6 +40,10 @@ constexpr std::string_view kHedges =
     "if not no never dont didnt cant cannot wont can will may must next last far first or overall series "
     "best "
     "until when let lets to streak rate would could nearly almost";
+
+constexpr std::string_view kBeforeResult =
+    "a an another big great good nice easy epic congrat* yay wow sorry oops game round match result outcome "
+    "have has hai ha avez as hast haben hebt";
 
 constexpr std::string_view kCredit = "credit credits balance money purse cash wallet funds bank saldo";
 
@@ -103,8 +108,10 @@ std::optional<Side> winnerOfClause(Words words, const SymbolNames& names) {
         const bool subjectFollows = !isListed(words[at], "beat beats defeats defeated beaten");
         for (std::size_t to = at + 1; to < words.size() && !subject && subjectFollows && wins; ++to)
             subject = sideNamed(words, to, false);
-        // With no subject it is said to the player, but "Robo wins" and "The troll won" are not.
-        if (!subject && subjectFollows && !(at == 2 && words[0] == "the") &&
+        // With no subject it is said to the player, but "Robo wins" and "Ali won" are not.
+        const bool unnamed =
+            at == 0 || isListed(words[at - 1], kBeforeResult) || slipsBetween(words[at - 1], "you") <= 1;
+        if (!subject && subjectFollows && unnamed &&
             !isListed(
                 words[at],
                 "wins loses looses gana ganó gagne ganha vince gewinnt wint pierde perd perde verliert") &&

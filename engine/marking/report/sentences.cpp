@@ -4,8 +4,8 @@
 #include <cmath>
 #include <map>
 
-#include "marking/report/blame.h"
 #include "marking/report/prose.h"
+#include "language/mend.h"
 #include "text/numbers.h"
 #include "text/word_lists.h"
 
@@ -35,11 +35,9 @@ std::string resultText(Side winner) {
                                    : "the computer wins";
 }
 
-// Of a program whose main part only sets things up.
 std::string neverCalled(const Tree& tree) {
-    return !callsNothing(tree)
-               ? ""
-               : " It defines subroutines but never calls one. Add the call that starts the game.";
+    const Routine* start = unstartedRoutine(tree);
+    return start == nullptr ? "" : " It defines " + quoted(start->name) + " but never calls it.";
 }
 
 // By symbol: its chance at one position or, with none, at any.
@@ -257,6 +255,9 @@ std::string Sentences::of(const Mismatch& mismatch) const {
                 return "Y" + breakdown(mismatch).substr(1);
             return scene(mismatch) + breakdown(mismatch);
         case Slip::NoSymbols:
+            if (moves && program_.mayDraw())
+                return "None of your game's draws gives the computer one of its " +
+                       std::to_string(exercise_.moves) + " moves in each round.";
             if (moves) return "The computer does not pick a move at random.";
             return program_.mayDraw() ? "No reels were found among the things that your game draws at random."
                                       : "No reels are drawn at random.";
