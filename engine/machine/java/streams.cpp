@@ -159,12 +159,15 @@ Value takeWord(Runtime& runtime, Arguments arguments) {
     const bool tooLarge = kind.text[0] == 'w' && word.size() > 1 &&
                           word.substr(1).find_first_not_of("0123456789") == std::string_view::npos &&
                           parseReal(word);
-    return throwing(
-        runtime, "java.util.InputMismatchException",
-        tooLarge ? Wording{"For input string: \"", word, "\""} : Wording{},
-        {"The program wanted ", wanted, ", but was given ", quoted(word),
-         tooLarge ? ", which is too large." : "."},
-        {"Check with hasNextInt() first, or catch this and call nextLine() to throw the answer away."});
+    return throwing(runtime, "java.util.InputMismatchException",
+                    tooLarge ? Wording{"For input string: \"", word, "\""} : Wording{},
+                    {"The program wanted ", wanted, ", but was given ", quoted(word),
+                     tooLarge ? ", which is too large." : "."},
+                    {"Check with ",
+                     kind.text[0] == 'w'   ? "hasNextInt"
+                     : kind.text[0] == 'r' ? "hasNextDouble"
+                                           : "hasNextBoolean",
+                     "() first, or catch this and call nextLine() to throw the answer away."});
 }
 
 // The reader, "line" or a kind of word, and its size in bits.

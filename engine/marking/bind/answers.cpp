@@ -4,6 +4,7 @@
 #include <functional>
 #include <tuple>
 
+#include "language/objects.h"
 #include "marking/bind/moves.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
@@ -79,6 +80,7 @@ public:
         for (std::size_t site = 0; site < sites_.size(); ++site) {
             chooseLeave(site, toEnd);
             listWrongAnswers(site);
+            listAsides(site);
         }
         if (exercise_.moves > 0 && !notebook_.mayDraw) findRival();
         return std::move(script_);
@@ -209,6 +211,20 @@ private:
         }
     }
 
+    void listAsides(std::size_t at) {
+        const Site& site = sites_[at];
+        Question& question = script_.questions[at];
+        // The student's own files are not here, so a table of top scores might crash only for want of one.
+        if (!question.leave || usesFiles(*notebook_.tree)) return;
+        for (const Reply& reply : site.replies) {
+            if (goesOn(at, reply) || reply.has(*question.leave) || reply.has(kNonsense) || reply.has("99") ||
+                reply.has(""))
+                continue;
+            const auto key = std::ranges::find_if(reply.answers, [&](auto& one) { return site.offers(one); });
+            if (key != reply.answers.end() && !reply.plays) question.asides.push_back(*key);
+        }
+    }
+
     // With no draws at all, a second question that follows a move is another person's.
     void findRival() {
         std::vector<Question>& questions = script_.questions;
@@ -262,8 +278,8 @@ std::vector<PayingIn> waysToPayIn(const Survey& survey) {
         const Site& site = survey.sites()[at];
         for (const Reply& reply : site.replies) {
             Words longer = route;
-            const bool takesAmount = reply.has("100") && !reply.has(kNonsense) && !reply.next.contains(at);
-            longer.push_back(takesAmount ? "100" : usualAnswer(site, reply, false));
+            const bool takesAmount = reply.has(kDeposit) && !reply.has(kNonsense) && !reply.next.contains(at);
+            longer.push_back(takesAmount ? std::string(kDeposit) : usualAnswer(site, reply, false));
             if (takesAmount && !reply.next.empty()) ways.push_back({longer, site.question.prompt});
             for (const int next : reply.next) routes.try_emplace(next, longer);
         }

@@ -41,9 +41,8 @@ std::vector<GamePlan> patternedGames(const Exercise& exercise) {
 }
 
 bool printsName(const Notebook& notebook, std::span<const Event> events) {
-    return std::ranges::any_of(linesOf(notebook, events), [](const Line* line) {
-        return hasWord(line->words, wordsOf(kPlayerName)[0]);
-    });
+    return std::ranges::any_of(linesOf(notebook, events),
+                               [](const Line* line) { return namesPlayer(line->words); });
 }
 
 }  // namespace
@@ -257,10 +256,13 @@ void Binder::findAmounts() {
         std::string& onward = script_.questions[at].onward;
         const Reply* reply = survey_->sites()[at].replyTo(onward);
         if (!isNumeral(onward) || reply == nullptr) continue;
-        const auto other = std::ranges::find_if(reply->answers, [&](const std::string& one) {
-            return isNumeral(one) && one != onward && one != "0";
-        });
-        if (other == reply->answers.end()) continue;
+        Words others = reply->answers;
+        // The survey may have paid in too little for any other bet.
+        if (std::ranges::any_of(evidence_->binding.questions, &Question::asksCredit))
+            others.emplace_back("2");
+        const auto other = std::ranges::find_if(
+            others, [&](const std::string& one) { return isNumeral(one) && one != onward && one != "0"; });
+        if (other == others.end()) continue;
         const std::string kept = std::exchange(onward, *other);
         const std::optional<SampleGame> game = play({.luck = usual.plan.luck, .move = 0, .rounds = 1});
         onward = kept;
@@ -275,6 +277,18 @@ void Binder::findAmounts() {
         const bool greater = parseInteger(*other) > parseInteger(onward);
         question.asksCredit =
             credit.found() && (greater ? after.first > before.first : after.first < before.first);
+        // With too little paid in, no other bet could be tried.
+        if (question.asksCredit && parseInteger(onward) < parseInteger(kDeposit) && reply->has(kDeposit)) {
+            onward = kDeposit;
+            const std::optional<SampleGame> richer = play({.luck = usual.plan.luck, .move = 0, .rounds = 1});
+            if (!richer) return;
+            if (richer->drew()) {
+                games_.clear();
+                stage_ = Stage::Sampling;
+                return;
+            }
+            onward = kept;
+        }
         question.asksStake =
             !question.asksCredit && game->rounds[0].draws() == first.draws() &&
             (credit.found() ? after.second != before.second

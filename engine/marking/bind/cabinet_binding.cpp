@@ -17,7 +17,7 @@ std::string fixedPart(const Question& question, const SymbolNames& names) {
         const std::string piece = prompt.substr(start, end - start);
         const Words words = wordsOf(piece);
         const bool varies = std::ranges::any_of(words, isNumeral) || !names.mentions(words).empty() ||
-                            hasWord(words, wordsOf(kPlayerName)[0] + " quill");
+                            namesPlayer(words) || hasWord(words, "quill");
         run = varies ? "" : run + piece;
         if (run.size() > longest.size()) longest = run;
         start = end;

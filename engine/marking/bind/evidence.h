@@ -43,10 +43,13 @@ struct Evidence {
     bool creditSetAtStart = true;  // Before the first round is played.
     std::set<int> newGames;        // The questions that are asked once the money has gone, and bring it back.
     bool playerIsSecond = false;
+    bool playerSpeaks = false;  // "I" is the player.
 
-    // The side that words were read as, unless they number the players and the human is Player 2.
+    // The side that words were read as, unless the human is their Player 2 or their "I".
     std::optional<Side> sideMeant(std::optional<Side> read, const Words& words) const {
-        return read && playerIsSecond && playerNumberIn(words) != 0 ? otherSide(*read) : read;
+        const bool turned = (playerIsSecond && playerNumberIn(words) != 0) ||
+                            (playerSpeaks && voiceOf(words) == Voice::Speaker);
+        return read && turned ? otherSide(*read) : read;
     }
     // The places that a correction names for a role. It sets `problem` if the program lacks one.
     std::optional<Words> givenPlaces(Role role);

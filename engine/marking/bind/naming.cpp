@@ -172,16 +172,17 @@ void nameFaces(const Evidence& evidence, std::span<const Shown> rounds, Carrier&
     if (std::ranges::count_if(carrier.naming, isShort) + (evidence.exercise.moves > 3 ? 2 : 0) >=
         std::ssize(carrier.naming))
         nameBy(evidence, carrier, [&](int, const std::string& text) { return names.abbreviated(text); });
-}
-
-void nameTheRest(Evidence& evidence, std::span<const Shown> rounds, Carrier& carrier) {
-    const Exercise& exercise = evidence.exercise;
     // A number that is never shown by name can only be the move that it ties with.
-    for (int pass = 0; pass < exercise.moves && std::ssize(carrier.naming) == exercise.moves; ++pass) {
+    for (int pass = 0;
+         pass < evidence.exercise.moves && std::ssize(carrier.naming) == evidence.exercise.moves; ++pass) {
         nameBy(evidence, carrier, [&](int face, const std::string& text) {
             return isCode(text) ? symbolTiedWith(evidence, rounds, carrier, face) : kNoSymbol;
         });
     }
+}
+
+void nameTheRest(Evidence& evidence, std::span<const Shown> rounds, Carrier& carrier) {
+    const Exercise& exercise = evidence.exercise;
     std::vector<int> open;
     bool declined = false;
     for (int symbol = 0; symbol < exercise.names.count(); ++symbol) {

@@ -52,6 +52,18 @@ void findPlayer(Evidence& evidence) {
                                    {{"Player 1", {"player", "1"}}, {"Player 2", {"player", "2"}}}});
 }
 
+// "I" is the player where its results and scores are set against the computer's, and never against "you".
+void findSpeaker(Evidence& evidence) {
+    std::set<Voice> voices;
+    for (const SampleGame& game : evidence.games) {
+        for (const Line* line : linesOf(evidence.notebook, game.rounds[0].sincePlayed())) {
+            if (line->winner && line->winner != Side::Neither) voices.insert(voiceOf(line->words));
+            for (const PrintedNumber& number : line->numbers) voices.insert(voiceOf(number.before));
+        }
+    }
+    evidence.playerSpeaks = voices.contains(Voice::Computer) && !voices.contains(Voice::Human);
+}
+
 // A print that picks its words at random has more of them than the first rounds show. Those count as said,
 // but are not read.
 void addOtherWordings(Evidence& evidence) {
@@ -72,6 +84,25 @@ void addOtherWordings(Evidence& evidence) {
     }
 }
 
+// A line that always names the same side, as "You gave up, so I win" does, is not about the scores.
+void findClosingWords(Evidence& evidence) {
+    std::set<Side> winners;
+    std::map<std::string, std::size_t> times;
+    std::size_t partings = 0;
+    for (const SampleGame& game : evidence.games) {
+        partings += game.parting.empty() ? 0 : 1;
+        for (const Line* line : linesOf(evidence.notebook, game.parting)) {
+            if (!line->winner || !line->numbers.empty() || evidence.binding.sayings.contains(sayingOf(*line)))
+                continue;
+            winners.insert(*line->winner);
+            ++times[sayingOf(*line)];
+        }
+    }
+    for (const auto& [saying, count] : times) {
+        if (winners.size() > 1 && count < partings) evidence.binding.closingWords.insert(saying);
+    }
+}
+
 }  // namespace
 
 // Only first rounds are read, since a later one may also say who has won a match.
@@ -83,6 +114,7 @@ void findSayings(Evidence& evidence) {
         bool namesSide = false;  // A bare "Winner" may be a heading.
     };
     findPlayer(evidence);
+    findSpeaker(evidence);
     std::map<std::string, Seen> seen;
     std::size_t rounds = 0;
     const bool anyDrew = std::ranges::any_of(evidence.games, &SampleGame::drew);
@@ -119,6 +151,7 @@ void findSayings(Evidence& evidence) {
             evidence.binding.sayings[saying] = one.winner;
     }
     addOtherWordings(evidence);
+    findClosingWords(evidence);
 
     for (const SampleGame& game : evidence.games) {
         std::vector<Effect>& effects = evidence.effects.emplace_back();
@@ -192,7 +225,7 @@ void findIdlePrints(Evidence& evidence) {
         const bool claims = evidence.exercise.money &&
                             (std::ranges::any_of(line.numbers, claimsCredit) || claimsNoMoney(line.text));
         if (claims || std::ranges::any_of(binding.totals, hasSlot) ||
-            binding.sayings.contains(sayingOf(line)))
+            binding.sayings.contains(sayingOf(line)) || binding.closingWords.contains(sayingOf(line)))
             binding.idlePrints.erase(node);
     }
 }

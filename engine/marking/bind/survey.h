@@ -15,6 +15,7 @@ namespace arcade::marking {
 // No program expects it, and it is as long as a name.
 inline constexpr std::string_view kNonsense = "xqzj";
 
+inline constexpr std::string_view kDeposit = "100";
 // Given to whatever takes it, once smaller amounts have bought no round.
 inline constexpr std::string_view kPlenty = "5000";
 

@@ -17,6 +17,7 @@ struct Merits {
     bool answered = false;  // A correction names one of its faces.
     bool named = false;
     bool wordy = false;
+    bool forgets = true;   // The same draws give the same reels, whatever came before.
     bool decides = false;  // Rounds in which it is the same have the same effect.
     bool fullWidth = false;
     bool ignoresMove = true;
@@ -69,6 +70,8 @@ Merits meritsOf(const Evidence& evidence, std::span<const Shown> rounds, const C
         if (round.number == 1) merits.varies |= byMove.try_emplace(round.move, row).first->second != row;
         if (round.number == 1 && luck.first >= 0)
             merits.ignoresMove &= byLuck.try_emplace(luck, row).first->second == row;
+        if (luck.first >= 0 && round.number > 1 && at > 0 && exercise.moves == 0)
+            merits.forgets &= rounds[at - 1].game != rounds[at].game || carrier.rows[at - 1] == row;
         // A patterned game repeats itself whatever carries the symbols.
         if (luck.first < 0 || round.number == 1) {
             const auto [earlier, isNew] = effects.try_emplace({row, round.move}, effect);

@@ -52,6 +52,7 @@ void describe(Tally& tally, std::span<const SampleGame> games) {
             allValues.insert(values[round + 1]);
             if (round == 0) firstValues.insert(values[1]);
             tally.falls |= change < 0;
+            tally.fallsAtFirst |= change < 0 && round == 0;
             if (change > 0) tally.rises.insert(change);
         }
         if (std::isnan(values[1])) continue;
@@ -241,6 +242,29 @@ void joinPence(const Evidence& evidence, std::vector<Tally>& tallies) {
         });
         return tallies.push_back(std::move(sum));
     }
+}
+
+std::set<int> printedAlike(const Evidence& evidence, int figure) {
+    const Notebook& notebook = evidence.notebook;
+    const std::size_t column = notebook.figures()[figure].slot.second;
+    std::map<NodeId, std::map<const SampleGame*, std::set<int>>> byPrint;
+    NodeId print = -1;
+    for (const SampleGame& game : evidence.games) {
+        for (const Event& event : game.rounds[0].events) {
+            if (event.kind != Event::Kind::Printed || notebook.figuresOfLine(event.id).size() <= column)
+                continue;
+            const int printed = notebook.figuresOfLine(event.id)[column];
+            byPrint[event.node][&game].insert(printed);
+            if (printed == figure) print = event.node;
+        }
+    }
+    std::set<int> alike{figure};
+    for (const auto& [game, figures] : byPrint[print]) {
+        // One print may give each side's score in turn.
+        if (figures.size() > 1 || print < 0) return {figure};
+        alike.insert(*figures.begin());
+    }
+    return alike;
 }
 
 std::map<int, const PrintedNumber*> printedFigures(const Evidence& evidence) {

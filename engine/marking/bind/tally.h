@@ -42,6 +42,7 @@ struct Tally {
     bool carries = false;        // It builds up when the same round is played again and again.
     bool counts = false;         // It only rises, whatever happens.
     bool falls = false;
+    bool fallsAtFirst = false;  // In a first round, as a record does not.
     bool fallsBelowOpening = false;
     std::set<double> rises;
 
@@ -56,6 +57,8 @@ std::vector<Tally> keptTallies(const Evidence& evidence);
 Tally tallyOfPlaces(const Evidence& evidence, const Words& places);
 // Where one tally holds the pounds and another the pence, puts their sum in place of both.
 void joinPence(const Evidence& evidence, std::vector<Tally>& tallies);
+// It, and the figures that the same print has in its place in other games, as when a rival's name is drawn.
+std::set<int> printedAlike(const Evidence& evidence, int figure);
 // A number from each printed figure.
 std::map<int, const PrintedNumber*> printedFigures(const Evidence& evidence);
 

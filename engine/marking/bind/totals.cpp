@@ -141,8 +141,8 @@ void findCredit(Evidence& evidence) {
     };
     const auto rank = [&](const Tally& tally) {
         return std::tuple(given && tally.places == *given, tally.opening > 0, tally.carries, tally.responds,
-                          tally.falls, tally.setAtStart || opensRightly(tally), !tally.places.empty(),
-                          tally.setAtStart, told(tally), opensRightly(tally),
+                          tally.fallsAtFirst, tally.falls, tally.setAtStart || opensRightly(tally),
+                          !tally.places.empty(), tally.setAtStart, told(tally), opensRightly(tally),
                           speaksOfCredit(nameWords(tally)), !tally.slots.empty());
     };
     std::ranges::stable_sort(tallies, std::greater(), rank);
@@ -182,12 +182,32 @@ std::optional<Side> labelledOwner(const PrintedNumber& number) {
 // The announced results that raise it.
 std::set<Side> raisedBy(const Evidence& evidence, const Tally& tally) {
     std::set<Side> risesOn;
+    bool onlyOnTies = true;
     for (std::size_t game = 0; game < evidence.effects.size(); ++game) {
         const std::optional<Side> winner = evidence.effects[game][0].winner;
-        if (winner && tally.change(game, 0) > 0) risesOn.insert(*winner);
+        const bool rises = tally.change(game, 0) > 0;
+        if (rises && winner) risesOn.insert(*winner);
+        onlyOnTies &= !rises || winner == Side::Neither;
     }
-    if (risesOn.size() > 1) risesOn.erase(Side::Neither);
+    if (!onlyOnTies) risesOn.erase(Side::Neither);
     return risesOn;
+}
+
+// In a table, the side that is named above it.
+std::optional<Side> headedOwner(const Evidence& evidence, const Tally& tally) {
+    std::vector<Side> heads;
+    for (const Line* line : linesOf(evidence.notebook, evidence.games[0].rounds[0].events)) {
+        for (std::size_t column = 0; column < heads.size() && heads.size() == line->numbers.size();
+             ++column) {
+            if (tally.slots.contains({line->shape, column}) && std::ranges::all_of(line->words, isNumeral))
+                return heads[column];
+        }
+        if (!line->words.empty()) heads.clear();
+        for (const std::string& word : line->winner ? Words() : line->words) {
+            if (const std::optional<Side> side = ownerOf({word}, false)) heads.push_back(*side);
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Side> announcedOwner(const Evidence& evidence, const Tally& tally) {
@@ -195,8 +215,10 @@ std::optional<Side> announcedOwner(const Evidence& evidence, const Tally& tally)
     return sides.size() == 1 ? std::optional(*sides.begin()) : std::nullopt;
 }
 
-// Words say whose a score is: those printed beside it, or its name, or the winner announced when it rises.
+// Words say whose a score is: those printed above or beside it, or its name, or the winner announced when it
+// rises.
 std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally) {
+    if (const std::optional<Side> headed = headedOwner(evidence, tally)) return headed;
     std::set<Side> labelled;
     for (const PrintedNumber* label : tally.labels) {
         if (const std::optional<Side> side = evidence.sideMeant(labelledOwner(*label), label->before))
@@ -242,7 +264,7 @@ std::vector<Tally> possibleScores(const Evidence& evidence) {
         if (kept.contains(evidence.notebook.figures()[figure].slot) ||
             number->unit == PrintedNumber::Unit::Percent)
             continue;
-        Tally& told = tallies.emplace_back(evidence, std::set{figure}, Words());
+        Tally& told = tallies.emplace_back(evidence, printedAlike(evidence, figure), Words());
         if (looksLikeScore(told)) told.findSlots(evidence);
     }
     std::erase_if(tallies, [](const Tally& tally) { return !looksLikeScore(tally); });
@@ -255,6 +277,26 @@ std::vector<Tally> possibleScores(const Evidence& evidence) {
                           tally.setAtStart, !tally.slots.empty(), !tally.falls);
     });
     return tallies;
+}
+
+// What is plainly given as a side's score when the player leaves must be true too.
+void addFinalScores(Evidence& evidence) {
+    std::set<std::string> inPlay;
+    for (const SampleGame& game : evidence.games) {
+        for (const Line* line : linesOf(evidence.notebook, game.rounds[0].events)) inPlay.insert(line->shape);
+    }
+    for (const SampleGame& game : evidence.games) {
+        for (const Line* line : linesOf(evidence.notebook, game.parting)) {
+            for (std::size_t at = 0; at < line->numbers.size() && !inPlay.contains(line->shape); ++at) {
+                const std::optional<Side> side =
+                    evidence.sideMeant(claimsScore(line->numbers[at]), line->numbers[at].before);
+                TotalSource* total = side && side != Side::Neither
+                                         ? &evidence.binding.totals[static_cast<int>(*side)]
+                                         : nullptr;
+                if (total && !total->places.empty()) total->slots.emplace(line->shape, at);
+            }
+        }
+    }
 }
 
 void findScores(Evidence& evidence) {
@@ -280,8 +322,9 @@ void findScores(Evidence& evidence) {
         const std::optional<Side> owner = ownerOfTally(evidence, tally);
         const auto side = static_cast<std::size_t>(owner.value_or(Side::Neither));
         if (owner == Side::Neither && !tally.places.empty()) evidence.tieCounter = tally.places[0];
-        // What rises whoever wins is counting rounds.
-        if (!owner && tally.carries && raisedBy(evidence, tally).size() < 2) unowned.push_back(&tally);
+        // What rises whoever wins is counting rounds, and what does not start at 0 may be a limit on them.
+        if (!owner && tally.carries && tally.opening == 0 && raisedBy(evidence, tally).size() < 2)
+            unowned.push_back(&tally);
         if (side >= roles.size() || (!chosen[side] && taken(tally))) continue;
         evidence.addCandidate(roles[side], tally.places);
         if (!chosen[side]) chosen[side] = tally;
@@ -304,6 +347,7 @@ void findScores(Evidence& evidence) {
     for (std::size_t side = 0; side < roles.size(); ++side) {
         if (chosen[side]) adopt(evidence, side, *chosen[side]);
     }
+    addFinalScores(evidence);
 }
 
 }  // namespace

@@ -163,7 +163,9 @@ int BoundProgram::tellingOf(std::string_view text) {
         telling.isSaying = true;
         telling.winner = saying->second;
     }
-    const bool tells = telling.isSaying || telling.noMoney || !telling.claims.empty();
+    if (binding.closingWords.contains(sayingOf(line))) telling.overallWinner = line.winner;
+    const bool tells =
+        telling.isSaying || telling.overallWinner || telling.noMoney || !telling.claims.empty();
     if (tells) tellings.push_back(std::move(telling));
     lines_.add(text, tells ? static_cast<int>(tellings.size()) - 1 : -1);
     return tells ? static_cast<int>(tellings.size()) - 1 : -1;

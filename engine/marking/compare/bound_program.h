@@ -31,6 +31,7 @@ struct Telling {
     bool isSaying = false;
     std::optional<Side> winner;
     bool noMoney = false;
+    std::optional<Side> overallWinner;
 };
 
 class BoundProgram {

@@ -12,6 +12,8 @@ bool showsSymbols(const Bench& bench, const Outcome& outcome, std::span<const Li
     const Row& symbols = outcome.notes.symbols;
     std::vector<int> mentions(bench.exercise.names.count());
     for (const Line& line : lines) {
+        // An animation may name any symbols before the line that shows the reels.
+        if (symbols.size > 1 && std::ranges::equal(line.mentions, symbols)) return true;
         for (const int symbol : line.mentions) ++mentions[symbol];
     }
     return std::ranges::all_of(symbols, [&](int symbol) {
@@ -28,6 +30,34 @@ bool showsSymbols(const Bench& bench, const Outcome& outcome, std::span<const Li
         const int usual = sighting.usualMentions[outcome.ending == Ending::Asks ? 0 : 1];
         return sighting.pictured || tieIsTold || mentions[symbol] - usual >= symbols.count(symbol);
     });
+}
+
+// The line that gives the player's move to the computer, where another gives the computer's to the player.
+const Line* swappedMoves(const Exercise& exercise, const Outcome& outcome, std::span<const Line> lines) {
+    const int drawn = outcome.notes.symbols.items[0];
+    const auto saying = [&](Side side, int move) {
+        const auto found = std::ranges::find(lines, std::optional(move), [&](const Line& line) {
+            return moveSaidToBe(side, line.words, exercise.names);
+        });
+        return found == lines.end() ? nullptr : &*found;
+    };
+    if (outcome.notes.symbols.size != 1 || saying(Side::Computer, drawn) || !saying(Side::Human, drawn))
+        return nullptr;
+    return saying(Side::Computer, outcome.leg.move);
+}
+
+// The line that says that the losing move has won, by the program's own scores.
+const Line* falseVictor(const Exercise& exercise, const Outcome& outcome, std::span<const Line> lines) {
+    const Notes& notes = outcome.notes;
+    const Amount lead = (notes.settled[0] - notes.before[0]) - (notes.settled[1] - notes.before[1]);
+    const int moves[] = {outcome.leg.move, notes.symbols.items[0]};
+    const auto isUntrue = [&](const Line& line) {
+        const auto played = [&](int move) { return std::ranges::count(moves, move) > 0; };
+        return std::ranges::all_of(line.mentions, played) &&
+               moveSaidToWin(line.words, exercise.names) == moves[lead > 0 ? 1 : 0];
+    };
+    const auto found = lead == 0 || notes.resetFirst ? lines.end() : std::ranges::find_if(lines, isUntrue);
+    return found == lines.end() ? nullptr : &*found;
 }
 
 // Of a grid, or of another number of reels, it is enough that the player sees faces.
@@ -54,6 +84,8 @@ const Line* falsePrize(const Notes& notes, Amount stake, std::span<const Line> l
     const bool wonNothing = gain + stake <= 0;
     for (const Line& line : gain < 0 && !wonNothing ? std::span<const Line>() : lines) {
         for (const PrintedNumber& number : line.numbers) {
+            if (gain > 0 && line.mentions.empty() && claimsLoss(number) && number.says(gain + stake, true))
+                untrue = &line;
             if (!claimsPrize(number)) continue;
             if (wonNothing && (untrue || number.value <= 0)) return nullptr;
             sum.value += number.unit == PrintedNumber::Unit::Minor ? number.value / 100 : number.value;
@@ -161,6 +193,12 @@ void judgeSight(const Bench& bench, const Standing& from, const Outcome& outcome
               showsSymbols(bench, outcome, sincePlayed) ||
                   (width > exercise.width && showsAnyFace(bench, sincePlayed)));
     }
+    if (const Line* untrue = exercise.moves > 0 ? swappedMoves(exercise, outcome, sincePlayed) : nullptr)
+        bench.fail(Topic::ShowsSymbols, Slip::FalseAside, [&] { return describe(untrue->text); });
+    if (const Line* untrue = exercise.moves > 0 && !bench.findings.failed()
+                                 ? falseVictor(exercise, outcome, sincePlayed)
+                                 : nullptr)
+        bench.findings.fail(exercise.rules.size(), Slip::FalseAside, [&] { return describe(untrue->text); });
     const bool paysRightly = exercise.money && bench.keeps(0) && !bench.findings.has(Slip::Totals) &&
                              !bench.findings.has(Slip::Stake) && !bench.findings.has(Slip::AsksStake) &&
                              !bench.findings.has(Slip::FalsePrize);
@@ -173,7 +211,7 @@ void judgeSight(const Bench& bench, const Standing& from, const Outcome& outcome
     }
     if (const Line* untrue = exercise.money ? nullptr : falseAside(bench, path, all, budget))
         bench.findings.fail(exercise.rules.size(), Slip::FalseAside, [&] { return describe(untrue->text); });
-    const auto usesName = [](const Line& line) { return hasWord(line.words, wordsOf(kPlayerName)[0]); };
+    const auto usesName = [](const Line& line) { return namesPlayer(line.words); };
     judge(Topic::Name, Slip::NameUnused, std::ranges::any_of(all, usesName));
     for (std::size_t total = 0; total < exercise.totals.size() && bench.keeps(total); ++total) {
         const Notes& notes = outcome.notes;

@@ -55,6 +55,11 @@ public:
         if (run_.ended && player_.ending == Ending::Finished) judgeGoodbye(asked);
     }
 
+    void judgeAside() {
+        if (run_.ended && !run_.played && player_.ending == Ending::Crashed)
+            fail(Topic::Runs, Slip::CrashOnMistyping, *errand_.mistyped);
+    }
+
     void judgeMistyping(std::int64_t& budget) {
         const std::string& typed = *errand_.mistyped;
         bench_.reach(Topic::Validates);
@@ -99,20 +104,27 @@ private:
         }
         const Totals& held = run_.before.kept;
         if (run_.before.opening[0] == Notes::kUnset) return;
-        const Claim* untrue = nullptr;
-        bool toldRightly = false;
+        std::array<const Claim*, kMaxTotals> untrues{};
+        std::array<bool, kMaxTotals> toldRightly{};
         for (const int id : player_.toldAlongTheWay) {
             const Telling& telling = bench_.program.tellings[id];
-            if (telling.noMoney && held[0] >= bench_.reference.stake)
+            const std::optional<Side> victor = telling.overallWinner;
+            const bool behind =
+                victor == Side::Human ? held[0] < held[1] : victor == Side::Computer && held[1] < held[0];
+            if ((telling.noMoney && held[0] >= bench_.reference.stake) ||
+                (behind && bench_.keeps(0) && bench_.keeps(1)))
                 fail(Topic::Quit, Slip::FalseGoodbye, telling.line);
             for (const int claimed : telling.claims) {
                 const Claim& claim = bench_.program.claims[claimed];
-                claim.number.says(held[claim.total], money) ? void(toldRightly = true)
-                                                            : void(untrue = &claim);
+                claim.number.says(held[claim.total], money) ? void(toldRightly[claim.total] = true)
+                                                            : void(untrues[claim.total] = &claim);
             }
         }
+        const Claim* untrue = untrues[0] && !toldRightly[0] ? untrues[0]
+                              : toldRightly[1]              ? nullptr
+                                                            : untrues[1];
         const Totals& left = branch_.notes.kept;
-        if (toldRightly) return;
+        if (!untrue && (toldRightly[0] || toldRightly[1])) return;
         if (left != held && (untrue || (left != run_.before.opening && (!money || left[0] > 0)))) {
             fail(Topic::Quit, Slip::LeavingChanges, *asked.leave);
         } else if (untrue && bench_.exercise.asks(Topic::ShowsTotal)) {
@@ -183,6 +195,8 @@ void judgeErrands(const Bench& bench, const Standing& standing, bool everyQuesti
         ErrandJudge leaving(bench, standing, {wanted}, budget);
         if (leaving.question() < 0) continue;
         leaving.judgeLeaving();
+        for (const std::string& typed : everyQuestion ? questions[leaving.question()].asides : Words())
+            ErrandJudge(bench, standing, {wanted, typed}, budget).judgeAside();
         if (!bench.exercise.asks(Topic::Validates)) continue;
         for (const std::string& typed : questions[leaving.question()].wrongAnswers) {
             ErrandJudge mistyping(bench, standing, {wanted, typed}, budget);

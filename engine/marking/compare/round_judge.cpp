@@ -311,15 +311,14 @@ Totals RoundJudge::totalsDue(const Outcome& outcome, const Due& due) const {
 
 bool RoundJudge::restarts(const Outcome& outcome, const Totals& due) const {
     const Notes& notes = outcome.notes;
+    if (!exercise_.money && notes.kept != due && notes.settled == due) return true;
     if (notes.kept != notes.opening || notes.kept == due || notes.kept == notes.settled) return false;
     // A prize may bring the credit back to where it started by chance.
     const auto backAtStart = [](const Outcome& other) {
         return other.notes.kept == other.notes.opening || other.ending != Ending::Asks;
     };
     // A first point may be given and then taken back.
-    if (!exercise_.money)
-        return notes.before != notes.opening || notes.settled == due ||
-               std::ranges::all_of(outcomes_, backAtStart);
+    if (!exercise_.money) return notes.before != notes.opening || std::ranges::all_of(outcomes_, backAtStart);
     return std::max<Amount>(notes.settled[0], 0) == due[0] &&
            (due[0] < bench_.reference.stake || std::ranges::all_of(outcomes_, backAtStart));
 }

@@ -82,7 +82,8 @@ struct FactBinding {
     // The lines that say how a round went, with their numbers and symbols blanked. Those that cannot be read
     // have no winner.
     std::map<std::string, std::optional<Side>, std::less<>> sayings;
-    std::set<NodeId> idlePrints;  // They tell no total and no winner.
+    std::set<std::string> closingWords;  // The lines that say who has won in all, as the player leaves.
+    std::set<NodeId> idlePrints;         // They tell no total and no winner.
 
     // The question that a machine is asking, or -1.
     int questionAt(int offset, const Line& prompt) const;

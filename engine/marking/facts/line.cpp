@@ -41,13 +41,21 @@ void putOwnersFirst(std::vector<PrintedNumber>& numbers, bool claimsWinner) {
     }
 }
 
+// "1½" is 1.5.
+std::string withDecimalHalves(std::string text) {
+    constexpr std::string_view kHalf = "½";
+    for (std::size_t at = text.find(kHalf); at != text.npos; at = text.find(kHalf, at))
+        text.replace(at, kHalf.size(), at > 0 && isNumeral(text.substr(at - 1, 1)) ? ".5" : "0.5");
+    return text;
+}
+
 }  // namespace
 
 Line::Line(std::string_view printed, const Exercise& exercise)
     : text(utf8::trimmed(printed)),
-      words(wordsOf(text)),
+      words(wordsOf(withDecimalHalves(text))),
       mentions(exercise.names.mentions(words)),
-      numbers(numbersIn(text)) {
+      numbers(numbersIn(withDecimalHalves(text))) {
     if (!mentions.empty() && !numbers.empty()) mentions = tallied(words, exercise).value_or(mentions);
     if (!exercise.money) winner = winnerClaimed(text, exercise.names);
 

@@ -11,7 +11,7 @@ namespace {
 
 // English, then Spanish, Portuguese, French, Italian, German, Dutch, Polish, Turkish, Indonesian and Russian.
 constexpr std::string_view kHuman =
-    "you your yours youve youre u human* player* user* zara tu tú usted jugador* usuario você voce jogador* "
+    "you your yours youve youre u human* player* user* zara* tu tú usted jugador* usuario você voce jogador* "
     "vous "
     "toi joueur giocatore utente du dein* spieler jij je speler gracz sen oyuncu kamu anda pemain вы ты "
     "игрок*";
@@ -22,7 +22,7 @@ constexpr std::string_view kComputer =
     "máquina ordi* "
     "rechner komputer* bilgisayar компьютер*";
 // These are the computer when it prints them, but either side in a variable's name.
-constexpr std::string_view kSpeaker = "i me my ive il";
+constexpr std::string_view kSpeaker = "i me my ive il eu yo ich io ik";
 constexpr std::string_view kWinning =
     "win wins won winner champion victory victorious beat beats defeats gana ganas ganaste ganado ganó "
     "ganador ganh* "
@@ -33,13 +33,13 @@ constexpr std::string_view kLosing =
     "verlor* "
     "verlie* przegr* kaybet* kalah проигр*";
 constexpr std::string_view kTying =
-    "tie ties tied tye draw draws drawn drew stalemate empat* égalité egalité egalite nul pareggio "
+    "tie ties tied tye draw draws drawn drew stalemate equality empat* égalité egalité egalite nul pareggio "
     "unentschieden "
     "gelijk* remis berabere seri ничья";
 constexpr std::string_view kHedges =
     "if not no never dont didnt cant cannot wont can will may must next last far first or overall series "
     "best "
-    "until when let lets to streak rate would could nearly almost";
+    "until when let lets to streak rate would could nearly almost hope* wish try maybe might should";
 
 constexpr std::string_view kBeforeResult =
     "a an another big great good nice easy epic congrat* yay wow sorry oops game round match result outcome "
@@ -83,14 +83,14 @@ std::optional<Side> winnerOfClause(Words words, const SymbolNames& names) {
         const bool wins = isListed(words[at], kWinning) || winsByPhrase(words, at) ||
                           (hasObject && isListed(words[at], "defeat defeated beaten"));
         const std::span<const std::string> before(words.data(), at);
-        if (wins && (hasWord(before, "nobody neither") || (hasWord(before, "no") && at <= 2)))
+        if (wins && (hasWord(before, "nobody neither both") || (hasWord(before, "no") && at <= 2)))
             return Side::Neither;
         // "The winner is: a tie", but not "You win the tie".
         const std::span<const std::string> after = std::span(words).subspan(at + 1);
         if (words[at] == "winner" && (hasWord(after, kTying) || hasWord(after, "nobody none neither")))
             return Side::Neither;
-        if (words[at] == "same" && hasWord(before, "both") && !hasWord(before, kHedges) &&
-            !hasWord(after, "score* point* number"))
+        if (words[at] == "same" && (words.size() == 1 || hasWord(before, "both")) &&
+            !hasWord(before, kHedges) && !hasWord(after, "score* point* number"))
             return Side::Neither;
         if (hasWord(before, kHedges) || hasWord(words, "if far overall currently")) break;
         if (isListed(words[at], kTying) && hasWord(before, "scores")) break;
@@ -122,6 +122,16 @@ std::optional<Side> winnerOfClause(Words words, const SymbolNames& names) {
     return std::nullopt;
 }
 
+bool claimsChange(const PrintedNumber& number, std::string_view verbs) {
+    const Words& before = number.before;
+    const auto isUnit = [](const std::string& word) {
+        return isListed(word, "p pence pound* euro* cents credit* zara more extra bonus");
+    };
+    return before.size() >= 2 && isListed(before.back(), verbs) &&
+           isListed(before[before.size() - 2], "you youve have") && !hasWord(before, kHedges) &&
+           number.unit != PrintedNumber::Unit::Percent && std::ranges::all_of(number.after, isUnit);
+}
+
 }  // namespace
 
 std::optional<Side> winnerClaimed(std::string_view line, const SymbolNames& names) {
@@ -148,6 +158,15 @@ std::optional<Side> ownerOf(const Words& words, bool isName) {
     }
     if (hasWord(words, kLosing)) return otherSide(side.value_or(Side::Human));
     return !side && hasWord(words, kWinning) ? Side::Human : side;
+}
+
+Voice voiceOf(const Words& words) {
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        if (isListed(words[at], kSpeaker) && words[at] != "il") return Voice::Speaker;
+        if (const std::optional<Side> side = sideNamed(words, at, true))
+            return side == Side::Human ? Voice::Human : Voice::Computer;
+    }
+    return Voice::Nobody;
 }
 
 int playerNumberIn(std::span<const std::string> words) {
@@ -180,28 +199,70 @@ bool speaksOfCredit(const Words& words) {
 
 bool claimsCredit(const PrintedNumber& number) {
     constexpr std::string_view kFiller =
-        "you your youve zara have has got now still is are the of at with in current currently new final "
+        "you your youve zara* have has got now still is are the of at with in current currently new final "
         "total left "
-        "remaining account leave leaves p pence pound pounds euro euros cents";
+        "remaining account $ leave leaves p pence pound pounds euro euros cents";
     const auto plain = [&](const std::string& word) {
         return isListed(word, kFiller) || isListed(word, kCredit);
     };
     const Words& before = number.before;
-    const bool owns = hasWord(before, "you youve zara") && hasWord(before, "have has leave leaves");
+    const bool owns = hasWord(before, "you youve zara*") && hasWord(before, "have has leave leaves");
+    const bool departs = !before.empty() && before.back() == "with" && !hasWord(before, kHedges) &&
+                         hasWord(before, "leav* left walk* finish* ended cashed cashing");
     // "Not enough money: 20p" is not plain, and "You have 20p a go" is not either.
     return !number.hasSign && number.unit != PrintedNumber::Unit::Percent &&
-           (owns || speaksOfCredit(before)) && std::ranges::all_of(before, plain) &&
+           (departs || ((owns || speaksOfCredit(before)) && std::ranges::all_of(before, plain))) &&
            std::ranges::all_of(number.after, plain);
 }
 
-bool claimsPrize(const PrintedNumber& number) {
-    const Words& before = number.before;
-    const auto isUnit = [](const std::string& word) {
-        return isListed(word, "p pence pound* euro* cents credit* zara");
+std::optional<Side> claimsScore(const PrintedNumber& number) {
+    constexpr std::string_view kScore = "score scored point points";
+    const auto plain = [&](const std::string& word) {
+        return isListed(word, kScore) || sideNamed({word}, 0, false) ||
+               isListed(word, "the final total is was has have had got won and");
     };
-    return before.size() >= 2 && isListed(before.back(), "win won") &&
-           isListed(before[before.size() - 2], "you youve have") && !hasWord(before, kHedges) &&
-           number.unit != PrintedNumber::Unit::Percent && std::ranges::all_of(number.after, isUnit);
+    const Words& before = number.before;
+    const bool scored =
+        hasWord(before, kScore) || (!number.after.empty() && isListed(number.after[0], kScore));
+    const auto sides = std::ranges::count_if(
+        before, [](const std::string& word) { return sideNamed({word}, 0, false).has_value(); });
+    return scored && sides == 1 && std::ranges::all_of(before, plain) ? ownerOf(before, false) : std::nullopt;
+}
+
+std::optional<int> moveSaidToWin(const Words& words, const SymbolNames& names) {
+    constexpr std::string_view kBeating =
+        "beats defeats covers wraps crushes smashes breaks blunts cuts poisons decapitates eats disproves "
+        "vaporizes";
+    for (std::size_t at = 0; at + 1 < words.size() && !hasWord(words, kHedges); ++at) {
+        const int move = names.namedByWord(words[at]);
+        const bool beats = isListed(words[at + 1], kBeating) && at + 2 < words.size() &&
+                           names.namedByWord(words[at + 2]) != kNoSymbol;
+        if (move != kNoSymbol && (beats || isListed(words[at + 1], "wins won"))) return move;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> moveSaidToBe(Side side, const Words& words, const SymbolNames& names) {
+    constexpr std::string_view kChoosing =
+        "chose chooses chosen choice pick picked picks played plays selected selection threw throws move";
+    for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+        if (sideNamed(words, at, false) != side) continue;
+        const std::size_t verb = at + (isListed(words[at + 1], "has have") ? 2 : 1);
+        const std::size_t move =
+            verb + (verb + 1 < words.size() && isListed(words[verb + 1], "is was") ? 2 : 1);
+        if (move < words.size() && isListed(words[verb], kChoosing) &&
+            names.namedByWord(words[move]) != kNoSymbol)
+            return names.namedByWord(words[move]);
+    }
+    return std::nullopt;
+}
+
+bool claimsPrize(const PrintedNumber& number) {
+    return claimsChange(number, "win won");
+}
+
+bool claimsLoss(const PrintedNumber& number) {
+    return claimsChange(number, "lose lost");
 }
 
 bool claimsNoMoney(std::string_view line) {
@@ -216,6 +277,10 @@ bool claimsNoMoney(std::string_view line) {
         if (lacks && hasWord(next, kCredit)) return true;
     }
     return false;
+}
+
+bool namesPlayer(const Words& words) {
+    return hasWord(words, "zara*");
 }
 
 bool speaksOfName(const Words& words) {

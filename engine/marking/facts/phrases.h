@@ -23,6 +23,9 @@ inline Side otherSide(Side side) {
 std::optional<Side> winnerClaimed(std::string_view line, const SymbolNames& names);
 // Whose score a label or a variable's name says that a number is. Neither is a count of ties.
 std::optional<Side> ownerOf(const Words& words, bool isName);
+// Who is named first. Those above take the speaker, "I" or "me", to be the computer.
+enum class Voice : std::uint8_t { Nobody, Human, Computer, Speaker };
+Voice voiceOf(const Words& words);
 // 1 or 2 for the last "Player 1" or "Player 2", or else 0. Those above take the first to be the human.
 int playerNumberIn(std::span<const std::string> words);
 bool speaksOfWinning(const Words& words);
@@ -32,10 +35,19 @@ bool speaksOfScore(const Words& words);
 bool speaksOfCredit(const Words& words);
 // Whether its sentence says that this is the player's credit, and nothing more.
 bool claimsCredit(const PrintedNumber& number);
-// Whether it says that the player has just won this much, and nothing more.
+// Whose total score it says that this is, if it says nothing more. That holds only once a game is over.
+std::optional<Side> claimsScore(const PrintedNumber& number);
+// The rock of "Rock crushes scissors" and "Rock wins".
+std::optional<int> moveSaidToWin(const Words& words, const SymbolNames& names);
+// The move that words such as "I chose rock" give to a side.
+std::optional<int> moveSaidToBe(Side side, const Words& words, const SymbolNames& names);
+// Whether it says that the player has just won, or lost, this much, and nothing more.
 bool claimsPrize(const PrintedNumber& number);
+bool claimsLoss(const PrintedNumber& number);
 bool claimsNoMoney(std::string_view line);
 
+// Whether they have kPlayerName, with any ending.
+bool namesPlayer(const Words& words);
 bool speaksOfName(const Words& words);
 // Whether a prompt promises that `leave` plays and `onward` leaves.
 bool promisesOtherKeys(std::string_view prompt, std::string_view onward, std::string_view leave);

@@ -26,6 +26,7 @@ struct Question {
     // Other ways to type a move, which the program takes but does not treat alike.
     std::vector<std::pair<int, std::string>> otherSpellings;
     std::vector<std::string> wrongAnswers;  // What it does not offer, if it offers a choice.
+    std::vector<std::string> asides;        // What it offers besides playing and leaving, such as the rules.
 
     // The hint, if an answer has the letters that the program wants but is compared as an object.
     std::optional<Diagnostic> trap;

@@ -26,7 +26,7 @@ bool isRealDraw(const Expr& expr) {
 }
 
 bool setsName(const Stmt& stmt) {
-    return stmt.kind == StmtKind::Assign && stmt.op == Operator::None && stmt.targets.size() == 1 &&
+    return stmt.kind == StmtKind::Assign && stmt.targets.size() == 1 &&
            stmt.targets[0].kind == ExprKind::Name;
 }
 
@@ -65,19 +65,49 @@ public:
         do {
             known = held_.size();
             escapes_ = false;
-            forEachStmtIn(tree_, [&](const Stmt& stmt) { read(stmt); });
+            for (const Routine& routine : tree_.routines) read(routine.body);
         } while (known != held_.size());
         return escapes_ ? std::set<double>() : cuts_;
     }
 
 private:
-    void read(const Stmt& stmt) {
-        if (setsName(stmt)) return store(stmt.targets[0].id, valueOf(stmt.values[0]));
-        for (const Expr& expr : stmt.targets) lose(valueOf(expr));
-        for (const Expr& expr : stmt.values) lose(valueOf(expr));
-        for (const Clause& clause : stmt.clauses) {
-            for (const Expr& expr : clause.values) lose(valueOf(expr));
+    void read(const Block& block) {
+        for (std::size_t at = 0; at < block.size(); ++at) {
+            const Stmt& stmt = block[at];
+            if (setsName(stmt) && stmt.op == Operator::None) {
+                store(stmt.targets[0].id, valueAfterRun(block, at));
+                continue;
+            }
+            for (const Expr& expr : stmt.targets) lose(valueOf(expr));
+            for (const Expr& expr : stmt.values) lose(valueOf(expr));
+            read(stmt.body);
+            for (const Clause& clause : stmt.clauses) {
+                for (const Expr& expr : clause.values) lose(valueOf(expr));
+                read(clause.body);
+            }
         }
+    }
+
+    // A draw may be scaled in steps, as in `r = random()` and then `r *= 3`. Moves `at` to the last of them.
+    std::optional<Linear> valueAfterRun(const Block& block, std::size_t& at) {
+        const VariableId variable = block[at].targets[0].id;
+        std::optional<Linear> value = valueOf(block[at].values[0]);
+        auto settled = held_.extract(variable);
+        for (std::size_t next = at + 1; next < block.size() && value && value->scale != 0; ++next) {
+            const Stmt& stmt = block[next];
+            if (stmt.kind == StmtKind::Comment) continue;
+            if (!setsName(stmt) || stmt.targets[0].id != variable) break;
+            const Linear was = held_[variable] = *value;
+            value = valueOf(stmt.values[0]);
+            if (stmt.op != Operator::None) {
+                value = value && value->scale == 0 ? combined(stmt.op, was, *value) : std::nullopt;
+                escapes_ |= !value;
+            }
+            at = next;
+        }
+        held_.erase(variable);
+        held_.insert(std::move(settled));
+        return value;
     }
 
     void lose(const std::optional<Linear>& value) { escapes_ |= value && value->scale != 0; }

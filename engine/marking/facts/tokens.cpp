@@ -26,7 +26,7 @@ bool dropEnding(std::string_view& text, std::initializer_list<std::string_view> 
 bool readSigns(std::string_view gap, bool first, Numeral& numeral) {
     bool negative = dropEnding(gap, {"-"});
     numeral.hasSign = dropEnding(gap, {"+", "+ "});
-    numeral.money = dropEnding(gap, {"£", "€", "$", "£ ", "€ "});
+    numeral.money = dropEnding(gap, {"£", "€", "$", "£ ", "€ ", "$ "});
     if (numeral.money) {
         negative |= dropEnding(gap, {"-"});
         numeral.hasSign |= dropEnding(gap, {"+", "+ "});

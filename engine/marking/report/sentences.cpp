@@ -4,8 +4,8 @@
 #include <cmath>
 #include <map>
 
-#include "marking/report/prose.h"
 #include "language/mend.h"
+#include "marking/report/prose.h"
 #include "text/numbers.h"
 #include "text/word_lists.h"
 
@@ -127,9 +127,10 @@ std::string Sentences::otherSymbols() const {
                std::to_string(values) + " values in your game, but this one has " +
                std::to_string(due.size()) + ": " + listed(due) + ".";
     }
-    if (exercise_.moves > 0 && own.size() == 1 && isNumeral(own[0])) {
-        return "The computer's move can be " + own[0] + ", which your game takes for none of " + listed(due) +
-               ". Check the range of its draw.";
+    if (exercise_.moves > 0 && own.size() == 1 && (isNumeral(own[0]) || values > due.size())) {
+        return "The computer's move can be " + own[0] + ", which " +
+               (isNumeral(own[0]) ? "your game takes for" : "is") + " none of " + listed(due) +
+               ". Check what it is drawn from.";
     }
     own = abridged(std::move(own), kMostListed);
     return (own.empty() ? "Some of your symbols are" : listed(own) + (own.size() == 1 ? " is" : " are")) +

@@ -1,0 +1,141 @@
+"""One right program of each kind, edited to tell things in another way, or to tell something untrue."""
+
+import unittest
+
+from tests.marking.checking import check_texts
+
+SLOT = """import random
+DRUM = ["BAR", "CHERRY", "DOLLAR"]
+name = ""
+while name.strip() == "":
+    name = input("Name: ")
+euros = 5
+while euros > 0:
+    key = input("1 spin, 2 leave: ")
+    if key == "2":
+        break
+    if key != "1":
+        continue
+    euros -= 1
+    a = random.randint(0, 2)
+    b = random.randint(0, 2)
+    c = random.randint(0, 2)
+    print(DRUM[a], DRUM[b], DRUM[c])
+    if a == b == c:
+        euros += 10
+        print("You win €10")
+    elif a == b or b == c or a == c:
+        euros += 1
+    print(f"{name}, your balance is €{euros}")
+print(f"You leave with €{euros}")
+"""
+
+HANDS = """import random
+MOVES = ["rock", "paper", "scissors"]
+a = b = 0
+while True:
+    mine = input("rock, paper, scissors or quit: ")
+    if mine == "quit":
+        break
+    if mine not in MOVES:
+        continue
+    theirs = random.choice(MOVES)
+    print("You chose", mine, "and I chose", theirs)
+    if mine == theirs:
+        a += 0.5
+        b += 0.5
+        print("Tie")
+    elif MOVES[MOVES.index(mine) - 1] == theirs:
+        a += 1
+        print(mine, "beats", theirs)
+        print("You win")
+    else:
+        b += 1
+        print("You lose")
+    print("You", a, "Computer", b)
+print("Your final score is", a)
+print("You are the winner" if a > b else "The computer wins the game" if b > a else "Level")
+"""
+
+SCORES = 'print("You", a, "Computer", b)'
+DRAW = "theirs = random.choice(MOVES)"
+HALVES = 'def show(n):\n    return (str(int(n)) if n != 0.5 else "") + ("½" if n % 1 else "")\na = b = 0'
+ANIMATION = 'euros -= 1\n    for frame in range(2):\n        print(*[random.choice(DRUM) for drum in DRUM], end="\\r")'
+TWO_MODES = """two = input("1 two people, 2 against the computer: ") == "1"
+a = b = 0"""
+
+# By name: what a fault says, or None for a pass, and then each text and what takes its place.
+# fmt: off
+SLOT_EDITS = {
+    "as_written": [None],
+    "prize_in_a_variable": [None, "    if a == b == c:", "    prize = 0\n    if a == b == c:",
+                            "euros += 10", "prize = 10", "euros += 1\n", "prize = 1\n    euros += prize\n"],
+    "possessive_name": [None, "{name}, your", "{name}'s"],
+    "animated": [None, "euros -= 1", ANIMATION],
+    "prize_in_two_parts": [None, 'print("You win €10")', 'print("You win €1")\n        print("You win €9 more")'],
+    "chocolate_bar": [None, '"BAR"', '"🍫"'],
+    "menu_of_rules": [None, '2 leave: ")', '2 leave, 3 rules: ")\n    if key == "3":\n        print("Match them")'],
+    "menu_that_crashes": ['Typing "3" with €5: your program stops with an error', '2 leave: ")',
+                          '2 leave, 3 rules: ")\n    if key == "3":\n        print("A spin is " + 1)'],
+    "walks_away_with_the_opening": ['"Walking away with €5"', "You leave with €{euros}", "Walking away with €5"],
+    "prize_called_a_loss": ['told "You lose €10"', "You win", "You lose"],
+    "record_shown_as_balance": ["the player is told", "euros = 5", "euros = best = 5", "is €{euros}", "is €{best}",
+                                '    print(f"{name}', '    best = max(best, euros)\n    print(f"{name}'],
+    "deposit_and_bet": ["asks for a bet", "euros = 5", 'euros = int(input("Deposit: "))', "euros -= 1",
+                        'bet = int(input("Bet: "))\n    if bet > euros:\n        continue\n    euros -= bet'],
+}
+HANDS_EDITS = {
+    "as_written": [None],
+    "rival_has_a_name": [None, "You lose", "Quillon wins", '"Computer"', '"Quillon"'],
+    "rival_drawn_by_lot": [None, "a = b = 0", 'a = n = 0\nrival = random.choice(["Kit", "Lux"])', "b += 0.5", "pass",
+                           "b += 1", "pass", DRAW, DRAW + "\n    n += 1", '"Computer", b', "rival, n - a",
+                           '"You lose"', 'rival, "wins"', "\nprint(\"You are", "\nb = n - a\nprint(\"You are"],
+    "player_is_me": [None, "You win", "I win", "You lose", "Computer wins", SCORES, 'print("Me", a, "Computer", b)',
+                     '"You chose", mine, "and I chose"', 'mine, "against"'],
+    "wish": [None, "You lose", "Bad luck, hope you win next"],
+    "halves": [None, "a = b = 0", HALVES, SCORES, 'print("You", show(a), "Computer", show(b))'],
+    "both_win": [None, '"Tie"', '"You both win"'],
+    "same": [None, '"Tie"', '"Same"'],
+    "table": [None, SCORES, 'print("Computer  You")\n    print(b, a)'],
+    "scaled_in_steps": [None, DRAW,
+                        "luck = random.random()\n    luck *= 3\n    luck += 1\n    theirs = MOVES[int(luck) - 1]"],
+    "giving_up_loses": [None, '"You are the winner" if a > b else "The computer wins the game" if b > a else "Level"',
+                        '"You lose the game"'],
+    "two_people_offered_first": [None, "a = b = 0", TWO_MODES, DRAW,
+                                 'theirs = input("Second move: ") if two else random.choice(MOVES)'],
+    "table_swapped": ["you gave 1 to the player and 0", SCORES, 'print("Computer  You")\n    print(a, b)'],
+    "moves_swapped": ['told "You chose paper and I chose rock"', 'mine, "and I chose", theirs',
+                      'theirs, "and I chose", mine'],
+    "rule_backwards": ['told "scissors beats rock"', 'mine, "beats", theirs', 'theirs, "beats", mine'],
+    "final_score_is_the_rivals": ['told "Your final score is', 'is", a)', 'is", b)'],
+    "loser_named_the_winner": ["which is not so", "if a > b else", "if a < b else", "if b > a else", "if b < a else"],
+    "one_score_reset": ["go back to where they started", "while True:", "while True:\n    b = 0",
+                        '"Computer", b', '"Computer score", b'],
+    "quit_among_the_moves": ["can be quit, which is none of", DRAW, 'theirs = random.choice(MOVES + ["quit"])'],
+}
+# fmt: on
+
+
+def edited(program, edits):
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert program.count(old) == 1, old
+        program = program.replace(old, new)
+    return program
+
+
+class Telling(unittest.TestCase):
+    def check_each(self, game, program, table):
+        texts = {f"{name}.py": edited(program, edits) for name, (_, *edits) in table.items()}
+        reports = check_texts(self, game, texts)
+        for name, (says, *_) in table.items():
+            with self.subTest(name):
+                report = reports[f"{name}.py"]
+                self.assertEqual(report["verdict"], "fail" if says else "pass", report["reason"])
+                if says:
+                    self.assertIn(says, report["reason"]["sentence"])
+
+    def test_a_slot_machine(self):
+        self.check_each("slot-machine", SLOT, SLOT_EDITS)
+
+    def test_a_game_of_hands(self):
+        self.check_each("rock-paper-scissors", HANDS, HANDS_EDITS)
