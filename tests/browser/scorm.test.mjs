@@ -159,6 +159,8 @@ test("work and a score that a stale computer wrote over come back on the compute
   await told(frame, "still open on another computer");
   await checkProgram(frame, MINE);
   await lms.until("first", ({ score }) => score === 100);
+  // A routine save that was still due here would put the work back by itself.
+  await told(frame, "Saved to your course");
   await checkProgram(stale, FLAWED);
   await lms.until("first", ({ score }) => score < 100);
 
