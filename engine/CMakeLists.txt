@@ -36,7 +36,7 @@ if(ARCADE_SANITIZE)
   target_compile_options(arcade_machine PRIVATE -fsanitize=undefined -fno-sanitize-recover=all)
 elseif(NOT EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL Release)
   # These run once for each program, and compile a third sooner like this.
-  foreach(name IN ITEMS language flowchart translate design table packaging)
+  foreach(name IN ITEMS language flowchart translate design steps table packaging)
     target_compile_options(arcade_${name} PRIVATE -O1)
   endforeach()
 endif()

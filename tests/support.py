@@ -40,6 +40,8 @@ def arcade(*arguments, **options):
 def arcade_wasm(*arguments, **options):
     """Runs the same command compiled to WebAssembly. Mark its test with @needs_wasm."""
     # Most runs are over before optimising their code could pay.
+    # Node.js would spend a third of each start reading any extra certificates, for which the command has no use.
+    options["env"] = {"NODE_EXTRA_CA_CERTS": "", **options.get("env", {})}
     return run("node", "--wasm-tiering-budget=500000000", ARCADE_WASM, *arguments, **options)
 
 

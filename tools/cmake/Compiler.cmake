@@ -25,6 +25,11 @@ if(EMSCRIPTEN)
   add_link_options(-Wno-version-check)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
+  # g++ would spend a twelfth of its time collecting garbage. The size is in KB.
+  add_compile_options(--param=ggc-min-heapsize=524288)
+endif()
+
 if(ARCADE_SANITIZE OR ARCADE_FUZZERS)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
