@@ -203,6 +203,25 @@ for tries in range(1, 4):
         break
     print("Have another go" if tries < 3 else "That was your last")
 """
+UNROLLED = """
+import random
+secret = random.randint(1, 100)
+guess = int(input("First: "))
+print("Too low" if guess < secret else "Too high" if guess > secret else "Yes, in 1")
+guess = int(input("Second: "))
+print("Too low" if guess < secret else "Too high" if guess > secret else "Yes, in 2")
+"""
+ASKS_IN_EACH_BRANCH = """
+import random
+secret, guess, tries = random.randint(1, 101), int(input("Go: ")), 1
+while guess != secret:
+    if guess > secret:
+        guess = int(input("Kleinere Zahl: "))
+    else:
+        guess = int(input("Eine andere, nach oben: "))
+    tries += 1
+print("Done in", tries)
+"""
 RIGHT_GUESSES = {
     "asks to start": {
         "import random": 'import random\nif input("Ready? ") != "yes":\n    exit()\n'
@@ -221,6 +240,7 @@ RIGHT_GUESSES = {
         SECRET: "random.randint(int(low), int(top))",
         "import random": 'import random\nlow, top = input("Range: ").split()',
     },
+    "typed number": {"Too low": "Input a greater one", "Too high": "The typed number is greater"},
     "verbs": {"Too low": "Increase it", "Too high": "Decrease it"},
     "first try": {'print("Correct in", tries, "tries")': 'print("First try!" if tries == 1 else f"{tries} tries")'},
     "both ends": {SECRET: 'random.randrange(int(input("From: ")), int(input("To: ")))'},
@@ -286,6 +306,8 @@ WRONG_GUESSES = {
         "it ends, but it should ask",
         45,
     ),
+    "two guesses, come what may": ({GUESS: UNROLLED}, "but it asks “Second:”", 65),
+    "asks in each branch": ({GUESS: ASKS_IN_EACH_BRANCH}, "draws from 1 to 101", 85),
     "a million": ({SECRET: "random.randint(1, 1000000)"}, "draws from 1 to 1000000", 85),
     "shows the secret": ({"tries = 0": 'print("Testing:", secret)\ntries = 0'}, "gives the secret away", 85),
     "wide": ({SECRET: "random.randint(1, 10000)"}, "draws from 1 to 10000", 85),

@@ -195,6 +195,7 @@ void Performer::meetQuestion(std::int64_t& budget) {
     const std::string prompt = side.lastShape < 0 ? "" : shapes[side.lastShape].blanked;
     Question question = probeQuestion(side.machine, source, context, keys_, budget);
     question.prompt = prompt;
+    question.hints &= side.drawsInAll > 0;
     question.shown = heard.empty() ? prompt : lines[heard.back()].text;
     if (side.lastShape >= 0) question.words = shapes[side.lastShape].wording.words;
     if (const Question* same = meantAs(question)) {

@@ -103,6 +103,10 @@ std::optional<Wait> Lockstep::meetAfterModel(Duet& duet) {
     }
     if (due.complained && (duet.studentRefused || side.complained)) return close(duet, Wait::Over);
 
+    // Wherever it asks for another guess, that is either a new game's or one too many.
+    if (task.hasSecret() && question.hints)
+        return close(duet, Wait::Over,
+                     side.drewPaired && !duet.left ? std::nullopt : std::optional(Slip::PlaysOn));
     // Starting again from the beginning is another game, and free.
     if (question.site == openingSite_ && (!task.loops || duet.turns > 1 || openingDraws_)) {
         std::string key;

@@ -42,15 +42,16 @@ Meaning comparisonIn(Words words) {
     const bool ofGuess =
         hasPhrase(before,
                   "your guess,guess is,guess was,you guessed,you are,youre,you were,you went,your number,"
-                  "your choice,your answer,your input,you entered,guessed number is,entered number") ||
+                  "your choice,your answer,your input,you entered,guessed number is,entered number,"
+                  "rolled number,typed number") ||
         hasPhrase(
             after,
             "than my,than mine,than the secret,than the target,than the number,than secret,than target,"
             "than actual,than the actual,than the correct,than the answer,than the hidden,than the random");
-    const bool advises = hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type,need");
+    const bool advises = hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type,input,need");
     const bool ofSecret = word == words.begin() ||
                           hasPhrase(before, "its,it is,number is,answer is,secret is,mine is") ||
-                          hasPhrase(after, "than your,than that");
+                          hasPhrase(after, "than your,than that,than this");
     if (isListed(*word, "high big large low small")) {
         // "Enter a small number" and "Go low" are advice.
         if (advises && !ofGuess && (hasPhrase(before, "a") || isListed(*(word - 1), "go aim think try")))

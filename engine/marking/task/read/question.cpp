@@ -315,16 +315,20 @@ private:
         const auto isStep = [&](double number) { return at(number - 1).branches != at(number + 1).branches; };
         for (const VariableId variable : question_.held) {
             const double number = *numberHeld(calls_, variable);
-            const bool isSecret = source_.drawn && source_.drawn->holds(number) && isStep(number) &&
-                                  at(number).branches != at(number - 1).branches &&
-                                  at(number).branches != at(number + 1).branches;
+            const bool splitsThreeWays = isStep(number) && at(number).branches != at(number - 1).branches &&
+                                         at(number).branches != at(number + 1).branches;
+            const bool isSecret = source_.drawn && source_.drawn->holds(number) && splitsThreeWays;
             const auto hintAt = [&](double guess) {
                 const std::vector<std::string> lines = trimmedPieces(at(guess).reply, '\n');
                 return std::ranges::any_of(lines, [](const std::string& line) {
                     return meaningOf(line) == Meaning::TooHigh || meaningOf(line) == Meaning::TooLow;
                 });
             };
-            question_.hints |= source_.draws && hintAt(number - 1) && hintAt(number + 1) && !hintAt(number);
+            // So may a menu, round a small number that happens to be held.
+            constexpr double kLongestMenu = 8;
+            question_.hints |=
+                source_.draws && ((splitsThreeWays && number > kLongestMenu) ||
+                                  (hintAt(number - 1) && hintAt(number + 1) && !hintAt(number)));
             if (isSecret && !question_.stated) question_.stated = source_.drawn;
         }
         question_.ordinary = question_.stated;

@@ -47,7 +47,7 @@ struct Question {
     std::optional<Range> ordinary;  // No program may turn these away. Past them it may add checks of its own.
     std::vector<VariableId> held;   // The variables that held numbers when it was first asked.
     bool takesDecimals = false;
-    bool hints = false;  // It says which way to go from either side of a number that it holds.
+    bool hints = false;  // It tells a number that it holds from those below and those above.
     bool hunts = false;  // Only one number gets past it, so what it says of the others are hints.
 };
 
