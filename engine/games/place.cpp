@@ -1,5 +1,7 @@
 #include "games/place.h"
 
+#include <algorithm>
+
 #include "machine/objects.h"
 #include "text/numbers.h"
 
@@ -15,6 +17,9 @@ std::vector<VariableId> variablesNamed(const Tree& tree, std::string_view name) 
         // A class's own attribute has the class in its name.
         if ((inScope && variable.name == name.substr(dot + 1)) || variable.name == name) found.push_back(id);
     }
+    // A reader may make a hidden copy under the same name, as for a Java switch expression.
+    const auto isHidden = [&](VariableId id) { return tree.variables[id].hidden; };
+    if (!std::ranges::all_of(found, isHidden)) std::erase_if(found, isHidden);
     return found;
 }
 

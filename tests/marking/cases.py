@@ -127,7 +127,7 @@ CASES = [
     right(HANDS, "draw before the prompt", PICK, "", "    pick = input", PICK + "    pick = input"),
     right(HANDS, "asks to play again", '"Computer", mine)\n',
           f'"Computer", mine)\n    if input("Again? ") != "yes"{THEN}\n        break\n{END}'),
-    wrong(HANDS, "picks once", "picks afresh", "every time", PICK, "", "mine = 0\n", "mine = 0\n" + PICK.lstrip()),
+    wrong(HANDS, "picks once", "picks afresh", "not drawn again", PICK, "", "mine = 0\n", "mine = 0\n" + PICK.lstrip()),
     wrong(HANDS, "copies the player", "picks afresh", "every time", PICK, "    other = pick\n"),
     wrong(HANDS, "a tie is a loss", "A tie", "you gave 0 to the player and 1 to the computer",
           "mine + 0.5", "mine + 1", "yours + 0.5", "yours + 0"),

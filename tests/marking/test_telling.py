@@ -61,6 +61,12 @@ SCORES = 'print("You", a, "Computer", b)'
 DRAW = "theirs = random.choice(MOVES)"
 HALVES = 'def show(n):\n    return (str(int(n)) if n != 0.5 else "") + ("½" if n % 1 else "")\na = b = 0'
 ANIMATION = 'euros -= 1\n    for frame in range(2):\n        print(*[random.choice(DRUM) for drum in DRUM], end="\\r")'
+ASK_AGE = 'def ask_age():\n    age = ""\n    while not age.isdigit():\n        age = input("Age? ")\n    return age\n'
+HOW_MANY = """spins = ""
+while not spins.isdigit() or spins == "0":
+    spins = input("How many spins? ")
+left = int(spins)
+while euros > 0 and left > 0:"""
 TWO_MODES = """two = input("1 two people, 2 against the computer: ") == "1"
 a = b = 0"""
 
@@ -74,6 +80,13 @@ SLOT_EDITS = {
     "animated": [None, "euros -= 1", ANIMATION],
     "prize_in_two_parts": [None, 'print("You win €10")', 'print("You win €1")\n        print("You win €9 more")'],
     "chocolate_bar": [None, '"BAR"', '"🍫"'],
+    "age_check": [None, "euros = 5", 'if int(ask_age()) < 18:\n    quit()\neuros = 5', 'name = ""', ASK_AGE + 'name = ""'],
+    "number_of_spins": [None, "while euros > 0:", HOW_MANY, "euros -= 1", "euros -= 1\n    left -= 1"],
+    "prize_paid_to_a_copy": ["you paid €0, the rule pays €10", "euros += 10", "pay(euros)", '        print("You win €10")\n', "",
+                             'name = ""', 'def pay(euros):\n    euros += 10\nname = ""'],
+    "prize_told_by_name": ['told "Zara wins €20 and more"', '"You win €10"', 'name, "wins €20 and more"'],
+    "prize_with_a_sign": ['told "+€5"', "You win €10", "+€5"],
+    "stake_told_before_a_dash": ['told "Balance €1 - go on?"', "    key = ", '    print("Balance €1 - go on?")\n    key = '],
     "menu_of_rules": [None, '2 leave: ")', '2 leave, 3 rules: ")\n    if key == "3":\n        print("Match them")'],
     "menu_that_crashes": ['Typing "3" with €5: your program stops with an error', '2 leave: ")',
                           '2 leave, 3 rules: ")\n    if key == "3":\n        print("A spin is " + 1)'],
@@ -92,6 +105,7 @@ HANDS_EDITS = {
                            '"You lose"', 'rival, "wins"', "\nprint(\"You are", "\nb = n - a\nprint(\"You are"],
     "player_is_me": [None, "You win", "I win", "You lose", "Computer wins", SCORES, 'print("Me", a, "Computer", b)',
                      '"You chose", mine, "and I chose"', 'mine, "against"'],
+    "taunt": [None, 'print("You win")', 'print("You win")\n        print("I will win the next one!")'],
     "wish": [None, "You lose", "Bad luck, hope you win next"],
     "halves": [None, "a = b = 0", HALVES, SCORES, 'print("You", show(a), "Computer", show(b))'],
     "both_win": [None, '"Tie"', '"You both win"'],

@@ -25,7 +25,7 @@ REASONS = {
     "number_joined_to_text": "line 14. TypeError",
     "plays_on_in_debt": "With €0 left, your game allows another go",
     "triple_pays_twice": "you paid €11, the rule pays €10",
-    "chooses_only_once": "plays rock every time",
+    "chooses_only_once": "move is not drawn again",
     "compares_the_words": "Your rock against the computer's paper: you gave 1 to the player",
     "never_scissors": "never plays scissors",
     "ties_score_nothing": "you gave 0 to the player and 0 to the computer",

@@ -67,6 +67,11 @@ public:
             return std::ranges::any_of(site.replies, &Reply::plays);
         };
         showsDraws_ = survey_.opening().plays || std::ranges::any_of(sites_, anyPlays);
+        const auto anyDraws = [](const Site& site) {
+            return std::ranges::any_of(site.replies, &Reply::draws);
+        };
+        script_.drawsOnce =
+            exercise_.money && survey_.opening().plays && std::ranges::none_of(sites_, anyDraws);
         script_.opensWithRound = exercise_.moves == 0 && plays(survey_.opening());
         script_.playsByItself = script_.opensWithRound && survey_.opening().playsOn;
 
@@ -88,7 +93,10 @@ public:
 
 private:
     // In a program that shows nothing of its draws, drawing is all that there is to go by.
-    bool plays(const Reply& reply) const { return showsDraws_ ? reply.plays : reply.draws > 0; }
+    bool plays(const Reply& reply) const {
+        if (script_.drawsOnce && &reply != &survey_.opening()) return reply.tallied && !reply.next.empty();
+        return showsDraws_ ? reply.plays : reply.draws > 0;
+    }
     const Reply& onward(std::size_t site) const {
         return *sites_[site].replyTo(script_.questions[site].onward);
     }
@@ -206,8 +214,12 @@ private:
             const bool offered =
                 answer == question.onward || answer == question.leave || (ownReply && site.offers(answer)) ||
                 (answer.empty() && site.offers("enter") && onward(at).has("") && !onward(at).has(kNonsense));
-            if (!offered && !(takesAmount && isListed(answer, "3 9")))
-                question.wrongAnswers.emplace_back(answer);
+            // An age of 3 is an answer, though it ends the game.
+            const bool isAmount =
+                (takesAmount && isListed(answer, "3 9")) ||
+                (reply && isNumeral(question.onward) && !site.offers(question.onward) &&
+                 !reply->has(kNonsense) && reply->has("3") && reply->next.empty() && !reply->fails);
+            if (!offered && !isAmount) question.wrongAnswers.emplace_back(answer);
         }
     }
 

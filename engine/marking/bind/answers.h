@@ -12,6 +12,7 @@ namespace arcade::marking {
 struct Script {
     std::vector<Question> questions;  // By site.
     bool opensWithRound = false;
+    bool drawsOnce = false;
     bool playsByItself = false;
     std::optional<Doubt> doubt;
     // A choice of ways to play, such as a difficulty. It matters only if the chances prove wrong.

@@ -204,6 +204,7 @@ void Binder::startEvidence() {
                                {.tree = notebook_->tree,
                                 .questions = script_.questions,
                                 .opensWithRound = script_.opensWithRound,
+                                .drawsOnce = script_.drawsOnce,
                                 .payingIn = notebook_->payingIn}});
     if (script_.doubt) evidence_->doubts.push_back(*script_.doubt);
     const auto unread = [](const SampleGame& game) { return game.unsupported && !game.rounds[0].stopped; };

@@ -240,8 +240,11 @@ Words readMenu(std::string_view text, const SymbolNames& names) {
         const std::string& word = words[place];
         const int symbol = names.namedByWord(word);
         const bool article = isListed(word, "a i") && !items.empty() && items.back().second == kNoSymbol;
-        const bool isKey = isNumeral(word) || (word.size() == 1 && !article) ||
-                           (word.size() == 2 && names.abbreviated(word) != kNoSymbol);
+        const bool isKey =
+            isNumeral(word) || (word.size() == 1 && !article) ||
+            (word.size() == 2 && (names.abbreviated(word) != kNoSymbol ||
+                                  (place + 1 < words.size() && words[place + 1].starts_with(word) &&
+                                   names.namedByWord(words[place + 1]) != kNoSymbol)));
         if (symbol != kNoSymbol || isKey) items.emplace_back(place, symbol);
     }
     // Keys stand before their names or after them. Read the wrong way, a menu leaves a symbol out.

@@ -156,6 +156,13 @@ std::string_view nameAmong(const Reply& reply) {
 std::string usualAnswer(const Site& site, const Reply& reply, bool leaving) {
     if (!leaving && reply.has(kPlenty) && !reply.has(kNonsense) && !reply.has("0"))
         return std::string(kPlenty);
+    // Asked for one go, a game would never show what its later questions do.
+    for (const std::string_view count : piecesOf("99 25 20 10 9 7 5 3")) {
+        if (!leaving && speaksOfRounds(wordsOf(site.question.prompt)) && reply.has("1") && reply.has(count) &&
+            !reply.has(kNonsense) &&
+            site.trials.find(count)->second.draws == site.trials.find("1")->second.draws)
+            return std::string(count);
+    }
     const bool free = std::ranges::all_of(site.replies, [&](const Reply& other) {
         return &other == &reply || (!other.has("y") && !other.has("n")) || !reply.has("y");
     });
@@ -234,6 +241,7 @@ void Survey::tryAnswer(const std::string& answer) {
             if (!site.question.trap && comparesObjects(*notebook_.tree, hint.span)) site.question.trap = hint;
         }
         signature = mixed(signature, signatureOf(turn));
+        trial.draws += turn.draws;
         if (exercise.moves == 0) continue;
 
         std::uint64_t both = signatureOf(turn);

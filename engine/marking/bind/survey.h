@@ -40,6 +40,7 @@ struct Trial {
     std::uint64_t signature =
         0;                  // With the turn after, since a move may be judged only after another question.
     bool responds = false;  // It goes differently with different luck, if the program has any.
+    int draws = 0;
     std::vector<int> mentions;  // By symbol: how often it is printed, at the least.
 };
 

@@ -32,11 +32,19 @@ void adopt(Evidence& evidence, std::size_t total, const Tally& tally) {
 
 double unitOf(const Evidence& evidence, Tally& tally) {
     if (const std::string* given = corrected(evidence.corrections, "unit")) return unitNamed(*given);
-    tally.findSlots(evidence);
-    const auto inPounds = [](const PrintedNumber* label) {
-        return label->unit == PrintedNumber::Unit::Major;
-    };
-    if (std::ranges::any_of(tally.labels, inPounds)) return 100;
+    for (const double unit : {1.0, 100.0}) {
+        if (unit == 1 &&
+            (tally.places.empty() || !(tally.opening >= static_cast<double>(evidence.prices.stake))))
+            continue;
+        tally.worth = unit;
+        tally.findSlots(evidence);
+        // 80 may be printed as 80p or £0.80, and 0.8 as £0.80.
+        const auto settles = [&](const PrintedNumber* label) {
+            return label->unit == PrintedNumber::Unit::Major ||
+                   (unit == 1 && label->unit == PrintedNumber::Unit::Minor);
+        };
+        if (std::ranges::any_of(tally.labels, settles)) return unit;
+    }
     for (const double unit : {1.0, 100.0}) {
         if (amountOf(tally.opening * unit) == evidence.prices.opening[0]) return unit;
     }
@@ -124,6 +132,15 @@ void findCredit(Evidence& evidence) {
     }
     if (!claims.empty()) tallies.emplace_back(evidence, claims, Words());
     std::erase_if(tallies, [](const Tally& tally) { return std::isnan(tally.opening) || tally.counts; });
+    // It may be kept where it cannot be watched, and told in words that are not known.
+    const auto buildsUp = [](const Tally& tally) { return tally.carries && tally.responds && tally.falls; };
+    for (const auto& [figure, number] : printedFigures(evidence)) {
+        if (std::ranges::any_of(tallies, buildsUp)) break;
+        // Nothing matches in the first game, so each go there costs the stake.
+        Tally told(evidence, {figure}, Words());
+        if (buildsUp(told) && told.values[0].size() > 2 && told.change(0, 1) < 0)
+            tallies.push_back(std::move(told));
+    }
     const std::optional<Words> given = evidence.givenPlaces(Role::Credit);
     if (given) tallies.push_back(tallyOfPlaces(evidence, *given));
     joinPence(evidence, tallies);
@@ -140,7 +157,8 @@ void findCredit(Evidence& evidence) {
         return amountOf(tally.opening * tally.worth) == evidence.prices.opening[0];
     };
     const auto rank = [&](const Tally& tally) {
-        return std::tuple(given && tally.places == *given, tally.opening > 0, tally.carries, tally.responds,
+        return std::tuple(given && tally.places == *given, tally.opening > 0, tally.carries,
+                          told(tally) && tally.fallsAtFirst && !tally.places.empty(), tally.responds,
                           tally.fallsAtFirst, tally.falls, tally.setAtStart || opensRightly(tally),
                           !tally.places.empty(), tally.setAtStart, told(tally), opensRightly(tally),
                           speaksOfCredit(nameWords(tally)), !tally.slots.empty());

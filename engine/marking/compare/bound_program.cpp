@@ -11,6 +11,15 @@
 #include "text/word_lists.h"
 
 namespace arcade::marking {
+namespace {
+
+// The x of Math.abs(x), or else the whole.
+const Expr& unsignedIn(const Expr& expr) {
+    const bool isAbs = isBuiltin(expr, "narrow") && isBuiltin(expr.operands[0], "abs");
+    return isAbs ? expr.operands[0].operands[0] : expr;
+}
+
+}  // namespace
 
 BoundProgram::BoundProgram(const Exercise& exercise, FactBinding facts, bool isSolution)
     : exercise(exercise),
@@ -93,18 +102,24 @@ void BoundProgram::findSpecialDraws() {
         return expr.kind == ExprKind::Builtin && isAmong(expr.text, "random randrange");
     };
     const auto note = [&](const Expr& expr) {
-        if (expr.kind != ExprKind::Binary || expr.op != Operator::Remainder || !isDraw(expr.operands[0]))
+        // Java's nextInt() may be negative, so it is made positive before or after.
+        const Expr& sum = unsignedIn(expr);
+        if (sum.kind != ExprKind::Binary || sum.op != Operator::Remainder) return;
+        const Expr& draw = unsignedIn(sum.operands[0]);
+        const Expr& divisor = sum.operands[1];
+        const bool anyWhole = isBuiltin(draw, "nextInt") && draw.operands.size() == 1 &&
+                              (&sum != &expr || &draw != sum.operands.data());
+        if ((!anyWhole && !isDraw(sum.operands[0])) || divisor.kind != ExprKind::Integer ||
+            divisor.integer <= 0)
             return;
-        const Expr& divisor = expr.operands[1];
-        if (divisor.kind == ExprKind::Integer && divisor.integer > 0)
-            periods_[expr.operands[0].span.start.offset] = static_cast<std::uint64_t>(divisor.integer);
+        periods_[draw.span.start.offset] = {static_cast<std::uint64_t>(divisor.integer), anyWhole};
     };
     forEachExprIn(*binding.tree, note);
 }
 
-std::uint64_t BoundProgram::periodOf(int offset) const {
+BoundProgram::Period BoundProgram::periodOf(int offset) const {
     const auto found = periods_.find(offset);
-    return found == periods_.end() ? 0 : found->second;
+    return found == periods_.end() ? Period() : found->second;
 }
 
 const DrawRanges* BoundProgram::rangesAt(const Machine& machine) const {

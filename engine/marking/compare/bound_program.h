@@ -56,8 +56,12 @@ public:
     // A draw that only sets the length of a pause makes no difference to anything.
     bool isIdleDraw(int offset) const { return idleDraws_.contains(offset); }
     bool mayDraw() const { return mayDraw_; }
-    // The divisor, for a draw that is at once taken modulo a number, or else 0.
-    std::uint64_t periodOf(int offset) const;
+    // Of a draw that is at once taken modulo a number.
+    struct Period {
+        std::uint64_t divisor = 0;  // 0 for any other draw.
+        bool fromTop = false;       // The lowest int has no positive twin, and is too rare to judge by.
+    };
+    Period periodOf(int offset) const;
     // Null unless the machine waits for a real number that has a few ranges.
     const DrawRanges* rangesAt(const Machine& machine) const;
 
@@ -115,7 +119,7 @@ private:
     std::size_t linesRead_ = 0;
     std::string key_;
     std::set<int> idleDraws_;
-    std::map<int, std::uint64_t> periods_;
+    std::map<int, Period> periods_;
     std::map<int, DrawRanges> ranges_;
 };
 

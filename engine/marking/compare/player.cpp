@@ -229,7 +229,8 @@ DrawValues Player::valuesAt(const Branch& branch) const {
     if (const DrawRanges* ranges = program_.rangesAt(machine))
         return {.count = DrawRanges::kParts, .shares = ranges->shares};
     const DrawRequest request = machine.drawRequest();
-    const std::uint64_t period = request.fraction ? 0 : program_.periodOf(machine.span().start.offset);
+    const std::uint64_t period =
+        request.fraction ? 0 : program_.periodOf(machine.span().start.offset).divisor;
     if (period > 0 && period <= kMostDrawValues && request.highest < INT64_MAX)
         return {request.highest + 1, period};
     return request.fraction || request.highest >= kMostDrawValues ? DrawValues{kSpotValues, 0, true}
@@ -243,9 +244,12 @@ void Player::choose(Branch& branch, std::uint32_t choice) {
         return draw(static_cast<std::uint64_t>(ranges->middles[choice % ranges->middles.size()] * highest));
     }
     const DrawValues values = valuesAt(branch);
-    if (branch.machine.stop() == Stop::Draw)
-        return draw(values.spotCheck ? spotValue(branch.machine.drawRequest().highest, choice)
-                                     : choice % values.count);
+    if (branch.machine.stop() == Stop::Draw) {
+        const std::uint64_t highest = branch.machine.drawRequest().highest;
+        if (program_.periodOf(branch.machine.span().start.offset).fromTop)
+            return draw(highest - choice % values.taken());
+        return draw(values.spotCheck ? spotValue(highest, choice) : choice % values.count);
+    }
     const int rival = program_.questionAt(branch.machine);
     Row row;
     row.add(static_cast<int>(choice % values.count));

@@ -8,7 +8,8 @@ bool wasPlayed(const BoundProgram& program, const Notes& notes) {
     if (notes.progress.played == 0) return false;
     if (program.binding.symbols.early)
         return program.exercise.moves > 0 || notes.changed || notes.isFirstRound;
-    if (notes.progress.draws > 0 || notes.held.fresh != 0) return true;
+    if (notes.progress.draws > 0 || notes.held.fresh != 0 || (program.binding.drawsOnce && notes.changed))
+        return true;
     // A program that has symbols to draw, and draws none, has played nothing.
     if (program.binding.symbols.width > 0 && program.mayDraw()) return false;
     return (program.exercise.moves > 0 || program.exercise.width == 0) &&

@@ -325,11 +325,11 @@ bool RoundJudge::restarts(const Outcome& outcome, const Totals& due) const {
 
 // A player who asks for five rounds, or for first to five, has chosen to stop there.
 bool RoundJudge::endsMatch(int round, const Totals& totals) const {
-    return !exercise_.money &&
-           std::ranges::any_of(bench_.program.binding.questions, [&](const Question& asked) {
-               const std::int64_t count = asked.asksCount ? parseInteger(asked.onward).value_or(0) : 0;
-               return count > 1 && (round % count == 0 || std::ranges::max(totals) >= 100 * count);
-           });
+    return std::ranges::any_of(bench_.program.binding.questions, [&](const Question& asked) {
+        const std::int64_t count = asked.asksCount ? parseInteger(asked.onward).value_or(0) : 0;
+        return count > 1 && (!exercise_.money || speaksOfRounds(wordsOf(asked.prompt))) &&
+               (round % count == 0 || (!exercise_.money && std::ranges::max(totals) >= 100 * count));
+    });
 }
 
 bool RoundJudge::agrees(const Outcome& outcome, const Totals& due) const {

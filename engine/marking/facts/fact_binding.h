@@ -71,6 +71,7 @@ struct FactBinding {
     std::shared_ptr<const Tree> tree;
     std::vector<Question> questions;
     bool opensWithRound = false;
+    bool drawsOnce = false;  // Before its loop, so that a later go shows only in the credit.
     PayingIn payingIn;
     std::array<TotalSource, kMaxTotals> totals;
 

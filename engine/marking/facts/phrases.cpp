@@ -37,7 +37,8 @@ constexpr std::string_view kTying =
     "unentschieden "
     "gelijk* remis berabere seri ничья";
 constexpr std::string_view kHedges =
-    "if not no never dont didnt cant cannot wont can will may must next last far first or overall series "
+    "if not no never dont didnt cant cannot wont can will shall may must next last far first or overall "
+    "series "
     "best "
     "until when let lets to streak rate would could nearly almost hope* wish try maybe might should";
 
@@ -71,7 +72,8 @@ std::optional<Side> winnerOfClause(Words words, const SymbolNames& names) {
     constexpr std::size_t kFurthestSubject = 5;
     // "You winnn!"
     for (std::string& word : words) {
-        while (word.size() > 3 && word.back() == word[word.size() - 2] && !isListed(word, kLosing))
+        while (word.size() > 3 && word.back() == word[word.size() - 2] && !isListed(word, kLosing) &&
+               !isListed(word, kHedges))
             word.pop_back();
     }
     const auto isSymbol = [&](std::size_t at) {
@@ -128,8 +130,9 @@ bool claimsChange(const PrintedNumber& number, std::string_view verbs) {
         return isListed(word, "p pence pound* euro* cents credit* zara more extra bonus");
     };
     return before.size() >= 2 && isListed(before.back(), verbs) &&
-           isListed(before[before.size() - 2], "you youve have") && !hasWord(before, kHedges) &&
-           number.unit != PrintedNumber::Unit::Percent && std::ranges::all_of(number.after, isUnit);
+           isListed(before[before.size() - 2], "you youve have zara") && !hasWord(before, kHedges) &&
+           number.unit != PrintedNumber::Unit::Percent &&
+           std::all_of(number.after.begin(), std::ranges::find(number.after, "and"), isUnit);
 }
 
 }  // namespace
@@ -207,7 +210,7 @@ bool claimsCredit(const PrintedNumber& number) {
     };
     const Words& before = number.before;
     const bool owns = hasWord(before, "you youve zara*") && hasWord(before, "have has leave leaves");
-    const bool departs = !before.empty() && before.back() == "with" && !hasWord(before, kHedges) &&
+    const bool departs = !before.empty() && isListed(before.back(), "with on") && !hasWord(before, kHedges) &&
                          hasWord(before, "leav* left walk* finish* ended cashed cashing");
     // "Not enough money: 20p" is not plain, and "You have 20p a go" is not either.
     return !number.hasSign && number.unit != PrintedNumber::Unit::Percent &&
@@ -258,7 +261,10 @@ std::optional<int> moveSaidToBe(Side side, const Words& words, const SymbolNames
 }
 
 bool claimsPrize(const PrintedNumber& number) {
-    return claimsChange(number, "win won");
+    const bool bare = number.hasSign && number.value > 0 && number.before.empty() &&
+                      number.after.size() <= 1 && number.unit != PrintedNumber::Unit::Unmarked &&
+                      number.unit != PrintedNumber::Unit::Percent;
+    return bare || claimsChange(number, "win wins won");
 }
 
 bool claimsLoss(const PrintedNumber& number) {
@@ -281,6 +287,10 @@ bool claimsNoMoney(std::string_view line) {
 
 bool namesPlayer(const Words& words) {
     return hasWord(words, "zara*");
+}
+
+bool speaksOfRounds(const Words& words) {
+    return hasWord(words, "many number") && hasWord(words, "spins goes rounds games turns times");
 }
 
 bool speaksOfName(const Words& words) {

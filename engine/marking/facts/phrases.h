@@ -46,6 +46,7 @@ bool claimsPrize(const PrintedNumber& number);
 bool claimsLoss(const PrintedNumber& number);
 bool claimsNoMoney(std::string_view line);
 
+bool speaksOfRounds(const Words& words);
 // Whether they have kPlayerName, with any ending.
 bool namesPlayer(const Words& words);
 bool speaksOfName(const Words& words);

@@ -27,7 +27,7 @@ Words lastSentence(std::string_view text) {
 
 Words firstSentence(std::string_view text) {
     std::size_t end = 0;
-    while (end < text.size() && !endsSentence(text, end)) ++end;
+    while (end < text.size() && !endsSentence(text, end) && !text.substr(end).starts_with(" - ")) ++end;
     return wordsOf(text.substr(0, end));
 }
 

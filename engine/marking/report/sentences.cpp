@@ -170,6 +170,11 @@ std::string Sentences::wrongTotals(const Mismatch& mismatch) const {
 
 // It tells of one reel if that is where the fault lies, or else of one symbol, or else of a whole result.
 std::string Sentences::wrongChances(const Mismatch& mismatch) const {
+    if (mismatch.round > 1 && mismatch.path.legs.back().choices.empty()) {
+        return std::string(exercise_.moves > 0 ? "The computer's move is" : "The reels are") +
+               " not drawn again, so round " + std::to_string(mismatch.round) + " can only be " +
+               symbols(mismatch.symbols) + ". Draw inside the loop.";
+    }
     std::map<int, Fraction> due = chancesAt(mismatch.dueSpread, std::nullopt);
     std::optional<int> reel;
     bool anyRight = false;
