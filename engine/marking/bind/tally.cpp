@@ -53,6 +53,7 @@ void describe(Tally& tally, std::span<const SampleGame> games) {
             if (round == 0) firstValues.insert(values[1]);
             tally.falls |= change < 0;
             tally.fallsAtFirst |= change < 0 && round == 0;
+            tally.fallsAgain |= change < 0 && round > 0 && plan.luck.first >= 0;
             if (change > 0) tally.rises.insert(change);
         }
         if (std::isnan(values[1])) continue;

@@ -43,6 +43,7 @@ struct Tally {
     bool counts = false;         // It only rises, whatever happens.
     bool falls = false;
     bool fallsAtFirst = false;  // In a first round, as a record does not.
+    bool fallsAgain = false;    // When the same round is played again, as a number on a reel does not.
     bool fallsBelowOpening = false;
     std::set<double> rises;
 

@@ -136,10 +136,8 @@ void findCredit(Evidence& evidence) {
     const auto buildsUp = [](const Tally& tally) { return tally.carries && tally.responds && tally.falls; };
     for (const auto& [figure, number] : printedFigures(evidence)) {
         if (std::ranges::any_of(tallies, buildsUp)) break;
-        // Nothing matches in the first game, so each go there costs the stake.
         Tally told(evidence, {figure}, Words());
-        if (buildsUp(told) && told.values[0].size() > 2 && told.change(0, 1) < 0)
-            tallies.push_back(std::move(told));
+        if (buildsUp(told) && told.fallsAgain) tallies.push_back(std::move(told));
     }
     const std::optional<Words> given = evidence.givenPlaces(Role::Credit);
     if (given) tallies.push_back(tallyOfPlaces(evidence, *given));
@@ -158,10 +156,10 @@ void findCredit(Evidence& evidence) {
     };
     const auto rank = [&](const Tally& tally) {
         return std::tuple(given && tally.places == *given, tally.opening > 0, tally.carries,
-                          told(tally) && tally.fallsAtFirst && !tally.places.empty(), tally.responds,
-                          tally.fallsAtFirst, tally.falls, tally.setAtStart || opensRightly(tally),
-                          !tally.places.empty(), tally.setAtStart, told(tally), opensRightly(tally),
-                          speaksOfCredit(nameWords(tally)), !tally.slots.empty());
+                          told(tally) && tally.fallsAtFirst, tally.responds, tally.fallsAtFirst, tally.falls,
+                          tally.setAtStart || opensRightly(tally), !tally.places.empty(), tally.setAtStart,
+                          told(tally), opensRightly(tally), speaksOfCredit(nameWords(tally)),
+                          !tally.slots.empty());
     };
     std::ranges::stable_sort(tallies, std::greater(), rank);
     for (const Tally& tally : tallies) evidence.addCandidate(Role::Credit, tally.places);
