@@ -93,9 +93,55 @@ while input("Roll again? ") != "n":
     left, right = random.randint(1, 6), random.randint(1, 6)
     print("Player 1 wins" if left > right else "Player 2 wins")
 """
+PIG = """
+import random
+banks, go = [0, 0], 0
+while max(banks) < 40:
+    pot = 0
+    while input("Roll? ") == "y":
+        die = random.randint(1, 6)
+        pot = 0 if die == 1 else pot + die
+        if die == 1:
+            break
+    banks[go] += pot
+    print("Player 1:", banks[0], "Player 2:", banks[1])
+    go = 1 - go
+print("Player 1 wins" if banks[0] > banks[1] else "Player 2 wins")
+"""
+TO_A_TARGET = """
+import random
+target, best = int(input("Target? ")), 0
+while best < target:
+    best += random.randint(1, 6) + missing
+print("Player 1 wins")
+"""
+TWICE = """
+import random
+secret, tries = random.randint(1, 100), 0
+while True:
+    guess = int(input("Number: "))
+    tries += 1
+    if guess != secret:
+        print("Too low" if guess < secret else "Too high")
+        continue
+    print("Correct in", tries, "tries")
+    if input("Another game? ") != "y":
+        break
+    {}
+"""
 TOP_FIVE = 'open("best.txt", "a").write("Someone")\nprint(open("best.txt").readlines()[4])\n'
 
 RIGHT_DICE = {
+    "first and second": {WINNER: '    print("The first player wins" if left > right else "The second player wins")\n'},
+    "many pauses, and another game": {
+        "    two = random": '    input("Enter for the next ")\n    input("And again ")\n    two = random',
+        START: START + 'while input("Play again? ") == "y":\n    ' + START,
+    },
+    "A and B": {START: 'game("Player A", "Player B")\n'},
+    "scoreboard": {
+        SCORE: '    print(name, "is done, with a roll of", one + two, "points")\n',
+        "second = go(bob, second)": 'second = go(bob, second)\n        print(ann, first, "-", second, bob)',
+    },
     "file of accounts": {START: ACCOUNTS},
     "file of names": {START: LISTED},
     "four dice at once": {DICE: FOUR_DICE},
@@ -134,6 +180,8 @@ RIGHT_DICE = {
 }
 # The changes, a part of the leading fault, and the score.
 WRONG_DICE = {
+    "pig": ({DICE: PIG}, "seems to follow another brief", 45),
+    "crashes for any real target": ({DICE: TO_A_TARGET}, "missing has no value", 0),
     "file of accounts": ({START: ACCOUNTS, "max(score, 0)": "score"}, "has -2 points", 60),
     "rolls on": ({"if one == two:": "while one == two:", THIRD: THIRD + "        two = three\n"}, "should tell 13", 55),
     "winner twice": ({WINNER: WINNER * 2, "score += 10": "score += 20"}, "should tell", 60),
@@ -156,7 +204,8 @@ WRONG_DICE = {
         "score after round",
         60,
     ),
-    "plays for ever": ({DICE: FOR_EVER}, "but it asks “Roll again?”", 25),
+    "plays for ever": ({DICE: FOR_EVER, "left > right": "left + 10 > right + 10"}, "but it asks “Roll again?”", 25),
+    "highest die": ({DICE: FOR_EVER}, "seems to follow another brief", 45),
     "six rounds": ({"range(5)": "range(6)"}, "but it goes on to", 85),
     "scores at the end": ({SCORE: "", WINNER: FINAL + WINNER}, "It tells 1 of these, where 5 are due", 60),
     "below zero": ({"max(score, 0)": "score", WINNER: FINAL + WINNER}, "has -2 points", 60),
@@ -223,6 +272,13 @@ while guess != secret:
 print("Done in", tries)
 """
 RIGHT_GUESSES = {
+    "taunt of the same size": {"    tries +=": f'    if {SECRET} < 9:\n        print("Yawn")\n    tries +='},
+    "picks twice at the start": {"tries = 0": f"tries = 0\nsecret = {SECRET}"},
+    "two levels": {SECRET: 'random.randint(1, 100 if input("easy or hard? ") == "easy" else 1000)'},
+    "overshot": {"Too low": "You undershot", "Too high": "Just over"},
+    "first time": {'print("Correct in", tries, "tries")': 'print("Got it at once" if tries == 1 else f"{tries} goes")'},
+    "second game": {GUESS: TWICE.format(f"secret, tries = {SECRET}, 0")},
+    "harder level": {GUESS: TWICE.format('print("Next level")\n    secret, tries = random.randint(1, 500), 0')},
     "asks to start": {
         "import random": 'import random\nif input("Ready? ") != "yes":\n    exit()\n'
         "def ask():\n    while True:\n        try:\n            return int(input('Number: '))\n"
@@ -256,6 +312,17 @@ RIGHT_GUESSES = {
     },
 }
 WRONG_GUESSES = {
+    "new secret before each guess": (
+        {"    guess = int(": f"    secret = {SECRET}\n    guess = int("},
+        "picked once",
+        85,
+    ),
+    "new secret after each guess": ({"    tries +=": f"    secret = {SECRET}\n    tries +="}, "picked once", 85),
+    "second range": ({GUESS: TWICE.format("secret, tries = random.randint(1, 10), 0")}, "from 10 values", 85),
+    "second count": ({GUESS: TWICE.format(f"secret = {SECRET}")}, "Correct in 6 tries", 80),
+    "same secret twice": ({GUESS: TWICE.format("tries = 0")}, "the same secret", 85),
+    "half a hint": ({"Too low": "Try again"}, "Try again", 80),
+    "fifty tries": ({"    tries +=": "    if tries == 50:\n        exit()\n    tries +="}, "it ends, but", 85),
     "one short": ({GUESS: ONE_SHORT}, "That took 0 tries", 80),
     "one go": ({GUESS: ONE_GO}, "it ends, but it should ask", 65),
     "no hints": ({GUESS: NO_HINTS}, "Not that one", 40),
@@ -320,6 +387,45 @@ WRONG_GUESSES = {
         85,
     ),
 }
+COURTS = """
+import random
+FACES = ["Ace", *range(2, 11), "Jack", "Queen", "King"]
+def deal():
+    card = random.randint(1, 13)
+    print(FACES[card - 1], "of", random.choice(["Hearts", "Clubs", "Spades", "Diamonds"]))
+    return card
+card, score = deal(), 0
+while True:
+    call = input("up or down? ")
+    last, card = card, deal()
+    if not (call == "up" and card > last or call == "down" and card < last):
+        break
+    score += 1
+print("Score", score)
+"""
+HOURS = 'hours, left = divmod(int(input("Time: ")), 60)\n'
+VOWELS = 'count = sum(letter in "aeiou" for letter in input("Word: ").lower())\n'
+PRICE = 'age = int(input("Age: "))\nprint("Pay", "five" if age < 16 else "{}" if age < 65 else "six", "pounds")\n'
+TILL = 'paid = []\nwhile price := int(input("Price: ")):\n    paid.append(price)\n'
+DOOR = (
+    'for _ in range(3):\n    if input("Password: ") {} "sesame":\n        print("Access granted")\n        break\n'
+    'else:\n    print("Access denied")\n'
+)
+# For each task, a right program and then one with a slip.
+WAYS_TO_TELL = {
+    "higher-or-lower": (COURTS, COURTS.replace('"Jack", "Queen"', '"Jack", "Jack"')),
+    "minutes": (
+        HOURS + 'print(f"{hours} hours and {left} minutes" if hours else f"{left} minutes")',
+        HOURS + 'print(left, "hours and", hours, "minutes")',
+    ),
+    "vowel-count": (VOWELS + 'print(count or "no", "vowels")', VOWELS + 'print(count or "one", "vowels")'),
+    "cinema-tickets": (PRICE.format("nine"), PRICE.format("ten")),
+    "till-roll": (
+        TILL + 'print(f"{len(paid)} items cost £{sum(paid) / 100:.2f}")',
+        TILL + 'print(f"{len(paid)} items cost £{sum(paid):.2f}")',
+    ),
+    "three-tries": (DOOR.format("=="), DOOR.format("in")),
+}
 
 
 class Habits(unittest.TestCase):
@@ -359,3 +465,9 @@ class Habits(unittest.TestCase):
                 with self.subTest(name):
                     self.assertEqual(reports[name]["score"], score, broken_rules(reports[name]))
                     self.assertIn(fault, reports[name]["reason"]["sentence"])
+
+    def test_other_ways_to_tell_a_number_pass_only_if_true(self):
+        for task, (right, wrong) in WAYS_TO_TELL.items():
+            with self.subTest(task):
+                reports = check_texts(self, task, {"right.py": right, "wrong.py": wrong}).values()
+                self.assertEqual([report["verdict"] for report in reports], ["pass", "fail"])

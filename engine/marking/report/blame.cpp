@@ -28,14 +28,6 @@ Position wastedAssignment(const Tree& tree, const std::function<bool(int line)>&
     return assignments.empty() ? Position() : assignments[0]->span.start;
 }
 
-bool callsNothing(const Tree& tree) {
-    bool calls = false;
-    forEachStmt(tree.routines[kMainRoutine].body, [&](const Stmt& stmt) {
-        forEachExpr(stmt, [&](const Expr& expr) { calls |= isCall(expr); });
-    });
-    return !calls && tree.routines.size() > 1;
-}
-
 bool BlameSearch::advance(std::int64_t& budget) {
     // Of copying, analysing and compiling a program, for each of its statements.
     constexpr std::int64_t kEditCost = 600;

@@ -16,9 +16,6 @@ namespace arcade::marking {
 // 0 if there is none.
 Position wastedAssignment(const Tree& tree, const std::function<bool(int line)>& suspect);
 
-// It has subroutines, but its main part only sets things up.
-bool callsNothing(const Tree& tree);
-
 class BlameSearch {
 public:
     virtual ~BlameSearch() = default;

@@ -7,7 +7,9 @@
 #include "marking/task/bind/binder.h"
 #include "marking/task/judge/conclusion.h"
 #include "marking/task/judge/excuses.h"
+#include "marking/task/judge/other_brief.h"
 #include "marking/task/judge/patterns.h"
+#include "marking/task/judge/second_game.h"
 #include "text/numbers.h"
 
 namespace arcade::tasks {
@@ -66,6 +68,7 @@ TaskAttempt::TaskAttempt(const Task& task, const marking::Exercise& exercise,
     if (task.drawsOnce && model_.source.drawn && model_.source.drawn->highest < kMostDrawValues)
         student_.mostDrawValues = kWidestSecret;
     binding_ = openingBinding(task, student_, corrections_);
+    binding_.variesChoices = lacksScoring(task, student_.source);
     repertoire_.padsNumbers = student_.copied != nullptr;
     if (!student_.runs()) finish(marking::undecidedReport(exercise_, marking::faultOf(student_.error)));
 }
@@ -131,6 +134,12 @@ void TaskAttempt::sample(std::int64_t& budget) {
         samples_.push_back(replay(lockstep_, repertoire_, scripts_[samples_.size()], budget));
         return;
     }
+    if (findRedrawing()) {
+        samples_.clear();
+        pairing_.restart();
+        stage_ = Stage::Pairing;
+        return;
+    }
     constexpr std::int64_t kBindingCost = 300'000;
     budget -= kBindingCost;
     const Evidence evidence(lockstep_, samples_);
@@ -139,14 +148,47 @@ void TaskAttempt::sample(std::int64_t& budget) {
     if (std::optional<Doubt> doubt = doubtAboutKeys(lockstep_))
         return finish(marking::reportAsking(exercise_, std::move(*doubt)));
     findPatterns(evidence, findings_);
+    if (redrawing_) findings_.faults.insert(findings_.faults.begin(), *redrawing_);
+    findOtherBrief(evidence, findings_);
     lockstep_.factsAgreed = 0;
     lockstep_.topicsMet.clear();
     search_.emplace(lockstep_, repertoire_, hasty_ ? kHastyWork : kCheckWork);
     for (const Need need : binding_.needs) search_->ignored.push_back(need == Need::Never);
     search_->ignored.push_back(false);
     for (const Finding& finding : findings_.faults) search_->ignored[finding.rule] = true;
+    if (findings_.followsOtherBrief) {
+        // Its games are not the model's, so all that is left to see is whether they end, and with a winner.
+        for (int rule = 0; rule < std::ssize(task_.rules); ++rule)
+            search_->ignored[rule] = task_.rules[rule].topic != Topic::Runs;
+        for (int fact = 0; fact < std::ssize(task_.facts); ++fact) {
+            if (task_.facts[fact].sort != Sort::Saying) binding_.active &= ~bitOf(fact);
+        }
+        search_->skipToGames();
+    }
     if (hasFailed()) search_->hurry(hasty_ ? 0 : kWorkAfterFault);
     stage_ = Stage::Comparing;
+}
+
+// True if it has only now been found to draw its secret at every guess, so that the samples must be played
+// again.
+bool TaskAttempt::findRedrawing() {
+    const int chance = task_.ruleOn(Topic::Chance);
+    if (redrawing_ || !task_.hasSecret() || binding_.needs[chance] != Need::Must) return false;
+    for (const Record& game : samples_) {
+        if (game.differences.empty() || game.differences[0].slip != Slip::Redraws ||
+            game.differentTurn > Lockstep::kEarlyTurns)
+            continue;
+        // A question of its own between two guesses may have been the offer of another game.
+        if (game.differentAt.typed > game.turns[0].end.typed + game.differentTurn) continue;
+        std::optional<Fault> fault =
+            faultIn(lockstep_, game, game.differentTurn, game.differentAt, game.differences[0]);
+        if (!fault) continue;
+        fault->sentence += " The secret should be picked once, before the first guess.";
+        redrawing_ = Finding{.rule = chance, .fault = std::move(*fault), .foremost = true};
+        binding_.redraws = true;
+        return true;
+    }
+    return false;
 }
 
 void TaskAttempt::compare(std::int64_t& budget) {
@@ -172,8 +214,13 @@ void TaskAttempt::compare(std::int64_t& budget) {
     }
     if (!search_->advance(budget)) return;
     if (search_->finding) return examine(*std::exchange(search_->finding, std::nullopt), budget);
+    if (findings_.faults.empty() && !task_.longGame.empty() && !std::exchange(playedLongGame_, true))
+        return examine(task_.longGame, budget);
+    if (task_.hasSecret()) playSecondGame(lockstep_, samples_, findings_, budget);
     // Its draws cannot be paired with the model's, so whole games are weighed instead.
-    if ((mirrorsDraws(lockstep_) && unconfirmed_ == 0) || findings_.rangeIsWrong) return concludeAndBlame();
+    if ((mirrorsDraws(lockstep_) && unconfirmed_ == 0) || findings_.rangeIsWrong ||
+        findings_.followsOtherBrief)
+        return concludeAndBlame();
     weighing_.emplace(lockstep_, repertoire_, scripts_);
     stage_ = Stage::Weighing;
 }

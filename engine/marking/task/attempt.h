@@ -35,6 +35,7 @@ private:
     void logIn(std::int64_t& budget);
     void refuseLongShuffle(std::int64_t& budget);
     void sample(std::int64_t& budget);
+    bool findRedrawing();
     void compare(std::int64_t& budget);
     void examine(Script script, std::int64_t& budget);
     void accept(const Record& game);
@@ -63,6 +64,8 @@ private:
     Script suspect_;
     int unconfirmed_ = 0;
     int lessons_ = 0;
+    bool playedLongGame_ = false;
+    std::optional<Finding> redrawing_;
     std::uint64_t setAside_ = 0;  // The facts that have failed, and are no longer compared.
     std::int64_t confirmingWork_ = 0;
     std::optional<Weighing> weighing_;

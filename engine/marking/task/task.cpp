@@ -89,6 +89,10 @@ void addWinningGames(Task& task) {
         const Record game = replay(lockstep, repertoire, games[0], budget);
         if (std::ranges::none_of(game.turns, &Record::Turn::last)) continue;
         task.samples.insert(task.samples.begin() + 1, games.begin(), games.end());
+        constexpr int kLongGame = 90;
+        task.longGame = {drawOf(kLongGame)};
+        for (int guess = 1; guess <= kLongGame; ++guess)
+            task.longGame.push_back({Choice::kExactNumber, static_cast<double>(guess), question});
         return;
     }
 }
@@ -147,7 +151,14 @@ Task taskOf(const Game& game) {
     if (tree == nullptr) return {.problem = "The game's own solution has an error."};
 
     // What counts as a value in a line depends on what is asked for.
-    Alphabet alphabet{Source(*tree).symbols};
+    const Source source(*tree);
+    Alphabet alphabet{source.symbols};
+    constexpr double kKing = 13;
+    alphabet.cards = source.drawn && source.drawn->lowest == 1 && source.drawn->highest == kKing &&
+                     !source.hasWord("king");
+    alphabet.pence = source.hasWord("pence") && !source.hasWord("pounds") &&
+                     std::ranges::none_of(
+                         source.texts, [](const std::string& text) { return text.find("£") != text.npos; });
     studyWith(task, tree, alphabet, kGlanceWork);
     const auto asks = [&](const auto& holds) { return std::ranges::any_of(task.model->questions, holds); };
     task.namesMatter =

@@ -99,6 +99,7 @@ struct Task {
     Taps taps;
     std::vector<Rule> rules;
     std::vector<Script> samples;  // Between them, they take every branch that was found.
+    Script longGame;              // For a secret: many wrong guesses, which few sample games last for.
     std::set<std::uint64_t> drawSizes;
     std::vector<std::string> sampleGame;
     bool namesMatter = false;  // A name is all that it asks for.

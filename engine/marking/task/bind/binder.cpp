@@ -55,7 +55,10 @@ std::vector<Doubt> bindFacts(const Evidence& evidence, std::span<const Correctio
                               ? std::ranges::any_of(binding.taps, inGroup) ||
                                     task.facts[fact].wording.meaning == Meaning::Invalid
                               : std::ranges::none_of(evidence.turns, [&](const SampleTurn& turn) {
-                                    return !turn.due[fact].empty() && turn.turn().inStep;
+                                    if (turn.due[fact].empty() || !turn.turn().inStep) return false;
+                                    // Or that is always written as a word.
+                                    const std::uint32_t bit = speltBit(turn.due[fact].back().value);
+                                    return bit == 0 || evidence.speltIn(turn) != bit;
                                 });
         // Both players' dice make one list, whose order is not the model's if the rounds' is not.
         const bool reordered = binding.outOfTurn && task.facts[fact].many && task.facts[fact].player == 0;
@@ -76,7 +79,9 @@ std::optional<Doubt> doubtAboutKeys(const Lockstep& lockstep) {
             continue;
         for (const Option& wanted : due.options) {
             std::vector<Doubt::Option> options;
-            bool offered = wanted.leaves || binding.keys.contains(wanted.text);
+            bool offered =
+                wanted.leaves || binding.keys.contains(wanted.text) ||
+                (due.options.size() == 1 && std::ranges::count(student.source.keys, wanted.text) > 0);
             for (int index = 0; index < std::ssize(student.questions); ++index) {
                 const Question& asked = student.questions[index];
                 if (!couldAsk(asked, due) || lockstep.passes(kStudent, index)) continue;

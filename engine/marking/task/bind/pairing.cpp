@@ -116,7 +116,7 @@ double Pairing::meritOf(const Record::Turn& turn) {
             if (found != shown.end()) shown.erase(found);
             // What is shown of a draw says best how it is paired.
             merit += !agrees ? 0 : fact.sort == Sort::Symbol ? 3 : 1;
-            sayings_ += agrees && fact.sort == Sort::Saying ? 1 : 0;
+            sayings_ -= !agrees && fact.sort == Sort::Saying ? 1 : 0;
             flawless_ &= agrees || fact.remark;
         });
     }
@@ -273,8 +273,10 @@ void Pairing::listQuestionChanges() {
                                            marking::plainNumber(model.drawn->lowest)});
         if (question.asks == Asks::Number) {
             answers.insert(answers.end(), {"2", "3"});  // Levels.
-            for (auto number = model.numbers.rbegin(); number != model.numbers.rend(); ++number)
-                answers.push_back(marking::plainNumber(*number));
+            for (auto number = model.numbers.rbegin(); number != model.numbers.rend(); ++number) {
+                if (*number > 0 || !lockstep_.task.twoPlayers)
+                    answers.push_back(marking::plainNumber(*number));
+            }
         }
         std::set<std::string> listed;
         std::erase_if(answers, [&](const std::string& answer) { return !listed.insert(answer).second; });
@@ -299,6 +301,15 @@ void Pairing::listQuestionChanges() {
             });
         }
     }
+}
+
+void Pairing::restart() {
+    binding_.links.clear();
+    binding_.orders.clear();
+    changes_.clear();
+    best_.reset();
+    improved_ = true;
+    sweeps_ = 0;
 }
 
 bool Pairing::advance(std::int64_t& budget) {

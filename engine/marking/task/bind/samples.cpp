@@ -44,4 +44,12 @@ Evidence::Evidence(const Lockstep& played, std::span<const Record> games) : lock
     }
 }
 
+std::uint32_t Evidence::speltIn(const SampleTurn& turn) const {
+    std::uint32_t spelt = 0;
+    for (const int id : turn.lines()) {
+        if (const Shape& shape = lockstep.student.shapeOf(id); !shape.isPrompt) spelt |= shape.spelt;
+    }
+    return spelt;
+}
+
 }  // namespace arcade::tasks

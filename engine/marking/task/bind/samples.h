@@ -22,6 +22,9 @@ struct SampleTurn {
 struct Evidence {
     Evidence(const Lockstep& played, std::span<const Record> games);
 
+    // The numbers that the program writes as words in a turn.
+    std::uint32_t speltIn(const SampleTurn& turn) const;
+
     const Lockstep& lockstep;
     std::vector<SampleTurn> turns;  // A few of each kind.
     std::set<int> shapes;           // The student's that they hold.

@@ -115,8 +115,11 @@ public:
             if (task_.facts[fact].player > 0 && student_.copied == nullptr && reading.fit.share() < 1) {
                 // Where both are poor, the strict reading says better what is wrong.
                 constexpr double kLeastGain = 1.15;
+                constexpr double kPoor = 0.5;
                 Reading loose = readingOf(fact, true);
-                if (loose.fit.agreeing > reading.fit.agreeing * (loose.fit.share() == 1 ? 1 : kLeastGain))
+                if (loose.fit.agreeing > reading.fit.agreeing * (loose.fit.share() == 1 ? 1 : kLeastGain) ||
+                    (!loose.spots.empty() && reading.fit.share() < kPoor &&
+                     isInOthersGo(fact, reading.spots)))
                     reading = std::move(loose);
             }
             for (const Spot& spot : reading.spots) take(fact, spot);
@@ -165,6 +168,29 @@ private:
         return fit;
     }
 
+    bool namesOnlyOther(int fact, const Spot& spot) const {
+        const Shape& shape = student_.shapes[spot.shape];
+        return shape.player > 0 && !shape.namesBoth && shape.player != task_.facts[fact].player;
+    }
+
+    // Whether these places would take a player's score from a line that is plainly the other's.
+    bool isInOthersGo(int fact, std::span<const Spot> spots) const {
+        int player = 0;
+        std::map<int, int> counts;
+        for (const int id : evidence_.turns.empty() ? std::vector<int>() : evidence_.turns[0].lines()) {
+            const int index = student_.lines[id].shape;
+            const Shape& shape = student_.shapes[index];
+            if (shape.player > 0) player = shape.namesBoth ? 0 : shape.player;
+            const int parity = counts[index]++ % 2;
+            const auto takes = [&](const Spot& spot) {
+                return spot.shape == index && spot.tap.parity != 1 - parity;
+            };
+            if (player > 0 && player != task_.facts[fact].player && std::ranges::any_of(spots, takes))
+                return true;
+        }
+        return false;
+    }
+
     // The 1 of "from 1 to 10" is there from the start and never changes, so it only happens to agree.
     bool isFurniture(int fact, const Spot& spot) const {
         if (varying_.contains({spot.shape, spot.tap.slot}) || evidence_.turns.empty()) return false;
@@ -210,6 +236,11 @@ private:
     }
 
     bool isLabelledOtherwise(int fact, const Spot& spot) const {
+        // In "Ann 5 - 7 Bob", the second score's name follows it.
+        const Shape& shape = student_.shapes[spot.shape];
+        if (spot.tap.position == 1 && shape.namesBoth && shape.player == task_.facts[fact].player &&
+            playerIn(slotOf(spot).label) != shape.player && spot.tap.slot + 1 == std::ssize(shape.slots))
+            return false;
         for (int other = 0; other < std::ssize(task_.facts); ++other) {
             const bool rival = other != fact && task_.facts[other].sort == task_.facts[fact].sort &&
                                task_.rules[other].isListed();
@@ -230,7 +261,9 @@ private:
         chosen.emplace_back();
         for (Spot spot : spots_) {
             spot.tap.loose = loose;
-            if ((loose && spot.tap.parity >= 0) || !couldTell(fact, spot) || !allowed(spot)) continue;
+            if ((loose && (spot.tap.parity >= 0 || namesOnlyOther(fact, spot))) || !couldTell(fact, spot) ||
+                !allowed(spot))
+                continue;
             chosen.back() = spot;
             const Fit fit = fitOf(fact, chosen);
             if (fit.turns == 0 || fit.agreeing <= toBeat + 1e-9) continue;

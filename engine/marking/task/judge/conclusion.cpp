@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "marking/report/blame.h"
+#include "language/mend.h"
 #include "marking/report/checklist.h"
 #include "marking/task/bind/samples.h"
 
@@ -19,7 +19,7 @@ void blameLackOfChance(Lockstep& lockstep, Findings& findings) {
     const Performer& student = lockstep.student;
     const int chance = task.ruleOn(Topic::Chance);
     const bool idle =
-        (student.lines.empty() && student.source.needsCall) || marking::callsNothing(*student.tree);
+        (student.lines.empty() && student.source.needsCall) || unstartedRoutine(*student.tree) != nullptr;
     if (chance < 0 || student.source.draws || idle || !findings.fail(lockstep.binding) ||
         lockstep.binding.needs[chance] != Need::Must)
         return;
@@ -158,6 +158,7 @@ Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, 
 Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span<const Record> samples,
                 Findings& findings, bool thorough) {
     const Task& task = lockstep.task;
+    if (findings.followsOtherBrief) lockstep.topicsMet.erase(Topic::Ends);
     if (task.twoPlayers && !findings.faults.empty()) countRounds(lockstep, samples);
     blameLackOfChance(lockstep, findings);
     if (findings.breaks(task.ruleOn(Topic::Ends))) discountUntried(lockstep, samples);
@@ -171,7 +172,7 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span
     // What is wrong in a game matters more than what is left out of one, unless that is the scores.
     std::stable_partition(findings.faults.begin(), findings.faults.end(), [&](const Finding& finding) {
         const int fact = task.rules[finding.rule].fact;
-        return !finding.script.empty() || finding.fault.place.line > 0 ||
+        return !finding.script.empty() || finding.foremost || finding.fault.place.line > 0 ||
                (fact >= 0 && task.facts[fact].player > 0) ||
                (finding.rule == task.ruleOn(Topic::Chance) && !lockstep.student.source.draws);
     });
@@ -179,6 +180,11 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span
     if (!task.hasSecret() || lockstep.topicsMet.contains(Topic::Ends))
         std::stable_partition(findings.faults.begin(), findings.faults.end(),
                               std::mem_fn(&Finding::foremost));
+    // Whatever brief it follows, a crash comes first.
+    if (findings.followsOtherBrief)
+        std::stable_partition(findings.faults.begin(), findings.faults.end(), [&](const Finding& finding) {
+            return finding.rule == task.ruleOn(Topic::Runs);
+        });
     return checklistOf(lockstep, exercise, findings);
 }
 

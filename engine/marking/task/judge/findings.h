@@ -23,7 +23,8 @@ struct Findings {
     std::vector<Doubt> doubts;
     std::optional<Fault> limit;  // What kept the check from being sure.
     int chancesAgreed = 0;       // In whole games, where draws could not be paired.
-    bool rangeIsWrong = false;   // Plainly so, with no need to weigh it.
+    bool followsOtherBrief = false;
+    bool rangeIsWrong = false;  // Plainly so, with no need to weigh it.
 
     bool breaks(int rule) const { return std::ranges::count(faults, rule, &Finding::rule) > 0; }
     // Whatever the brief turns out to ask for.

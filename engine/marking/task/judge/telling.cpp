@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "language/mend.h"
 #include "language/positions.h"
-#include "marking/report/blame.h"
 #include "marking/report/checklist.h"
 #include "marking/report/prose.h"
 #include "marking/report/transcript.h"
@@ -47,12 +47,14 @@ std::string linesOf(const Performer& program, const std::vector<int>& lines) {
 }
 
 // So that a missing round is not taken for a missing line.
-std::string howOften(const Lockstep& lockstep, const Record::Turn& turn, const Told& due) {
+std::string howOften(const Lockstep& lockstep, const Record::Turn& turn, const Told& due,
+                     bool untrue = false) {
     const std::size_t told =
         toldIn(lockstep.task, lockstep.student, lockstep.binding.taps, turn.lines[kStudent], due.fact).size();
     const std::size_t wanted =
         toldIn(lockstep.task, lockstep.model, lockstep.task.taps, turn.lines[kModel], due.fact).size();
-    if (told == 0 || told >= wanted) return "";
+    // Where scores are untrue, some of their lines may not have been found.
+    if (told == 0 || (untrue ? 2 * told : told) >= wanted) return "";
     return " It tells " + std::to_string(told) + " of these, where " + std::to_string(wanted) + " are due.";
 }
 
@@ -104,7 +106,7 @@ std::string factSentence(const Lockstep& lockstep, const Record& game, const Rec
             : " should tell " + line.items[due->item].text + ", as in " + inQuotes(line.text);
     if (found)
         return wanted + ", but it prints " + printed + "." +
-               (player > 0 ? howOften(lockstep, turn, *due) : "");
+               (player > 0 ? howOften(lockstep, turn, *due, true) : "");
     if (lockstep.task.facts[due->fact].many && !printed.empty())
         return wanted + ", but leaves that out." + howOften(lockstep, turn, *due);
     return wanted + (printed.empty() ? ", but it prints nothing." : ", but it prints " + printed + ".");
@@ -149,6 +151,14 @@ std::string sentenceFor(const Lockstep& lockstep, const Record& game, const Reco
                    " before that has been guessed.";
         case Slip::OutOfTurn:
             return " plays all of Player 1's rounds before any of Player 2's, but they should take turns.";
+        case Slip::OtherBrief: {
+            Words amounts;
+            for (const double amount : lockstep.model.source.addends)
+                amounts.push_back(marking::plainNumber(amount));
+            return " seems to follow another brief: its scores are not this game's, and it never adds or "
+                   "takes away " +
+                   joined(amounts, " or ") + " points.";
+        }
         case Slip::Refuses: break;
     }
     return " asks again, but that answer is allowed" +
@@ -167,7 +177,7 @@ void explainEarlyEnd(const Lockstep& lockstep, const Record& game, std::size_t a
             "With some secrets it ends before the first guess. Does the guess start at a number that the "
             "secret can be?";
     }
-    if ((fault.transcript.empty() && student.source.needsCall) || marking::callsNothing(*student.tree))
+    if ((fault.transcript.empty() && student.source.needsCall) || unstartedRoutine(*student.tree) != nullptr)
         fault.sentence += " A subroutine runs only when it is called.";
 }
 

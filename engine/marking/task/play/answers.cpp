@@ -167,6 +167,13 @@ const std::vector<Recipe>& Repertoire::at(int index) {
         if (question.asks != Asks::Text && question.asks != Asks::Gate && !question.crashesOnJunk &&
             (question.refusesJunk || anyOtherIsWrong))
             recipes.push_back({Kind::Junk});
+        // `answer in "secret"` takes a part of it too.
+        if (anyOtherIsWrong && question.options[0].text.size() > 2 &&
+            marking::hasWord(question.words, "password passcode")) {
+            const std::string& password = question.options[0].text;
+            recipes.push_back(
+                {.kind = Kind::Text, .text = std::string(password, 0, utf8::offsetOf(password, 2))});
+        }
         // A test of an answer's length may be all that turns the longer junk away.
         if (question.asks == Asks::Number && question.refusesJunk && !question.crashesOnJunk)
             recipes.push_back({.kind = Kind::Text, .text = "jz"});

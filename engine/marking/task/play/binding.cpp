@@ -20,6 +20,10 @@ bool isMenu(const Question& question) {
 
 }  // namespace
 
+bool asksToRoll(const Question& question) {
+    return marking::hasWord(question.words, "roll* throw* round turn");
+}
+
 bool couldAsk(const Question& student, const Question& model) {
     using enum Asks;
     if (student.asks == Pause) return false;
@@ -63,8 +67,12 @@ const Option* optionFor(const Question& student, const Option& wanted) {
             return !marking::isNumeral(one) && (one.starts_with(other) || other.starts_with(one));
         }))
         return shortened;
-    constexpr std::string_view kSigns[] = {"+ add* plus sum", "- subtract* minus", "* x multipl* times",
-                                           "/ divi*"};
+    constexpr std::string_view kSigns[] = {"+ add* plus sum",
+                                           "- subtract* minus",
+                                           "* x multipl* times",
+                                           "/ divi*",
+                                           "h higher up more bigger above",
+                                           "l lower down less smaller below"};
     const auto nameOneSign = [&](const std::string& one, const std::string& other) {
         return std::ranges::any_of(kSigns, [&](std::string_view words) {
             const auto has = [&](const std::string& word) {

@@ -35,6 +35,11 @@ struct TaskBinding {
     bool branchesApart = false;
     // A draw that is made in case an `if` needs it is paired only with one that the model makes in an `if`.
     bool spares = false;
+    // It is known to draw its secret again at each guess. It is dealt the same one, so that the rest can be
+    // marked.
+    bool redraws = false;
+    // It follows another brief, in which a player may have to choose to stop rolling.
+    bool variesChoices = false;
     // It plays all of one player's rounds first, so each player's draws are paired apart.
     std::optional<Goes> outOfTurn;
 
@@ -44,6 +49,7 @@ struct TaskBinding {
         keys;  // What the student says is typed for one of the model's options.
 };
 
+bool asksToRoll(const Question& question);
 // Whether a question could be the program's way to ask the model's.
 bool couldAsk(const Question& student, const Question& model);
 

@@ -96,11 +96,17 @@ std::vector<Difference> Ledger::differences(const Task& task, const TaskBinding&
                 found.push_back(*difference);
             continue;
         }
+        // "7 minutes" says that there are no hours.
+        const bool tellsAnother =
+            task.drawSizes.empty() && std::ranges::any_of(pending_[kStudent], [&](const Told& told) {
+                return told.item >= 0 && (binding.required & bitOf(told.fact)) != 0;
+            });
         // A score need not be told again while it stays the same, and nor need a balance of nothing.
         const auto stood = std::ranges::find(standing_, due.fact, &Told::fact);
         const bool known =
             !fact.many && fact.sort == Sort::Number && !binding.exact &&
-            ((fact.running && due.value == 0) || (stood != standing_.end() && stood->value == due.value));
+            ((fact.running && due.value == 0) || (stood != standing_.end() && stood->value == due.value) ||
+             (spelt_ & speltBit(due.value)) != 0 || (due.value == 0 && tellsAnother));
         if ((binding.required & bitOf(due.fact)) != 0 && !known) found.push_back({.due = due});
     }
     const bool modelComplains = std::ranges::any_of(pending_[kModel], [&](const Told& told) {
@@ -145,6 +151,7 @@ void Ledger::closeTurn(const Task& task) {
     for (std::vector<Told>& pending : pending_) pending.clear();
     told_ = {};
     scores_ = {};
+    spelt_ = 0;
     negative_ = false;
 }
 

@@ -27,7 +27,8 @@ enum class Slip : std::uint8_t {
     Accepts,
     Refuses,
     Reveals,
-    OutOfTurn
+    OutOfTurn,
+    OtherBrief
 };
 
 struct Difference {
@@ -45,6 +46,8 @@ class Ledger {
 public:
     // Gives a difference if there is one already.
     std::optional<Difference> tell(const Task& task, int who, const Told& told);
+    // The student has written a number as a word.
+    void spell(std::uint32_t bit) { spelt_ |= bit; }
     // Something that `who` has told, and that the other will now never match.
     std::optional<Difference> overrun(const Task& task, const TaskBinding& binding, int who) const;
     // Whether `who` has told one of a list of values that the other has yet to.
@@ -65,6 +68,7 @@ private:
     std::array<std::uint64_t, 2> told_{};
     std::vector<Told> standing_;      // What the student last told of each running number.
     std::array<double, 2> scores_{};  // The players', as the model last told them in this turn.
+    std::uint32_t spelt_ = 0;
     bool negative_ = false;
 };
 

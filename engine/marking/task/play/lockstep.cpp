@@ -17,6 +17,7 @@ constexpr int kMostModelLines = 400;
 constexpr std::int64_t kMostStudentSteps = 2'000'000;
 constexpr int kMostDrawsInTurn = 3'000;
 constexpr int kMostPassesInTurn = 150;
+constexpr int kMostPassesInOtherGame = 900;
 // Of copying and keying two machines.
 constexpr std::int64_t kChoiceCost = 150;
 
@@ -31,10 +32,6 @@ bool mayWantFiles(const Source& source, const Diagnostic& problem) {
     const std::string_view exception = std::string_view(problem.message).substr(0, problem.message.find(':'));
     return problem.cause == Cause::Unsupported ||
            (source.readsFiles && isAmong(exception, "IndexError ValueError KeyError"));
-}
-
-bool asksToRoll(const Question& question) {
-    return marking::hasWord(question.words, "roll* throw* round turn");
 }
 
 }  // namespace
@@ -215,6 +212,8 @@ std::string Lockstep::spelling(const Question& question, const Answer& given) co
     if (given.leaves && question.leave) return *question.leave;
     if (asked.asks == Asks::Gate && question.asks == Asks::Gate) return question.options[0].text;
     if (const auto key = binding.keys.find(given.text); key != binding.keys.end()) return key->second;
+    if (asked.options.size() == 1 && std::ranges::count(student.source.keys, given.text) > 0)
+        return given.text;
     const Option* option = optionFor(question, asked.options[given.option]);
     return option != nullptr ? option->text : given.text;
 }
@@ -265,19 +264,31 @@ void Lockstep::runSide(Duet& duet, int who) {
             endGo(duet);
         } else if (side.halt == Halt::Asks && passes(who, side.question)) {
             const Question& question = program.questions[side.question];
-            const auto extra = who == kStudent ? binding.extras.find(side.question) : binding.extras.end();
             if (who == kStudent && question.asks > Asks::Name) extrasMet.insert(side.question);
-            pass(duet, who,
-                 extra != binding.extras.end() ? extra->second
-                 : question.asks == Asks::Name || question.usual == kNames[0]
-                     ? kNames[side.names++ % 2]
-                     : std::string_view(question.usual));
+            pass(duet, who, passingAnswer(who, side));
         } else if (side.halt == Halt::Asks && who == kStudent && isInMidGame(duet)) {
             pass(duet, who, program.questions[side.question].options[0].text);
         } else {
             return;
         }
     }
+}
+
+std::string Lockstep::passingAnswer(int who, Side& side) const {
+    const Question& question = performer(who).questions[side.question];
+    const auto extra = who == kStudent ? binding.extras.find(side.question) : binding.extras.end();
+    if (extra == binding.extras.end() && (question.asks == Asks::Name || question.usual == kNames[0]))
+        return std::string(kNames[side.names++ % 2]);
+    const std::string& usual = extra != binding.extras.end() ? extra->second : question.usual;
+    // A player who always rolls on never scores, so two answers in five are the other one.
+    const bool varies =
+        who == kStudent && binding.variesChoices && question.asks == Asks::Choice && side.passes % 5 >= 3 &&
+        (asksToRoll(question) || marking::hasWord(question.words, "hold stick bank continue"));
+    if (!varies) return usual;
+    const auto other = std::ranges::find_if(question.options, [&](const Option& option) {
+        return !option.leaves && !option.text.empty() && utf8::lower(option.text)[0] != utf8::lower(usual)[0];
+    });
+    return other != question.options.end() ? other->text : question.junk;
 }
 
 // Where two players take turns, "Roll? (y/n)" is only a pause.
@@ -308,6 +319,7 @@ void Lockstep::hear(Duet& duet, int who) {
         const Line& line = program.lines[id];
         if (who == kStudent) {
             duet.tapper.hear(task, program, binding.taps, id, tellings_);
+            if (!program.shapeOf(id).isPrompt) duet.ledger.spell(program.shapeOf(id).spelt);
         } else if (line.shape < std::ssize(task.taps)) {
             tapLine(task.taps[line.shape], line, id, [&](const Told& told) { tellings_.push_back(told); });
         }
@@ -343,6 +355,19 @@ void Lockstep::enter(Duet& duet, int who) {
     tellings_.clear();
 }
 
+bool Lockstep::drawsSecretAgain(const Duet& duet) const {
+    const Side& side = duet.sides[kStudent];
+    if (&student == &model || side.secretDraw.size != Performer::valuesOf(side) || side.redrew ||
+        (!binding.redraws && duet.turns > kEarlyTurns) || !task.hasSecret())
+        return false;
+    const std::map<int, VariableId>& into = student.source.drawnInto;
+    const int offset = side.machine.span().start.offset;
+    const int earlier = side.secretDraw.offset;
+    // It may be drawing until it has a number that it likes.
+    if (offset == earlier) return !side.drewPaired;
+    return into.contains(offset) && into.contains(earlier) && into.at(offset) == into.at(earlier);
+}
+
 bool Lockstep::drawDealt(Duet& duet, int who) {
     const Side& side = duet.sides[who];
     const std::uint64_t size = Performer::valuesOf(side);
@@ -350,6 +375,14 @@ bool Lockstep::drawDealt(Duet& duet, int who) {
         if (record != nullptr && who == kStudent) record->offsets.push_back(0);
         duet.sides[who].machine.draw(0);
         duet.sides[who].halt = Halt::Running;
+        return true;
+    }
+    if (who == kStudent && drawsSecretAgain(duet)) {
+        Side& drawer = duet.sides[who];
+        drawer.secretDraw.offset = side.machine.span().start.offset;
+        giveDraw(duet, who, side.secret);
+        drawer.drewPaired = true;
+        drawer.redrew = duet.turns > 0;
         return true;
     }
     std::uint64_t value = size;
@@ -390,6 +423,11 @@ void Lockstep::giveDraw(Duet& duet, int who, std::uint64_t value) {
     if (binding.outOfTurn && !isInBranch(who, side) && !performer(who).isDiscarded(side)) ++side.plainDraws;
     side.drewPaired |= task.drawsOnce && linkOf(site) != 0;
     if (side.drawsInAll == 0) side.firstDraw = site;
+    if (task.drawsOnce && task.drawSizes.size() == 1 &&
+        (linkOf(site) != 0 || (side.secretDraw.size == 0 && task.drawSizes.contains(site.size)))) {
+        side.secretDraw = site;
+        side.secret = value;
+    }
     side.redrew |= side.drawsInAll > static_cast<std::uint32_t>(side.draws) && site == side.firstDraw;
     if (record != nullptr) record->draws[who].push_back(value);
     if (record != nullptr && who == kStudent) record->offsets.push_back(offset);
@@ -408,7 +446,7 @@ void Lockstep::type(Duet& duet, int who, std::string_view text) {
 void Lockstep::pass(Duet& duet, int who, std::string_view text) {
     Side& side = duet.sides[who];
     const Question& question = performer(who).questions[side.question];
-    if (++side.passes <= kMostPassesInTurn) {
+    if (++side.passes <= (binding.variesChoices ? kMostPassesInOtherGame : kMostPassesInTurn)) {
         if (who == kStudent && question.asks == Asks::Gate && duet.turns > 0)
             duet.gatesInPlay |= bitOf(question.site);
         if (who == kModel && question.asks == Asks::Gate && record != nullptr)

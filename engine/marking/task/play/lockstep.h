@@ -51,6 +51,7 @@ struct Duet {
     bool studentRefused = false;
     bool left = false;
     bool endedFirst = false;
+    bool wasWon = false;  // The program has named its winner, and then asked something.
 
     int paused = -1;  // The side that has made all the draws that were fixed for it.
 
@@ -107,6 +108,8 @@ public:
     }
     // Whether the model's or the program's question is answered in passing.
     bool passes(int who, int question) const;
+    // A secret that is drawn again by this turn is drawn at every guess.
+    static constexpr int kEarlyTurns = 2;
     // The size of the model's draws that one of the program's is paired with, or 0.
     std::uint64_t linkOf(const DrawSite& site) const;
 
@@ -150,6 +153,8 @@ private:
     void enter(Duet& duet, int who);
     bool isInMidGame(const Duet& duet) const;
     bool isAfterGame(const Duet& duet) const;
+    bool drawsSecretAgain(const Duet& duet) const;
+    std::string passingAnswer(int who, Side& side) const;
     bool drawDealt(Duet& duet, int who);
     void giveDraw(Duet& duet, int who, std::uint64_t value);
     void type(Duet& duet, int who, std::string_view text);

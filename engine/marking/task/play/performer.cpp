@@ -101,6 +101,9 @@ void Performer::hear(std::string_view text) {
                               player,
                               both,
                               announces});
+            Shape& shape = shapes.back();
+            shape.spelt = numberSpelt(shape.wording.words);
+            shape.wording.againstComputer = source.hasWord("computer") || source.hasWord("cpu");
         }
         line = static_cast<int>(lines.size());
         lineIds_.add(text, *line);

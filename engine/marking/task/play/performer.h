@@ -40,6 +40,8 @@ struct Side {
     std::uint32_t plainDraws =
         0;  // Those outside any `if`. They are counted only for TaskBinding::outOfTurn.
     DrawSite firstDraw;
+    DrawSite secretDraw;  // The last that was paired with the model's secret, and its value.
+    std::uint64_t secret = 0;
     int names = 0;
     bool announced = false;  // It has spoken of a winner since its last draw.
     std::shared_ptr<const Diagnostic> problem;
@@ -69,6 +71,7 @@ struct Shape {
     bool namesBoth = false;
     bool announces = false;  // It speaks of a winner, and not of a round's.
     bool isPrompt = false;
+    std::uint32_t spelt = 0;  // From numberSpelt.
 };
 
 struct Line {

@@ -25,6 +25,7 @@ public:
 
     // True once it has finished, or has a finding.
     bool advance(std::int64_t& budget);
+    void skipToGames() { broad_ = false; }
     // It stops after this much more.
     void hurry(std::int64_t work) { work_ = std::min(work_, spent_ + work); }
     float progress() const { return std::min(1.0F, static_cast<float>(spent_) / static_cast<float>(work_)); }

@@ -88,8 +88,12 @@ std::optional<Wait> Lockstep::meetAtGates(Duet& duet) {
 std::optional<Wait> Lockstep::meetAfterModel(Duet& duet) {
     constexpr int kMostAfterwards = 8;
     const Side& due = duet.sides[kModel];
-    const Side& side = duet.sides[kStudent];
+    Side& side = duet.sides[kStudent];
     if (side.halt == Halt::Finished) return close(duet, Wait::Over);
+    // However many pauses the game had, they are not questions after it.
+    const bool offersMore = asksToRoll(student.questions[side.question]) && !binding.variesChoices;
+    if (task.twoPlayers && side.announced && !offersMore && !std::exchange(duet.wasWon, true))
+        side.passes = std::min(side.passes, due.passes + 1);
     if (binding.exact || side.passes > kMostAfterwards + due.passes)
         return close(duet, Wait::Over, Slip::PlaysOn);
     const Question& question = student.questions[side.question];
@@ -188,7 +192,8 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     const bool startsAnother = openingDraws_ && next == Wait::Answer && side.passes > 0 && side.draws > 0 &&
                                mayStartGame(task, side) && due.draws == 0 &&
                                (duet.ledger.toldBy(kModel) != 0 || hintless) && !duet.refused;
-    if (!flow && task.drawsOnce && side.redrew && next == Wait::Answer && !duet.refused && side.passes == 0)
+    if (!flow && task.drawsOnce && side.redrew && !binding.redraws && next == Wait::Answer && !duet.refused &&
+        side.passes == 0)
         flow = Slip::Redraws;
     if (!flow && (startsAnother || (duet.endedFirst && silent))) flow = Slip::StopsEarly;
     if (!flow && duet.refused && duet.strayRule >= 0 && !side.complained && side.shown) flow = Slip::Accepts;

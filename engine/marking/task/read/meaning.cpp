@@ -68,10 +68,13 @@ Meaning comparisonIn(Words words) {
 Meaning hintOf(std::string_view line, const Words& words, const std::string& spaced) {
     // "Aim a little high" is advice.
     const bool advises = hasPhrase(spaced, "think a,go a,try a,aim a");
-    const bool tooHigh =
-        hasPhrase(spaced, "too high,to high,too big,too large,too much,too many,too great") ||
-        (!advises && hasPhrase(spaced, "bit high,little high"));
-    const bool tooLow = hasPhrase(spaced, "too low,to low,too small,too little,too few,too less") ||
+    const bool tooHigh = hasPhrase(spaced,
+                                   "too high,to high,too big,too large,too much,too many,too "
+                                   "great,overshot,just over,bit over,way over,went over,youre over") ||
+                         (!advises && hasPhrase(spaced, "bit high,little high"));
+    const bool tooLow = hasPhrase(spaced,
+                                  "too low,to low,too small,too little,too few,too less,undershot,just "
+                                  "under,bit under,way under,went under,youre under") ||
                         (!advises && hasPhrase(spaced, "bit low,little low"));
     if (hasPhrase(spaced, "high or,low or,higher or,lower or")) return Meaning::None;
     if (tooHigh != tooLow)
@@ -145,7 +148,7 @@ Closeness closenessOf(const Wording& line, const Wording& saying, std::span<cons
     // Between two players, "You win" or "Well done" does not say who has won.
     const auto namesSecond = [](const Wording* each) { return hasWord(each->words, "player2"); };
     const bool vague = std::ranges::any_of(sayings, namesSecond) && playerIn(line.words) == 0 &&
-                       line.meaning != Meaning::Tie && !hasWord(line.words, "comput*");
+                       line.meaning != Meaning::Tie && !line.againstComputer;
     const Meaning meaning = vague ? Meaning::None : line.meaning;
     if (contradict(meaning, saying.meaning)) return {};
     const bool meansItsOwn = saying.meaning != Meaning::None &&

@@ -43,6 +43,7 @@ struct Wording {
     marking::Words words;  // A letter that stands as a label, like the grade A, is a capital.
     Meaning meaning = Meaning::None;
     std::vector<marking::Words> others;  // Phrases that the teacher accepts for it.
+    bool againstComputer = false;        // So "you" can only be the first player.
 };
 
 struct Likeness {

@@ -1,6 +1,8 @@
 #include "marking/task/read/printed.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -14,6 +16,25 @@ namespace {
 using marking::Glyph;
 using marking::glyphAt;
 using marking::wordEnd;
+
+constexpr std::string_view kNumberWords[] = {"zero no none nothing",
+                                             "one first once",
+                                             "two second twice",
+                                             "three third",
+                                             "four",
+                                             "five",
+                                             "six",
+                                             "seven",
+                                             "eight",
+                                             "nine",
+                                             "ten",
+                                             "eleven",
+                                             "twelve"};
+
+// Or 0.
+int rankOf(std::string_view word) {
+    return word == "ace" ? 1 : word == "jack" ? 11 : word == "queen" ? 12 : word == "king" ? 13 : 0;
+}
 
 struct Token {
     std::string_view gap;  // What stands before it.
@@ -39,6 +60,10 @@ std::vector<Token> tokensOf(std::string_view line, const Source& source, const A
             const marking::Numeral numeral = marking::numeralAt(line, at, token.gap, tokens.empty());
             token.number = numeral.value;
             token.places = numeral.places;
+            if (alphabet.pence && token.places > 0 && token.gap.find("£") != token.gap.npos) {
+                token.number = std::round(token.number * 100);
+                token.places = 0;
+            }
             end = numeral.end;
         } else {
             token.word = isBlank ? "_" : joined(marking::wordsOf(line.substr(at, end - at)), "");
@@ -77,6 +102,10 @@ public:
             } else if (isAmong(token.word, "first one") &&
                        isAmong(tokens_[at_ + 1].word, "try go guess attempt")) {
                 addItem(Sort::Number, 1);
+            } else if (alphabet_.cards && rankOf(token.word) > 0) {
+                addItem(Sort::Number, rankOf(token.word));
+            } else if (alphabet_.cards && isAmong(token.word, "hearts clubs spades diamonds")) {
+                addWord("suit", false);
             } else if (const int symbol = symbolHere(); symbol >= 0) {
                 addItem(Sort::Symbol, symbol);
             } else if (alphabet_.text && !isOwnWord()) {
@@ -87,13 +116,28 @@ public:
         }
         printed_.blanked += tokens_.back().gap;
         printed_.plain += tokens_.back().gap;
-        if (!printed_.slots.empty() && contentOf(printed_.slots.back().label).empty())
+        if (!labelByUnits() && !printed_.slots.empty() && contentOf(printed_.slots.back().label).empty())
             printed_.slots.back().label = label_;
         labelBySymbols();
         return std::move(printed_);
     }
 
 private:
+    // In "2 hours and 15 minutes", the word after each number is its label. In a game it is more often a
+    // name, as in
+    // "You 2 Computer 1 now".
+    bool labelByUnits() {
+        std::vector<Slot>& slots = printed_.slots;
+        if (source_.draws || slots.size() < 2 || units_.size() != slots.size() ||
+            units_.back() == units_[units_.size() - 2])
+            return false;
+        for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+            if (slot > 0) std::erase(slots[slot].label, units_[slot - 1]);
+            slots[slot].label.push_back(units_[slot]);
+        }
+        return true;
+    }
+
     // "Heads: 3" and "3 heads" both count heads. A line that starts with a number has its labels after them.
     void labelBySymbols() {
         std::vector<Slot>& slots = printed_.slots;
@@ -113,10 +157,16 @@ private:
         const auto name = std::ranges::find_if(
             kNames, [&](auto each) { return token.word.find(utf8::lower(each)) != std::string::npos; });
         if (!alphabet_.text && name != std::end(kNames)) return 1 + static_cast<int>(name - kNames);
+        if (isAmong(token.word, "first second") && next.word == "player") {
+            printed_.blanked.append(token.gap).append(token.text);
+            printed_.plain += token.gap;
+            ++at_;
+            return token.word == "first" ? 1 : 2;
+        }
         if (!isAmong(token.word, "player p user") || next.text.empty() || next.gap.size() > 1) return 0;
-        const int player = next.text == "1" || next.word == "one"   ? 1
-                           : next.text == "2" || next.word == "two" ? 2
-                                                                    : 0;
+        const int player = next.text == "1" || next.text == "A" || next.word == "one"   ? 1
+                           : next.text == "2" || next.text == "B" || next.word == "two" ? 2
+                                                                                        : 0;
         const Token& then = tokens_[std::min(at_ + 2, tokens_.size() - 1)];
         const bool names =
             source_.hasPair(token.word, utf8::lower(next.text)) || then.gap.starts_with(':') ||
@@ -148,7 +198,8 @@ private:
         const Token& token = tokens_[at_];
         const Token& next = tokens_[at_ + 1];
         if (token.text.size() != 1) return std::nullopt;
-        const bool leads = next.gap == " " && !next.word.empty() && next.word != "grade";
+        const bool gradeFollows = at_ + 2 < tokens_.size() && tokens_[at_ + 2].word.size() == 1;
+        const bool leads = next.gap == " " && !next.word.empty() && (next.word != "grade" || gradeFollows);
         const bool starts = at_ == 0 || token.gap.find_first_of(".!?") != token.gap.npos;
         if (leads && (token.text == token.word || token.word == "i" || (starts && token.word == "a")))
             return std::nullopt;
@@ -179,6 +230,12 @@ private:
                 .append(
                     token.gap.substr(0, token.gap.size() - (value < 0 && token.gap.ends_with('-') ? 1 : 0)))
                 .append("…");
+            const Token& next = tokens_[at_ + 1];
+            const bool isLabelled =
+                !printed_.slots.empty() && token.gap.find_first_of(":=") != token.gap.npos;
+            if (sort == Sort::Number && !isLabelled && next.gap == " " && !next.word.empty() &&
+                !contentOf({next.word}).empty())
+                units_.push_back(next.word);
             printed_.slots.push_back({sort, std::exchange(label_, {})});
         }
         inRun_ = true;
@@ -197,6 +254,7 @@ private:
     std::size_t at_ = 0;
     Printed printed_;
     Words label_;
+    Words units_;  // The word after each number that has one.
     bool inRun_ = false;
 };
 
@@ -208,6 +266,19 @@ double hashOfText(std::string_view text) {
 }
 
 }  // namespace
+
+std::uint32_t speltBit(double number) {
+    const bool hasWord = number >= 0 && number < std::size(kNumberWords) && number == std::floor(number);
+    return hasWord ? 1U << static_cast<unsigned>(number) : 0;
+}
+
+std::uint32_t numberSpelt(const Words& words) {
+    std::uint32_t spelt = 0;
+    for (std::size_t number = 0; number < std::size(kNumberWords); ++number) {
+        if (marking::hasWord(words, kNumberWords[number])) spelt |= 1U << number;
+    }
+    return std::has_single_bit(spelt) ? spelt : 0;
+}
 
 Printed readPrinted(std::string_view line, const Source& source, const Alphabet& alphabet) {
     Printed printed = LineReader(line, source, alphabet).read();

@@ -21,6 +21,8 @@ struct Alphabet {
     Words symbols;
     bool text = false;      // Any word that is not in the program's own texts.
     bool patterns = false;  // A line with no words, such as a row of stars.
+    bool cards = false;     // Ace, Jack, Queen and King are numbers, and one suit is as good as another.
+    bool pence = false;     // £1.20 is 120.
 };
 
 enum class Sort : std::uint8_t { Number, Symbol, Text, Saying };
@@ -48,5 +50,10 @@ struct Printed {
     std::vector<Item> items;
 };
 Printed readPrinted(std::string_view line, const Source& source, const Alphabet& alphabet);
+
+// The bit of a number that may be written as a word, or 0.
+std::uint32_t speltBit(double number);
+// That of the one number that these words spell, as in "no vowels" or "nine pounds", or 0.
+std::uint32_t numberSpelt(const Words& words);
 
 }  // namespace arcade::tasks

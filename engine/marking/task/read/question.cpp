@@ -133,7 +133,12 @@ private:
         Words words = source_.keys;
         words.insert(words.end(), {"y", "n", "yes", "no"});
         for (const std::string& word : words) {
-            if (!parseReal(word) && matters(word) && (!trials_.of(word).repeats || leadsOn(word)))
+            // A level may change nothing but the range of a secret, which few guesses would show.
+            const bool setsLevel = std::ranges::count(contextWords_, utf8::lower(word)) > 0 &&
+                                   !junk_.state.empty() && trials_.of(word).state != junk_.state &&
+                                   !trials_.of(word).crashes;
+            if (!parseReal(word) && (matters(word) || setsLevel) &&
+                (!trials_.of(word).repeats || leadsOn(word)))
                 addOption(word);
         }
         std::size_t otherLetters = 0;
@@ -207,6 +212,7 @@ private:
     }
 
     bool findGate() {
+        if (marking::hasWord(marking::wordsOf(prompt_), "password passcode")) return false;
         Words tried{"", kJunk};
         for (const Option& option : question_.options) tried.push_back(option.text);
         for (const double number : numbers_) tried.push_back(plainNumber(number));
@@ -365,9 +371,16 @@ private:
             if (!option.leaves && question_.asks != Asks::Number) answers.push_back(option.text);
         }
         if (question_.asks == Asks::Pause) answers.emplace_back();
+        if (question_.asks == Asks::Number && marking::hasWord(marking::wordsOf(prompt_), "players"))
+            answers.emplace_back("2");
         if (question_.asks == Asks::Number) answers.insert(answers.end(), {"10", "5", "3", "1"});
         answers.emplace_back(kNames[0]);
-        for (const double number : numbers_) answers.push_back(plainNumber(number));
+        for (const double number : numbers_) {
+            // A target of -1 may get past a crash, but only by leaving the game out.
+            const bool hidesCrash =
+                number <= 0 && at(1).crashes && std::ranges::count(contextWords_, plainNumber(number)) == 0;
+            if (!hidesCrash) answers.push_back(plainNumber(number));
+        }
         const auto taken = std::ranges::find_if(answers, [&](const std::string& answer) {
             return !trials_.of(answer).crashes && (!refuses(trials_.of(answer)) || leadsOn(answer));
         });

@@ -74,6 +74,10 @@ private:
         if (value.kind == ExprKind::Integer && stmt.op == Operator::None)
             constants_.emplace(stmt.targets[0].id, static_cast<double>(value.integer));
         if (value.kind == ExprKind::Text) assigned_.push_back(value.text);
+        forEachExpr(value, [&](const Expr& part) {
+            if (hasTrait(part, BuiltinFacts::kDraws))
+                source_.drawnInto[part.span.start.offset] = stmt.targets[0].id;
+        });
     }
 
     // Whether the variable is read in any of these, other than within an `if`.
@@ -109,8 +113,17 @@ private:
         return found == constants_.end() ? std::nullopt : std::optional(found->second);
     }
 
+    void noteAddends(Operator op, const Expr& terms) {
+        if (op != Operator::Add && op != Operator::Subtract) return;
+        forEachExpr(terms, [&](const Expr& term) {
+            if (const std::optional<double> number = constantOf(term); number > 1.0)
+                source_.addends.insert(*number);
+        });
+    }
+
     void read(const Stmt& stmt) {
         using enum StmtKind;
+        if (stmt.kind == Assign) noteAddends(stmt.op, stmt.values[0]);
         source_.hasLoop |=
             stmt.kind == While || stmt.kind == DoUntil || stmt.kind == For || stmt.kind == ForEach;
         for (const Expr& expr : stmt.targets) read(expr, false);
@@ -138,6 +151,9 @@ private:
         source_.dividesWhole |= expr.op == Operator::Quotient ||
                                 (expr.op == Operator::Remainder && expr.operands[0].kind != ExprKind::Text);
         if (expr.kind == ExprKind::Builtin) readBuiltin(expr);
+        noteAddends(expr.op, expr);
+        source_.ordersValues |= expr.op == Operator::Less || expr.op == Operator::LessEqual ||
+                                expr.op == Operator::Greater || expr.op == Operator::GreaterEqual;
         source_.hasLoop |= expr.kind == ExprKind::Comprehension;
         source_.hasArray |= expr.kind == ExprKind::List ||
                             (expr.kind == ExprKind::Comprehension && expr.op == Operator::None);
@@ -169,6 +185,7 @@ private:
         source_.measuresText |= isAmong(name, "len length");
         source_.takesDecimals |= mentions("float double");
         source_.splitsText |= mentions("split");
+        source_.ordersValues |= mentions("compare signum") || isAmong(name, "min max");
         source_.mindsCase |= mentions("lower upper case title capitalize");
         source_.mindsSpaces |= mentions("split strip isalpha isalnum isspace isletter");
         source_.hasArray |= mentions("array list split");

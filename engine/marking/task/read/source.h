@@ -2,6 +2,7 @@
 
 // What a program's text gives away without being run: its wording, the values that it tests, and its parts.
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -38,16 +39,19 @@ struct Source {
     Words symbols;  // The words that it may pick at random.
     std::set<double> numbers;
     std::set<double> divisors;
-    std::optional<Range> drawn;  // The widest range that it draws a number from.
-    std::set<int> pauseDraws;    // The offsets of draws that only say how long to wait.
-    std::set<int> branchDraws;   // And of those that stand within an `if`.
-    std::set<int> spareDraws;    // And of those that are made before an `if`, and used only within it.
+    std::set<double> addends;             // The numbers above 1 that stand in a sum or a difference.
+    std::map<int, VariableId> drawnInto;  // By a draw's offset: the variable that is set from it.
+    std::optional<Range> drawn;           // The widest range that it draws a number from.
+    std::set<int> pauseDraws;             // The offsets of draws that only say how long to wait.
+    std::set<int> branchDraws;            // And of those that stand within an `if`.
+    std::set<int> spareDraws;  // And of those that are made before an `if`, and used only within it.
     // The draws of routines that make only one, such as `rollDie`. The two sets above list their calls.
     std::set<int> wrappedDraws;
     // The draws of routines that make several and decide nothing, such as `rollTwo`.
     std::set<int> pooledDraws;
     bool draws = false;
     bool readsFiles = false;
+    bool ordersValues = false;  // It has a < or the like.
     bool dividesWhole = false;
     bool measuresText = false;
     bool takesDecimals = false;

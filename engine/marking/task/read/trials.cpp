@@ -88,6 +88,7 @@ const Sequel& Trials::of(const std::string& answer) {
         if (seed == 0) {
             sequel.reply = run.told.substr(0, run.told.find('\x01'));
             sequel.branches = run.branches;
+            if (run.drew) sequel.state = key;
             // What the arcade cannot run is no crash of the program's, and is reported when a game comes to
             // it.
             sequel.crashes =

@@ -13,6 +13,7 @@ namespace arcade::tasks {
 struct Sequel {
     std::string told;   // All that is printed and asked from then on, in small letters.
     std::string reply;  // The part of that before the next question.
+    std::string state;  // At the next question, if it drew on the way there.
     std::uint64_t branches = 0;
     int next = -1;  // The offset of the next `input`.
     bool crashes = false;
