@@ -105,7 +105,11 @@ double Pairing::meritOf(const Record::Turn& turn) {
     };
     double merit = 0;
     flawless_ &= turn.inStep;
-    endings_ += turn.last && turn.inStep ? 1 : 0;
+    // A hint and then another secret would otherwise look like a win and another game.
+    const bool goesOn = binding_.redraws && std::ranges::any_of(turn.lines[kStudent], [&](int id) {
+                            return isHint(lockstep_.student.shapeOf(id).wording.meaning);
+                        });
+    endings_ += turn.last && turn.inStep && !goesOn ? 1 : 0;
     for (const int id : turn.lines[kModel]) {
         const Line& line = lockstep_.model.lines[id];
         if (line.shape >= std::ssize(task.taps)) continue;
@@ -136,8 +140,7 @@ double Pairing::merit(std::int64_t& budget) {
         flawless_ &= record.turns.size() > 1;
         surplus += std::ssize(record.draws[kStudent]) - std::ssize(record.draws[kModel]);
         earlyHints_ += std::ranges::count_if(record.turns[0].lines[kStudent], [&](int id) {
-            const Meaning meaning = lockstep_.student.shapeOf(id).wording.meaning;
-            return meaning == Meaning::TooHigh || meaning == Meaning::TooLow;
+            return isHint(lockstep_.student.shapeOf(id).wording.meaning);
         });
         std::size_t answers = 0;
         for (const Record::Turn& turn : std::span(record.turns).first(record.turns.size() - 1)) {

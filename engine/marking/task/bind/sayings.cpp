@@ -200,11 +200,6 @@ private:
         }
     }
 
-    bool isHint(int fact) const {
-        const Meaning meaning = task_.facts[fact].wording.meaning;
-        return meaning == Meaning::TooHigh || meaning == Meaning::TooLow;
-    }
-
     // "Wrong, try again" points neither way, whenever it is printed. Nor can a program that never asks which
     // of two numbers is the greater.
     bool couldHint(const Shape& printed) const {
@@ -218,7 +213,7 @@ private:
 
     // "The answer was 4" follows a high guess and a low one, though a narrow range makes most of them high.
     bool goesWithRival(int shape, int fact) const {
-        const double mostByLuck = isHint(fact) ? 0.1 : 0.5;
+        const double mostByLuck = isHint(task_.facts[fact].wording.meaning) ? 0.1 : 0.5;
         for (int rival = 0; rival < std::ssize(task_.facts); ++rival) {
             const Fact& other = task_.facts[rival];
             if (rival != fact && other.group == task_.facts[fact].group && !other.remark &&
@@ -242,7 +237,7 @@ private:
                 std::ranges::any_of(binding_.taps[shape], isOfGroup))
                 continue;
             if (printed.wording.words.empty() && saying.wording.meaning == Meaning::None) continue;
-            if (isHint(fact) && !couldHint(printed)) continue;
+            if (isHint(saying.wording.meaning) && !couldHint(printed)) continue;
             const double precision = timingWith(shape, fact, false).precision();
             const Timing untold = timingWith(shape, fact, true);
             const int adds = saying.many && untold.recall() < 0.7 ? 0 : untold.both;

@@ -29,6 +29,9 @@ enum class Meaning : std::uint8_t {
 };
 
 Meaning meaningOf(std::string_view line);
+inline bool isHint(Meaning meaning) {
+    return meaning == Meaning::TooHigh || meaning == Meaning::TooLow;
+}
 bool contradict(Meaning one, Meaning other);
 
 // The last that the words name: 1 for player1, 2 for player2, or else 0.
