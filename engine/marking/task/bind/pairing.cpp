@@ -120,7 +120,7 @@ double Pairing::meritOf(const Record::Turn& turn) {
             if (found != shown.end()) shown.erase(found);
             // What is shown of a draw says best how it is paired.
             merit += !agrees ? 0 : fact.sort == Sort::Symbol ? 3 : 1;
-            sayings_ -= !agrees && fact.sort == Sort::Saying ? 1 : 0;
+            sayings_ += agrees && fact.sort == Sort::Saying ? 1 : 0;
             flawless_ &= agrees || fact.remark;
         });
     }

@@ -41,7 +41,7 @@ private:
     std::ptrdiff_t drawsApart_ = 0;  // How many more or fewer it makes than the model, over the sample games.
     std::ptrdiff_t earlyHints_ = 0;  // Those that it gives before the first answer.
     int endings_ = 0;                // How many sample games end together.
-    int sayings_ = 0;                // Less one for each saying that does not agree.
+    int sayings_ = 0;                // How many sayings agree.
     bool improved_ = true;
     int sweeps_ = 0;
     std::map<std::pair<int, int>, bool> says_;  // By shape and fact.

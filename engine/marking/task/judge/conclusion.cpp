@@ -158,7 +158,9 @@ Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, 
 Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span<const Record> samples,
                 Findings& findings, bool thorough) {
     const Task& task = lockstep.task;
-    if (findings.followsOtherBrief) lockstep.topicsMet.erase(Topic::Ends);
+    // That another game has ended shows that it runs, but not how many rounds it has.
+    if (findings.followsOtherBrief && lockstep.topicsMet.erase(Topic::Ends) > 0)
+        lockstep.topicsMet.insert(Topic::Runs);
     if (task.twoPlayers && !findings.faults.empty()) countRounds(lockstep, samples);
     blameLackOfChance(lockstep, findings);
     if (findings.breaks(task.ruleOn(Topic::Ends))) discountUntried(lockstep, samples);

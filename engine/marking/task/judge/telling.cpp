@@ -177,7 +177,9 @@ void explainEarlyEnd(const Lockstep& lockstep, const Record& game, std::size_t a
             "With some secrets it ends before the first guess. Does the guess start at a number that the "
             "secret can be?";
     }
-    if ((fault.transcript.empty() && student.source.needsCall) || unstartedRoutine(*student.tree) != nullptr)
+    const bool neverDraws = beforeGuess && student.source.draws && lockstep.drawsMet.empty();
+    if (((fault.transcript.empty() || neverDraws) && student.source.needsCall) ||
+        unstartedRoutine(*student.tree) != nullptr)
         fault.sentence += " A subroutine runs only when it is called.";
 }
 
