@@ -145,9 +145,9 @@ Finding Trials::shows(int count) {
     }
     if (static_cast<int>(places.size()) >= count) return {.passed = true};
     const bool drawnEnough = static_cast<int>(firstGoes_[0].script.draws.size()) >= count;
-    return fail(
-        "Only " + std::to_string(places.size()) + " of the " + std::to_string(count) +
-        (drawnEnough ? " random picks is printed." : " is picked at random. Each needs its own pick."));
+    return fail("Only " + std::to_string(places.size()) + " of the " + std::to_string(count) +
+                (drawnEnough ? " random picks" : "") + (places.size() == 1 ? " is" : " are") +
+                (drawnEnough ? " printed." : " picked at random. Each needs its own pick."));
 }
 
 std::string Trials::nameOf(const Outcome& outcome) const {

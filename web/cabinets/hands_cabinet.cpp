@@ -52,11 +52,16 @@ private:
         return humanScore() > computerScore() ? "You win the match" : "Computer wins the match";
     }
 
+    bool wonOnTie() const {
+        return phase() == Phase::Ready && result() != nullptr && verdictOf(*result()) == HandResult::Tie;
+    }
+
     std::string matchScore() const {
         if (!scored()) return {};
         return formatScore(std::max(humanScore(), computerScore()), true) + " to " +
                formatScore(std::min(humanScore(), computerScore()), true) + " after " +
-               std::to_string(shown().rounds) + (shown().rounds == 1 ? " round" : " rounds");
+               std::to_string(shown().rounds) + (shown().rounds == 1 ? " round" : " rounds") +
+               (wonOnTie() ? ", as ties score too" : "");
     }
 
     std::string describeResult(const Round& round) const {
