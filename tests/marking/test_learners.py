@@ -151,6 +151,7 @@ EXPECTED = {
         "never_started.py": fails(10, "never calls it. If you add play() at the end, it scores 35", AFRESH),
         "article_before_the_menu.py": fails(75, "keeps no score", *NO_SCORE),
         "sides_have_first_names.py": fails(75, "keeps no score", *NO_SCORE),
+        "names_the_winning_move.py": fails(75, "keeps no score", *NO_SCORE),
         "move_never_named.py": fails(70, "keeps no score", *NO_SCORE, "computer's move"),
         "crashes_whatever_is_typed.py": fails(20, "TypeError", RUNS, line='" in round " + 1'),
         "variable_named_random.py": fails(55, "no longer what was imported", *NO_SCORE, RUNS, line="random = random"),

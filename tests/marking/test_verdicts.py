@@ -14,7 +14,7 @@ GAMES = sorted(path.name for path in (ROOT / "assets/games").iterdir() if not (p
 CORPUS = ROOT / "tests/python/corpus"
 
 REASONS = {
-    "and_or_confusion": "Cherry, Cherry, Bell with £1: you paid £5",
+    "and_or_confusion": "Cherry, Cherry, Bell with £1: you left £5.80",
     "float_pounds": "drifted to 0.19999999999999996",
     "forgot_global": "credit has no value yet",
     "index_past_the_end": "line 9. IndexError",

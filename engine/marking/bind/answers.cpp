@@ -112,8 +112,15 @@ private:
         Question& question = script_.questions[at];
         const auto rank = [&](const Reply& reply) {
             const bool repeats = reply.next == std::set{static_cast<int>(at)} && !plays(reply);
-            return std::tuple(toRound.of(at, reply), reply.fails, repeats, reply.next.empty() && plays(reply),
-                              usualRank(site, reply, false));
+            // A usual answer that gets further than nonsense before it crashes has met the program's own
+            // fault.
+            const bool getsFurther = reply.crashLine > 0 && (reply.has("1") || reply.has("y")) &&
+                                     reply.crashLine != site.replyTo(kNonsense)->crashLine;
+            // A bet of nothing, or less, never ends a game, but is no way to play it.
+            const bool idle = exercise_.money && !reply.has("1") && !reply.has(kNonsense) &&
+                              (reply.has("-1") || reply.has("0")) && !site.offers("0");
+            return std::tuple(toRound.of(at, reply), reply.fails && !getsFurther, repeats, idle,
+                              reply.next.empty() && plays(reply), usualRank(site, reply, false));
         };
         const Reply& best = *std::ranges::min_element(site.replies, {}, rank);
         question.onward = question.moves.empty() ? usualAnswer(site, best, false) : question.moves[0];
@@ -145,7 +152,8 @@ private:
     void offerModes(std::size_t at, const Distances& toRound) {
         constexpr std::size_t kMostModes = 5;
         const Site& site = sites_[at];
-        Doubt doubt{"Which answer to " + quoted(site.question.prompt) + " plays the game as it was set?"};
+        Doubt doubt{"Which answer to " + quoted(lastLineOf(site.question.prompt)) +
+                    " plays the game as it was set?"};
         for (const Reply& reply : site.replies) {
             if (reply.has(kNonsense) || toRound.of(at, reply) != toRound.of(at, onward(at))) continue;
             for (const std::string& answer : reply.answers) {
@@ -292,7 +300,8 @@ std::vector<PayingIn> waysToPayIn(const Survey& survey) {
             Words longer = route;
             const bool takesAmount = reply.has(kDeposit) && !reply.has(kNonsense) && !reply.next.contains(at);
             longer.push_back(takesAmount ? std::string(kDeposit) : usualAnswer(site, reply, false));
-            if (takesAmount && !reply.next.empty()) ways.push_back({longer, site.question.prompt});
+            if (takesAmount && !reply.next.empty())
+                ways.push_back({longer, std::string(lastLineOf(site.history))});
             for (const int next : reply.next) routes.try_emplace(next, longer);
         }
     }

@@ -245,6 +245,19 @@ void Binder::settleNames() {
     }
 }
 
+// With too little paid in, no other bet could be tried. So it begins again with more.
+bool Binder::payIn(const SampleRound& first, int deposit) {
+    if (std::exchange(triedDeposit_, true) || !notebook_->payingIn.answers.empty()) return false;
+    PayingIn payingIn{.prompt = script_.questions[deposit].prompt};
+    for (auto at = first.questions.begin(); *at != deposit; ++at)
+        payingIn.answers.push_back(script_.questions[*at].onward);
+    payingIn.answers.emplace_back(kDeposit);
+    evidence_.reset();
+    begin(notebook_->tree, std::move(payingIn));
+    stage_ = Stage::Surveying;
+    return true;
+}
+
 // A number that is typed is a bet if another number changes what a go costs or pays, rather than how many are
 // played.
 void Binder::findAmounts() {
@@ -257,13 +270,10 @@ void Binder::findAmounts() {
         std::string& onward = script_.questions[at].onward;
         const Reply* reply = survey_->sites()[at].replyTo(onward);
         if (!isNumeral(onward) || reply == nullptr) continue;
-        Words others = reply->answers;
-        // The survey may have paid in too little for any other bet.
-        if (std::ranges::any_of(evidence_->binding.questions, &Question::asksCredit))
-            others.emplace_back("2");
-        const auto other = std::ranges::find_if(
-            others, [&](const std::string& one) { return isNumeral(one) && one != onward && one != "0"; });
-        if (other == others.end()) continue;
+        const auto other = std::ranges::find_if(reply->answers, [&](const std::string& one) {
+            return isNumeral(one) && one != onward && one != "0";
+        });
+        if (other == reply->answers.end()) continue;
         const std::string kept = std::exchange(onward, *other);
         const std::optional<SampleGame> game = play({.luck = usual.plan.luck, .move = 0, .rounds = 1});
         onward = kept;
@@ -276,20 +286,14 @@ void Binder::findAmounts() {
         Question& question = evidence_->binding.questions[at];
         // In `left = 100 - bet`, a greater answer gives a smaller opening.
         const bool greater = parseInteger(*other) > parseInteger(onward);
-        question.asksCredit =
-            credit.found() && (greater ? after.first > before.first : after.first < before.first);
-        // With too little paid in, no other bet could be tried.
-        if (question.asksCredit && parseInteger(onward) < parseInteger(kDeposit) && reply->has(kDeposit)) {
-            onward = kDeposit;
-            const std::optional<SampleGame> richer = play({.luck = usual.plan.luck, .move = 0, .rounds = 1});
-            if (!richer) return;
-            if (richer->drew()) {
-                games_.clear();
-                stage_ = Stage::Sampling;
-                return;
-            }
-            onward = kept;
-        }
+        const auto asksAgain = [&](const SampleGame& one) {
+            return one.rounds.size() > 1 && std::ranges::count(one.rounds[1].questions, at) > 0;
+        };
+        question.asksCredit = credit.found() && !asksAgain(games_[1]) &&
+                              (greater ? after.first > before.first : after.first < before.first);
+        if (question.asksCredit && reply->has(kDeposit) && parseInteger(onward) < parseInteger(kDeposit) &&
+            payIn(first, at))
+            return;
         question.asksStake =
             !question.asksCredit && game->rounds[0].draws() == first.draws() &&
             (credit.found() ? after.second != before.second

@@ -36,6 +36,7 @@ private:
     void lengthen();
     void sample();
     void findAmounts();
+    bool payIn(const SampleRound& first, int deposit);
     void settleNames();
     void startEvidence();
     std::optional<SampleGame> play(const GamePlan& plan);
@@ -47,6 +48,7 @@ private:
     std::optional<Survey> survey_;
     int impliedAt_ = -1;
     bool lavish_ = false;
+    bool triedDeposit_ = false;
     std::vector<PayingIn> waysToPay_;  // Still to be tried, from the last.
     Script script_;
     Stage stage_ = Stage::Surveying;

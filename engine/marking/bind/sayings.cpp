@@ -187,9 +187,10 @@ void doubtSayings(Evidence& evidence) {
         for (const Line* line : linesOf(evidence.notebook, round.sincePlayed())) {
             const std::string saying = sayingOf(*line);
             if (symbols.size == 0 || !binding.sayings.contains(saying) || line->words.empty()) continue;
+            if (moveSaidToWin(line->words, evidence.exercise.names)) return;
             meetings.emplace(line, round.move, symbols.items[0]);
             if (meetings.contains({line, symbols.items[0], round.move})) unfit.insert(saying);
-            // "Paper covers rock" does not say whose the paper was.
+            // What is printed whoever had which move does not say who has won.
             if (symbols.items[0] != round.move && meetings.contains({line, symbols.items[0], round.move}))
                 binding.sayings.erase(saying);
             movesAfter.try_emplace(saying, std::set<int>(), line).first->second.first.insert(round.move);

@@ -41,7 +41,9 @@ Words likelyAnswers(const Notebook& notebook, const Words& first) {
     for (const std::string& text : texts) {
         const bool plain = text.size() <= 2 * kLongestAnswer && utf8::length(text) <= kLongestAnswer &&
                            text.find_first_of(":?\n{") == text.npos && utf8::trimmed(text) == text;
-        if (plain && !wordsOf(text).empty() && std::ranges::count(text, ' ') <= 1) add(text);
+        // A line of a menu, such as "1. Stone", would be read as two answers by a Scanner.
+        const auto spaces = std::ranges::count(text, ' ');
+        if (plain && !wordsOf(text).empty() && spaces <= (isNumeral(text) ? 0 : 1)) add(text);
     }
     // A key may be known only from a menu, or from a text such as "rps".
     for (const std::string& text : texts) {

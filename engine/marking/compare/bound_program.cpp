@@ -40,6 +40,7 @@ BoundProgram::BoundProgram(const Exercise& exercise, FactBinding facts, bool isS
     for (std::size_t total = 0; total < kMaxTotals; ++total) watch(binding.totals[total].places, total);
     watch(binding.totals[0].pencePlaces, 0, true);
     findSpecialDraws();
+    if (exercise.money) findAdjustments();
 
     const Relevance relevance = findRelevance(tree, watched_);
     keys = MachineKeys(relevance.variables);
@@ -93,6 +94,31 @@ void BoundProgram::watch(const std::vector<std::string>& places, std::optional<s
             if (total) holdsTotal_[variable] = true;
         }
     }
+}
+
+void BoundProgram::findAdjustments() {
+    const Tree& tree = *binding.tree;
+    forEachStmtIn(tree, [&](const Stmt& stmt) {
+        if (stmt.kind != StmtKind::Assign) return;
+        const Expr& value = stmt.values[0];
+        const auto isTarget = [&](const Expr& part) {
+            return tree.textOf(part.span) == tree.textOf(stmt.targets[0].span);
+        };
+        bool adjusts = stmt.op != Operator::None;
+        // A subroutine that is given the credit may hand back a new game's.
+        forEachExpr(value, [&](const Expr& part) {
+            adjusts |= part.kind == ExprKind::Binary && part.op <= Operator::Subtract &&
+                       std::ranges::any_of(part.operands, isTarget);
+        });
+        if (adjusts) adjustments_.push_back(stmt.span);
+    });
+}
+
+bool BoundProgram::isAdjusting(const Machine& machine) const {
+    const int offset = machine.span().start.offset;
+    return std::ranges::any_of(adjustments_, [&](const Span& span) {
+        return offset >= span.start.offset && offset < span.end.offset;
+    });
 }
 
 void BoundProgram::findSpecialDraws() {
@@ -177,6 +203,7 @@ int BoundProgram::tellingOf(std::string_view text) {
     if (const auto saying = binding.sayings.find(sayingOf(line)); saying != binding.sayings.end()) {
         telling.isSaying = true;
         telling.winner = saying->second;
+        if (!telling.winner) telling.winningMove = moveSaidToWin(line.words, exercise.names);
     }
     if (binding.closingWords.contains(sayingOf(line))) telling.overallWinner = line.winner;
     const bool tells =

@@ -30,6 +30,7 @@ struct Telling {
     std::vector<int> claims;
     bool isSaying = false;
     std::optional<Side> winner;
+    std::optional<int> winningMove;  // If it names that, and no side.
     bool noMoney = false;
     std::optional<Side> overallWinner;
 };
@@ -52,6 +53,9 @@ public:
     int questionAt(const Machine& machine);
     // Indexes `tellings`, or is -1 for a line that tells nothing.
     int tellingOf(std::string_view line);
+
+    // Whether the machine is in a statement such as `credit += prize`, which cannot be starting a new game.
+    bool isAdjusting(const Machine& machine) const;
 
     // A draw that only sets the length of a pause makes no difference to anything.
     bool isIdleDraw(int offset) const { return idleDraws_.contains(offset); }
@@ -102,6 +106,7 @@ public:
 private:
     void watch(const std::vector<std::string>& places, std::optional<std::size_t> total, bool pence = false);
     void findSpecialDraws();
+    void findAdjustments();
 
     bool isSolution_;
     bool mayDraw_;
@@ -118,6 +123,7 @@ private:
     KeyTable lines_;
     std::size_t linesRead_ = 0;
     std::string key_;
+    std::vector<Span> adjustments_;
     std::set<int> idleDraws_;
     std::map<int, Period> periods_;
     std::map<int, DrawRanges> ranges_;

@@ -14,6 +14,9 @@ bool showsSymbols(const Bench& bench, const Outcome& outcome, std::span<const Li
     for (const Line& line : lines) {
         // An animation may name any symbols before the line that shows the reels.
         if (symbols.size > 1 && std::ranges::equal(line.mentions, symbols)) return true;
+        if (symbols.size > 1 && !line.mentions.empty() && symbols.count(line.mentions[0]) == symbols.size &&
+            hasWord(line.words, std::to_string(symbols.size) + (symbols.size == 3 ? " three" : "")))
+            return true;
         for (const int symbol : line.mentions) ++mentions[symbol];
     }
     return std::ranges::all_of(symbols, [&](int symbol) {
@@ -163,7 +166,9 @@ void judgeDepartures(const Bench& bench, const Standing& start, const Outcome& f
         failIfAsked(Topic::ShowsTotal, Slip::NoTotal);
         if (!exercise.money) fail(exercise.ruleFor(Topic::Ties), Slip::NoTotal);
     }
-    if (std::ranges::none_of(binding.questions, &Question::asksName)) failIfAsked(Topic::Name, Slip::NoName);
+    if (std::ranges::none_of(binding.questions, &Question::asksName) &&
+        std::ranges::count(binding.payingIn.answers, kPlayerName) == 0)
+        failIfAsked(Topic::Name, Slip::NoName);
 }
 
 void judgeSight(const Bench& bench, const Standing& from, const Outcome& outcome, std::int64_t& budget) {

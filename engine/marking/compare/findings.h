@@ -84,6 +84,7 @@ struct Mismatch {
     Totals due{};
     double exact = 0;
     bool charged = false;        // The credit went down at some point in the round.
+    bool otherStake = false;     // So what it pays cannot be worked out from the rule's.
     std::optional<Side> winner;  // By the rule.
     std::string text;            // A prompt, a printed line or an answer.
     Spread foundSpread;

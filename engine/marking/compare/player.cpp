@@ -49,6 +49,7 @@ void Player::read(std::string_view line) {
     Notes& notes = branch_->notes;
     if (!telling.isSaying || notes.progress.played == 0) return;
     notes.saidSomething = true;
+    if (telling.winningMove) notes.winningMove = static_cast<std::int8_t>(*telling.winningMove);
     if (!telling.winner) return;
     if (notes.saying < 0) notes.saying = id;
     if (!notes.isFirstRound) {
@@ -65,7 +66,7 @@ void Player::readClaim(int id) {
     const bool money = program_.exercise.money;
     if (source.places.empty()) keep(total, number.amount(source.worth));
     if (notes.progress.played != 0) notes.lastClaim[total] = id;
-    notes.overtaken = 0;
+    notes.overtaken = false;
     const bool isSo = notes.opening[total] == Notes::kUnset || number.says(notes.kept[total], money) ||
                       number.says(notes.before[total], money) ||
                       (money && number.says(notes.before[total] - stake_, true));
@@ -106,10 +107,11 @@ void Player::keep(std::size_t total, Amount amount) {
         return;
     }
     if (amount == notes.kept[total]) return;
-    const bool resets = amount == opening && program_.binding.totals[total].mayRestart;
+    const bool resets = amount == opening && program_.binding.totals[total].mayRestart &&
+                        !program_.isAdjusting(branch_->machine);
     notes.resetFirst |= resets && !notes.changed && (!money || (!drew && amount > notes.kept[total]));
     notes.changed |= !resets || money;
-    notes.overtaken = 1;
+    notes.overtaken = true;
     notes.settled[total] = resets ? notes.kept[total] : amount;
     notes.kept[total] = amount;
     if (money) notes.lowest = std::min(notes.lowest, amount);

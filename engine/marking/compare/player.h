@@ -41,8 +41,9 @@ struct Notes {
     bool isFirstRound = true;
     bool resetFirst = false;  // A total went back to its opening before the round changed it.
     bool changed = false;
-    std::int16_t overtaken = 0;  // Not 0 if a total has changed since the last claim.
-    std::int16_t paidIn = 0;     // How many of the answers that pay money in have been given.
+    bool overtaken = false;        // A total has changed since the last claim.
+    std::int8_t winningMove = -1;  // As the round has named it.
+    std::int16_t paidIn = 0;       // How many of the answers that pay money in have been given.
 };
 
 struct Branch {

@@ -319,8 +319,8 @@ bool RoundJudge::restarts(const Outcome& outcome, const Totals& due) const {
     };
     // A first point may be given and then taken back.
     if (!exercise_.money) return notes.before != notes.opening || std::ranges::all_of(outcomes_, backAtStart);
-    return std::max<Amount>(notes.settled[0], 0) == due[0] &&
-           (due[0] < bench_.reference.stake || std::ranges::all_of(outcomes_, backAtStart));
+    return (std::max<Amount>(notes.settled[0], 0) == due[0] && due[0] < bench_.reference.stake) ||
+           std::ranges::all_of(outcomes_, backAtStart);
 }
 
 // A player who asks for five rounds, or for first to five, has chosen to stop there.
@@ -335,7 +335,7 @@ bool RoundJudge::endsMatch(int round, const Totals& totals) const {
 bool RoundJudge::agrees(const Outcome& outcome, const Totals& due) const {
     const Notes& notes = outcome.notes;
     if (!exercise_.money) return (restarts(outcome, due) ? notes.settled : notes.kept) == due;
-    if (std::max<Amount>(notes.kept[0], 0) == due[0] || restarts(outcome, due)) return true;
+    if (std::max<Amount>((restarts(outcome, due) ? notes.settled : notes.kept)[0], 0) == due[0]) return true;
     // Once a game has ended, only what the player was told counts.
     if (outcome.ending != Ending::Finished) return false;
     return notes.lastClaim[0] >= 0 ? bench_.program.claims[notes.lastClaim[0]].number.says(due[0], true)
@@ -366,7 +366,8 @@ void RoundJudge::judgeResult(const Outcome& outcome, std::int64_t& budget) {
     const Totals wanted = totalsDue(outcome, dues[0]);
     const auto addDue = [&](Mismatch& mismatch) {
         mismatch.due = wanted;
-        if (!exercise_.money && restarts(outcome, wanted)) mismatch.found = notes.settled;
+        mismatch.otherStake = exercise_.money && ownStake() != bench_.reference.stake;
+        if (restarts(outcome, wanted)) mismatch.found = notes.settled;
     };
     if (due == nullptr && !broke) {
         const Side lead = leadOf(dues[0].before, dues[0].after);
@@ -424,6 +425,11 @@ bool RoundJudge::judgeWinner(const Outcome& outcome, const Due& due) {
         });
     }
     if (scored || notes.saying >= 0) return true;
+    // The player knows their own move, so "Paper wins" tells them who has.
+    if (winner != Side::Neither && notes.winningMove >= 0) {
+        if (notes.winningMove == (winner == Side::Human ? move_ : due.symbols.items[0])) return true;
+        fail(ruleFor(due), Slip::Silent, outcome, [&](Mismatch& mismatch) { mismatch.winner = winner; });
+    }
     if (!notes.saidSomething && !brokeDown(outcome.ending) && !bench_.keeps(0) && !bench_.keeps(1) &&
         winner != Side::Neither)
         fail(ruleFor(due), Slip::Silent, outcome, [&](Mismatch& mismatch) { mismatch.winner = winner; });
@@ -439,7 +445,7 @@ void RoundJudge::judgeClaims(const Outcome& outcome, const Totals& totals) {
     const Notes& notes = outcome.notes;
     for (const int id : {notes.lastClaim[0], notes.lastClaim[1], notes.doubtfulClaim}) {
         // The credit may be shown before the prize is added, unless a rule asks for the new one.
-        const bool wasSo = id != notes.doubtfulClaim && notes.overtaken != 0;
+        const bool wasSo = id != notes.doubtfulClaim && notes.overtaken;
         if (id < 0 || (wasSo && !exercise_.asks(Topic::ShowsTotal))) continue;
         const Claim& claim = bench_.program.claims[id];
         const auto says = [&](const Totals& some) {

@@ -16,7 +16,7 @@ constexpr std::string_view kHuman =
     "toi joueur giocatore utente du dein* spieler jij je speler gracz sen oyuncu kamu anda pemain вы ты "
     "игрок*";
 constexpr std::string_view kComputer =
-    "comp com comput* cpu ai bot pc opp opponent* machine robo robot console python system enemy program "
+    "comp com comput* cpu ai ia bot pc opp opponent* machine robo robot console python system enemy program "
     "dealer banker "
     "ordenador maquina "
     "máquina ordi* "
@@ -152,7 +152,8 @@ std::optional<Side> ownerOf(const Words& words, bool isName) {
     if (hasWord(words, kTying)) return Side::Neither;
     std::optional<Side> side;
     for (std::size_t at = 0; at < words.size(); ++at) {
-        if (const std::optional<Side> named = sideNamed(words, at, isName)) side = named;
+        // "Il y a 2" is about nobody.
+        if (const std::optional<Side> named = sideNamed(words, at, isName || words[at] == "il")) side = named;
     }
     if (isName && !side && !words.empty()) {
         if (isListed(words[0], "h hs hscore p ps pscore us uscore") && !hasWord(words, "2"))

@@ -84,6 +84,11 @@ Words wordsOfName(std::string_view name) {
     return wordsOf(spaced);
 }
 
+std::string_view lastLineOf(std::string_view text) {
+    text = utf8::trimmed(text);
+    return utf8::trimmed(text.substr(text.rfind('\n') + 1));
+}
+
 bool isNumeral(std::string_view word) {
     return glyphAt(word, 0) == Glyph::Digit;
 }

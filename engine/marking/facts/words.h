@@ -20,6 +20,8 @@ using Words = std::vector<std::string>;
 Words wordsOf(std::string_view text);
 // The same for a variable's name, which is also split at its capitals.
 Words wordsOfName(std::string_view name);
+// Of a prompt that has several, or of all that has been printed.
+std::string_view lastLineOf(std::string_view text);
 bool isNumeral(std::string_view word);
 bool isPicture(std::string_view word);
 

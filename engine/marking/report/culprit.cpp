@@ -87,7 +87,8 @@ bool CulpritSearch::mends(const Findings& found, bool onlyTheFault) const {
         if (found.rules[rule].mismatch && (rule == rule_ || (was.reached && !was.mismatch))) return false;
         if (!onlyTheFault && was.reached && !found.rules[rule].reached && !found.limit) return false;
     }
-    return onlyTheFault || rule_ + 1 == found.rules.size() || found.rules[rule_].reached || found.limit;
+    return onlyTheFault || rule_ + 1 == found.rules.size() || found.rules[rule_].reached ||
+           (found.limit && mismatch_.slip != Slip::Chances);
 }
 
 std::optional<BlameSearch::Trial> CulpritSearch::judge(std::int64_t& budget) {

@@ -164,7 +164,9 @@ std::string Sentences::wrongTotals(const Mismatch& mismatch) const {
     if (!mismatch.charged && stake_ > 0 && due > 0 && found == due + stake_)
         return left + " Is the " + money(stake_) + " for the go taken?";
     // An untouched credit would read as a prize as large as the stake.
-    if ((found == before[0] && !mismatch.charged) || found < staked || due < staked || due == 0) return left;
+    if (mismatch.otherStake || (found == before[0] && !mismatch.charged) || found < staked || due < staked ||
+        due == 0)
+        return left;
     return "you paid " + money(found - staked) + ", the rule pays " + money(due - staked) + ".";
 }
 
@@ -227,7 +229,7 @@ std::string Sentences::stopsEarly(const Mismatch& mismatch) const {
 
 std::string Sentences::of(const Mismatch& mismatch) const {
     const bool moves = exercise_.moves > 0;
-    const std::string text = quoted(mismatch.text);
+    const std::string text = quoted(lastLineOf(mismatch.text));
     const std::string otherBrief = ", so your program follows another brief. ";
     switch (mismatch.slip) {
         case Slip::AsksStake:
@@ -339,7 +341,7 @@ std::string Sentences::of(const Mismatch& mismatch) const {
                                             : "these symbols are not shown, by name or as pictures.");
         case Slip::TotalUnseen:
             return scene(mismatch) + "the player is not told that this leaves " + totals(mismatch.found) +
-                   ".";
+                   " before the next question.";
         case Slip::FalseAside: return scene(mismatch) + "the player is told " + text + ", which is not so.";
         case Slip::NoName: return "The player is never asked their name.";
         case Slip::NameUnused: return scene(mismatch) + "nothing that this go prints uses the player's name.";
