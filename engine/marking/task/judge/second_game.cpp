@@ -1,6 +1,7 @@
 #include "marking/task/judge/second_game.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "language/positions.h"
 #include "marking/report/checklist.h"
