@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <set>
 #include <utility>
 #include <vector>
 
+#include "design/number_inputs.h"
 #include "flowchart/labels.h"
 #include "language/editing.h"
 #include "language/outline/plan.h"
@@ -29,9 +31,9 @@ public:
     SkeletonWriter(const Tree& plan, Kept kept, Language language)
         : plan_(plan), kept_(kept), language_(language) {}
 
-    // Code may lean on what is still English, such as a variable that a sentence sets. Each line that the
-    // reader objects to becomes a comment too, until it objects to none.
-    std::shared_ptr<const Tree> write() {
+    // Code may lean on what is still English, such as a variable that a sentence sets. Each line that a
+    // reader or the translator objects to becomes a comment too, until they object to none.
+    std::optional<std::string> write() {
         for (std::size_t before = SIZE_MAX; before != setAside_.size();) {
             before = setAside_.size();
             text_.clear();
@@ -42,17 +44,41 @@ public:
                                     " = false  // Stands in for each loop's test until you write it.\n");
                 nodes_.insert(nodes_.begin(), -1);
             }
-            const Reading reading = readProgram(text_, Language::Pseudocode);
-            if (reading.tree) return reading.tree;
-            for (const Diagnostic& slip : reading.diagnostics) {
-                const auto line = static_cast<std::size_t>(slip.span.start.line);
-                if (line < nodes_.size()) setAside_.insert(nodes_[line]);
-            }
+            if (std::optional<std::string> source = inLanguage()) return source;
         }
-        return nullptr;
+        return std::nullopt;
     }
 
 private:
+    std::optional<std::string> inLanguage() {
+        Reading reading = readProgram(text_, Language::Pseudocode);
+        if (reading.tree) reading = readProgram(withNumberInputs(*reading.tree), Language::Pseudocode);
+        if (!reading.tree) {
+            for (const Diagnostic& slip : reading.diagnostics) setAside(slip.span.start.line);
+            return std::nullopt;
+        }
+        if (language_ == Language::Pseudocode) return reading.tree->source;
+        // The translator objects to one line at a time, and each try takes a while.
+        constexpr int kMostTranslations = 12;
+        if (++translations_ > kMostTranslations) return std::nullopt;
+        const Translation translation = translate(reading.tree, targetOf(language_), Purpose::Starting);
+        if (!translation.source) {
+            setAside(translation.refusal.span.start.line);
+            return std::nullopt;
+        }
+        reading = readProgram(*translation.source, language_);
+        if (reading.tree) return translation.source;
+        for (const Diagnostic& slip : reading.diagnostics) {
+            const auto at = static_cast<std::size_t>(slip.span.start.line - 1);
+            if (at < translation.origins.size()) setAside(translation.origins[at]);
+        }
+        return std::nullopt;
+    }
+
+    void setAside(int line) {
+        if (static_cast<std::size_t>(line) < nodes_.size()) setAside_.insert(nodes_[line]);
+    }
+
     void line(int depth, const std::string& words, NodeId node = -1) {
         text_.append(static_cast<std::size_t>(depth) * kIndentWidth, ' ').append(words) += '\n';
         nodes_.push_back(node);
@@ -167,6 +193,7 @@ private:
     Kept kept_;
     Language language_;
     bool needsFlag_ = false;
+    int translations_ = 0;
     std::set<NodeId> setAside_;
     std::string text_;
     std::vector<NodeId> nodes_;  // By line.
@@ -177,13 +204,8 @@ private:
 
 std::string skeletonOf(const Tree& plan, Language language, bool keepCode) {
     for (const Kept kept : {Kept::Code, Kept::Calls, Kept::Nothing}) {
-        const std::shared_ptr<const Tree> tree =
-            keepCode || kept != Kept::Code ? SkeletonWriter(plan, kept, language).write() : nullptr;
-        if (!tree) continue;
-        if (language == Language::Pseudocode) return tree->source;
-        const Translation translation =
-            translate(tree, language == Language::Java ? Target::Java : Target::Python);
-        if (translation.source) return *translation.source;
+        if (kept == Kept::Code && !keepCode) continue;
+        if (std::optional<std::string> source = SkeletonWriter(plan, kept, language).write()) return *source;
     }
     return "";
 }

@@ -77,13 +77,13 @@ Translation intoPseudocode(const std::shared_ptr<const Tree>& tree) {
 }
 
 // Python and Java reach each other by way of pseudocode.
-Translation throughPseudocode(const std::shared_ptr<const Tree>& tree, Target target) {
+Translation throughPseudocode(const std::shared_ptr<const Tree>& tree, Target target, Purpose purpose) {
     Translation first = intoPseudocode(tree);
     if (!first.source || target == Target::Pseudocode) return first;
     const auto originOf = [&](int line) {
         return line > 0 && line <= static_cast<int>(first.origins.size()) ? first.origins[line - 1] : 0;
     };
-    Translation second = translate(readProgram(*first.source, Language::Pseudocode).tree, target);
+    Translation second = translate(readProgram(*first.source, Language::Pseudocode).tree, target, purpose);
     for (int& origin : second.origins) origin = originOf(origin);
     const Position place{0, std::max(originOf(second.refusal.span.start.line), 1), 1};
     second.refusal.span = {place, place};
@@ -92,7 +92,7 @@ Translation throughPseudocode(const std::shared_ptr<const Tree>& tree, Target ta
 
 }  // namespace
 
-Translation translate(const std::shared_ptr<const Tree>& tree, Target target) {
+Translation translate(const std::shared_ptr<const Tree>& tree, Target target, Purpose purpose) {
     if (tree->language == Language::Outline) {
         return refused(kStartOfProgram, "An outline is plain English, so it has no code to translate.",
                        "Write it as pseudocode first.");
@@ -100,10 +100,10 @@ Translation translate(const std::shared_ptr<const Tree>& tree, Target target) {
     if (tree->language == languageOf(target)) return unchanged(*tree);
     // Never null, since only that part can make a Python or Java tree.
     if (tree->language != Language::Pseudocode)
-        return fromPart<PagePart::Writing, throughPseudocode>()(tree, target);
+        return fromPart<PagePart::Writing, throughPseudocode>()(tree, target, purpose);
     if (std::optional<Diagnostic> refusal = firstObstacle(tree, *tree)) return {.refusal = *refusal};
-    return target == Target::Java ? translation::JavaWriter(*tree).write()
-                                  : translation::PythonWriter(*tree).write();
+    return target == Target::Java ? translation::JavaWriter(*tree, purpose).write()
+                                  : translation::PythonWriter(*tree, purpose).write();
 }
 
 }  // namespace arcade

@@ -13,6 +13,14 @@ namespace arcade {
 
 enum class Target : std::uint8_t { Python, Java, Pseudocode };
 
+enum class Purpose : std::uint8_t {
+    Running,  // It also ends quietly at the end of the input.
+    Editing,  // Without the `try` that takes, which a beginner has not met.
+    // To start from, as a beginner would write it. Numbers are the other language's own, and an answer is
+    // only text, so it need not behave exactly as the program does.
+    Starting,
+};
+
 struct Translation {
     std::optional<std::string> source;
     std::vector<int> origins;  // For each of its lines, the program's line that it came from, or 0.
@@ -20,7 +28,8 @@ struct Translation {
 };
 
 // The same program in Python 3, Java 17 or OCR pseudocode, or the line that cannot be translated faithfully.
-Translation translate(const std::shared_ptr<const Tree>& tree, Target target);
+Translation translate(const std::shared_ptr<const Tree>& tree, Target target,
+                      Purpose purpose = Purpose::Running);
 
 // Java insists that a file is named after its class.
 inline const char* translationFileName(Target target) {

@@ -54,8 +54,11 @@ Type arithmeticType(Operator op, Type left, Type right, const Expr& rightExpr) {
     return result;
 }
 
-Types::Types(const Tree& tree)
-    : tree_(tree), variables_(tree.variables.size()), results_(tree.routines.size()) {
+Types::Types(const Tree& tree, bool answersAreText)
+    : tree_(tree),
+      answersAreText_(answersAreText),
+      variables_(tree.variables.size()),
+      results_(tree.routines.size()) {
     for (std::size_t id = 0; id < tree.routines.size(); id++) {
         if (completes(tree.routines[id].body)) results_[id] = {kNone};
     }
@@ -208,7 +211,7 @@ Type Types::inferBuiltin(const Expr& expr) {
         return Type{first.bits & (kString | kAnyCharacter)} | (first.may(kText) ? Type{kPlainText} : Type{});
     if (isAmong(name, "round abs")) return asNumber(first);
     if (isAmong(name, "min max")) return expr.operands.size() == 1 ? first.cell() : all;
-    if (name == "input") return {kAnswer | kAnyCharacter};
+    if (name == "input") return answersAreText_ ? Type{kPlainText} : Type{kAnswer | kAnyCharacter};
     if (name == "chr") return {kPlainText | kAnyCharacter};
     if (name == "random") return arithmeticType(Operator::Subtract, first, of(expr.operands[1]), expr);
     if (name == "choice") return itemOf(first);

@@ -50,7 +50,7 @@ struct Type {
 // Arrays that flow into each other share one type, since Java cannot convert between them.
 class Types {
 public:
-    explicit Types(const Tree& tree);
+    explicit Types(const Tree& tree, bool answersAreText = false);
 
     // False if the program was too tangled to finish working them out.
     bool settled() const { return !changed_; }
@@ -69,6 +69,7 @@ private:
     void share(const Expr& expr, Type type);
 
     const Tree& tree_;
+    bool answersAreText_;
     std::vector<Type> variables_;
     std::vector<Type> results_;
     std::map<const Expr*, Type> expressions_;

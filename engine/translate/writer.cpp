@@ -38,11 +38,12 @@ Fragment infix(const Fragment& left, std::string_view symbol, const Fragment& ri
             grip};
 }
 
-Writer::Writer(const Tree& tree, std::string_view commentMarker, std::string_view reserved,
+Writer::Writer(const Tree& tree, Purpose purpose, std::string_view commentMarker, std::string_view reserved,
                std::span<const Helper> helpers, Capacity capacity)
     : tree_(tree),
+      purpose_(purpose),
       usage_(tree),
-      types_(tree),
+      types_(tree, isStarter()),
       cellChanges_(tree),
       commentMarker_(commentMarker),
       helpers_(helpers),

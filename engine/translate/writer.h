@@ -66,7 +66,7 @@ protected:
     };
 
     // `reserved` lists the names, with spaces between, that the program's own must avoid.
-    Writer(const Tree& tree, std::string_view commentMarker, std::string_view reserved,
+    Writer(const Tree& tree, Purpose purpose, std::string_view commentMarker, std::string_view reserved,
            std::span<const Helper> helpers, Capacity capacity);
 
     virtual void statement(const Stmt& stmt) = 0;
@@ -96,6 +96,7 @@ protected:
     // Gives a fragment so that the caller can carry on. Only the first refusal is kept.
     Fragment refuse(const Span& span, std::string message, std::string advice = {});
 
+    bool isStarter() const { return purpose_ == Purpose::Starting; }
     Type typeOf(const Expr& expr) const { return types_.of(expr); }
     // Whether keeping this value needs an array to be copied.
     bool isSharedArray(const Expr& expr) const;
@@ -126,6 +127,7 @@ protected:
     void checkScaledDraw(const Expr& expr, const ScaledDraw& draw);
 
     const Tree& tree_;
+    const Purpose purpose_;
     const Usage usage_;
     const Types types_;
     std::vector<std::string> variableNames_;

@@ -96,7 +96,7 @@ const Draft& Quest::startIn(Language language) {
     } else if (desk_.app.config().translations) {
         // These are made from the solution, so a translation would give away what is to be written.
         if (const std::shared_ptr<const Tree> tree = readProgram(own_.original, own_.language).tree)
-            text = translate(tree, targetOf(language)).source;
+            text = translate(tree, targetOf(language), Purpose::Editing).source;
     }
     if (text) entry->second = firstVersion(own_, std::move(*text), language);
     return entry->second;

@@ -76,7 +76,8 @@ std::pair<std::string, std::string> startOfVersion(const Workspace& workspace, L
     const bool hasStarter = programOf(draft.id) == kSolutionDraft && workspace.game() != nullptr;
     const bool works = firstError(workspace.diagnostics()) == nullptr && workspace.program().tree != nullptr;
     if (mayTranslate && works && (workspace.edited() || !hasStarter)) {
-        const Translation translation = translate(workspace.program().tree, targetOf(language));
+        const Translation translation =
+            translate(workspace.program().tree, targetOf(language), Purpose::Editing);
         if (translation.source) return {*translation.source, "Translated into " + title + "."};
         news = "Not translated. " + located(translation.refusal);
     }

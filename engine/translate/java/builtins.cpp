@@ -37,7 +37,7 @@ JavaValue JavaWriter::joinedText(const std::vector<Expr>& parts, std::string_vie
     if (pieces.empty()) return made("\"\"", Form::String);
     // Java adds, rather than joins, until it meets text.
     Fragment all = pieces[0];
-    if (pieces[0].is.isWhole() && (pieces.size() == 1 || pieces[1].is.isWhole()))
+    if (pieces[0].is.isNumber() && (pieces.size() == 1 || pieces[1].is.isNumber()))
         all = {"String.valueOf(" + all.text + ")"};
     for (const JavaValue& piece : std::span(pieces).subspan(1)) all = infix(all, "+", piece, Grip::Sum);
     return made(all, Form::String);
@@ -46,6 +46,12 @@ JavaValue JavaWriter::joinedText(const std::vector<Expr>& parts, std::string_vie
 JavaValue JavaWriter::numberBuiltin(const Expr& expr) {
     const std::string& name = expr.text;
     const Expr& first = expr.operands[0];
+    if (name == "fixed" && isStarter() && integerLiteral(expr.operands[1]).value_or(-1) >= 0) {
+        const std::string format = "\"%." + std::to_string(expr.operands[1].integer) + "f\", ";
+        const JavaValue number = real(first);
+        const std::string shown = number.is.isWhole() ? "(double) " + number.at(Grip::Atom) : number.text;
+        return made("String.format(" + format + shown + ")", Form::String);
+    }
     if (name == "fixed")
         return made(callHelper("fixedText", real(first).text + ", " + as(expr.operands[1], Form::Int).text),
                     Form::String);
@@ -78,7 +84,9 @@ JavaValue JavaWriter::numberBuiltin(const Expr& expr) {
         return made("Boolean.parseBoolean(" + converted(value, {Form::String}).at(Grip::Atom) + ".strip())",
                     Form::Boolean);
     }
-    const Form wanted = name == "int" ? Form::Long : Form::Double;
+    const Form wanted = name != "int" ? Form::Double : isStarter() ? Form::Int : Form::Long;
+    if (form == Form::String && isStarter())
+        return made((name == "int" ? "Integer.parseInt(" : "Double.parseDouble(") + value.text + ")", wanted);
     if (form == Form::String)
         return made(
             (name == "int" ? "Long.parseLong(" : "Double.parseDouble(") + value.at(Grip::Atom) + ".strip())",

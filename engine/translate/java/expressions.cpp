@@ -114,6 +114,8 @@ JavaValue JavaWriter::converted(const JavaValue& value, const JavaType& wanted) 
 // A List's cells, like those of an Object[], must be given exactly their own type.
 JavaValue JavaWriter::asCell(const JavaValue& value, const JavaType& sequence) {
     const JavaType cell = javaType(sequence.type.cell());
+    if (sequence.form == Form::List && cell.form == Form::Double && value.is.isWhole())
+        return made("(double) " + value.at(Grip::Atom), Form::Double, Grip::Sign);
     const bool boxesWhole =
         sequence.form == Form::List && cell.form == Form::Long && value.is.form == Form::Int;
     return converted(value, boxesWhole ? JavaType{Form::Object} : cell);
@@ -121,6 +123,7 @@ JavaValue JavaWriter::asCell(const JavaValue& value, const JavaType& sequence) {
 
 JavaValue JavaWriter::text(const JavaValue& value) {
     if (value.is.form == Form::String || value.is.isWhole()) return value;
+    if (value.is.form == Form::Double && isStarter()) return value;
     if (value.is.form == Form::Boolean)
         return made(value.at(Grip::Or) + " ? \"True\" : \"False\"", Form::String, Grip::Choice);
     if (value.is.isSequence()) spelling(value.is);

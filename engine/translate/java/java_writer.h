@@ -28,7 +28,7 @@ struct JavaValue : Fragment {
 // Its parts are in program.cpp, statements.cpp, expressions.cpp, operators.cpp, builtins.cpp and helpers.cpp.
 class JavaWriter : public Writer {
 public:
-    explicit JavaWriter(const Tree& tree);
+    JavaWriter(const Tree& tree, Purpose purpose);
     Translation write();
 
 private:

@@ -16,8 +16,8 @@ constexpr double kUnknown = HUGE_VAL;
 
 }  // namespace
 
-Magnitudes::Magnitudes(const Tree& tree)
-    : tree_(tree), variables_(tree.variables.size()), results_(tree.routines.size()) {
+Magnitudes::Magnitudes(const Tree& tree, bool trusting)
+    : tree_(tree), trusting_(trusting), variables_(tree.variables.size()), results_(tree.routines.size()) {
     for (; changed_ && pass_ < kMostMagnitudePasses; pass_++) {
         changed_ = false;
         for (RoutineId id = 0; id < static_cast<RoutineId>(tree.routines.size()); id++) {
@@ -72,6 +72,10 @@ double Magnitudes::combined(Operator op, double left, double right) {
 }
 
 double Magnitudes::of(const Expr& expr) const {
+    const bool fromOutside = expr.kind == ExprKind::Builtin || expr.kind == ExprKind::Index;
+    const bool small =
+        expr.kind == ExprKind::Integer && fitsInt(std::fabs(static_cast<double>(expr.integer)));
+    if (trusting_ && (fromOutside || small)) return 0;
     switch (expr.kind) {
         case ExprKind::Integer: return std::fabs(static_cast<double>(expr.integer));
         case ExprKind::Name: return variables_[expr.id];

@@ -10,7 +10,8 @@ namespace arcade::translation {
 // where the number provably stays small, as a loop's counter or a draw does.
 class Magnitudes {
 public:
-    explicit Magnitudes(const Tree& tree);
+    // If `trusting`, a number is taken to be small unless it is written large or is a power.
+    Magnitudes(const Tree& tree, bool trusting);
 
     // Infinite where nothing is known.
     double of(const Expr& expr) const;
@@ -27,6 +28,7 @@ private:
     double ofBuiltin(const Expr& expr) const;
 
     const Tree& tree_;
+    bool trusting_;
     std::vector<double> variables_;
     std::vector<double> results_;
     int pass_ = 0;

@@ -89,7 +89,7 @@ JavaValue JavaWriter::realArithmetic(Operator op, const JavaValue& left, const J
                          right.text.find_first_not_of("0.") != std::string::npos;
     const bool divides = op == Operator::Divide || op == Operator::Quotient || op == Operator::Remainder;
     const JavaValue second =
-        divides && !literal ? made(callHelper("nonZero", right.text), Form::Double) : right;
+        divides && !literal && !isStarter() ? made(callHelper("nonZero", right.text), Form::Double) : right;
     const std::string both = "(" + left.text + ", " + second.text + ")";
     if (op == Operator::Power) return made("Math.pow" + both, Form::Double);
     if (op == Operator::Quotient || op == Operator::Remainder)

@@ -62,9 +62,10 @@ std::string escapedForJava(std::string_view text) {
 }
 
 // Much past this capacity, javac runs out of stack.
-JavaWriter::JavaWriter(const Tree& tree)
-    : Writer(tree, "//", kJavaNames, javaHelpers(), {.language = "Java", .brackets = 100, .branches = 500}),
-      magnitudes_(tree),
+JavaWriter::JavaWriter(const Tree& tree, Purpose purpose)
+    : Writer(tree, purpose, "//", kJavaNames, javaHelpers(),
+             {.language = "Java", .brackets = 100, .branches = 500}),
+      magnitudes_(tree, isStarter()),
       declared_(tree.variables.size()) {
     // A lambda's parameter may not hide a local variable.
     for (std::size_t id = 0; id < tree.variables.size(); id++) {
@@ -98,8 +99,10 @@ Translation JavaWriter::write() {
     writeHelpers(1);
     const Lines methods = takeLines();
 
-    if (needs("keyboard"))
-        line("static final Scanner keyboard = new Scanner(System.in, StandardCharsets.UTF_8);");
+    if (needs("keyboard")) {
+        const std::string charset = needs("java.io.PrintStream") ? ", StandardCharsets.UTF_8" : "";
+        line("static final Scanner keyboard = new Scanner(System.in" + charset + ");");
+    }
     if (needs("random")) line("static final Random random = new Random();");
     if (needs("keyboard")) need("java.util.Scanner");
     if (needs("random")) need("java.util.Random");
@@ -163,9 +166,10 @@ void JavaWriter::declareVariables(RoutineId id, bool fields) {
 
 void JavaWriter::mainMethod(const Layout& layout) {
     const bool asks = usage_.uses("input");
+    const bool guarded = asks && purpose_ == Purpose::Running;
     line("public static void main(String[] args) {");
     depth_++;
-    bool beyondAscii = asks || usage_.uses("chr");
+    bool beyondAscii = (asks && !isStarter()) || usage_.uses("chr");
     for (const Routine& routine : tree_.routines) {
         int parts = 0;
         forEachStmt(routine.body, [&](const Stmt& stmt) {
@@ -183,14 +187,14 @@ void JavaWriter::mainMethod(const Layout& layout) {
         need("java.nio.charset.StandardCharsets");
         line("System.setOut(new PrintStream(System.out, true, StandardCharsets.UTF_8));");
     }
-    if (asks) {
+    if (guarded) {
         line("try {");
         depth_++;
     }
     declareVariables(kMainRoutine, false);
     statements(layout.main);
     origin_ = 0;
-    if (asks) {
+    if (guarded) {
         depth_--;
         need("java.util.NoSuchElementException");
         line("} catch (NoSuchElementException " + freshName("endOfInput") +
@@ -238,7 +242,7 @@ void JavaWriter::method(RoutineId id) {
 
 JavaType JavaWriter::javaType(Type type, double magnitude) const {
     if (type.only(kInteger)) return {Magnitudes::fitsInt(magnitude) ? Form::Int : Form::Long, type};
-    if (type.only(kReal)) return {Form::Double, type};
+    if (type.only(isStarter() ? kNumber : kReal)) return {Form::Double, type};
     if (type.only(kBoolean)) return {Form::Boolean, type};
     if (type.only(kString)) return {Form::String, type};
     if (type.may(kArray)) return {type.may(kGrowable) ? Form::List : Form::Array, type};

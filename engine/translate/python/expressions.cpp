@@ -128,7 +128,7 @@ Fragment PythonWriter::arithmetic(const Span& span, Operator op, const Expr& lef
         return infix(text(left), "+", text(right), Grip::Sum);
     }
     if (op == Operator::Multiply) meeting(span, first, second, true);
-    if (op == Operator::Divide && result.may(kInteger) && !valueOnly) {
+    if (op == Operator::Divide && result.may(kInteger) && !valueOnly && !isStarter()) {
         return {callHelper("exact_divide", number(left).text + ", " + number(right).text)};
     }
     if (op == Operator::Power)

@@ -7,7 +7,7 @@ namespace arcade::translation {
 // Its parts are in statements.cpp, expressions.cpp and helpers.cpp.
 class PythonWriter : public Writer {
 public:
-    explicit PythonWriter(const Tree& tree);
+    PythonWriter(const Tree& tree, Purpose purpose);
     Translation write();
 
 private:

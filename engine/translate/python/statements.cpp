@@ -21,8 +21,8 @@ bool runsNothing(const Stmt& stmt) {
 }  // namespace
 
 // CPython allows 200 brackets, of which a statement may take a few, and runs out of stack at 3,000 branches.
-PythonWriter::PythonWriter(const Tree& tree)
-    : Writer(tree, "#", kPythonNames, pythonHelpers(),
+PythonWriter::PythonWriter(const Tree& tree, Purpose purpose)
+    : Writer(tree, purpose, "#", kPythonNames, pythonHelpers(),
              {.language = "Python", .brackets = 196, .branches = 2000}) {}
 
 Translation PythonWriter::write() {
@@ -40,15 +40,15 @@ Translation PythonWriter::write() {
         sections.push_back(takeLines());
     }
     routine_ = kMainRoutine;
-    const bool asks =
-        usage_.uses("input") && !std::all_of(layout.main.begin(), layout.main.end(),
-                                             [](const Stmt* stmt) { return runsNothing(*stmt); });
-    if (asks) line("try:");
-    depth_ = asks ? 1 : 0;
-    inTry_ = asks;
+    const bool guarded = purpose_ == Purpose::Running && usage_.uses("input") &&
+                         !std::all_of(layout.main.begin(), layout.main.end(),
+                                      [](const Stmt* stmt) { return runsNothing(*stmt); });
+    if (guarded) line("try:");
+    depth_ = guarded ? 1 : 0;
+    inTry_ = guarded;
     statements(layout.main);
     depth_ = origin_ = 0;
-    if (asks)
+    if (guarded)
         line(
             "except (KeyboardInterrupt, EOFError):\n    pass  # Control-C, or the end of the input, ends the "
             "program quietly.");

@@ -1,11 +1,13 @@
 #include "plans.h"
 
+#include "design/match.h"
 #include "design/skeleton.h"
 #include "flowchart/chart.h"
 #include "games/embedded.h"
 #include "games/game.h"
 #include "language/read.h"
 #include "support/outcome.h"
+#include "translate/translate.h"
 
 using namespace arcade;
 using namespace arcade::test;
@@ -126,4 +128,116 @@ TEST_CASE("a skeleton runs as it stands, and has every sentence of its plan") {
             CHECK(code.find(words) != std::string::npos);
         if (language != Language::Java) CHECK(outcomeOf(code, language).stop == Stop::Finished);
     }
+}
+
+TEST_CASE("a skeleton reads an input as what it is used as, and reads back, charts, runs and matches") {
+    struct Sample {
+        std::string chart;
+        std::vector<std::string> answers;
+        std::string_view output;
+        std::string_view inPython;
+    };
+    const auto asks = [](const std::string& name) { return name + " = input(\"" + name + "? \")\n"; };
+    const Sample samples[] = {
+        {asks("age") + "if age >= 18 then\nprint(\"In\")\nelse\nprint(\"Out\")\nendif",
+         {"9"},
+         "Out",
+         "age = int(input("},
+        {asks("a") + asks("b") + "total = a + b\nprint(\"Sum \" + total)",
+         {"2", "3"},
+         "Sum 5",
+         "b = int(input("},
+        {asks("a") + asks("b") + "mean = (a + b) / 2\nprint(mean)", {"2", "3"}, "2.5", "mean = (a + b) / 2"},
+        {asks("a") + asks("b") + "print(a / b)\nprint(a MOD b)\nprint(a DIV b)",
+         {"7", "2"},
+         "3.5\n1\n3",
+         "a / b"},
+        {asks("price") + "cost = price * 1.5\nprint(\"Pay \" + cost)",
+         {"2.5"},
+         "Pay 3.75",
+         "price = float(input("},
+        {asks("w") + asks("h") + "bmi = w / (h * h)\nif bmi > 24.9 then\nprint(\"High\")\nendif",
+         {"90", "1.5"},
+         "High",
+         "h = float(input("},
+        {asks("n") + "total = 0\nfor i = 1 to n\n" + asks("mark") +
+             "total = total + mark\nnext i\nprint(total * 0.5)",
+         {"2", "1.5", "1"},
+         "1.25",
+         "n = int(input("},
+        {"secret = random(4, 4)\ndo\n" + asks("guess") + "until guess == secret\nprint(\"Yes\")",
+         {"1", "4"},
+         "Yes",
+         "guess = int(input("},
+        {asks("left") + "while left > 0\nleft -= 1\nprint(left)\nendwhile",
+         {"2"},
+         "1\n0",
+         "left = int(input("},
+        {asks("name") + asks("age") + "print(name + \" will be \" + (age + 1))",
+         {"Al", "7"},
+         "Al will be 8",
+         "name = input("},
+        {asks("word") + asks("again") + "if word == again then\nprint(word.upper)\nendif",
+         {"a", "a"},
+         "A",
+         "again = input("},
+        {asks("bet") + "if bet == \"q\" then\nprint(\"Bye\")\nelseif bet > 5 then\nprint(\"Big\")\nendif",
+         {"10"},
+         "Big",
+         "int(bet) > 5"},
+        {asks("pick") + "switch pick:\ncase 1:\nprint(\"One\")\ndefault:\nprint(\"More\")\nendswitch",
+         {"1"},
+         "One",
+         "pick = int(input("},
+        {"function twice(x)\nreturn x * 2\nendfunction\n" + asks("n") + "print(twice(n))",
+         {"4"},
+         "8",
+         "n = int(input("},
+        {"names = [\"Al\", \"Bo\"]\n" + asks("n") + "print(names[n])\nprint(\"*\" * n)",
+         {"1"},
+         "Bo\n*",
+         "n = int(input("},
+        {"marks = []\n" + asks("mark") + "marks.append(mark)\nprint(marks[0] - 1)",
+         {"4"},
+         "3",
+         "mark = int(input("},
+        {asks("cost") + "print(f\"{cost * 2:.2f}\")", {"1.25"}, "2.50", "cost = float(input("},
+    };
+    for (const Sample& sample : samples) {
+        const auto chart = planned(sample.chart);
+        for (const Language language : {Language::Pseudocode, Language::Python, Language::Java}) {
+            const std::string code = skeletonOf(*chart, language);
+            INFO(sample.chart, "\n\n", code);
+            const auto tree = readProgram(code, language).tree;
+            REQUIRE(tree);
+            for (const char* strange : {"TODO", "try", "Object", "_number", "exact", "realText", "long "})
+                CHECK_MESSAGE(code.find(strange) == std::string::npos, std::string(strange));
+            if (language == Language::Python) CHECK(code.find(sample.inPython) != std::string::npos);
+            CHECK(flowchart::layOut(*tree).boxes.size() > 3);
+            const design::Match match = design::matchStructure(*chart, *tree);
+            CHECK_MESSAGE(match.matches(), match.sentence);
+            const Outcome run = outcomeOf(code, language, {.answers = sample.answers});
+            CHECK(run.stop == Stop::Finished);
+            CHECK_MESSAGE(run.output.ends_with(std::string(sample.output) + "\n"), run.output);
+        }
+    }
+    CHECK(skeletonOf(*planned(samples[0].chart), Language::Java)
+              .find("int age = Integer.parseInt(keyboard.nextLine());") != std::string::npos);
+}
+
+TEST_CASE("a line that cannot be translated is the only one that a skeleton loses") {
+    const std::string code = skeletonOf(*planned("n = 4\nwhile false\nprint(n)\nendwhile"), Language::Java);
+    CHECK(code.find("int n = 4;") != std::string::npos);
+    CHECK(code.find("// TODO: false") != std::string::npos);
+}
+
+TEST_CASE("a translation that is made to be edited is not wrapped in a try") {
+    const auto tree = planned("name = input(\"Name? \")\nprint(name)");
+    CHECK(translate(tree, Target::Python, Purpose::Editing).source ==
+          "name = input(\"Name? \")\nprint(name)\n");
+    const auto java = planned(*translate(tree, Target::Java, Purpose::Editing).source, Language::Java);
+    CHECK(java->source.find("try") == std::string::npos);
+    CHECK(translate(java, Target::Python, Purpose::Editing).source->find("try") == std::string::npos);
+    for (const Target target : {Target::Python, Target::Java})
+        CHECK(translate(tree, target).source->find("try") != std::string::npos);
 }
