@@ -41,6 +41,7 @@ public:
         const FlowNode& codeNode = pairing_.codeNode(at_);
         if (std::optional<Match> loop = missingLoop()) return *loop;
         if (std::optional<Match> shape = misdrawnAction()) return *shape;
+        if (std::optional<Match> late = lateStep()) return *late;
         if (isMisdrawn(box, code.deed)) return wrongShape(at_);
         // A skeleton has `false` for each test that is still to be written.
         if (code.deed == Deed::Test && code.gist.key == "false" && box.deed < Deed::Test)
@@ -75,6 +76,7 @@ public:
                                                   quoted(box.label) + " next, but the code has " +
                                                   quoted(code.label) + ".");
         }
+        if (std::optional<Match> moved = movedStep()) return *moved;
         const bool onlyInChart =
             code.deed == Deed::End ||
             (box.deed != Deed::End && (boxKnown != codeKnown && !mends ? codeKnown
@@ -176,6 +178,58 @@ private:
         return std::nullopt;
     }
 
+    // A box in English may stand for any steps, so it can hide that one of them is in the wrong place. That
+    // is a step which both plainly have in this run of steps, and which was paired with nothing like it.
+    std::optional<Match> movedStep() const {
+        for (auto at = way_.rbegin(); at != way_.rend() && !isTestPair(*at); ++at) {
+            for (const Pair twins : {Pair{at_.chart, at->code}, Pair{at->chart, at_.code}}) {
+                const Item* box = pairing_.chartItem(twins);
+                const Item* code = pairing_.codeItem(twins);
+                if (!box || !code || box->deed != code->deed || box->deed >= Deed::Test) continue;
+                const bool soonerInCode = twins.chart == at_.chart;
+                const bool taken = std::ranges::any_of(way_, [&](Pair other) {
+                    return (soonerInCode ? other.code == twins.code : other.chart == twins.chart) &&
+                           pairing_.chartItem(other) && pairing_.codeItem(other) && pairing_.tied(other);
+                });
+                if (taken || !pairing_.tied(twins) || !pairing_.chartStepIsKnown(twins)) continue;
+                return outOfOrder(twins, soonerInCode ? "sooner" : "later");
+            }
+        }
+        return std::nullopt;
+    }
+
+    // The code has the box a few steps on, and those steps may be what the chart's next box stands for.
+    std::optional<Match> lateStep() const {
+        constexpr int kStepsTried = 12;
+        const Pair ahead{pairing_.chartNode(at_).next, at_.code};
+        const auto areSteps = [&](Pair at) {
+            const Item* box = pairing_.chartItem(at);
+            const Item* code = pairing_.codeItem(at);
+            return box && code && box->deed == code->deed && box->deed < Deed::Test;
+        };
+        if (!areSteps(at_) || !areSteps(ahead) || !pairing_.chartStepIsKnown(at_) ||
+            pairing_.codeStepIsKnown(at_))
+            return std::nullopt;
+        if (!pairing_.chartItem(ahead)->gist.english || pairing_.chartStepIsKnown(ahead)) return std::nullopt;
+        Pair twins = at_;
+        for (int step = 0; step < kStepsTried && areSteps(twins); ++step) {
+            const int after = pairing_.codeNode(twins).next;
+            if (step > 0 && pairing_.tied(twins) &&
+                survival({pairing_.chartNode(ahead).next, after}) > survival({ahead.chart, after}))
+                return outOfOrder(twins, "later");
+            twins.code = after;
+        }
+        return std::nullopt;
+    }
+
+    Match outOfOrder(Pair twins, const std::string& when) const {
+        return found(Finding::OtherOrder,
+                     "The steps are in another order. The code has " +
+                         quoted(pairing_.codeItem(twins)->label) + " " + when + " than the chart has " +
+                         quoted(pairing_.chartItem(twins)->label) + ".",
+                     twins);
+    }
+
     // One side has come round to a test that it has already passed, and the other has gone on.
     std::optional<Match> missingLoop() const {
         for (const Pair earlier : way_) {
@@ -203,10 +257,16 @@ private:
 Match agreement(const Pairing& pairing, const Walkthrough& walk) {
     std::map<int, bool> tiedByLine;
     bool byWords = false;
-    for (const Pair at : walk.pairedSteps()) {
+    std::optional<Pair> reversed;
+    for (const auto& [at, crossed] : walk.pairedSteps()) {
         const Item& box = *pairing.chartItem(at);
+        const Item& code = *pairing.codeItem(at);
+        // A loop's test may as well say when to stop as when to go on.
+        const bool doubtful = crossed && box.gist.english && !box.loop && !code.loop &&
+                              polarityOf(box.gist, code.gist) == Polarity::Unknown;
+        if (doubtful && (!reversed || box.line < pairing.chartItem(*reversed)->line)) reversed = at;
         if (box.deed != Deed::End && box.need == Need::Always) tiedByLine[box.line] |= pairing.tied(at);
-        byWords |= box.gist.english && box.gist.key != pairing.codeItem(at)->gist.key;
+        byWords |= box.gist.english && box.gist.key != code.gist.key;
     }
     Match match{Finding::Same, "The chart matches the code."};
     for (const auto& [line, tied] : tiedByLine) {
@@ -216,6 +276,12 @@ Match agreement(const Pairing& pairing, const Walkthrough& walk) {
     if (count == 0 && !byWords) return match;
     match.finding = Finding::SameStructure;
     match.sentence = "The chart matches the code in structure.";
+    if (reversed) {
+        const Item& test = *pairing.codeItem(*reversed);
+        match.sentence += " But the branches of " + quoted(pairing.chartItem(*reversed)->label) +
+                          " are the other way round in the code. Check that " + quoted(test.label) +
+                          ", on line " + std::to_string(test.line) + ", asks the opposite.";
+    }
     if (count > 0) {
         match.sentence += " " + std::to_string(count) + " of its " + std::to_string(tiedByLine.size()) +
                           " boxes could not be tied to the code by " +

@@ -186,7 +186,8 @@ void Pairing::addPairings(Pair at, std::vector<Move>& moves) const {
         if (polarity != Polarity::Opposite)
             moves.push_back({{{boxNode.next, codeNode.next}, {boxNode.otherwise, codeNode.otherwise}}, true});
         if (polarity != Polarity::Same)
-            moves.push_back({{{boxNode.next, codeNode.otherwise}, {boxNode.otherwise, codeNode.next}}, true});
+            moves.push_back(
+                {{{boxNode.next, codeNode.otherwise}, {boxNode.otherwise, codeNode.next}}, true, true});
         return;
     }
     moves.insert(moves.begin(), {{{boxNode.next, codeNode.next}}, true});

@@ -22,6 +22,7 @@ struct Pair {
 struct Move {
     std::vector<Pair> next;  // None at the end, and two after a decision.
     bool pairs = false;      // The two steps stand for each other. Otherwise one is passed over.
+    bool crosses = false;    // Yes goes with No.
 };
 
 class Pairing {

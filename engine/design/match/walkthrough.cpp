@@ -33,7 +33,7 @@ void Walkthrough::explore(const Pairing& pairing, Pair start, std::optional<Pair
         states_[from].firstOption = options_.size();
         const Pair at = states_[from].at;
         for (const Move& move : at == forgiven ? std::vector<Move>(1) : pairing.movesFrom(at)) {
-            Option option{.from = from, .pairs = move.pairs};
+            Option option{.from = from, .pairs = move.pairs, .crosses = move.crosses};
             for (const Pair next : move.next) {
                 option.next.push_back(stateOf(next));
                 states_[option.next.back()].reachedBy.push_back(options_.size());
@@ -81,8 +81,8 @@ std::vector<Pair> Walkthrough::wayToDifference() const {
     }
 }
 
-std::vector<Pair> Walkthrough::pairedSteps() const {
-    std::vector<Pair> paired;
+std::vector<Walkthrough::Paired> Walkthrough::pairedSteps() const {
+    std::vector<Paired> paired;
     std::vector<bool> seen(states_.size());
     for (std::vector<int> pending{0}; !pending.empty();) {
         const int index = pending.back();
@@ -92,7 +92,7 @@ std::vector<Pair> Walkthrough::pairedSteps() const {
         for (std::size_t at = states_[index].firstOption; at < states_[index].endOption; ++at) {
             const Option& option = options_[at];
             if (option.spoiltBy >= 0) continue;
-            if (option.pairs) paired.push_back(states_[index].at);
+            if (option.pairs) paired.push_back({states_[index].at, option.crosses});
             pending.insert(pending.end(), option.next.begin(), option.next.end());
         }
     }

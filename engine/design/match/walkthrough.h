@@ -23,14 +23,19 @@ public:
 
     // The way that puts the first difference off for longest, ending at it.
     std::vector<Pair> wayToDifference() const;
+    struct Paired {
+        Pair at;
+        bool crossed = false;  // They are tests, and Yes goes with No.
+    };
     // If they match, the steps that are taken to stand for each other.
-    std::vector<Pair> pairedSteps() const;
+    std::vector<Paired> pairedSteps() const;
 
 private:
     struct Option {
         int from = 0;
         std::vector<int> next;
         bool pairs = false;
+        bool crosses = false;
         int spoiltBy = -1;  // The state that fails soonest of those that it leads to.
     };
     struct State {

@@ -413,3 +413,39 @@ TEST_CASE("a removed, moved or swapped branch, loop, input or output is reported
     }
     CHECK(reported > 60);
 }
+
+TEST_CASE("a step that has moved past a box in English is in another order") {
+    const std::string chart =
+        "credit = 100\nspin the reels\ntake 20 from credit\nif two reels are the same\n  output You "
+        "win\nend\n";
+    const std::string start = "import random\ncredit = 100\n";
+    const std::string picks = "a = random.randint(1, 6)\nb = random.randint(1, 6)\n";
+    const std::string stake = "credit = credit - 20\n";
+    const std::string prize = "if a == b:\n    print('You win')\n";
+    CHECK(matched(chart, start + picks + stake + prize) == "structure");
+    CHECK(matched(chart, start + stake + picks + prize) == "order 3 3");
+    CHECK(matched(chart, start + picks + prize) == "only in chart 3 5");
+    const std::string stakeFirst =
+        replaced(chart, "spin the reels\ntake 20 from credit", "take 20 from credit\nspin the reels");
+    CHECK(matched(stakeFirst, start + picks + stake + prize) == "order 2 5");
+    CHECK(!matched(replaced(chart, "spin the reels\n", ""), start + picks + stake + prize)
+               .starts_with("order"));
+}
+
+TEST_CASE("branches that are the other way round under a test in English are pointed out") {
+    const auto chart =
+        planned("spin the reels\nif are two reels the same\n  output You win\nelse\n  output No luck\nend\n");
+    const auto sentence = [&](const std::string& yes, const std::string& no) {
+        const Match match = matchStructure(
+            *chart,
+            *planned(
+                "import random\na = random.randint(1, 6)\nb = random.randint(1, 6)\nif a == b:\n    print('" +
+                    yes + "')\nelse:\n    print('" + no + "')\n",
+                Language::Python));
+        CHECK(match.finding == Finding::SameStructure);
+        return match.sentence;
+    };
+    CHECK(sentence("You win", "No luck").find("other way round") == std::string::npos);
+    CHECK(sentence("No luck", "You win")
+              .find("other way round in the code. Check that \"a == b?\", on line 4,") != std::string::npos);
+}
