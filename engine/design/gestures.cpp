@@ -61,7 +61,8 @@ public:
         if (extent.clause) return retypeTest(extent, words);
         const Stmt& stmt = *extent.stmt;
         const bool loop = !closerFor(tree_, stmt).empty();
-        const Stencil stencil = stencilFor(tree_, loop ? Form::Loop : Form::Action, words);
+        const Stencil stencil =
+            loop ? stencilFor(tree_, Form::Loop, words) : stencilInPlaceOf(tree_, stmt, words);
         if (stencil.first.empty())
             return refusedEdit(stencil.refusal.empty() ? "A subroutine needs a new box." : stencil.refusal);
         Row& last = script_.rows[extent.end - 1];

@@ -214,6 +214,33 @@ private:
     bool english_;
 };
 
+Form formOfStep(const Tree& tree, const Stmt& step) {
+    Form form = Form::Action;
+    forEachExpr(step, [&](const Expr& part) {
+        const bool code = !outline::isSentence(part);
+        const outline::Traffic traffic = outline::trafficOf(tree, part);
+        if (traffic == outline::Traffic::Input || (code && hasTrait(part, BuiltinFacts::kAsks)))
+            form = Form::Input;
+        if (traffic == outline::Traffic::Output || (code && hasTrait(part, BuiltinFacts::kPrints)))
+            form = Form::Output;
+    });
+    return form;
+}
+
+// Whether these are only a value or some English, as is typed into a new input or output.
+bool hasNoShape(const Tree& tree, const std::string& words) {
+    const outline::Plan plan = outline::readPlan(words, tree.language);
+    if (!plan.tree) return true;
+    return std::ranges::all_of(plan.tree->routines[kMainRoutine].body, [&](const Stmt& stmt) {
+        if (stmt.kind == StmtKind::Comment || stmt.implied) return true;
+        if (stmt.kind != StmtKind::Evaluate || formOfStep(*plan.tree, stmt) != Form::Action) return false;
+        const Expr& value = stmt.values[0];
+        if (outline::isSentence(stmt)) return words.find('=') >= words.find('"');
+        return value.kind != ExprKind::Builtin ||
+               (factsOf(value.text) != nullptr && !hasTrait(value, BuiltinFacts::kEffects));
+    });
+}
+
 }  // namespace
 
 Stencil stencilFor(const Tree& tree, Form form, std::string_view words) {
@@ -222,6 +249,13 @@ Stencil stencilFor(const Tree& tree, Form form, std::string_view words) {
     if (form == Form::Decision || line.starts_with("if ")) line.erase(line.find_last_not_of("? ") + 1);
     if (tree.language != Language::Outline) line = selfContained(std::move(line));
     return StencilCutter(tree).cut(form, line);
+}
+
+Stencil stencilInPlaceOf(const Tree& tree, const Stmt& step, std::string_view words) {
+    Stencil typed = stencilFor(tree, Form::Action, words);
+    const bool keepsShape =
+        typed.form == Form::Action && typed.refusal.empty() && hasNoShape(tree, typed.first);
+    return keepsShape ? stencilFor(tree, formOfStep(tree, step), words) : typed;
 }
 
 }  // namespace arcade::design

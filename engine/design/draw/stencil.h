@@ -18,5 +18,7 @@ struct Stencil {
 };
 
 Stencil stencilFor(const Tree& tree, Form form, std::string_view words);
+// New words for a step. An input or an output keeps its shape, unless they are plainly another kind of step.
+Stencil stencilInPlaceOf(const Tree& tree, const Stmt& step, std::string_view words);
 
 }  // namespace arcade::design

@@ -319,3 +319,23 @@ TEST_CASE("English that stands on one line is drawn on like any other") {
         CHECK(sheet.erase("keep running").find("noon") == std::string::npos);
     }
 }
+
+TEST_CASE("a changed input or output keeps its shape, unless its words are another kind of step") {
+    const auto changed = [](const std::string& old, std::string_view words) {
+        return std::string(Sheet{old + "\n"}.retype(old, words));
+    };
+    for (const std::string old : {"print(\"Hi\")", "output the score"}) {
+        CHECK(changed(old, "\"Too young\"") == "print(\"Too young\")\n");
+        CHECK(changed(old, "\"Age = \" + age") == "print(\"Age = \" + age)\n");
+        CHECK(changed(old, "age") == "print(age)\n");
+        CHECK(changed(old, "the reels") == "output the reels\n");
+        CHECK(changed(old, "print(1)") == "print(1)\n");
+        CHECK(changed(old, "x = 1") == "x = 1\n");
+        CHECK(changed(old, "x = (1 +") == "x = (1 + …\n");
+        CHECK(changed(old, "spin()") == "spin()\n");
+        CHECK(changed(old, "ask for a bet") == "ask for a bet\n");
+    }
+    CHECK(changed("age = input()", "bet") == "bet = input(\"bet? \")\n");
+    CHECK(changed("ask for a bet", "bet = int(input())") == "bet = int(input())\n");
+    CHECK(changed("x = 1", "spin the reels") == "spin the reels\n");
+}
