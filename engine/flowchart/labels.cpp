@@ -132,6 +132,7 @@ Label statementLabel(const Tree& tree, const Stmt& stmt, Style style) {
         label.text += " = the value matched";
     if (outline::isSentence(stmt)) {
         contents.inputOrOutput = outline::trafficOf(tree, stmt.values[0]) != outline::Traffic::None;
+        if (style == Style::Textbook) label.text = textbookSentence(std::move(label.text));
     } else if (style == Style::Textbook && tree.language != Language::Outline) {
         if (std::string words = textbookStatement(tree, stmt); !words.empty()) label.text = std::move(words);
     }
@@ -151,6 +152,7 @@ Label conditionLabel(const Tree& tree, const Expr& condition, Style style) {
         return {Shape::Decision, textbookQuestion(tree, condition), calleeIn(tree, condition)};
     std::string text = english ? condition.operands[0].text : ownWords(tree, condition);
     text.erase(text.find_last_not_of(":? ") + 1);
+    if (style == Style::Textbook) text = textbookSentence(std::move(text));
     return {Shape::Decision, text + "?", calleeIn(tree, condition)};
 }
 

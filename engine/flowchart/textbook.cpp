@@ -300,6 +300,20 @@ std::string textbookAsking(const Tree& tree, const Stmt& printing, const Stmt& r
     return TextbookWriter(tree).asking(printing, reading);
 }
 
+std::string textbookSentence(std::string sentence) {
+    const std::size_t space = sentence.find(' ');
+    // A name, or half-written code, keeps its spelling.
+    if (space == std::string::npos) return sentence;
+    const std::string first = sentence.substr(0, space);
+    const std::string verb = utf8::lower(first);
+    if (isAmong(verb, "input output print display"))
+        return (verb == "input" ? "INPUT" : "OUTPUT") + sentence.substr(space);
+    const bool word = std::ranges::all_of(first, [](char c) { return c >= 'a' && c <= 'z'; });
+    if (word && sentence.find_first_of("=<>") == std::string::npos)
+        sentence.replace(0, 1, utf8::upper(first.substr(0, 1)));
+    return sentence;
+}
+
 std::string textbookQuestion(const Tree& tree, const Expr& condition) {
     return "Is " + TextbookWriter(tree).test(condition) + "?";
 }

@@ -17,4 +17,7 @@ std::string textbookAsking(const Tree& tree, const Stmt& printing, const Stmt& r
 // "Is credit at least 20?"
 std::string textbookQuestion(const Tree& tree, const Expr& condition);
 
+// English in the same style: "output the score" as "OUTPUT the score", and the rest with a capital.
+std::string textbookSentence(std::string sentence);
+
 }  // namespace arcade::flowchart

@@ -8,6 +8,7 @@
 #include "flowchart/pages.h"
 #include "flowchart/svg.h"
 #include "games/game.h"
+#include "language/outline/plan.h"
 #include "support/program_generator.h"
 
 using namespace arcade;
@@ -112,4 +113,15 @@ class Main {
     CHECK(drawingFault(chart) == "");
     CHECK(inWords(chart).find("Decision: bet < 1? Yes: go back to 3. No: go to 6.") != std::string::npos);
     CHECK(chart.routines[1].title == "Method cheer");
+}
+
+TEST_CASE("textbook wording gives English the same style as code") {
+    const outline::Plan plan = outline::readPlan(
+        "input the bet\nspin the reels\nif two reels are alike then\noutput You win\nelse\nprint(\"No "
+        "luck\")\nendif\nx = (1 + …\n");
+    REQUIRE(plan.tree);
+    const flowchart::Chart chart = flowchart::layOut(*plan.tree, Style::Textbook);
+    for (const std::string words : {"INPUT the bet", "Spin the reels", "Two reels are alike?",
+                                    "OUTPUT You win", "OUTPUT No luck", "x = (1 + …"})
+        CHECK_MESSAGE(std::ranges::count(chart.boxes, words, &flowchart::Box::text) == 1, words);
 }
