@@ -187,7 +187,7 @@ Translation Writer::finish() {
 }
 
 std::string Writer::need(std::string_view name) {
-    if (!needed_.emplace(name).second) return std::string(name);
+    if (!needed_.emplace(name, origin_).second) return std::string(name);
     for (const Helper& helper : helpers_) {
         if (helper.name != name) continue;
         for (const std::string_view other : piecesOf(helper.needs)) need(other);
@@ -200,8 +200,11 @@ void Writer::writeHelpers(int blankLinesBefore) {
     for (const Helper& helper : helpers_) {
         if (!needs(helper.name)) continue;
         for (int i = 0; i < blankLinesBefore; i++) blankLine();
+        // A skeleton does without the line whose helper the arcade cannot read.
+        if (isStarter()) origin_ = needed_[std::string(helper.name)];
         line(std::string(helper.source));
     }
+    origin_ = 0;
 }
 
 std::string Writer::freshName(const std::string& wanted) {

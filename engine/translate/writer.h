@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <span>
 #include <string>
@@ -146,7 +147,7 @@ private:
     std::span<const Helper> helpers_;
     Capacity capacity_;
     std::set<std::string> taken_;
-    std::set<std::string> needed_;
+    std::map<std::string, int> needed_;  // With the line that first needed it.
     Lines lines_;
     std::size_t expressionsWritten_ = 0;
     std::size_t bytesWritten_ = 0;

@@ -66,6 +66,12 @@ JavaValue JavaWriter::numberBuiltin(const Expr& expr) {
     if (name == "abs" && value.is.isNumber()) return made("Math.abs(" + value.text + ")", form);
     if (keepsKind) {
         const std::string places = name == "abs" ? "" : ", " + as(expr.operands[1], Form::Int).text;
+        const std::int64_t digits = name == "abs" ? -1 : integerLiteral(expr.operands[1]).value_or(-1);
+        if (form == Form::Double && isStarter() && digits >= 0 && digits < 10) {
+            const std::string scale = "1" + std::string(static_cast<std::size_t>(digits), '0') + ".0";
+            return made("Math.round(" + value.at(Grip::Product) + " * " + scale + ") / " + scale, form,
+                        Grip::Product);
+        }
         if (form == Form::Double) return made(callHelper("roundTo", value.text + places), form);
         if (value.is.isWhole() && integerLiteral(expr.operands[1]).value_or(-1) >= 0) return value;
         const std::string call = callHelper(name == "abs" ? "absoluteValue" : "roundedValue",

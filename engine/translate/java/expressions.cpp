@@ -127,6 +127,11 @@ JavaValue JavaWriter::text(const JavaValue& value) {
     if (value.is.form == Form::Boolean)
         return made(value.at(Grip::Or) + " ? \"True\" : \"False\"", Form::String, Grip::Choice);
     if (value.is.isSequence()) spelling(value.is);
+    if (value.is.isSequence() && isStarter() && !value.is.type.cell().may(kArray)) {
+        if (value.is.form == Form::List) return made(value.at(Grip::Atom) + ".toString()", Form::String);
+        need("java.util.Arrays");
+        return made("Arrays.toString(" + value.text + ")", Form::String);
+    }
     return made(callHelper(value.is.form == Form::Double ? "realText"
                            : value.is.isSequence()       ? "arrayText"
                                                          : "valueText",

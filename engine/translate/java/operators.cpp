@@ -63,6 +63,7 @@ JavaValue JavaWriter::wholeArithmetic(Operator op, const JavaValue& left, const 
                                       double leftSize, double rightSize) {
     const bool ints = left.is.form == Form::Int && right.is.form == Form::Int;
     const std::string both = "(" + left.text + ", " + right.text + ")";
+    if (op == Operator::Power && isStarter()) return made("(long) Math.pow" + both, Form::Long, Grip::Sign);
     if (op == Operator::Power) return made(need("wholePower") + both, Form::Long);
     if (op == Operator::Quotient) return made("Math.floorDiv" + both, ints ? Form::Int : Form::Long);
     if (op == Operator::Remainder) return made("Math.floorMod" + both, right.is.form);

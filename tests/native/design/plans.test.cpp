@@ -202,6 +202,9 @@ TEST_CASE("a skeleton reads an input as what it is used as, and reads back, char
          "3",
          "mark = int(input("},
         {asks("cost") + "print(f\"{cost * 2:.2f}\")", {"1.25"}, "2.50", "cost = float(input("},
+        {asks("x") + "print(round(x / 3, 2))", {"2.5"}, "0.83", "x = float(input("},
+        {asks("side") + "area = side ^ 2\nprint(area)", {"3"}, "9", "side = int(input("},
+        {asks("n") + "both = [n, n + 1]\nprint(both)", {"3"}, "[3, 4]", "n = int(input("},
     };
     for (const Sample& sample : samples) {
         const auto chart = planned(sample.chart);
@@ -210,7 +213,7 @@ TEST_CASE("a skeleton reads an input as what it is used as, and reads back, char
             INFO(sample.chart, "\n\n", code);
             const auto tree = readProgram(code, language).tree;
             REQUIRE(tree);
-            for (const char* strange : {"TODO", "try", "Object", "_number", "exact", "realText", "long "})
+            for (const char* strange : {"TODO", "try", "Object", "_number", "exact", "realText"})
                 CHECK_MESSAGE(code.find(strange) == std::string::npos, std::string(strange));
             if (language == Language::Python) CHECK(code.find(sample.inPython) != std::string::npos);
             CHECK(flowchart::layOut(*tree).boxes.size() > 3);
@@ -229,6 +232,9 @@ TEST_CASE("a line that cannot be translated is the only one that a skeleton lose
     const std::string code = skeletonOf(*planned("n = 4\nwhile false\nprint(n)\nendwhile"), Language::Java);
     CHECK(code.find("int n = 4;") != std::string::npos);
     CHECK(code.find("// TODO: false") != std::string::npos);
+    const std::string helped = skeletonOf(*planned("x = 4.5\nprint(x MOD 2)"), Language::Java);
+    CHECK(helped.find("double x = 4.5;") != std::string::npos);
+    CHECK(readProgram(helped, Language::Java).tree);
 }
 
 TEST_CASE("a translation that is made to be edited is not wrapped in a try") {
