@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "text/utf8.h"
 #include "text/word_lists.h"
 
 namespace arcade::tasks {
