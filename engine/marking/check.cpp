@@ -19,6 +19,17 @@ namespace arcade {
 
 using namespace marking;
 
+namespace {
+
+// For a program that does not read: the name of the other language in which it does, or nothing.
+std::string languageMeant(std::string_view bytes, Language chosen) {
+    const Language meant = submissionOf("", bytes).language;
+    if (meant == chosen || meant == Language::Pseudocode || !readProgram(bytes, meant).tree) return "";
+    return meant == Language::Java ? "Java" : "Python";
+}
+
+}  // namespace
+
 Marker::Marker(const Game& game) : game_(game), exercise_(std::make_unique<Exercise>(exerciseOf(game))) {
     if (tasks::isTask(game)) {
         task_ = std::make_shared<tasks::Task>(tasks::taskOf(game));
@@ -74,6 +85,9 @@ public:
         if (tree_ != nullptr) {
             findDecoration();
             attempt(tree_, corrections_);
+        } else if (const std::string meant = other ? "" : languageMeant(bytes_, language); !meant.empty()) {
+            report = marker.undecided("This is " + meant + ". Choose " + meant +
+                                      " as its language, and check it again.");
         } else {
             refuse(*firstError(reading.diagnostics));
         }

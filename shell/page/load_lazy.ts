@@ -19,7 +19,7 @@ function load(name: string): Promise<void> {
     script.onerror = () => {
       loads.delete(name);
       script.remove();
-      reject(new Error(`The file ${name}.js could not be fetched.`));
+      reject(new Error(`The file ${name}.js could not be fetched. Check the connection, and try again.`));
     };
     document.head.append(script);
   });

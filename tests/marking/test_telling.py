@@ -160,5 +160,10 @@ class Telling(unittest.TestCase):
     def test_a_slot_machine(self):
         self.check_each("slot-machine", SLOT, SLOT_EDITS)
 
+    def test_a_program_in_another_language_than_its_name_says_is_undecided(self):
+        report = check_texts(self, "slot-machine", {"python.java": SLOT})["python.java"]
+        self.assertEqual(report["verdict"], "undecided")
+        self.assertIn("This is Python. Choose Python", report["reason"]["sentence"])
+
     def test_a_game_of_hands(self):
         self.check_each("rock-paper-scissors", HANDS, HANDS_EDITS)

@@ -98,8 +98,8 @@ void onNames(const Tree& tree, std::vector<Advice>& found) {
             !isAmong(variable.name, "i j k"))
             names.add(variable.name, variable.span);
     }
-    names.tell(found, "names", "does not say what it holds. A name such as credit or firstReel would.",
-               "do not say what they hold. Names such as credit and firstReel would.");
+    names.tell(found, "names", "does not say what it holds. A name such as total or firstChoice would.",
+               "do not say what they hold. Names such as total and firstChoice would.");
 }
 
 void onUnused(const Tree& tree, std::vector<Advice>& found) {
