@@ -98,7 +98,7 @@ void Binder::step() {
             settleNames();
             startEvidence();
             findSayings(*evidence_);
-            findTotals(*evidence_);
+            exercise_.money ? findCredit(*evidence_) : findScores(*evidence_);
             findAmounts();
             if (stage_ == Stage::Totals) stage_ = Stage::Symbols;
             break;
@@ -248,7 +248,7 @@ void Binder::settleNames() {
 // With too little paid in, no other bet could be tried. So it begins again with more.
 bool Binder::payIn(const SampleRound& first, int deposit) {
     if (std::exchange(triedDeposit_, true) || !notebook_->payingIn.answers.empty()) return false;
-    PayingIn payingIn{.prompt = script_.questions[deposit].prompt};
+    PayingIn payingIn{.prompt = std::string(lastLineOf(survey_->sites()[deposit].history))};
     for (auto at = first.questions.begin(); *at != deposit; ++at)
         payingIn.answers.push_back(script_.questions[*at].onward);
     payingIn.answers.emplace_back(kDeposit);
@@ -289,7 +289,7 @@ void Binder::findAmounts() {
         const auto asksAgain = [&](const SampleGame& one) {
             return one.rounds.size() > 1 && std::ranges::count(one.rounds[1].questions, at) > 0;
         };
-        question.asksCredit = credit.found() && !asksAgain(games_[1]) &&
+        question.asksCredit = credit.found() && !(first.playedBy == at && asksAgain(games_[1])) &&
                               (greater ? after.first > before.first : after.first < before.first);
         if (question.asksCredit && reply->has(kDeposit) && parseInteger(onward) < parseInteger(kDeposit) &&
             payIn(first, at))

@@ -57,9 +57,10 @@ struct Evidence {
 };
 
 void findSayings(Evidence& evidence);
-void findTotals(Evidence& evidence);
+void findCredit(Evidence& evidence);
+void findScores(Evidence& evidence);
 void findSymbols(Evidence& evidence);
-// These need all three.
+// These need the sayings, totals and symbols.
 void doubtSayings(Evidence& evidence);
 void findIdlePrints(Evidence& evidence);
 

@@ -172,6 +172,24 @@ void Tally::findSlots(const Evidence& evidence) {
     }
 }
 
+Words nameWords(const Tally& tally) {
+    if (tally.places.empty()) return {};
+    // A routine's name says nothing of whose a number is.
+    const std::string& name = tally.places[0];
+    return wordsOfName(name.substr(name.substr(0, name.find('[')).find('.') + 1));
+}
+
+void Tally::adoptAs(std::size_t total, Evidence& evidence) const {
+    evidence.binding.totals[total] = {
+        places, slots, worth, evidence.exercise.money || !fallsBelowOpening, std::nullopt, pencePlaces};
+    for (std::size_t game = 0; game < evidence.effects.size(); ++game) {
+        for (std::size_t round = 0; round < evidence.effects[game].size(); ++round) {
+            const Amount gain = amountOf(change(game, round) * worth);
+            evidence.effects[game][round].signs[total] = gain > 0 ? 1 : gain < 0 ? -1 : 0;
+        }
+    }
+}
+
 Tally tallyOfPlaces(const Evidence& evidence, const Words& places) {
     const std::vector<Figure>& figures = evidence.notebook.figures();
     std::set<int> found;

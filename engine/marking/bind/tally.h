@@ -23,6 +23,8 @@ struct Tally {
 
     // Finds the slots that always say it, once `worth` is known.
     void findSlots(const Evidence& evidence);
+    // Makes it one of the binding's totals.
+    void adoptAs(std::size_t total, Evidence& evidence) const;
     double change(std::size_t game, std::size_t round) const {
         return values[game][round + 1] - values[game][round];
     }
@@ -51,6 +53,8 @@ struct Tally {
     std::vector<const PrintedNumber*> labels;  // A number from each of those.
 };
 
+// The words of its variable's name.
+Words nameWords(const Tally& tally);
 // Every variable and item that holds a number, each name across all its routines, and each pair of names that
 // pass a number between them.
 std::vector<Tally> keptTallies(const Evidence& evidence);

@@ -1,0 +1,190 @@
+// Finds the numbers that build up with the results, and whose each is.
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "marking/bind/tally.h"
+#include "text/word_lists.h"
+
+namespace arcade::marking {
+namespace {
+
+std::optional<Side> labelledOwner(const PrintedNumber& number) {
+    return ownerOf(number.before, false);
+}
+
+// The announced results that raise it.
+std::set<Side> raisedBy(const Evidence& evidence, const Tally& tally) {
+    std::set<Side> risesOn;
+    bool onlyOnTies = true;
+    for (std::size_t game = 0; game < evidence.effects.size(); ++game) {
+        const std::optional<Side> winner = evidence.effects[game][0].winner;
+        const bool rises = tally.change(game, 0) > 0;
+        if (rises && winner) risesOn.insert(*winner);
+        onlyOnTies &= !rises || winner == Side::Neither;
+    }
+    if (!onlyOnTies) risesOn.erase(Side::Neither);
+    return risesOn;
+}
+
+// In a table, the side that is named above it.
+std::optional<Side> headedOwner(const Evidence& evidence, const Tally& tally) {
+    std::vector<Side> heads;
+    for (const Line* line : linesOf(evidence.notebook, evidence.games[0].rounds[0].events)) {
+        for (std::size_t column = 0; column < heads.size() && heads.size() == line->numbers.size();
+             ++column) {
+            if (tally.slots.contains({line->shape, column}) && std::ranges::all_of(line->words, isNumeral))
+                return heads[column];
+        }
+        if (!line->words.empty()) heads.clear();
+        for (const std::string& word : line->winner ? Words() : line->words) {
+            if (const std::optional<Side> side = ownerOf({word}, false)) heads.push_back(*side);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Side> announcedOwner(const Evidence& evidence, const Tally& tally) {
+    const std::set<Side> sides = raisedBy(evidence, tally);
+    return sides.size() == 1 ? std::optional(*sides.begin()) : std::nullopt;
+}
+
+// Words say whose a score is: those printed above or beside it, or its name, or the winner announced when it
+// rises.
+std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally) {
+    if (const std::optional<Side> headed = headedOwner(evidence, tally)) return headed;
+    std::set<Side> labelled;
+    for (const PrintedNumber* label : tally.labels) {
+        if (const std::optional<Side> side = evidence.sideMeant(labelledOwner(*label), label->before))
+            labelled.insert(*side);
+    }
+    const std::optional<Side> named = evidence.sideMeant(ownerOf(nameWords(tally), true), nameWords(tally));
+    if (labelled.size() == 1) return *labelled.begin();
+    return named ? named : announcedOwner(evidence, tally);
+}
+
+// It is set up, and then neither changed nor shown.
+bool isIdle(const Evidence& evidence, const Tally& tally) {
+    if (tally.falls || !tally.rises.empty()) return false;
+    const auto showsScore = [](const auto& entry) {
+        return entry.second->value == 0 &&
+               (speaksOfScore(entry.second->before) || labelledOwner(*entry.second));
+    };
+    return std::ranges::none_of(printedFigures(evidence), showsScore);
+}
+
+bool looksLikeScore(const Tally& tally) {
+    if (std::isnan(tally.opening) || tally.counts) return false;
+    if (tally.carries && tally.responds && tally.dependsOnMove) return true;
+    const auto scoreLabel = [](const PrintedNumber* label) { return speaksOfScore(label->before); };
+    return !tally.places.empty() && (tally.opening == 0 || tally.carries) &&
+           (speaksOfScore(nameWords(tally)) || std::ranges::any_of(tally.labels, scoreLabel));
+}
+
+std::vector<Tally> possibleScores(const Evidence& evidence) {
+    std::vector<Tally> tallies = keptTallies(evidence);
+    std::erase_if(tallies, [](const Tally& tally) { return std::isnan(tally.opening) || tally.counts; });
+    std::set<Slot> kept;
+    for (Tally& tally : tallies) {
+        // A score may be kept in half-points.
+        for (const double worth : {100, 50, 100}) {
+            if (!tally.slots.empty()) break;
+            tally.worth = worth;
+            tally.findSlots(evidence);
+        }
+        kept.insert(tally.slots.begin(), tally.slots.end());
+    }
+    for (const auto& [figure, number] : printedFigures(evidence)) {
+        if (kept.contains(evidence.notebook.figures()[figure].slot) ||
+            number->unit == PrintedNumber::Unit::Percent)
+            continue;
+        Tally& told = tallies.emplace_back(evidence, printedAlike(evidence, figure), Words());
+        if (looksLikeScore(told)) told.findSlots(evidence);
+    }
+    std::erase_if(tallies, [](const Tally& tally) { return !looksLikeScore(tally); });
+    const auto announces = [](const auto& saying) { return saying.second.has_value(); };
+    if (std::ranges::any_of(evidence.binding.sayings, announces) &&
+        std::ranges::all_of(tallies, [&](const Tally& tally) { return isIdle(evidence, tally); }))
+        tallies.clear();
+    std::ranges::stable_sort(tallies, std::greater(), [](const Tally& tally) {
+        return std::tuple(tally.carries, tally.responds, tally.rises.size() == 2, tally.places.size() == 1,
+                          tally.setAtStart, !tally.slots.empty(), !tally.falls);
+    });
+    return tallies;
+}
+
+// What is plainly given as a side's score when the player leaves must be true too.
+void addFinalScores(Evidence& evidence) {
+    std::set<std::string> inPlay;
+    for (const SampleGame& game : evidence.games) {
+        for (const Line* line : linesOf(evidence.notebook, game.rounds[0].events)) inPlay.insert(line->shape);
+    }
+    for (const SampleGame& game : evidence.games) {
+        for (const Line* line : linesOf(evidence.notebook, game.parting)) {
+            for (std::size_t at = 0; at < line->numbers.size() && !inPlay.contains(line->shape); ++at) {
+                const std::optional<Side> side =
+                    evidence.sideMeant(claimsScore(line->numbers[at]), line->numbers[at].before);
+                TotalSource* total = side && side != Side::Neither
+                                         ? &evidence.binding.totals[static_cast<int>(*side)]
+                                         : nullptr;
+                if (total && !total->places.empty()) total->slots.emplace(line->shape, at);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void findScores(Evidence& evidence) {
+    const std::vector<Role>& roles = evidence.exercise.totals;
+    const std::vector<Tally> tallies = possibleScores(evidence);
+    std::array<std::optional<Tally>, kMaxTotals> chosen;
+    for (std::size_t side = 0; side < roles.size(); ++side) {
+        const std::optional<Words> given = evidence.givenPlaces(roles[side]);
+        if (!given) continue;
+        const auto known = std::ranges::find(tallies, *given, &Tally::places);
+        chosen[side] = known == tallies.end() ? tallyOfPlaces(evidence, *given) : *known;
+        chosen[side]->findSlots(evidence);
+    }
+    const auto taken = [&](const Tally& tally) {
+        return std::ranges::any_of(chosen, [&](const std::optional<Tally>& one) {
+            const bool sameNumber = one && tally.responds && one->values == tally.values;
+            return sameNumber ||
+                   (one && std::ranges::find_first_of(one->figures, tally.figures) != one->figures.end());
+        });
+    };
+    std::vector<const Tally*> unowned;
+    for (const Tally& tally : tallies) {
+        const std::optional<Side> owner = ownerOfTally(evidence, tally);
+        const auto side = static_cast<std::size_t>(owner.value_or(Side::Neither));
+        if (owner == Side::Neither && !tally.places.empty()) evidence.tieCounter = tally.places[0];
+        // What rises whoever wins is counting rounds, and what does not start at 0 may be a limit on them.
+        if (!owner && tally.carries && tally.opening == 0 && raisedBy(evidence, tally).size() < 2)
+            unowned.push_back(&tally);
+        if (side >= roles.size() || (!chosen[side] && taken(tally))) continue;
+        evidence.addCandidate(roles[side], tally.places);
+        if (!chosen[side]) chosen[side] = tally;
+    }
+    // Once one side is known, the other score is the other side's.
+    for (const Tally* tally : unowned) {
+        for (const Role role : roles) evidence.addCandidate(role, tally->places);
+        const auto open = std::find(chosen.begin(), chosen.begin() + std::ssize(roles), std::nullopt);
+        if (open == chosen.begin() + std::ssize(roles) || taken(*tally)) continue;
+        if (!chosen[0] && !chosen[1] && roles.size() == 2 && !tally->places.empty()) {
+            const std::string name = joined(tally->places, ",");
+            evidence.doubts.push_back(
+                {"Whose score is kept in " + name + "?",
+                 {{"The player's", {"humanScore", name}}, {"The computer's", {"computerScore", name}}}});
+        } else if (!chosen[0] && !chosen[1] && roles.size() == 2) {
+            evidence.problem = "It is not clear whose score is whose. Print a name beside each.";
+        }
+        *open = *tally;
+    }
+    for (std::size_t side = 0; side < roles.size(); ++side) {
+        if (chosen[side]) chosen[side]->adoptAs(side, evidence);
+    }
+    addFinalScores(evidence);
+}
+
+}  // namespace arcade::marking
