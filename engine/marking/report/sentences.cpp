@@ -230,13 +230,15 @@ std::string Sentences::stopsEarly(const Mismatch& mismatch) const {
 std::string Sentences::of(const Mismatch& mismatch) const {
     const bool moves = exercise_.moves > 0;
     const std::string text = quoted(lastLineOf(mismatch.text));
+    // A Scanner may read several answers after one prompt.
+    const std::string where = mismatch.text.empty() ? "" : ", at " + text;
     const std::string otherBrief = ", so your program follows another brief. ";
     switch (mismatch.slip) {
         case Slip::AsksStake:
-            return "Your game asks for a bet, at " + text + otherBrief + "In this one a go always costs " +
+            return "Your game asks for a bet" + where + otherBrief + "In this one a go always costs " +
                    money(stake_) + ".";
         case Slip::AsksCredit:
-            return "Your game asks how much to start with, at " + text + otherBrief +
+            return "Your game asks how much to start with" + where + otherBrief +
                    "In this one that is fixed, and so is the cost of a go.";
         case Slip::AsksRival:
             return "Your game asks a second person for a move" + otherBrief +
