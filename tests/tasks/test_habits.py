@@ -321,6 +321,22 @@ WRONG_GUESSES = {
     "second range": ({GUESS: TWICE.format("secret, tries = random.randint(1, 10), 0")}, "from 10 values", 85),
     "second count": ({GUESS: TWICE.format(f"secret = {SECRET}")}, "Correct in 6 tries", 80),
     "same secret twice": ({GUESS: TWICE.format("tries = 0")}, "the same secret", 85),
+    "fixed secret": ({SECRET: "42"}, "the secret is always 42", 85),
+    "fixed secret, and backwards": (
+        {SECRET: "42", "Too low": "Go down", "Too high": "Go up"},
+        "the secret is always 42",
+        45,
+    ),
+    "no hint next to the secret": (
+        {"    if guess < secret": '    if abs(guess - secret) == 1:\n        print("Nearly")\n    elif guess < secret'},
+        "“Nearly”. The secret was ",
+        80,
+    ),
+    "one go, to a chosen top": (
+        {GUESS: ONE_GO, SECRET: 'random.randint(1, int(input("Choose a number: ")))'},
+        "it ends, but it should ask",
+        65,
+    ),
     "half a hint": ({"Too low": "Try again"}, "Try again", 80),
     "fifty tries": ({"    tries +=": "    if tries == 50:\n        exit()\n    tries +="}, "it ends, but", 85),
     "one short": ({GUESS: ONE_SHORT}, "That took 0 tries", 80),
@@ -465,6 +481,20 @@ class Habits(unittest.TestCase):
                 with self.subTest(name):
                     self.assertEqual(reports[name]["score"], score, broken_rules(reports[name]))
                     self.assertIn(fault, reports[name]["reason"]["sentence"])
+
+    def test_an_opponent_may_have_a_name(self):
+        game = (
+            "import random\nmine, theirs = random.randint(1, 6), random.randint(1, 6)\nprint(mine, theirs)\n"
+            'print("You won!" if mine > theirs else "{} won!")\n'
+        )
+        texts = {name + ".py": game.format(name) for name in ["Computer", "Robo"]}
+        plain, named = check_texts(self, "two-player-dice", texts).values()
+        self.assertEqual([rule["state"] for rule in named["rules"][:2]], ["met", "met"])
+        self.assertEqual(named["score"], plain["score"])
+
+    def test_a_name_and_an_unused_module_are_free(self):
+        opening = {"import random": 'import itertools, random\nprint("Hello", input("Who is playing? "))'}
+        self.assertEqual(self.reports("guess-the-number", GUESS, {"who": opening})["who"]["verdict"], "pass")
 
     def test_other_ways_to_tell_a_number_pass_only_if_true(self):
         for task, (right, wrong) in WAYS_TO_TELL.items():

@@ -128,11 +128,11 @@ class Machines(unittest.TestCase):
         )
         self.assertNotEqual(one_round["There are five rounds"], "met")
 
-    def test_hints_about_a_fixed_secret_are_neither_met_nor_called_wrong(self):
+    def test_a_fixed_secret_breaks_only_the_rule_on_chance(self):
         states = self.states("guess-the-number", reworded(GUESS, a=("random.randint(1, 100)", "50")))
         self.assertEqual(
-            {text: state for text, state in states.items() if state in ("met", "broken")},
-            {"The secret is from 1 to 100, each equally likely": "broken", "It never crashes or gets stuck": "met"},
+            {text: state for text, state in states.items() if state != "met"},
+            {"The secret is from 1 to 100, each equally likely": "broken"},
         )
 
     def test_no_starter_is_near_a_pass(self):

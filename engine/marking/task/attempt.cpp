@@ -1,6 +1,7 @@
 #include "marking/task/attempt.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "marking/report/checklist.h"
@@ -95,11 +96,38 @@ void TaskAttempt::refuseLongShuffle(std::int64_t& budget) {
                                                 " items, which is more than the check can follow."}));
 }
 
+// In a program that draws nothing, it is the only one of its numbers that ends the game as a first guess.
+void TaskAttempt::findFixedSecret(std::int64_t& budget) {
+    const std::optional<Range>& range = model_.source.drawn;
+    const int chance = task_.ruleOn(Topic::Chance);
+    if (student_.source.draws || !task_.hasSecret() || !range ||
+        range->highest - range->lowest >= kMostDrawValues || chance < 0 ||
+        binding_.needs[chance] != Need::Must)
+        return;
+    std::vector<std::uint64_t> found;
+    for (const double number : student_.source.numbers) {
+        if (!range->holds(number) || number != std::floor(number)) continue;
+        Duet duet = lockstep_.start(budget);
+        const auto value = static_cast<std::uint64_t>(number - range->lowest);
+        if (duet.wait != Wait::Draw || value >= lockstep_.valuesAt(duet)) continue;
+        lockstep_.draw(duet, value, budget);
+        if (duet.wait != Wait::Answer) continue;
+        lockstep_.answer(
+            duet,
+            {.text = marking::plainNumber(number), .question = duet.sides[kModel].question, .number = number},
+            budget);
+        if (duet.wait == Wait::Over && !duet.tainted) found.push_back(value);
+    }
+    lockstep_.forgetOpening();
+    if (found.size() == 1) binding_.fixedSecret = found[0];
+}
+
 bool TaskAttempt::advance(std::int64_t& budget) {
     while (stage_ != Stage::Finished && budget > 0) {
         if (stage_ == Stage::LoggingIn) {
             logIn(budget);
             if (stage_ != Stage::Finished) refuseLongShuffle(budget);
+            if (stage_ != Stage::Finished) findFixedSecret(budget);
         } else if (stage_ == Stage::Pairing) {
             if (!pairing_.advance(budget)) continue;
             bindAnswers(student_, corrections_, binding_);
@@ -150,6 +178,16 @@ void TaskAttempt::sample(std::int64_t& budget) {
     findPatterns(evidence, findings_);
     if (redrawing_) findings_.faults.insert(findings_.faults.begin(), *redrawing_);
     findOtherBrief(evidence, findings_);
+    if (binding_.fixedSecret) {
+        const double secret = model_.source.drawn->lowest + static_cast<double>(*binding_.fixedSecret);
+        findings_.faults.insert(
+            findings_.faults.begin(),
+            {.rule = task_.ruleOn(Topic::Chance),
+             .fault = {"It never picks anything at random, so every game is the same: the secret is always " +
+                       marking::plainNumber(secret) + "."},
+             .foremost = true});
+        findings_.rangeIsWrong = true;
+    }
     lockstep_.factsAgreed = 0;
     lockstep_.topicsMet.clear();
     search_.emplace(lockstep_, repertoire_, hasty_ ? kHastyWork : kCheckWork);
@@ -216,7 +254,7 @@ void TaskAttempt::compare(std::int64_t& budget) {
     if (search_->finding) return examine(*std::exchange(search_->finding, std::nullopt), budget);
     if (findings_.faults.empty() && !task_.longGame.empty() && !std::exchange(playedLongGame_, true))
         return examine(task_.longGame, budget);
-    if (task_.hasSecret()) playSecondGame(lockstep_, samples_, findings_, budget);
+    if (task_.hasSecret() && !binding_.fixedSecret) playSecondGame(lockstep_, samples_, findings_, budget);
     // Its draws cannot be paired with the model's, so whole games are weighed instead.
     if ((mirrorsDraws(lockstep_) && unconfirmed_ == 0) || findings_.rangeIsWrong ||
         findings_.followsOtherBrief)
@@ -253,7 +291,7 @@ void TaskAttempt::examine(Script script, std::int64_t& budget) {
         return search_->hurry(kWorkAfterFault);
     }
     const bool drew = !game.draws[kModel].empty() || !game.draws[kStudent].empty();
-    if (!drew || slip == Slip::Stops || slip == Slip::Accepts ||
+    if (!drew || binding_.fixedSecret || slip == Slip::Stops || slip == Slip::Accepts ||
         miscounts(lockstep_, samples_, game.differences[0]))
         return accept(game);
     confirmation_.emplace(lockstep_, std::move(game), false,
@@ -280,6 +318,12 @@ void TaskAttempt::accept(const Record& game) {
             seldomTells(lockstep_, samples_, difference.due->fact) && !difference.found)
             setAside_ |= binding_.active & bitOf(difference.due->fact);
         binding_.active &= ~setAside_;
+        // To leave out both hints in one case, such as next to the secret, is one slip.
+        const bool withheld = task_.hasSecret() && difference.slip == Slip::Fact && difference.due &&
+                              !difference.found &&
+                              isHint(task_.facts[difference.due->fact].wording.meaning) &&
+                              (setAside_ & bitOf(difference.due->fact)) == 0;
+        if (withheld && std::exchange(withheldHint_, true)) continue;
         // It could be left out, but in the model's own words it is plainly meant, and is untrue.
         if (student_.copied != nullptr && difference.slip == Slip::Fact && difference.due &&
             difference.found && binding_.needs[difference.rule] == Need::Ask)

@@ -34,6 +34,7 @@ private:
 
     void logIn(std::int64_t& budget);
     void refuseLongShuffle(std::int64_t& budget);
+    void findFixedSecret(std::int64_t& budget);
     void sample(std::int64_t& budget);
     bool findRedrawing();
     void compare(std::int64_t& budget);
@@ -64,6 +65,7 @@ private:
     Script suspect_;
     int unconfirmed_ = 0;
     int lessons_ = 0;
+    bool withheldHint_ = false;
     bool playedLongGame_ = false;
     std::optional<Finding> redrawing_;
     std::uint64_t setAside_ = 0;  // The facts that have failed, and are no longer compared.

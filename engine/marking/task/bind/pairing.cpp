@@ -224,7 +224,8 @@ void Pairing::listDrawChanges() {
         };
         offer([](int value) { return value + 1; });
         offer([](int value) { return value - 1; });
-        if (size != link) offer(spread);
+        // A narrow secret is compared with the guess as it stands.
+        if (size > link || (size < link && !task.hasSecret())) offer(spread);
         if (!guessed || size <= kMostReversed)
             offer([&](int value) { return static_cast<int>(size) - 1 - spread(value); });
         const std::size_t mostSwapped = task.model->alphabet.symbols.empty() ? 4 : 8;
@@ -251,7 +252,12 @@ void Pairing::listQuestionChanges() {
     const std::deque<Question>& questions = lockstep_.student.questions;
     for (int index = 0; index < static_cast<int>(std::min(questions.size(), kMostQuestions)); ++index) {
         const Question& question = questions[index];
-        const bool isGuess = question.hints && lockstep_.task.hasSecret();
+        const bool saysOnlyGuess =
+            marking::hasWord(question.words, "guess") &&
+            std::ranges::all_of(contentOf(question.words), [](const std::string& word) {
+                return marking::isListed(word, "take make guess");
+            });
+        const bool isGuess = (question.hints || saysOnlyGuess) && lockstep_.task.hasSecret();
         if (question.asks <= Asks::Gate || isGuess || lockstep_.student.copied != nullptr) continue;
         // A fixed answer may have helped only while the draws were paired wrongly.
         if (binding_.extras.contains(index) && !lockstep_.task.drawsOnce)

@@ -34,6 +34,11 @@ public:
         for (const int group : groups_) {
             if (student_.copied == nullptr) readByBehaviour(group);
         }
+        for (int fact = 0; fact < std::ssize(task_.facts); ++fact) {
+            if (student_.copied != nullptr || !standsAlone(fact) || need(fact) == Need::Never) continue;
+            doubtChoiceOfLine(fact);
+            if (!isBound(fact)) weighSilence(fact);
+        }
         return std::move(doubts_);
     }
 
@@ -136,6 +141,8 @@ private:
     }
 
     bool isTooEarly(int shape, int fact) const {
+        // A game with other scoring has no rounds of the model's to go by.
+        if (binding_.variesChoices && student_.shapes[shape].announces) return false;
         return asides_.contains(shape) && !task_.facts[fact].many && !task_.facts[fact].running;
     }
 
@@ -154,6 +161,84 @@ private:
             return turn.index > 0 ||
                    (countIn(turn, shape) > 0 && turn.due[fact].empty() && !turn.turn().last);
         });
+    }
+
+    // The model says it or says nothing, so there is no other saying to show up a line that is read
+    // backwards.
+    bool standsAlone(int fact) const {
+        const Fact& saying = task_.facts[fact];
+        return saying.sort == Sort::Saying && !saying.remark && saying.wording.meaning != Meaning::Invalid &&
+               !task_.hasSecret() && std::ranges::count(task_.facts, saying.group, &Fact::group) == 1;
+    }
+
+    bool isDenial(int shape, int fact) const {
+        const Shape& printed = student_.shapes[shape];
+        const Wording& saying = task_.facts[fact].wording;
+        // "Not valid" is "Invalid", but "You win no prize" is no win.
+        if (printed.wording.meaning == saying.meaning && saying.meaning != Meaning::None &&
+            saying.meaning != Meaning::Right && saying.meaning != Meaning::FirstWins)
+            return false;
+        const Words& words = printed.wording.words;
+        const auto isAccepted = [&](const Words& other) {
+            return std::search(words.begin(), words.end(), other.begin(), other.end()) != words.end() &&
+                   !differInNegation(words, other);
+        };
+        return std::ranges::none_of(saying.others, isAccepted) &&
+               denies(printed.blanked, evidence_.lockstep.model.shapes[task_.facts[fact].shape].blanked);
+    }
+
+    // How surely its words alone make it the saying.
+    enum class Claim : std::uint8_t { None, Likely, Plain };
+    Claim claimOf(int shape, int fact) const {
+        const Shape& printed = student_.shapes[shape];
+        if (isModelsWording(printed, fact) ||
+            saysJust(printed.wording.words, task_.facts[fact].wording.words))
+            return Claim::Plain;
+        const std::optional<Likeness> likeness = readAs(task_, printed, task_.facts[fact].group);
+        return likeness && likeness->certain && !isDenial(shape, fact) ? Claim::Likely : Claim::None;
+    }
+
+    // Whether a line that is printed only when the saying is not due has as good a claim to be it.
+    bool hasRivalLine(int shape, int fact) const {
+        const Claim claim = claimOf(shape, fact);
+        const auto decisionOf = [&](int each) {
+            return placeOfPrint(*student_.tree, student_.shapes[each].offset).decision;
+        };
+        return claim != Claim::Plain && std::ranges::any_of(evidence_.shapes, [&](int other) {
+                   if (!binding_.taps[other].empty() || student_.shapes[other].isPrompt ||
+                       isDenial(other, fact) || isFurniture(other, fact) ||
+                       timingWith(other, fact, false).both > 0)
+                       return false;
+                   return claimOf(other, fact) != Claim::None ||
+                          (claim == Claim::None && decisionOf(other) == decisionOf(shape));
+               });
+    }
+
+    // When a line is printed cannot say whether it means the saying or the opposite.
+    void doubtChoiceOfLine(int fact) {
+        const Wording& saying = task_.facts[fact].wording;
+        for (const int shape : evidence_.shapes) {
+            if (std::ranges::count(binding_.taps[shape], fact, &Tap::fact) == 0 ||
+                corrected(corrections_, whatFor(shape)) != nullptr)
+                continue;
+            const bool unread = claimOf(shape, fact) == Claim::None &&
+                                (saying.meaning == Meaning::None ||
+                                 differInNegation(student_.shapes[shape].wording.words, saying.words));
+            if (unread || hasRivalLine(shape, fact)) ask(shape, fact, std::span(&fact, 1));
+        }
+    }
+
+    // It may be free to leave the saying out, but not to deny it when it is due, nor to say it only when it
+    // is not.
+    void weighSilence(int fact) {
+        for (const int shape : evidence_.shapes) {
+            if (student_.shapes[shape].isPrompt || !binding_.taps[shape].empty() || isFurniture(shape, fact))
+                continue;
+            const bool whenDue = timingWith(shape, fact, false).both > 0;
+            if (whenDue && isDenial(shape, fact)) binding_.needs[task_.facts[fact].rule] = Need::Must;
+            if (!whenDue && !read_.contains(shape) && claimOf(shape, fact) != Claim::None)
+                ask(shape, fact, std::span(&fact, 1));
+        }
     }
 
     void readByWords(int shape) {
@@ -179,6 +264,7 @@ private:
             const std::optional<Likeness> likeness = readAs(task_, printed, group);
             if (!likeness || !likeness->certain || task_.facts[likeness->saying].remark ||
                 isTooEarly(shape, static_cast<int>(likeness->saying)) ||
+                isDenial(shape, static_cast<int>(likeness->saying)) ||
                 (meaning == Meaning::None && isFurniture(shape, static_cast<int>(likeness->saying))))
                 continue;
             const Timing timing = timingWithGroup(shape, group);
@@ -191,7 +277,10 @@ private:
             const double precision = timingWith(shape, fact, false).precision();
             // "Wrong" after every guess is not the "You lose" that follows the last.
             const bool isKin = meaning != Meaning::None && meaning != task_.facts[fact].wording.meaning;
-            if (best && fifths >= 3 && (!isKin || precision >= 0.5 || task_.facts[fact].running)) {
+            const bool isPlain =
+                readings.size() == 1 && standsAlone(fact) && claimOf(shape, fact) == Claim::Plain;
+            if (isPlain ||
+                (best && fifths >= 3 && (!isKin || precision >= 0.5 || task_.facts[fact].running))) {
                 take(fact, shape);
                 if (need(fact) != Need::Never) read_.insert(shape);
             } else if (precision == 1 || (best && !isKin && recall > 0)) {
@@ -208,6 +297,9 @@ private:
             return marking::isListed(
                 word, "try again guess wrong incorrect nope sorry unlucky keep trying another number");
         };
+        if (marking::hasWord(content, "lose loose lost loser") ||
+            (marking::hasWord(content, "game") && marking::hasWord(content, "over")))
+            return false;
         return student_.source.ordersValues && (content.empty() || !std::ranges::all_of(content, isStock));
     }
 
@@ -237,7 +329,7 @@ private:
                 std::ranges::any_of(binding_.taps[shape], isOfGroup))
                 continue;
             if (printed.wording.words.empty() && saying.wording.meaning == Meaning::None) continue;
-            if (isHint(saying.wording.meaning) && !couldHint(printed)) continue;
+            if ((isHint(saying.wording.meaning) && !couldHint(printed)) || isDenial(shape, fact)) continue;
             const double precision = timingWith(shape, fact, false).precision();
             const Timing untold = timingWith(shape, fact, true);
             const int adds = saying.many && untold.recall() < 0.7 ? 0 : untold.both;
@@ -291,19 +383,25 @@ private:
             if ((unread.size() == 1 || onlyValid) && !isLabel &&
                 !contradict(student_.shapes[shape].wording.meaning, meaning))
                 continue;
-            Doubt& doubt = doubts_.emplace_back(Doubt{
-                "When your program prints “" + student_.shapes[shape].blanked + "”, which does it mean?"});
-            constexpr std::size_t kMostOptions = 6;
-            const std::size_t own =
-                static_cast<std::size_t>(std::ranges::find(sayings, fact) - sayings.begin());
-            for (const int option : std::span(sayings).subspan(own / kMostOptions * kMostOptions)) {
-                if (doubt.options.size() < kMostOptions)
-                    doubt.options.push_back(
-                        {evidence_.lockstep.model.shapes[task_.facts[option].shape].blanked,
-                         {whatFor(shape), nameOf(option)}});
-            }
-            doubt.options.push_back({"Something else", {whatFor(shape), std::string(kNoSaying)}});
+            ask(shape, fact, sayings);
         }
+    }
+
+    void ask(int shape, int fact, std::span<const int> sayings) {
+        const auto isAsked = [&](const Doubt& doubt) {
+            return doubt.options[0].correction.what == whatFor(shape);
+        };
+        if (std::ranges::any_of(doubts_, isAsked)) return;
+        Doubt& doubt = doubts_.emplace_back(
+            Doubt{"When your program prints “" + student_.shapes[shape].blanked + "”, which does it mean?"});
+        constexpr std::size_t kMostOptions = 6;
+        const std::size_t own = static_cast<std::size_t>(std::ranges::find(sayings, fact) - sayings.begin());
+        for (const int option : sayings.subspan(own / kMostOptions * kMostOptions)) {
+            if (doubt.options.size() < kMostOptions)
+                doubt.options.push_back({evidence_.lockstep.model.shapes[task_.facts[option].shape].blanked,
+                                         {whatFor(shape), nameOf(option)}});
+        }
+        doubt.options.push_back({"Something else", {whatFor(shape), std::string(kNoSaying)}});
     }
 
     const Evidence& evidence_;

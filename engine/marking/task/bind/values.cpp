@@ -10,6 +10,8 @@
 namespace arcade::tasks {
 namespace {
 
+constexpr std::string_view kSums = "total cost* price pay* due owe* bill amount charge final grand";
+
 struct Spot {
     int shape = 0;
     Tap tap;
@@ -253,6 +255,61 @@ private:
         return false;
     }
 
+    // 2 if its label has one of the fact's words, 1 if both only speak of a sum to pay, or else 0.
+    int nearnessOf(int fact, const Spot& spot, std::string_view sums) const {
+        if (isLabelled(fact, spot)) return 2;
+        return marking::hasWord(task_.facts[fact].wording.words, kSums) &&
+                       marking::hasWord(slotOf(spot).label, sums)
+                   ? 1
+                   : 0;
+    }
+
+    // In "Total for 3 items" and "Total 3 items", the label is not the 3's, and "Total weight" is another
+    // total.
+    bool hasBareLabel(int fact, const Spot& spot) const {
+        const Words& label = slotOf(spot).label;
+        const Words due = labelWords(task_.facts[fact].wording.words);
+        const auto isBare = [&](const std::string& word) {
+            return hasStem(due, word) || marking::isListed(word, kSums) || word.starts_with("owner");
+        };
+        if (label.empty() || marking::isListed(label.back(), "for of in on at") ||
+            !std::ranges::all_of(labelWords(label), isBare))
+            return false;
+        const Shape& shape = student_.shapes[spot.shape];
+        constexpr std::string_view kBlank = "…";
+        std::string_view after = shape.blanked;
+        for (int slot = 0; slot <= spot.tap.slot && after.find(kBlank) != after.npos; ++slot)
+            after.remove_prefix(after.find(kBlank) + kBlank.size());
+        return spot.tap.slot + 1 == std::ssize(shape.slots) || after.size() < 2 || after[0] != ' ' ||
+               after[1] < 'a' || after[1] > 'z';
+    }
+
+    // Whether a reader would take this place for the fact, and not the one that agrees with the model.
+    bool outranks(int fact, const Spot& spot, const Spot& agreeing) const {
+        const bool sameLine = spot.shape == agreeing.shape;
+        // In a game, another line may tell the same thing as it stood earlier.
+        if ((!sameLine && (task_.loops && !task_.drawSizes.empty())) || task_.facts[fact].player > 0 ||
+            task_.facts[fact].running || student_.shapes[spot.shape].isPrompt || spot.tap.position >= 0 ||
+            spot.tap.parity >= 0 ||
+            nearnessOf(fact, spot, "total pay due") <= nearnessOf(fact, agreeing, kSums) ||
+            !hasBareLabel(fact, spot))
+            return false;
+        for (int other = 0; other < std::ssize(task_.facts); ++other) {
+            if (other != fact && task_.facts[other].sort == task_.facts[fact].sort &&
+                fitOf(other, std::span(&spot, 1)).share() > 0.9)
+                return false;
+        }
+        // "Cost 6, with postage 11" goes on to the result.
+        if (sameLine)
+            return spot.tap.slot > agreeing.tap.slot || fitOf(fact, std::span(&spot, 1)).agreeing == 0;
+        const auto shapeOf = [&](int id) { return student_.lines[id].shape; };
+        return std::ranges::all_of(evidence_.turns, [&](const SampleTurn& turn) {
+            const auto end = turn.lines().end();
+            const auto own = std::ranges::find(turn.lines(), agreeing.shape, shapeOf);
+            return own == end || std::ranges::find(own, end, spot.shape, shapeOf) != end;
+        });
+    }
+
     // The one that agrees most when it joins those already chosen.
     template <typename Allowed>
     std::optional<Spot> bestSpot(int fact, bool loose, std::vector<Spot> chosen, double toBeat,
@@ -288,6 +345,13 @@ private:
             const std::optional<Spot> named = bestSpot(fact, loose, {}, -1, labelled);
             byWords = named && (first || need(fact) == Need::Must);
             if (byWords) first = named;
+        }
+        if (!byWords && first && need(fact) == Need::Must && !task_.facts[fact].many) {
+            const Spot agreeing = *first;
+            const std::optional<Spot> named = bestSpot(
+                fact, loose, {}, -1, [&](const Spot& spot) { return outranks(fact, spot, agreeing); });
+            // Any other place would only cover up for it.
+            if (named) return {{*named}, fitOf(fact, std::span(&*named, 1))};
         }
         // A score that is wrong from the first round agrees with nothing, but is called a score.
         if (!byWords && task_.facts[fact].player > 0 && need(fact) == Need::Must &&

@@ -8,6 +8,7 @@
 #include "language/mend.h"
 #include "marking/report/checklist.h"
 #include "marking/task/bind/samples.h"
+#include "marking/task/judge/patterns.h"
 
 namespace arcade::tasks {
 namespace {
@@ -20,8 +21,8 @@ void blameLackOfChance(Lockstep& lockstep, Findings& findings) {
     const int chance = task.ruleOn(Topic::Chance);
     const bool idle =
         (student.lines.empty() && student.source.needsCall) || unstartedRoutine(*student.tree) != nullptr;
-    if (chance < 0 || student.source.draws || idle || !findings.fail(lockstep.binding) ||
-        lockstep.binding.needs[chance] != Need::Must)
+    if (chance < 0 || student.source.draws || idle || lockstep.binding.fixedSecret ||
+        !findings.fail(lockstep.binding) || lockstep.binding.needs[chance] != Need::Must)
         return;
     std::erase_if(findings.faults,
                   [&](const Finding& finding) { return finding.rule != task.ruleOn(Topic::Runs); });
@@ -74,6 +75,18 @@ void countRounds(Lockstep& lockstep, std::span<const Record> samples) {
     } else if (games > 0 && fewestDraws[kStudent] < fewestDraws[kModel]) {
         lockstep.topicsMet.erase(Topic::Ends);
     }
+}
+
+bool allowsOneGuess(std::span<const Record> samples) {
+    int stopped = 0;
+    for (const Record& game : samples) {
+        if (game.turns.size() <= 2 || game.problem) continue;
+        const Record::Turn& turn = game.turns[1];
+        if (turn.last || turn.refused || turn.excused) continue;
+        if (turn.inStep) return false;
+        ++stopped;
+    }
+    return stopped > 0;
 }
 
 void checkWholeProgram(Lockstep& lockstep, Findings& findings) {
@@ -129,7 +142,7 @@ Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, 
     const bool tells =
         std::ranges::any_of(binding.taps, [](const std::vector<Tap>& taps) { return !taps.empty(); });
     // A secret can be played for with no hints at all.
-    const bool wasGuessed = task.hasSecret() && !lockstep.drawsMet.empty() &&
+    const bool wasGuessed = task.hasSecret() && (!lockstep.drawsMet.empty() || binding.fixedSecret) &&
                             !lockstep.student.questions.empty() && lockstep.topicsMet.contains(Topic::Ends);
     const bool played = (tells || wasGuessed) && !lockstep.topicsMet.empty();
     for (int index = 0; index < std::ssize(task.rules); ++index) {
@@ -164,6 +177,12 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span
     if (task.twoPlayers && !findings.faults.empty()) countRounds(lockstep, samples);
     blameLackOfChance(lockstep, findings);
     if (findings.breaks(task.ruleOn(Topic::Ends))) discountUntried(lockstep, samples);
+    const bool oneGuess = task.hasSecret() && allowsOneGuess(samples);
+    // Its early end hides the hints that it leaves out.
+    for (int fact = 0; oneGuess && fact < std::ssize(task.facts); ++fact) {
+        if (isHint(task.facts[fact].wording.meaning) && seldomTells(lockstep, samples, fact))
+            lockstep.factsAgreed &= ~bitOf(fact);
+    }
     checkWholeProgram(lockstep, findings);
     if (thorough && findings.faults.empty() && !findings.limit && findings.chancesAgreed == 0)
         findings.limit = neverReached(lockstep);
@@ -182,6 +201,11 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span
     if (!task.hasSecret() || lockstep.topicsMet.contains(Topic::Ends))
         std::stable_partition(findings.faults.begin(), findings.faults.end(),
                               std::mem_fn(&Finding::foremost));
+    // With one guess there is no game, whatever its range and its hints.
+    if (oneGuess)
+        std::stable_partition(findings.faults.begin(), findings.faults.end(), [&](const Finding& finding) {
+            return finding.rule == task.ruleOn(Topic::Ends);
+        });
     // Whatever brief it follows, a crash comes first.
     if (findings.followsOtherBrief)
         std::stable_partition(findings.faults.begin(), findings.faults.end(), [&](const Finding& finding) {

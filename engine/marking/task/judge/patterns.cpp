@@ -24,7 +24,10 @@ void noteUntold(const Evidence& evidence, int fact, Findings& findings) {
         if (turn.due[fact].empty() || !turn.turn().inStep) continue;
         due = true;
         for (const Told& told : turn.due[fact]) {
-            if (evidence.speltIn(turn) != 0 && evidence.speltIn(turn) == speltBit(told.value)) continue;
+            // The "no" of "No refund" is a number only where a number is due.
+            if (sort == Sort::Number && evidence.speltIn(turn) != 0 &&
+                evidence.speltIn(turn) == speltBit(told.value))
+                continue;
             const auto mightTell = [&](int id) {
                 const Line& line = student.lines[id];
                 return std::ranges::any_of(line.items, [&](const Item& item) {

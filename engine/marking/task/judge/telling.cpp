@@ -183,6 +183,21 @@ void explainEarlyEnd(const Lockstep& lockstep, const Record& game, std::size_t a
         fault.sentence += " A subroutine runs only when it is called.";
 }
 
+// In a game with hints, if it is plain that both programs had the same one.
+std::optional<double> secretOf(const Lockstep& lockstep, const Record& game) {
+    const std::optional<Range>& due = lockstep.model.source.drawn;
+    const std::optional<Range>& own = lockstep.student.source.drawn;
+    const auto hints = [](const Fact& fact) {
+        return fact.sort == Sort::Saying && isHint(fact.wording.meaning);
+    };
+    if (!lockstep.task.hasSecret() || !due || game.draws[kModel].size() != 1 || lockstep.thinned ||
+        std::ranges::none_of(lockstep.task.facts, hints))
+        return std::nullopt;
+    const double secret = due->lowest + static_cast<double>(game.draws[kModel][0]);
+    const auto gives = [&](std::uint64_t draw) { return own->lowest + static_cast<double>(draw) == secret; };
+    return !own || std::ranges::any_of(game.draws[kStudent], gives) ? std::optional(secret) : std::nullopt;
+}
+
 std::string chanceText(const Fraction& chance) {
     const std::string exact = chance.text();
     return exact.size() <= 12
@@ -247,6 +262,10 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
                 .round = static_cast<int>(answers),
                 .transcript = std::move(plain.transcript)};
     if (difference.slip == Slip::StopsEarly) explainEarlyEnd(lockstep, game, answers, fault);
+    const bool turnsOnSecret = difference.slip == Slip::Fact || difference.slip == Slip::StopsEarly ||
+                               difference.slip == Slip::PlaysOn;
+    if (const std::optional<double> secret = secretOf(lockstep, game); secret && turnsOnSecret && answers > 0)
+        fault.sentence += " The secret was " + marking::plainNumber(*secret) + ".";
     if (difference.slip == Slip::Stops) fault.place = game.problem->span.start;
     if (difference.slip == Slip::Reveals && !lockstep.student.shapeOf(difference.found->line).isPrompt)
         marking::blameLine(fault,

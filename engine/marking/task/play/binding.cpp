@@ -14,6 +14,11 @@ bool isYesOrNo(const Question& question) {
     return !question.options.empty() && std::ranges::all_of(question.options, plain);
 }
 
+bool asksWho(const Question& question) {
+    return marking::speaksOfName(question.words) || (marking::hasWord(question.words, "who whos") &&
+                                                     marking::hasWord(question.words, "playing you there"));
+}
+
 bool isMenu(const Question& question) {
     return question.asks == Asks::Choice && marking::isNumeral(question.options.back().text);
 }
@@ -29,11 +34,9 @@ bool couldAsk(const Question& student, const Question& model) {
     if (student.asks == Pause) return false;
     if (student.asks == Gate || model.asks == Gate)
         return student.asks == model.asks || (isYesOrNo(student) && isYesOrNo(model));
-    const bool asksName =
-        student.asks == Name || (student.asks == Text && marking::speaksOfName(student.words));
+    const bool asksName = student.asks == Name || (student.asks == Text && asksWho(student));
     if (model.asks == Name || model.asks == Text)
-        return student.asks != Number &&
-               (!asksName || model.asks == Name || marking::speaksOfName(model.words));
+        return student.asks != Number && (!asksName || model.asks == Name || asksWho(model));
     if (asksName) return false;
     if (model.asks == Number) return student.asks == Number || student.asks == Text;
     return student.asks != Number || isMenu(model);

@@ -38,6 +38,8 @@ struct TaskBinding {
     // It is known to draw its secret again at each guess. It is dealt the same one, so that the rest can be
     // marked.
     bool redraws = false;
+    // It has a fixed secret, which is this value of the model's draw. The model is dealt no other.
+    std::optional<std::uint64_t> fixedSecret;
     // It follows another brief, in which a player may have to choose to stop rolling.
     bool variesChoices = false;
     // It plays all of one player's rounds first, so each player's draws are paired apart.

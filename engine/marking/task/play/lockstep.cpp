@@ -50,6 +50,10 @@ void Lockstep::draw(Duet& duet, std::uint64_t value, std::int64_t& budget) {
     budget_ = &budget;
     differences.clear();
     const int who = duet.drawer();
+    if (who == kModel && binding.fixedSecret) {
+        giveDraw(duet, who, *binding.fixedSecret);
+        return advance(duet);
+    }
     const Side& side = duet.sides[who];
     const std::uint64_t size = Performer::valuesOf(side);
     const std::uint64_t link = fixedDraws != nullptr || isSpare(who, side) || performer(who).isDiscarded(side)
@@ -108,6 +112,7 @@ std::uint64_t Lockstep::valuesAt(const Duet& duet) const {
     const int who = duet.drawer();
     std::uint64_t size = Performer::valuesOf(duet.sides[who]);
     if (who == kStudent || fixedDraws != nullptr) return size;
+    if (binding.fixedSecret) return 1;
     const std::uint64_t own = size;
     for (const auto& [site, link] : binding.links) {
         if (link != own) continue;

@@ -6,6 +6,7 @@
 #include "explore/loop_watch.h"
 #include "machine/compile.h"
 #include "text/utf8.h"
+#include "text/word_lists.h"
 
 namespace arcade::tasks {
 namespace {
@@ -103,7 +104,14 @@ void Performer::hear(std::string_view text) {
                               announces});
             Shape& shape = shapes.back();
             shape.spelt = numberSpelt(shape.wording.words);
-            shape.wording.againstComputer = source.hasWord("computer") || source.hasWord("cpu");
+            const std::string opponent = opponentIn(source);
+            shape.wording.againstComputer =
+                source.hasWord("computer") || source.hasWord("cpu") || !opponent.empty();
+            if (std::ranges::count(shape.wording.words, opponent) > 0) {
+                Words words = shape.wording.words;
+                std::ranges::replace(words, opponent, std::string("computer"));
+                shape.wording.meaning = meaningOf(joined(words, " "));
+            }
         }
         line = static_cast<int>(lines.size());
         lineIds_.add(text, *line);

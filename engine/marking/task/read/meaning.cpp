@@ -133,6 +133,59 @@ bool isNegated(const Words& words) {
     return hasWord(words, kNegations);
 }
 
+bool isNegative(const Words& words) {
+    // Whoever is too short to ride cannot.
+    return isNegated(words) || (hasWord(words, "too") && hasWord(words, "to")) ||
+           hasWord(
+               words,
+               "without nor none nothing false wont wouldnt couldnt shouldnt mustnt hasnt havent werent aint "
+               "unavailable unable ineligible excluded denied refused declined");
+}
+
+// With "not safe" for "unsafe", if the other has "safe".
+Words spelledOut(const Words& words, const Words& other) {
+    constexpr std::size_t kShortestRoot = 4;
+    Words plain;
+    for (std::string word : words) {
+        for (const std::string_view prefix : {"un", "in", "im", "il", "ir", "dis", "non"}) {
+            if (word.size() < prefix.size() + kShortestRoot || !word.starts_with(prefix) ||
+                isListed(word, "discount display income inside") || hasStem(other, word) ||
+                !hasStem(other, word.substr(prefix.size())))
+                continue;
+            plain.emplace_back("not");
+            word.erase(0, prefix.size());
+        }
+        plain.push_back(std::move(word));
+    }
+    return plain;
+}
+
+// What is spoken of, whether it is affirmed or denied.
+Words subjectOf(const Words& words) {
+    Words subject = contentOf(words);
+    std::erase_if(subject,
+                  [](const std::string& word) { return isListed(word, "can may did sorry without wont"); });
+    return subject;
+}
+
+bool isWithin(const Words& part, const Words& whole) {
+    return !part.empty() &&
+           std::ranges::all_of(part, [&](const std::string& word) { return hasStem(whole, word); });
+}
+
+std::vector<Words> clausesOf(std::string_view line) {
+    std::vector<Words> clauses;
+    for (std::size_t end = 0; !line.empty(); line.remove_prefix(end + 1)) {
+        end = std::min(line.find_first_of(".,!;("), line.size() - 1);
+        clauses.emplace_back();
+        for (std::string& word : marking::wordsOf(line.substr(0, end + 1))) {
+            if (isListed(word, "but and so because as with at")) clauses.emplace_back();
+            clauses.back().push_back(std::move(word));
+        }
+    }
+    return clauses;
+}
+
 struct Closeness {
     int rank = 0;
     bool certain = false;
@@ -155,16 +208,17 @@ Closeness closenessOf(const Wording& line, const Wording& saying, std::span<cons
                              std::ranges::count(sayings, saying.meaning, &Wording::meaning) == 1;
     if (meansItsOwn && meaning == saying.meaning) return {200, true};
     if (meansItsOwn && areKin(meaning, saying.meaning)) return {100, true};
-    if (isNegated(line.words) != isNegated(saying.words)) return {};
+    if (differInNegation(line.words, saying.words)) return {};
 
-    const Words content = contentOf(saying.words);
+    const Words content = contentOf(spelledOut(saying.words, line.words));
+    const Words spoken = spelledOut(line.words, saying.words);
     int shared = 0;
     int keys = 0;
     int keysShared = 0;
     for (const std::string& word : content) {
         const bool isKey = std::ranges::none_of(
             sayings, [&](const Wording* other) { return other != &saying && hasStem(other->words, word); });
-        const bool found = hasStem(line.words, word);
+        const bool found = hasStem(spoken, word);
         shared += found ? 1 : 0;
         keys += isKey ? 1 : 0;
         keysShared += isKey && found ? 1 : 0;
@@ -217,6 +271,34 @@ bool contradict(Meaning one, Meaning other) {
     // A guess that is too high is wrong as well.
     const Meaning beside = one == Wrong ? other : other == Wrong ? one : Right;
     return beside == Right || beside == FirstWins;
+}
+
+bool differInNegation(const Words& one, const Words& other) {
+    return isNegative(spelledOut(one, other)) != isNegative(spelledOut(other, one));
+}
+
+bool saysJust(const Words& line, const Words& saying) {
+    const Words own = subjectOf(spelledOut(line, saying));
+    const Words due = subjectOf(spelledOut(saying, line));
+    return !differInNegation(line, saying) && isWithin(own, due) && isWithin(due, own);
+}
+
+bool denies(std::string_view line, std::string_view saying) {
+    bool denied = false;
+    for (const Words& clause : clausesOf(line)) {
+        for (const Words& claim : clausesOf(saying)) {
+            const Words spoken = spelledOut(clause, claim);
+            const Words own = subjectOf(spoken);
+            const Words due = subjectOf(spelledOut(claim, clause));
+            if (!differInNegation(clause, claim)) {
+                if (isWithin(due, own)) return false;
+                continue;
+            }
+            // "You must be taller to ride" does not deny "You cannot ride".
+            denied |= isWithin(own, due) || (isNegative(spoken) && isWithin(due, own));
+        }
+    }
+    return denied;
 }
 
 int playerIn(const Words& words) {

@@ -33,6 +33,12 @@ inline bool isHint(Meaning meaning) {
     return meaning == Meaning::TooHigh || meaning == Meaning::TooLow;
 }
 bool contradict(Meaning one, Meaning other);
+// One has a "no", a "without", an "un-" or the like, and the other has none.
+bool differInNegation(const marking::Words& one, const marking::Words& other);
+// It has the saying's words and no others that matter.
+bool saysJust(const marking::Words& line, const marking::Words& saying);
+// It has the saying's words with the opposite sense, as "No refund" has those of "Refund due".
+bool denies(std::string_view line, std::string_view saying);
 
 // The last that the words name: 1 for player1, 2 for player2, or else 0.
 int playerIn(const marking::Words& words);

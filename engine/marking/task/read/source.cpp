@@ -262,6 +262,20 @@ bool Source::copiesWording(const Source& model) const {
            2 * texts.size() > model.texts.size();
 }
 
+std::string opponentIn(const Source& source) {
+    if (!source.hasPair("you", "win") && !source.hasPair("you", "won")) return "";
+    std::set<std::string> names;
+    for (const std::string& text : source.texts) {
+        const Words words = marking::wordsOf(text);
+        if (words.size() >= 2 && isAmong(words[1], "wins won") &&
+            !isAmong(words[0],
+                     "you youve i we he she they it has have who nobody noone neither both player user total "
+                     "highest higher your games rounds 1 2"))
+            names.insert(words[0]);
+    }
+    return names.size() == 1 ? *names.begin() : "";
+}
+
 PrintPlace placeOfPrint(const Tree& tree, int offset) {
     PrintPlace found;
     for (const Routine& routine : tree.routines) {

@@ -64,6 +64,9 @@ struct Source {
     bool hasArray = false;
 };
 
+// The name of the other side, in a program that says "You win" and "Robo wins". Empty if it has none.
+std::string opponentIn(const Source& source);
+
 // Where a print stands among the program's decisions.
 struct PrintPlace {
     NodeId decision = -1;          // The outermost `if` round it, within its loop; or else the print itself.
