@@ -50,7 +50,8 @@ void JavaWriter::evaluate(const Expr& expr) {
     span_ = expr.span;
     const std::vector<Expr>& parts = expr.operands;
     if (isBuiltin(expr, "print")) {
-        const std::string shown = joinedText(parts, " ").text;
+        const bool bare = isStarter() && parts.size() == 1 && typeOf(parts[0]).only(kNumber);
+        const std::string shown = (bare ? expression(parts[0]) : joinedText(parts, " ")).text;
         return line("System.out.println(" + (shown == "\"\"" ? "" : shown) + ");");
     }
     if (isBuiltin(expr, "exit")) {

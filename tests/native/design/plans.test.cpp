@@ -213,7 +213,7 @@ TEST_CASE("a skeleton reads an input as what it is used as, and reads back, char
             INFO(sample.chart, "\n\n", code);
             const auto tree = readProgram(code, language).tree;
             REQUIRE(tree);
-            for (const char* strange : {"TODO", "try", "Object", "_number", "exact", "realText"})
+            for (const char* strange : {"TODO", "try", "Object", "_number", "exact", "realText", "valueOf"})
                 CHECK_MESSAGE(code.find(strange) == std::string::npos, std::string(strange));
             if (language == Language::Python) CHECK(code.find(sample.inPython) != std::string::npos);
             CHECK(flowchart::layOut(*tree).boxes.size() > 3);
