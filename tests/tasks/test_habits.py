@@ -337,6 +337,12 @@ WRONG_GUESSES = {
         "it ends, but it should ask",
         65,
     ),
+    "one go, and few hints": (
+        {GUESS: ONE_GO, 'print("Too low"': 'print("Miles off" if abs(guess - secret) > 5 else "Too low"'},
+        "it ends, but it should ask",
+        25,
+    ),
+    "one go, and narrow": ({GUESS: ONE_GO, SECRET: "random.randint(1, 10)"}, "it ends, but it should ask", 50),
     "half a hint": ({"Too low": "Try again"}, "Try again", 80),
     "fifty tries": ({"    tries +=": "    if tries == 50:\n        exit()\n    tries +="}, "it ends, but", 85),
     "one short": ({GUESS: ONE_SHORT}, "That took 0 tries", 80),

@@ -222,8 +222,13 @@ void Pairing::listDrawChanges() {
         const auto spread = [&](int value) {
             return static_cast<int>((2 * static_cast<std::uint64_t>(value) + 1) * size / (2 * link));
         };
-        offer([](int value) { return value + 1; });
-        offer([](int value) { return value - 1; });
+        // A narrow secret that starts where the model's does could seem one out only by luck.
+        const std::optional<Range>& own = lockstep_.student.source.drawn;
+        const std::optional<Range>& due = task.model->source.drawn;
+        if (!task.hasSecret() || 2 * size > link || !own || !due || own->lowest != due->lowest) {
+            offer([](int value) { return value + 1; });
+            offer([](int value) { return value - 1; });
+        }
         // A narrow secret is compared with the guess as it stands.
         if (size > link || (size < link && !task.hasSecret())) offer(spread);
         if (!guessed || size <= kMostReversed)
@@ -249,16 +254,18 @@ void Pairing::listDrawChanges() {
 void Pairing::listQuestionChanges() {
     constexpr std::size_t kMostQuestions = 10;
     constexpr std::size_t kMostAnswers = 8;
+    const auto isGuess = [&](const Question& question) {
+        const auto isStock = [](const std::string& word) {
+            return marking::isListed(word, "take make guess");
+        };
+        return lockstep_.task.hasSecret() &&
+               (question.hints || (marking::hasWord(question.words, "guess") &&
+                                   std::ranges::all_of(contentOf(question.words), isStock)));
+    };
     const std::deque<Question>& questions = lockstep_.student.questions;
     for (int index = 0; index < static_cast<int>(std::min(questions.size(), kMostQuestions)); ++index) {
         const Question& question = questions[index];
-        const bool saysOnlyGuess =
-            marking::hasWord(question.words, "guess") &&
-            std::ranges::all_of(contentOf(question.words), [](const std::string& word) {
-                return marking::isListed(word, "take make guess");
-            });
-        const bool isGuess = (question.hints || saysOnlyGuess) && lockstep_.task.hasSecret();
-        if (question.asks <= Asks::Gate || isGuess || lockstep_.student.copied != nullptr) continue;
+        if (question.asks <= Asks::Gate || isGuess(question) || lockstep_.student.copied != nullptr) continue;
         // A fixed answer may have helped only while the draws were paired wrongly.
         if (binding_.extras.contains(index) && !lockstep_.task.drawsOnce)
             changes_.emplace_back([=](TaskBinding& binding) { binding.extras.erase(index); });
@@ -296,7 +303,8 @@ void Pairing::listQuestionChanges() {
         const auto takesNumber = [](const Question& each) {
             return each.asks == Asks::Number || each.crashesOnJunk;
         };
-        if (index == 0 || !model.drawn || !takesNumber(question) || !takesNumber(questions[index - 1]))
+        if (index == 0 || !model.drawn || !takesNumber(question) || !takesNumber(questions[index - 1]) ||
+            (!questions[index - 1].hints && isGuess(questions[index - 1])))
             continue;
         for (const double beyond : {1, 0}) {
             changes_.emplace_back([=, &questions, range = *model.drawn](TaskBinding& binding) {

@@ -83,7 +83,10 @@ bool allowsOneGuess(std::span<const Record> samples) {
         if (game.turns.size() <= 2 || game.problem) continue;
         const Record::Turn& turn = game.turns[1];
         if (turn.last || turn.refused || turn.excused) continue;
-        if (turn.inStep) return false;
+        // A question of its own and then a new secret make another game.
+        if (turn.inStep &&
+            (turn.end.draws == game.turns[0].end.draws || turn.end.typed == game.turns[0].end.typed + 1))
+            return false;
         ++stopped;
     }
     return stopped > 0;
@@ -177,7 +180,8 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span
     if (task.twoPlayers && !findings.faults.empty()) countRounds(lockstep, samples);
     blameLackOfChance(lockstep, findings);
     if (findings.breaks(task.ruleOn(Topic::Ends))) discountUntried(lockstep, samples);
-    const bool oneGuess = task.hasSecret() && allowsOneGuess(samples);
+    const bool oneGuess = task.hasSecret() && !lockstep.binding.redraws &&
+                          findings.breaks(task.ruleOn(Topic::Ends)) && allowsOneGuess(samples);
     // Its early end hides the hints that it leaves out.
     for (int fact = 0; oneGuess && fact < std::ssize(task.facts); ++fact) {
         if (isHint(task.facts[fact].wording.meaning) && seldomTells(lockstep, samples, fact))
