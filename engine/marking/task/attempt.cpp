@@ -96,7 +96,8 @@ void TaskAttempt::refuseLongShuffle(std::int64_t& budget) {
                                                 " items, which is more than the check can follow."}));
 }
 
-// In a program that draws nothing, it is the only one of its numbers that ends the game as a first guess.
+// In a program that draws nothing, it is the only one of its numbers that ends the game as a first guess,
+// where the next number does not.
 void TaskAttempt::findFixedSecret(std::int64_t& budget) {
     const std::optional<Range>& range = model_.source.drawn;
     const int chance = task_.ruleOn(Topic::Chance);
@@ -112,11 +113,17 @@ void TaskAttempt::findFixedSecret(std::int64_t& budget) {
         if (duet.wait != Wait::Draw || value >= lockstep_.valuesAt(duet)) continue;
         lockstep_.draw(duet, value, budget);
         if (duet.wait != Wait::Answer) continue;
-        lockstep_.answer(
-            duet,
-            {.text = marking::plainNumber(number), .question = duet.sides[kModel].question, .number = number},
-            budget);
-        if (duet.wait == Wait::Over && !duet.tainted) found.push_back(value);
+        const auto after = [&](double guess) {
+            Duet next = duet;
+            const int question = next.sides[kModel].question;
+            lockstep_.answer(
+                next, {.text = marking::plainNumber(guess), .question = question, .number = guess}, budget);
+            return next;
+        };
+        const Duet hit = after(number);
+        const Duet miss = after(number > range->lowest ? number - 1 : number + 1);
+        if (hit.wait == Wait::Over && !hit.tainted && miss.sides[kStudent].halt == Halt::Asks)
+            found.push_back(value);
     }
     lockstep_.forgetOpening();
     if (found.size() == 1) binding_.fixedSecret = found[0];
