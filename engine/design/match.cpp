@@ -70,7 +70,7 @@ public:
             const bool isSum = box.gist.english && box.gist.computes;
             if (!isSum && (ifPaired > 0 || pairing_.tied(at_))) return wrongShape(at_);
         }
-        if (!mends && (boxKnown || overtaken) && codeKnown && box.deed != Deed::End &&
+        if ((mends ? boxKnown && overtaken : boxKnown || overtaken) && codeKnown && box.deed != Deed::End &&
             code.deed != Deed::End) {
             return found(Finding::OtherOrder, "The steps are in another order. The chart has " +
                                                   quoted(box.label) + " next, but the code has " +
@@ -82,8 +82,12 @@ public:
             (box.deed != Deed::End && (boxKnown != codeKnown && !mends ? codeKnown
                                        : ifBoxWent != ifCodeWent       ? ifBoxWent > ifCodeWent
                                                                        : box.deed > code.deed));
-        return lacking(onlyInChart, onlyInChart ? box : code, onlyInChart ? code : box,
-                       onlyInChart ? boxKnown && !mends : codeKnown && !mends);
+        Match match = lacking(onlyInChart, onlyInChart ? box : code, onlyInChart ? code : box,
+                              onlyInChart ? boxKnown && !mends : codeKnown && !mends);
+        if (const Item* guessed = onlyInChart || code.deed != Deed::Action ? nullptr : boxPairedByGuess())
+            match.sentence +=
+                " If this step is " + quoted(guessed->label) + ", the steps are in another order.";
+        return match;
     }
 
 private:
@@ -220,6 +224,19 @@ private:
             twins.code = after;
         }
         return std::nullopt;
+    }
+
+    // The last action in English, in this run of steps, that was paired with nothing like it.
+    const Item* boxPairedByGuess() const {
+        for (auto at = way_.rbegin(); at != way_.rend() && !isTestPair(*at); ++at) {
+            const Item* box = pairing_.chartItem(*at);
+            const auto ties = [&](Pair other) {
+                return other.chart == at->chart && pairing_.codeItem(other) && pairing_.tied(other);
+            };
+            if (box && box->deed == Deed::Action && box->gist.english && std::ranges::none_of(way_, ties))
+                return box;
+        }
+        return nullptr;
     }
 
     Match outOfOrder(Pair twins, const std::string& when) const {

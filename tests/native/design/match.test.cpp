@@ -449,3 +449,14 @@ TEST_CASE("branches that are the other way round under a test in English are poi
     CHECK(sentence("No luck", "You win")
               .find("other way round in the code. Check that \"a == b?\", on line 4,") != std::string::npos);
 }
+
+TEST_CASE("a box in English that comes too late in the code is not called missing") {
+    const auto chart = planned("spin the reels\ntake 20 from credit\n");
+    const auto sentence = [&](const std::string& python) {
+        return matchStructure(*chart, *planned(python, Language::Python)).sentence;
+    };
+    CHECK(sentence("import random\nfaces = [1, 2]\ncredit = 100\ncredit = credit - 20\nreel1 = "
+                   "random.choice(faces)\n")
+              .ends_with("If this step is \"spin the reels\", the steps are in another order."));
+    CHECK(sentence("credit = credit - 20\nspin_reels()\n").starts_with("The steps are in another order."));
+}
