@@ -70,7 +70,10 @@ public:
             const bool isSum = box.gist.english && box.gist.computes;
             if (!isSum && (ifPaired > 0 || pairing_.tied(at_))) return wrongShape(at_);
         }
-        if ((mends ? boxKnown && overtaken : boxKnown || overtaken) && codeKnown && box.deed != Deed::End &&
+        const Pair behind{at_.chart, codeNode.next};
+        const bool exchanged = boxKnown && overtaken && box.deed == code.deed && pairing_.codeItem(behind) &&
+                               pairing_.codeItem(behind)->deed == box.deed && pairing_.tied(behind);
+        if ((mends ? exchanged : boxKnown || overtaken) && codeKnown && box.deed != Deed::End &&
             code.deed != Deed::End) {
             return found(Finding::OtherOrder, "The steps are in another order. The chart has " +
                                                   quoted(box.label) + " next, but the code has " +
