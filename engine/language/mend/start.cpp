@@ -1,37 +1,15 @@
 #include <set>
 
-#include "language/builtins.h"
 #include "language/mend.h"
+#include "language/reach.h"
 
 namespace arcade {
 namespace {
 
-void addCalled(const Tree& tree, RoutineId caller, std::set<RoutineId>& called) {
-    forEachStmt(tree.routines[caller].body, [&](const Stmt& stmt) {
-        forEachExpr(stmt, [&](const Expr& expr) {
-            for (const RoutineId callee : routinesCalled(tree, expr)) {
-                if (called.insert(callee).second) addCalled(tree, callee, called);
-            }
-        });
-    });
-}
-
-bool asksIn(const Routine& routine) {
-    bool asks = false;
-    forEachStmt(routine.body, [&](const Stmt& stmt) {
-        forEachExpr(stmt, [&](const Expr& expr) { asks |= hasTrait(expr, BuiltinFacts::kAsks); });
-    });
-    return asks;
-}
-
 // How many routines a call of this one may run, itself included. 0 if none of them asks anything.
 std::size_t reachOf(const Tree& tree, RoutineId start) {
     std::set<RoutineId> called{start};
-    addCalled(tree, start, called);
-    for (const RoutineId routine : called) {
-        if (asksIn(tree.routines[routine])) return called.size();
-    }
-    return 0;
+    return reaches(tree, tree.routines[start].body, BuiltinFacts::kAsks, called) ? called.size() : 0;
 }
 
 }  // namespace

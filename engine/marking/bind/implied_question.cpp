@@ -3,27 +3,9 @@
 #include <set>
 
 #include "explore/rewriting.h"
-#include "language/builtins.h"
+#include "language/reach.h"
 
 namespace arcade::marking {
-namespace {
-
-// Whether a block, or a routine that it calls, uses a built-in with this trait.
-bool reaches(const Tree& tree, const Block& block, BuiltinFacts::Trait trait, std::set<RoutineId>& seen) {
-    bool found = false;
-    forEachStmt(block, [&](const Stmt& stmt) {
-        forEachExpr(stmt, [&](const Expr& expr) {
-            found |= hasTrait(expr, trait);
-            for (const RoutineId callee : routinesCalled(tree, expr)) {
-                if (seen.insert(callee).second)
-                    found |= reaches(tree, tree.routines[callee].body, trait, seen);
-            }
-        });
-    });
-    return found;
-}
-
-}  // namespace
 
 std::optional<ImpliedQuestion> withImpliedQuestion(const Tree& tree) {
     auto asking = std::make_shared<Tree>(tree);

@@ -159,11 +159,13 @@ std::string usualAnswer(const Site& site, const Reply& reply, bool leaving) {
     if (!leaving && reply.has(kPlenty) && !reply.has(kNonsense) && !reply.has("0"))
         return std::string(kPlenty);
     // Asked for one go, a game would never show what its later questions do.
-    for (const std::string_view count : piecesOf("99 25 20 10 9 7 5 3")) {
-        if (!leaving && speaksOfRounds(wordsOf(site.question.prompt)) && reply.has("1") && reply.has(count) &&
-            !reply.has(kNonsense) &&
-            site.trials.find(count)->second.draws == site.trials.find("1")->second.draws)
-            return std::string(count);
+    if (!leaving && reply.has("1") && !reply.has(kNonsense) &&
+        speaksOfRounds(wordsOf(site.question.prompt))) {
+        for (const std::string_view count : piecesOf("99 25 20 10 9 7 5 3")) {
+            if (reply.has(count) &&
+                site.trials.find(count)->second.draws == site.trials.find("1")->second.draws)
+                return std::string(count);
+        }
     }
     const bool free = std::ranges::all_of(site.replies, [&](const Reply& other) {
         return &other == &reply || (!other.has("y") && !other.has("n")) || !reply.has("y");
