@@ -17,6 +17,46 @@ MESSAGES = [
     ("You win a prize", "You win a prize today", "You win no prize"),
 ]
 
+COURTS = """
+import random
+FACES = ["Ace", *range(2, 11), "Jack", "Queen", "King"]
+def deal():
+    card = random.randint(1, 13)
+    print(FACES[card - 1], "of", random.choice(["Hearts", "Clubs", "Spades", "Diamonds"]))
+    return card
+card, score = deal(), 0
+while True:
+    call = input("up or down? ")
+    last, card = card, deal()
+    if not (call == "up" and card > last or call == "down" and card < last):
+        break
+    score += 1
+print("Score", score)
+"""
+HOURS = 'hours, left = divmod(int(input("Time: ")), 60)\n'
+VOWELS = 'count = sum(letter in "aeiou" for letter in input("Word: ").lower())\n'
+PRICE = 'age = int(input("Age: "))\nprint("Pay", "five" if age < 16 else "{}" if age < 65 else "six", "pounds")\n'
+TILL = 'paid = []\nwhile price := int(input("Price: ")):\n    paid.append(price)\n'
+DOOR = (
+    'for _ in range(3):\n    if input("Password: ") {} "sesame":\n        print("Access granted")\n        break\n'
+    'else:\n    print("Access denied")\n'
+)
+# For each task, a right program and then one with a slip.
+WAYS_TO_TELL = {
+    "higher-or-lower": (COURTS, COURTS.replace('"Jack", "Queen"', '"Jack", "Jack"')),
+    "minutes": (
+        HOURS + 'print(f"{hours} hours and {left} minutes" if hours else f"{left} minutes")',
+        HOURS + 'print(left, "hours and", hours, "minutes")',
+    ),
+    "vowel-count": (VOWELS + 'print(count or "no", "vowels")', VOWELS + 'print(count or "one", "vowels")'),
+    "cinema-tickets": (PRICE.format("nine"), PRICE.format("ten")),
+    "till-roll": (
+        TILL + 'print(f"{len(paid)} items cost £{sum(paid) / 100:.2f}")',
+        TILL + 'print(f"{len(paid)} items cost £{sum(paid):.2f}")',
+    ),
+    "three-tries": (DOOR.format("=="), DOOR.format("in")),
+}
+
 
 def sometimes(over=None, under=None):
     text = 'cost = 2 * int(input("How big? "))\nprint("That comes to", cost)\n'
@@ -69,3 +109,9 @@ class Readings(unittest.TestCase):
         for label in ["Total:", "Cost:"]:
             with self.subTest(label):
                 self.assertEqual(self.verdicts(ASK + f"print({label!r}, cost)", programs), list(endings.values()))
+
+    def test_other_ways_to_tell_a_number_pass_only_if_true(self):
+        for task, (right, wrong) in WAYS_TO_TELL.items():
+            with self.subTest(task):
+                reports = check_texts(self, task, {"right.py": right, "wrong.py": wrong}).values()
+                self.assertEqual([report["verdict"] for report in reports], ["pass", "fail"])

@@ -1,7 +1,6 @@
 #include "marking/task/attempt.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "marking/report/checklist.h"
@@ -11,6 +10,7 @@
 #include "marking/task/judge/other_brief.h"
 #include "marking/task/judge/patterns.h"
 #include "marking/task/judge/second_game.h"
+#include "marking/task/judge/telling.h"
 #include "text/numbers.h"
 
 namespace arcade::tasks {
@@ -24,13 +24,6 @@ constexpr std::int64_t kConfirmingAfterFault = 150'000;
 constexpr std::int64_t kMostConfirmingWork = 12'000'000;
 constexpr int kMostLessons = 6;
 constexpr int kMostUnconfirmed = 10;
-
-bool isBackwardsHint(const Lockstep& lockstep, const Difference& difference) {
-    if (!difference.due || !difference.found) return false;
-    const std::set meanings{lockstep.model.shapeOf(difference.due->line).wording.meaning,
-                            lockstep.student.shapeOf(difference.found->line).wording.meaning};
-    return meanings == std::set{Meaning::TooHigh, Meaning::TooLow};
-}
 
 }  // namespace
 
@@ -96,45 +89,12 @@ void TaskAttempt::refuseLongShuffle(std::int64_t& budget) {
                                                 " items, which is more than the check can follow."}));
 }
 
-// In a program that draws nothing, it is the only one of its numbers that ends the game as a first guess,
-// where the next number does not.
-void TaskAttempt::findFixedSecret(std::int64_t& budget) {
-    const std::optional<Range>& range = model_.source.drawn;
-    const int chance = task_.ruleOn(Topic::Chance);
-    if (student_.source.draws || !task_.hasSecret() || !range ||
-        range->highest - range->lowest >= kMostDrawValues || chance < 0 ||
-        binding_.needs[chance] != Need::Must)
-        return;
-    std::vector<std::uint64_t> found;
-    for (const double number : student_.source.numbers) {
-        if (!range->holds(number) || number != std::floor(number)) continue;
-        Duet duet = lockstep_.start(budget);
-        const auto value = static_cast<std::uint64_t>(number - range->lowest);
-        if (duet.wait != Wait::Draw || value >= lockstep_.valuesAt(duet)) continue;
-        lockstep_.draw(duet, value, budget);
-        if (duet.wait != Wait::Answer) continue;
-        const auto after = [&](double guess) {
-            Duet next = duet;
-            const int question = next.sides[kModel].question;
-            lockstep_.answer(
-                next, {.text = marking::plainNumber(guess), .question = question, .number = guess}, budget);
-            return next;
-        };
-        const Duet hit = after(number);
-        const Duet miss = after(number > range->lowest ? number - 1 : number + 1);
-        if (hit.wait == Wait::Over && !hit.tainted && miss.sides[kStudent].halt == Halt::Asks)
-            found.push_back(value);
-    }
-    lockstep_.forgetOpening();
-    if (found.size() == 1) binding_.fixedSecret = found[0];
-}
-
 bool TaskAttempt::advance(std::int64_t& budget) {
     while (stage_ != Stage::Finished && budget > 0) {
         if (stage_ == Stage::LoggingIn) {
             logIn(budget);
             if (stage_ != Stage::Finished) refuseLongShuffle(budget);
-            if (stage_ != Stage::Finished) findFixedSecret(budget);
+            if (stage_ != Stage::Finished) binding_.fixedSecret = fixedSecretOf(lockstep_, budget);
         } else if (stage_ == Stage::Pairing) {
             if (!pairing_.advance(budget)) continue;
             bindAnswers(student_, corrections_, binding_);
@@ -164,12 +124,13 @@ void TaskAttempt::sample(std::int64_t& budget) {
     const auto ranAway = [](const Record& game) {
         return game.problem && game.problem->cause == Cause::Limit;
     };
-    binding_.active = setAside_ = 0;
+    binding_.active = omissions_.setAside = 0;
     if (samples_.size() < scripts_.size() && std::ranges::count_if(samples_, ranAway) < kMostRunaways) {
         samples_.push_back(replay(lockstep_, repertoire_, scripts_[samples_.size()], budget));
         return;
     }
-    if (findRedrawing()) {
+    if (!redrawing_) redrawing_ = redrawingIn(lockstep_, samples_);
+    if (redrawing_ && !std::exchange(binding_.redraws, true)) {
         samples_.clear();
         pairing_.restart();
         stage_ = Stage::Pairing;
@@ -177,24 +138,18 @@ void TaskAttempt::sample(std::int64_t& budget) {
     }
     constexpr std::int64_t kBindingCost = 300'000;
     budget -= kBindingCost;
-    const Evidence evidence(lockstep_, samples_);
-    shapesBound_ = evidence.shapes;
+    const Evidence& evidence = evidence_.emplace(lockstep_, samples_);
     findings_ = {.doubts = bindFacts(evidence, corrections_, binding_)};
     if (std::optional<Doubt> doubt = doubtAboutKeys(lockstep_))
         return finish(marking::reportAsking(exercise_, std::move(*doubt)));
     findPatterns(evidence, findings_);
-    if (redrawing_) findings_.faults.insert(findings_.faults.begin(), *redrawing_);
+    findSecretFaults(evidence, findings_);
+    if (redrawing_) findings_.addFirst(*redrawing_);
     findOtherBrief(evidence, findings_);
-    if (binding_.fixedSecret) {
-        const double secret = model_.source.drawn->lowest + static_cast<double>(*binding_.fixedSecret);
-        findings_.faults.insert(
-            findings_.faults.begin(),
-            {.rule = task_.ruleOn(Topic::Chance),
-             .fault = {"It never picks anything at random, so every game is the same: the secret is always " +
-                       marking::plainNumber(secret) + "."},
-             .foremost = true});
-        findings_.rangeIsWrong = true;
-    }
+    beginSearch();
+}
+
+void TaskAttempt::beginSearch() {
     lockstep_.factsAgreed = 0;
     lockstep_.topicsMet.clear();
     search_.emplace(lockstep_, repertoire_, hasty_ ? kHastyWork : kCheckWork);
@@ -214,28 +169,6 @@ void TaskAttempt::sample(std::int64_t& budget) {
     stage_ = Stage::Comparing;
 }
 
-// True if it has only now been found to draw its secret at every guess, so that the samples must be played
-// again.
-bool TaskAttempt::findRedrawing() {
-    const int chance = task_.ruleOn(Topic::Chance);
-    if (redrawing_ || !task_.hasSecret() || binding_.needs[chance] != Need::Must) return false;
-    for (const Record& game : samples_) {
-        if (game.differences.empty() || game.differences[0].slip != Slip::Redraws ||
-            game.differentTurn > Lockstep::kEarlyTurns)
-            continue;
-        // A question of its own between two guesses may have been the offer of another game.
-        if (game.differentAt.typed > game.turns[0].end.typed + game.differentTurn) continue;
-        std::optional<Fault> fault =
-            faultIn(lockstep_, game, game.differentTurn, game.differentAt, game.differences[0]);
-        if (!fault) continue;
-        fault->sentence += " The secret should be picked once, before the first guess.";
-        redrawing_ = Finding{.rule = chance, .fault = std::move(*fault), .foremost = true};
-        binding_.redraws = true;
-        return true;
-    }
-    return false;
-}
-
 void TaskAttempt::compare(std::int64_t& budget) {
     if (confirmation_) {
         const std::int64_t before = budget;
@@ -246,7 +179,7 @@ void TaskAttempt::compare(std::int64_t& budget) {
         const Confirmation::Result result = confirmation_->result;
         if (result == Impossible || result == OtherChance ||
             (result == Unknown && mirrorsDraws(lockstep_) &&
-             (hasFailed() || misscores(lockstep_, samples_, confirmation_->game.differences[0])))) {
+             (hasFailed() || misscores(*evidence_, confirmation_->game.differences[0])))) {
             accept(confirmation_->game);
         } else {
             // A die that is shown out of step would otherwise hide the scores that follow it.
@@ -276,7 +209,7 @@ void TaskAttempt::examine(Script script, std::int64_t& budget) {
     const Record::Turn& turn = game.turns[game.differentTurn];
     const auto isNewToModel = [&](int id) { return model_.lines[id].shape >= std::ssize(task_.taps); };
     if (std::ranges::any_of(turn.lines[kModel], isNewToModel)) return;
-    const auto isNew = [&](int id) { return !shapesBound_.contains(student_.lines[id].shape); };
+    const auto isNew = [&](int id) { return !evidence_->shapes.contains(student_.lines[id].shape); };
     if (std::ranges::any_of(turn.lines[kStudent], isNew) && game.differences[0].slip == Slip::Fact &&
         ++lessons_ <= kMostLessons) {
         scripts_.insert(scripts_.begin() + std::ssize(samples_), std::move(script));
@@ -299,7 +232,7 @@ void TaskAttempt::examine(Script script, std::int64_t& budget) {
     }
     const bool drew = !game.draws[kModel].empty() || !game.draws[kStudent].empty();
     if (!drew || binding_.fixedSecret || slip == Slip::Stops || slip == Slip::Accepts ||
-        miscounts(lockstep_, samples_, game.differences[0]))
+        miscounts(*evidence_, game.differences[0]))
         return accept(game);
     confirmation_.emplace(lockstep_, std::move(game), false,
                           hasFailed() ? kConfirmingAfterFault : Confirmation::kUsualWork);
@@ -320,17 +253,9 @@ void TaskAttempt::accept(const Record& game) {
         for (const Fact& fact : task_.facts) {
             if (ofRounds && fact.sort == Sort::Saying) search_->ignored[fact.rule] = true;
         }
-        // A hint that is not given would end every game at its first guess, and hide a limit on the tries.
-        if (task_.hasSecret() && difference.slip == Slip::Fact && difference.due &&
-            seldomTells(lockstep_, samples_, difference.due->fact) && !difference.found)
-            setAside_ |= binding_.active & bitOf(difference.due->fact);
-        binding_.active &= ~setAside_;
-        // To leave out both hints in one case, such as next to the secret, is one slip.
-        const bool withheld = task_.hasSecret() && difference.slip == Slip::Fact && difference.due &&
-                              !difference.found &&
-                              isHint(task_.facts[difference.due->fact].wording.meaning) &&
-                              (setAside_ & bitOf(difference.due->fact)) == 0;
-        if (withheld && std::exchange(withheldHint_, true)) continue;
+        const bool isNew = omissions_.note(*evidence_, difference);
+        binding_.active &= ~omissions_.setAside;
+        if (!isNew) continue;
         // It could be left out, but in the model's own words it is plainly meant, and is untrue.
         if (student_.copied != nullptr && difference.slip == Slip::Fact && difference.due &&
             difference.found && binding_.needs[difference.rule] == Need::Ask)
@@ -347,8 +272,8 @@ void TaskAttempt::accept(const Record& game) {
 }
 
 void TaskAttempt::concludeAndBlame() {
-    binding_.active |= setAside_;
-    report = conclude(lockstep_, exercise_, samples_, findings_, !hasty_);
+    binding_.active |= omissions_.setAside;
+    report = conclude(lockstep_, exercise_, *evidence_, findings_, !hasty_);
     if (!report.score) return finish(std::move(report));
     report.covered =
         weighing_ && findings_.faults.empty()

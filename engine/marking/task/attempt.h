@@ -10,7 +10,8 @@
 #include "marking/facts/exercise.h"
 #include "marking/task/bind/pairing.h"
 #include "marking/task/judge/blame.h"
-#include "marking/task/judge/telling.h"
+#include "marking/task/judge/coverage.h"
+#include "marking/task/judge/secret.h"
 #include "marking/task/judge/weighing.h"
 
 namespace arcade::tasks {
@@ -34,9 +35,8 @@ private:
 
     void logIn(std::int64_t& budget);
     void refuseLongShuffle(std::int64_t& budget);
-    void findFixedSecret(std::int64_t& budget);
     void sample(std::int64_t& budget);
-    bool findRedrawing();
+    void beginSearch();
     void compare(std::int64_t& budget);
     void examine(Script script, std::int64_t& budget);
     void accept(const Record& game);
@@ -59,16 +59,15 @@ private:
 
     std::vector<Script> scripts_;
     std::vector<Record> samples_;
-    std::set<int> shapesBound_;
+    std::optional<Evidence> evidence_;  // In the samples, once they have all been played.
     std::optional<Search> search_;
     std::optional<Confirmation> confirmation_;
     Script suspect_;
     int unconfirmed_ = 0;
     int lessons_ = 0;
-    bool withheldHint_ = false;
     bool playedLongGame_ = false;
     std::optional<Finding> redrawing_;
-    std::uint64_t setAside_ = 0;  // The facts that have failed, and are no longer compared.
+    Omissions omissions_;
     std::int64_t confirmingWork_ = 0;
     std::optional<Weighing> weighing_;
     std::optional<Blame> blame_;

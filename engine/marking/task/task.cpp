@@ -119,7 +119,11 @@ std::string_view needName(Need need) {
 }
 
 bool Task::hasSecret() const {
-    return drawsOnce && std::ranges::count(model->questions, Asks::Number, &Question::asks) > 0;
+    return drawsOnce && model->asks(Asks::Number);
+}
+
+int Task::scoreOf(int player) const {
+    return static_cast<int>(std::ranges::find(facts, player, &Fact::player) - facts.begin());
 }
 
 int Task::ruleOn(Topic topic) const {

@@ -110,6 +110,12 @@ struct Task {
 
     // It draws only before its first question, and then asks for a number.
     bool hasSecret() const;
+    // Whether any answer will do at one of the model's questions.
+    bool passes(const Question& question) const {
+        return question.asks == Asks::Pause || (question.asks == Asks::Name && !namesMatter);
+    }
+    // The fact that is a player's score, in a game for two.
+    int scoreOf(int player) const;
     // -1 if it has none.
     int ruleOn(Topic topic) const;
     // Its place in a report's checklist. What may be left out shares one rule there.

@@ -41,15 +41,12 @@ std::vector<Doubt> bindFacts(const Evidence& evidence, std::span<const Correctio
     std::vector<Doubt> doubts = bindSayings(evidence, corrections, binding);
     for (int fact = 0; fact < std::ssize(task.facts); ++fact) {
         const Need need = binding.needs[task.facts[fact].rule];
-        const auto tells = [&](const std::vector<Tap>& taps) {
-            return std::ranges::count(taps, fact, &Tap::fact) > 0;
-        };
         const auto inGroup = [&](const std::vector<Tap>& taps) {
             return std::ranges::any_of(taps, [&](const Tap& tap) {
                 return tap.slot < 0 && task.facts[tap.fact].group == task.facts[fact].group;
             });
         };
-        const bool told = std::ranges::any_of(binding.taps, tells);
+        const bool told = binding.tells(fact);
         // The comparison finds what is said in place of a saying, and a fact that no sample has come to.
         const bool left = task.facts[fact].sort == Sort::Saying
                               ? std::ranges::any_of(binding.taps, inGroup) ||

@@ -31,12 +31,12 @@ std::optional<Goes> goesOutOfTurn(Lockstep& lockstep, Repertoire& repertoire, st
     constexpr std::size_t kFewestRounds = 4;
     const Task& task = lockstep.task;
     if (!task.twoPlayers || task.samples.size() < kGames) return std::nullopt;
-    const int score = static_cast<int>(std::ranges::find(task.facts, 1, &Fact::player) - task.facts.begin());
+    const int score = task.scoreOf(1);
     Goes goes{.draws = SIZE_MAX};
     for (const Script& script : std::span(task.samples).first(kGames)) {
         const Record game = replay(lockstep, repertoire, script, budget);
         const auto& [due, found] = game.turns[0].lines;
-        goes.rounds = toldIn(task, lockstep.model, task.taps, due, score).size();
+        goes.rounds = lockstep.toldIn(game.turns[0], kModel, score).size();
         if (goes.rounds < kFewestRounds ||
             playersWhoRunOn(lockstep.student, found, goes.rounds) != std::vector{1, 2} ||
             !playersWhoRunOn(lockstep.model, due, goes.rounds).empty())

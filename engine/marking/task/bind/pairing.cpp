@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <tuple>
 #include <utility>
 
 #include "marking/task/bind/order_of_play.h"
@@ -84,7 +83,7 @@ bool mirrorsDraws(const Lockstep& lockstep) {
     });
 }
 
-double Pairing::meritOf(const Record::Turn& turn) {
+void Pairing::weigh(const Record::Turn& turn, Trial& trial) {
     const Task& task = lockstep_.task;
     std::multiset<std::pair<Sort, double>> shown;
     for (const int id : turn.lines[kStudent]) {
@@ -103,57 +102,50 @@ double Pairing::meritOf(const Record::Turn& turn) {
             return entry->second = likeness && static_cast<int>(likeness->saying) == fact;
         });
     };
-    double merit = 0;
-    flawless_ &= turn.inStep;
+    trial.flawless &= turn.inStep;
     // A hint and then another secret would otherwise look like a win and another game.
     const bool goesOn = binding_.redraws && std::ranges::any_of(turn.lines[kStudent], [&](int id) {
                             return isHint(lockstep_.student.shapeOf(id).wording.meaning);
                         });
-    endings_ += turn.last && turn.inStep && !goesOn ? 1 : 0;
-    for (const int id : turn.lines[kModel]) {
-        const Line& line = lockstep_.model.lines[id];
-        if (line.shape >= std::ssize(task.taps)) continue;
-        tapLine(task.taps[line.shape], line, id, [&](const Told& told) {
-            const Fact& fact = task.facts[told.fact];
-            const auto found = shown.find({fact.sort, told.value});
-            const bool agrees = fact.sort == Sort::Saying ? isSaid(told.fact) : found != shown.end();
-            if (found != shown.end()) shown.erase(found);
-            // What is shown of a draw says best how it is paired.
-            merit += !agrees ? 0 : fact.sort == Sort::Symbol ? 3 : 1;
-            sayings_ += agrees && fact.sort == Sort::Saying ? 1 : 0;
-            flawless_ &= agrees || fact.remark;
-        });
-    }
-    return merit;
+    trial.endings += turn.last && turn.inStep && !goesOn ? 1 : 0;
+    tapModel(task, lockstep_.model, turn.lines[kModel], [&](const Told& told) {
+        const Fact& fact = task.facts[told.fact];
+        const auto found = shown.find({fact.sort, told.value});
+        const bool agrees = fact.sort == Sort::Saying ? isSaid(told.fact) : found != shown.end();
+        if (found != shown.end()) shown.erase(found);
+        // What is shown of a draw says best how it is paired.
+        trial.merit += !agrees ? 0 : fact.sort == Sort::Symbol ? 3 : 1;
+        trial.sayings += agrees && fact.sort == Sort::Saying ? 1 : 0;
+        trial.flawless &= agrees || fact.remark;
+    });
 }
 
-double Pairing::merit(std::int64_t& budget) {
+Pairing::Trial Pairing::playSamples(std::int64_t& budget) {
     constexpr std::size_t kGames = 24;
     constexpr std::size_t kAnswers = 6;
     const std::vector<Script>& samples = lockstep_.task.samples;
-    flawless_ = true;
-    double merit = 0;
+    Trial trial;
     std::ptrdiff_t surplus = 0;
-    earlyHints_ = endings_ = sayings_ = 0;
     for (const Script& script : std::span(samples).first(std::min(samples.size(), kGames))) {
         const Record record = replay(lockstep_, repertoire_, script, budget, kAnswers);
-        flawless_ &= record.turns.size() > 1;
+        trial.flawless &= record.turns.size() > 1;
         surplus += std::ssize(record.draws[kStudent]) - std::ssize(record.draws[kModel]);
-        earlyHints_ += std::ranges::count_if(record.turns[0].lines[kStudent], [&](int id) {
+        trial.earlyHints += std::ranges::count_if(record.turns[0].lines[kStudent], [&](int id) {
             return isHint(lockstep_.student.shapeOf(id).wording.meaning);
         });
         std::size_t answers = 0;
         for (const Record::Turn& turn : std::span(record.turns).first(record.turns.size() - 1)) {
             // By the answer, since a program that asks in another order takes fewer turns.
-            merit += meritOf(turn) + (turn.inStep ? static_cast<double>(turn.answers - answers) : 0);
+            trial.merit += turn.inStep ? static_cast<double>(turn.answers - answers) : 0;
+            weigh(turn, trial);
             answers = turn.answers;
         }
     }
-    drawsApart_ = std::abs(surplus);
-    flawless_ &= surplus == 0 || std::ranges::none_of(lockstep_.extrasMet, [&](int question) {
-                     return lockstep_.student.questions[question].asks == Asks::Number;
-                 });
-    return merit;
+    trial.drawsApart = std::abs(surplus);
+    trial.flawless &= surplus == 0 || std::ranges::none_of(lockstep_.extrasMet, [&](int question) {
+                          return lockstep_.student.questions[question].asks == Asks::Number;
+                      });
+    return trial;
 }
 
 void Pairing::pairByDefault() {
@@ -201,7 +193,7 @@ void Pairing::listDrawChanges() {
     constexpr std::size_t kMostReversed = 8;
     const Task& task = lockstep_.task;
     // A secret that is read backwards would make swapped hints look right.
-    const bool guessed = std::ranges::count(task.model->questions, Asks::Number, &Question::asks) > 0;
+    const bool guessed = task.model->asks(Asks::Number);
     std::set<std::uint64_t> sizes;
     for (const DrawSite& site : lockstep_.drawsMet) {
         const std::uint64_t link = lockstep_.linkOf(site);
@@ -329,83 +321,84 @@ void Pairing::restart() {
     sweeps_ = 0;
 }
 
-bool Pairing::advance(std::int64_t& budget) {
-    constexpr int kMostSweeps = 3;
+// Keeps it if it helps.
+bool Pairing::tryChange(const Change& change, std::int64_t& budget) {
     // Less than this may be luck.
     constexpr double kLeastGain = 1.04;
+    const Task& task = lockstep_.task;
+    const TaskBinding before = binding_;
+    const std::set<DrawSite> drawsBefore = lockstep_.drawsMet;
+    const bool drewAlike = drawsAsModel(lockstep_);
+    const double misfitBefore = secretMisfit(lockstep_);
+    change(binding_);
+    const bool answersDiffer = binding_.extras != before.extras;
+    if (answersDiffer) {
+        // Another level may draw from another range.
+        lockstep_.drawsMet.clear();
+        binding_.links.clear();
+        binding_.orders.clear();
+        replay(lockstep_, repertoire_, task.samples[0], budget, 2);
+        const std::vector<Change> listed = changes_;
+        pairByDefault();
+        changes_ = listed;
+        if (!task.drawsOnce && std::ranges::includes(drawsBefore, lockstep_.drawsMet)) {
+            binding_.links = before.links;
+            binding_.orders = before.orders;
+        }
+    }
+    Trial trial = playSamples(budget);
+    const double misfit = secretMisfit(lockstep_);
+    const auto isNewNumber = [&](const auto& extra) {
+        const auto old = before.extras.find(extra.first);
+        return (old == before.extras.end() || old->second != extra.second) &&
+               lockstep_.student.questions[extra.first].asks == Asks::Number;
+    };
+    const auto helps = [&] {
+        // A secret that is one out shows only in the few turns that guess it, and a number may agree by luck.
+        if (task.hasSecret() && !answersDiffer && binding_.orders != before.orders)
+            return std::pair(trial.endings, trial.sayings) > std::pair(best_->endings, best_->sayings);
+        // Of a program's levels, the one with the model's range, or the nearest, is the one to mark.
+        if (answersDiffer && (misfit != misfitBefore || drawsAsModel(lockstep_) != drewAlike))
+            return (misfit != misfitBefore ? misfit < misfitBefore : !drewAlike) &&
+                   trial.merit > best_->merit / 2;
+        // Of the numbers of rounds that it offers, so is the one that makes as many draws as the model.
+        if (task.twoPlayers && trial.drawsApart != best_->drawsApart &&
+            std::ranges::any_of(binding_.extras, isNewNumber))
+            return trial.merit > best_->merit * (trial.drawsApart < best_->drawsApart ? 0.5 : 2);
+        // A count of tries that is one short would agree, if the first guess were answered in passing.
+        if (task.hasSecret() && trial.earlyHints > best_->earlyHints) return false;
+        return trial.merit > best_->merit * (task.hasSecret() && !answersDiffer ? 1 : kLeastGain) + 1;
+    };
+    if (!helps()) {
+        binding_ = before;
+        lockstep_.drawsMet = drawsBefore;
+        return false;
+    }
+    trial.flawless &= !answersDiffer || drawsAsModel(lockstep_);
+    best_ = trial;
+    return true;
+}
+
+bool Pairing::advance(std::int64_t& budget) {
+    constexpr int kMostSweeps = 3;
     while (budget > 0) {
         if (!best_) {
-            merit(budget);
+            playSamples(budget);
             pairByDefault();
             binding_.outOfTurn = goesOutOfTurn(lockstep_, repertoire_, budget);
-            best_ = merit(budget);
+            best_ = playSamples(budget);
             // An easier level's games all agree, as they are among the model's.
-            if (flawless_ && (lockstep_.extrasMet.empty() || drawsAsModel(lockstep_))) return true;
-        }
-        if (changes_.empty()) {
+            best_->flawless &= lockstep_.extrasMet.empty() || drawsAsModel(lockstep_);
+        } else if (changes_.empty()) {
             if (!std::exchange(improved_, false) || ++sweeps_ > kMostSweeps) return true;
             listDrawChanges();
             listQuestionChanges();
-            continue;
-        }
-        const TaskBinding before = binding_;
-        const std::set<DrawSite> drawsBefore = lockstep_.drawsMet;
-        const bool drewAlike = drawsAsModel(lockstep_);
-        const double misfitBefore = secretMisfit(lockstep_);
-        const std::ptrdiff_t apartBefore = drawsApart_;
-        const std::ptrdiff_t hintsBefore = earlyHints_;
-        const std::pair agreedBefore(endings_, sayings_);
-        changes_.back()(binding_);
-        changes_.pop_back();
-        if (binding_.extras != before.extras) {
-            // Another level may draw from another range.
-            lockstep_.drawsMet.clear();
-            binding_.links.clear();
-            binding_.orders.clear();
-            replay(lockstep_, repertoire_, lockstep_.task.samples[0], budget, 2);
-            const std::vector<Change> listed = changes_;
-            pairByDefault();
-            changes_ = listed;
-            if (!lockstep_.task.drawsOnce && std::ranges::includes(drawsBefore, lockstep_.drawsMet)) {
-                binding_.links = before.links;
-                binding_.orders = before.orders;
-            }
-        }
-        const double found = merit(budget);
-        // Of a program's levels, the one with the model's range, or the nearest, is the one to mark.
-        const double misfit = secretMisfit(lockstep_);
-        const bool settlesLevel = binding_.extras != before.extras &&
-                                  (misfit != misfitBefore || drawsAsModel(lockstep_) != drewAlike);
-        const bool nearer = misfit != misfitBefore ? misfit < misfitBefore : !drewAlike;
-        // Of the numbers of rounds that it offers, so is the one that makes as many draws as the model.
-        const auto isNewNumber = [&](const auto& extra) {
-            const auto old = before.extras.find(extra.first);
-            return (old == before.extras.end() || old->second != extra.second) &&
-                   lockstep_.student.questions[extra.first].asks == Asks::Number;
-        };
-        const bool settlesLength = lockstep_.task.twoPlayers && drawsApart_ != apartBefore &&
-                                   std::ranges::any_of(binding_.extras, isNewNumber);
-        // A count of tries that is one short would agree, if the first guess were answered in passing.
-        const bool hidesGuess = lockstep_.task.hasSecret() && earlyHints_ > hintsBefore;
-        // A secret that is one out shows only in the few turns that guess it, and a number may agree by luck.
-        const bool shiftsSecret = lockstep_.task.hasSecret() && binding_.extras == before.extras &&
-                                  binding_.orders != before.orders;
-        const double leastGain =
-            lockstep_.task.hasSecret() && binding_.extras == before.extras ? 1 : kLeastGain;
-        if (shiftsSecret    ? std::pair(endings_, sayings_) > agreedBefore
-            : settlesLevel  ? nearer && found > *best_ / 2
-            : settlesLength ? found > *best_ * (drawsApart_ < apartBefore ? 0.5 : 2)
-                            : found > *best_ * leastGain + 1 && !hidesGuess) {
-            best_ = found;
-            improved_ = true;
-            if (flawless_ && (binding_.extras == before.extras || drawsAsModel(lockstep_))) return true;
         } else {
-            binding_ = before;
-            lockstep_.drawsMet = drawsBefore;
-            drawsApart_ = apartBefore;
-            earlyHints_ = hintsBefore;
-            std::tie(endings_, sayings_) = agreedBefore;
+            const Change change = std::move(changes_.back());
+            changes_.pop_back();
+            improved_ |= tryChange(change, budget);
         }
+        if (best_->flawless) return true;
     }
     return false;
 }

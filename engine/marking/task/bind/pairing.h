@@ -25,8 +25,19 @@ public:
 private:
     using Change = std::function<void(TaskBinding&)>;
 
-    double merit(std::int64_t& budget);
-    double meritOf(const Record::Turn& turn);
+    // How alike the sample games go.
+    struct Trial {
+        double merit = 0;
+        bool flawless = true;
+        std::ptrdiff_t drawsApart = 0;  // How many more or fewer it makes than the model.
+        std::ptrdiff_t earlyHints = 0;  // Those that it gives before the first answer.
+        int endings = 0;                // How many games end together.
+        int sayings = 0;                // How many sayings agree.
+    };
+
+    Trial playSamples(std::int64_t& budget);
+    void weigh(const Record::Turn& turn, Trial& trial);
+    bool tryChange(const Change& change, std::int64_t& budget);
     void pairByDefault();
     void pinByWords();
     void listDrawChanges();
@@ -36,12 +47,7 @@ private:
     Repertoire& repertoire_;
     TaskBinding& binding_;
     std::vector<Change> changes_;
-    std::optional<double> best_;
-    bool flawless_ = true;
-    std::ptrdiff_t drawsApart_ = 0;  // How many more or fewer it makes than the model, over the sample games.
-    std::ptrdiff_t earlyHints_ = 0;  // Those that it gives before the first answer.
-    int endings_ = 0;                // How many sample games end together.
-    int sayings_ = 0;                // How many sayings agree.
+    std::optional<Trial> best_;
     bool improved_ = true;
     int sweeps_ = 0;
     std::map<std::pair<int, int>, bool> says_;  // By shape and fact.

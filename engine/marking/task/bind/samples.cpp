@@ -5,7 +5,8 @@
 
 namespace arcade::tasks {
 
-Evidence::Evidence(const Lockstep& played, std::span<const Record> games) : lockstep(played) {
+Evidence::Evidence(const Lockstep& played, std::span<const Record> samples)
+    : lockstep(played), games(samples) {
     constexpr int kMostOfOneKind = 24;
     const Task& task = played.task;
     constexpr int kMostLater = 6;
@@ -34,12 +35,8 @@ Evidence::Evidence(const Lockstep& played, std::span<const Record> games) : lock
             shapes.insert(kind[kStudent].begin(), kind[kStudent].end());
             SampleTurn& sample = turns.emplace_back(
                 SampleTurn{&game, index, std::vector<std::vector<Told>>(task.facts.size())});
-            for (const int id : turn.lines[kModel]) {
-                const Line& line = played.model.lines[id];
-                if (line.shape < std::ssize(task.taps))
-                    tapLine(task.taps[line.shape], line, id,
-                            [&](const Told& told) { sample.due[told.fact].push_back(told); });
-            }
+            tapModel(task, played.model, turn.lines[kModel],
+                     [&](const Told& told) { sample.due[told.fact].push_back(told); });
         }
     }
 }

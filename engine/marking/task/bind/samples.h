@@ -20,12 +20,14 @@ struct SampleTurn {
 };
 
 struct Evidence {
-    Evidence(const Lockstep& played, std::span<const Record> games);
+    // Both must outlive it.
+    Evidence(const Lockstep& played, std::span<const Record> samples);
 
     // The numbers that the program writes as words in a turn.
     std::uint32_t speltIn(const SampleTurn& turn) const;
 
     const Lockstep& lockstep;
+    std::span<const Record> games;
     std::vector<SampleTurn> turns;  // A few of each kind.
     std::set<int> shapes;           // The student's that they hold.
 };

@@ -29,7 +29,7 @@ public:
         if (task_.twoPlayers) findAsides();
         for (const int shape : evidence_.shapes) readByWords(shape);
         for (const auto& [fact, shape] : untimely_) {
-            if (!isBound(fact)) take(fact, shape);
+            if (!binding_.tells(fact)) take(fact, shape);
         }
         for (const int group : groups_) {
             if (student_.copied == nullptr) readByBehaviour(group);
@@ -37,7 +37,7 @@ public:
         for (int fact = 0; fact < std::ssize(task_.facts); ++fact) {
             if (student_.copied != nullptr || !standsAlone(fact) || need(fact) == Need::Never) continue;
             doubtChoiceOfLine(fact);
-            if (!isBound(fact)) weighSilence(fact);
+            if (!binding_.tells(fact)) weighSilence(fact);
         }
         return std::move(doubts_);
     }
@@ -95,16 +95,10 @@ private:
         });
     }
 
-    bool isBound(int fact) const {
-        return std::ranges::any_of(binding_.taps, [&](const std::vector<Tap>& taps) {
-            return std::ranges::count(taps, fact, &Tap::fact) > 0;
-        });
-    }
-
     void take(int fact, int shape) {
         if (need(fact) == Need::Never) return;
         // A second line that says the same would count twice.
-        if (task_.facts[fact].many && isBound(fact) && timingWith(shape, fact, true).precision() < 0.5)
+        if (task_.facts[fact].many && binding_.tells(fact) && timingWith(shape, fact, true).precision() < 0.5)
             return;
         binding_.taps[shape].push_back({fact});
     }
@@ -337,7 +331,7 @@ private:
                                 (precision == 1 && (printed.slots.empty() || readsAs(shape, fact)));
             // A line that goes with two of the sayings says neither.
             const bool contrary = contradict(printed.wording.meaning, saying.wording.meaning);
-            if (adds == 0 || precision <= (isBound(fact) ? 0.9 : 0.7) || !isSure ||
+            if (adds == 0 || precision <= (binding_.tells(fact) ? 0.9 : 0.7) || !isSure ||
                 (contrary && read_.contains(shape)) || (task_.hasSecret() && goesWithRival(shape, fact)))
                 continue;
             const double merit =

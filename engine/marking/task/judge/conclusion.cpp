@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <functional>
 #include <map>
 
 #include "language/mend.h"
 #include "marking/report/checklist.h"
-#include "marking/task/bind/samples.h"
 #include "marking/task/judge/patterns.h"
+#include "marking/task/judge/secret.h"
 
 namespace arcade::tasks {
 namespace {
@@ -21,21 +20,19 @@ void blameLackOfChance(Lockstep& lockstep, Findings& findings) {
     const int chance = task.ruleOn(Topic::Chance);
     const bool idle =
         (student.lines.empty() && student.source.needsCall) || unstartedRoutine(*student.tree) != nullptr;
-    if (chance < 0 || student.source.draws || idle || lockstep.binding.fixedSecret ||
-        !findings.fail(lockstep.binding) || lockstep.binding.needs[chance] != Need::Must)
+    if (!lockstep.demands(Topic::Chance) || student.source.draws || idle || lockstep.binding.fixedSecret ||
+        !findings.fail(lockstep.binding))
         return;
     std::erase_if(findings.faults,
                   [&](const Finding& finding) { return finding.rule != task.ruleOn(Topic::Runs); });
-    findings.faults.insert(findings.faults.begin(),
-                           {chance, {"It never picks anything at random, so every game is the same."}});
+    findings.addFirst({chance, {"It never picks anything at random, so every game is the same."}});
     lockstep.factsAgreed = 0;
     lockstep.topicsMet.erase(Topic::Ends);
 }
 
 // A game that ends too soon may agree on a number only because it never lasts until that can change.
-void discountUntried(Lockstep& lockstep, std::span<const Record> samples) {
+void discountUntried(Lockstep& lockstep, const Evidence& evidence) {
     const Task& task = lockstep.task;
-    const Evidence evidence(lockstep, samples);
     for (int fact = 0; fact < std::ssize(task.facts); ++fact) {
         std::set<double> compared;
         for (const SampleTurn& turn : evidence.turns) {
@@ -52,7 +49,7 @@ void discountUntried(Lockstep& lockstep, std::span<const Record> samples) {
 // rounds then show in how often a line is printed.
 void countRounds(Lockstep& lockstep, std::span<const Record> samples) {
     const Task& task = lockstep.task;
-    const int score = static_cast<int>(std::ranges::find(task.facts, 1, &Fact::player) - task.facts.begin());
+    const int score = task.scoreOf(1);
     std::map<int, std::size_t>
         everyRound;  // By shape: in how many games it is printed once for each of the model's rounds.
     std::size_t games = 0;
@@ -61,7 +58,7 @@ void countRounds(Lockstep& lockstep, std::span<const Record> samples) {
         const Record::Turn& turn = game.turns[0];
         if (!turn.last || !turn.inStep) continue;
         ++games;
-        const std::size_t rounds = toldIn(task, lockstep.model, task.taps, turn.lines[kModel], score).size();
+        const std::size_t rounds = lockstep.toldIn(turn, kModel, score).size();
         std::map<int, std::size_t> counts;
         for (const int id : turn.lines[kStudent]) ++counts[lockstep.student.lines[id].shape];
         for (const auto& [shape, count] : counts) everyRound[shape] += count == rounds ? 1 : 0;
@@ -75,21 +72,6 @@ void countRounds(Lockstep& lockstep, std::span<const Record> samples) {
     } else if (games > 0 && fewestDraws[kStudent] < fewestDraws[kModel]) {
         lockstep.topicsMet.erase(Topic::Ends);
     }
-}
-
-bool allowsOneGuess(std::span<const Record> samples) {
-    int stopped = 0;
-    for (const Record& game : samples) {
-        if (game.turns.size() <= 2 || game.problem) continue;
-        const Record::Turn& turn = game.turns[1];
-        if (turn.last || turn.refused || turn.excused) continue;
-        // A question of its own and then a new secret make another game.
-        if (turn.inStep &&
-            (turn.end.draws == game.turns[0].end.draws || turn.end.typed == game.turns[0].end.typed + 1))
-            return false;
-        ++stopped;
-    }
-    return stopped > 0;
 }
 
 void checkWholeProgram(Lockstep& lockstep, Findings& findings) {
@@ -137,6 +119,24 @@ void askAboutBrief(const Task& task, const TaskBinding& binding, Findings& findi
                   [&](const Finding& finding) { return binding.needs[finding.rule] == Need::Ask; });
 }
 
+// The first matters most.
+enum class Rank : std::uint8_t { NoGame, Foremost, Wrong, LeftOut };
+
+Rank rankOf(const Lockstep& lockstep, const Finding& finding, bool otherBrief, bool oneGuess) {
+    const Task& task = lockstep.task;
+    const Rule& rule = task.rules[finding.rule];
+    // A crash comes before the brief that it follows, and a single guess before its range and its hints.
+    if ((otherBrief && rule.topic == Topic::Runs) || (oneGuess && rule.topic == Topic::Ends))
+        return Rank::NoGame;
+    // A hint is surely backwards only if the secrets were paired rightly, and then some games end together.
+    if (finding.foremost && (!task.hasSecret() || lockstep.topicsMet.contains(Topic::Ends)))
+        return Rank::Foremost;
+    const bool shown = !finding.script.empty() || finding.foremost || finding.fault.place.line > 0;
+    const bool isScore = rule.fact >= 0 && task.facts[rule.fact].player > 0;
+    const bool lacksChance = rule.topic == Topic::Chance && !lockstep.student.source.draws;
+    return shown || isScore || lacksChance ? Rank::Wrong : Rank::LeftOut;
+}
+
 Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, const Findings& findings) {
     const Task& task = lockstep.task;
     const TaskBinding& binding = lockstep.binding;
@@ -171,20 +171,20 @@ Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, 
 
 }  // namespace
 
-Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span<const Record> samples,
+Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, const Evidence& evidence,
                 Findings& findings, bool thorough) {
     const Task& task = lockstep.task;
     // That another game has ended shows that it runs, but not how many rounds it has.
     if (findings.followsOtherBrief && lockstep.topicsMet.erase(Topic::Ends) > 0)
         lockstep.topicsMet.insert(Topic::Runs);
-    if (task.twoPlayers && !findings.faults.empty()) countRounds(lockstep, samples);
+    if (task.twoPlayers && !findings.faults.empty()) countRounds(lockstep, evidence.games);
     blameLackOfChance(lockstep, findings);
-    if (findings.breaks(task.ruleOn(Topic::Ends))) discountUntried(lockstep, samples);
+    if (findings.breaks(task.ruleOn(Topic::Ends))) discountUntried(lockstep, evidence);
     const bool oneGuess = task.hasSecret() && !lockstep.binding.redraws &&
-                          findings.breaks(task.ruleOn(Topic::Ends)) && allowsOneGuess(samples);
+                          findings.breaks(task.ruleOn(Topic::Ends)) && allowsOneGuess(evidence.games);
     // Its early end hides the hints that it leaves out.
     for (int fact = 0; oneGuess && fact < std::ssize(task.facts); ++fact) {
-        if (isHint(task.facts[fact].wording.meaning) && seldomTells(lockstep, samples, fact))
+        if (isHint(task.facts[fact].wording.meaning) && seldomTells(evidence, fact))
             lockstep.factsAgreed &= ~bitOf(fact);
     }
     checkWholeProgram(lockstep, findings);
@@ -194,27 +194,9 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, std::span
     if (findings.faults.empty() && findings.limit) return marking::undecidedReport(exercise, *findings.limit);
     if (findings.faults.empty() && !findings.doubts.empty())
         return marking::reportAsking(exercise, findings.doubts[0]);
-    // What is wrong in a game matters more than what is left out of one, unless that is the scores.
-    std::stable_partition(findings.faults.begin(), findings.faults.end(), [&](const Finding& finding) {
-        const int fact = task.rules[finding.rule].fact;
-        return !finding.script.empty() || finding.foremost || finding.fault.place.line > 0 ||
-               (fact >= 0 && task.facts[fact].player > 0) ||
-               (finding.rule == task.ruleOn(Topic::Chance) && !lockstep.student.source.draws);
+    std::ranges::stable_sort(findings.faults, {}, [&](const Finding& finding) {
+        return rankOf(lockstep, finding, findings.followsOtherBrief, oneGuess);
     });
-    // A hint is surely backwards only if the secrets were paired rightly, and then some games end together.
-    if (!task.hasSecret() || lockstep.topicsMet.contains(Topic::Ends))
-        std::stable_partition(findings.faults.begin(), findings.faults.end(),
-                              std::mem_fn(&Finding::foremost));
-    // With one guess there is no game, whatever its range and its hints.
-    if (oneGuess)
-        std::stable_partition(findings.faults.begin(), findings.faults.end(), [&](const Finding& finding) {
-            return finding.rule == task.ruleOn(Topic::Ends);
-        });
-    // Whatever brief it follows, a crash comes first.
-    if (findings.followsOtherBrief)
-        std::stable_partition(findings.faults.begin(), findings.faults.end(), [&](const Finding& finding) {
-            return finding.rule == task.ruleOn(Topic::Runs);
-        });
     return checklistOf(lockstep, exercise, findings);
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 // A made-up text may happen to be one of the other program's own words, and is then read as its wording.
 bool isTakenForWording(const Lockstep& lockstep, const Record::Turn& turn, int who, const Told& told) {
-    const Performer& teller = who == kModel ? lockstep.model : lockstep.student;
-    const Performer& other = who == kModel ? lockstep.student : lockstep.model;
+    const Performer& teller = lockstep.performer(who);
+    const Performer& other = lockstep.performer(1 - who);
     if (lockstep.task.facts[told.fact].sort != Sort::Text) return false;
     const Line& line = teller.lines[told.line];
     const std::string& text = line.items[told.item].text;
@@ -37,19 +37,14 @@ Nudged playNudged(const Lockstep& lockstep, const Record& game, int fact, double
     constexpr std::int64_t kMostSteps = 20'000;
     constexpr int kMostPasses = 150;
     Performer& model = lockstep.model;
-    const Taps& taps = lockstep.task.taps;
     Nudged nudged;
     Side side = model.start();
     for (std::size_t given = 0;;) {
         model.run(side, kMostSteps, budget);
         nudged.branches = side.branches;
-        for (const int id : model.heard) {
-            const Line& line = model.lines[id];
-            if (line.shape >= std::ssize(taps)) continue;
-            tapLine(taps[line.shape], line, id, [&](const Told& told) {
-                if (told.fact == fact) nudged.told.insert(told.value);
-            });
-        }
+        tapModel(lockstep.task, model, model.heard, [&](const Told& told) {
+            if (told.fact == fact) nudged.told.insert(told.value);
+        });
         if (side.halt != Halt::Asks || side.passes > kMostPasses) return nudged;
         const Question& question = model.questions[side.question];
         if (lockstep.passes(kModel, side.question)) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "marking/report/report.h"
@@ -26,6 +27,7 @@ struct Findings {
     bool followsOtherBrief = false;
     bool rangeIsWrong = false;  // Plainly so, with no need to weigh it.
 
+    void addFirst(Finding finding) { faults.insert(faults.begin(), std::move(finding)); }
     bool breaks(int rule) const { return std::ranges::count(faults, rule, &Finding::rule) > 0; }
     // Whatever the brief turns out to ask for.
     bool fail(const TaskBinding& binding) const {

@@ -47,15 +47,13 @@ void findOtherBrief(const Evidence& evidence, Findings& findings) {
     if (!fault) return;
     for (const Fact& fact : task.facts) {
         if (fact.player == 0 || lockstep.binding.needs[fact.rule] != Need::Must) continue;
-        findings.faults.insert(findings.faults.begin(),
-                               {.rule = fact.rule, .fault = *fault, .foremost = true});
+        findings.addFirst({.rule = fact.rule, .fault = *fault, .foremost = true});
         findings.followsOtherBrief = true;
     }
-    const int chance = task.ruleOn(Topic::Chance);
-    if (!findings.followsOtherBrief || chance < 0 || lockstep.binding.needs[chance] != Need::Must) return;
+    if (!findings.followsOtherBrief || !lockstep.demands(Topic::Chance)) return;
     for (const DrawSite& site : lockstep.drawsMet) {
         if (std::optional<Fault> range = rangeFault(lockstep, site))
-            return findings.faults.push_back({chance, std::move(*range)});
+            return findings.faults.push_back({task.ruleOn(Topic::Chance), std::move(*range)});
     }
 }
 

@@ -1,9 +1,7 @@
 #include "marking/task/judge/patterns.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
-#include <tuple>
 
 #include "marking/task/bind/pairing.h"
 #include "marking/task/judge/telling.h"
@@ -50,56 +48,6 @@ void noteUntold(const Evidence& evidence, int fact, Findings& findings) {
                           "” tells. Print that on a line of its own."};
 }
 
-// The model makes one draw, opens in the same way whatever that is, and then asks for a number.
-bool keepsSecret(const Evidence& evidence) {
-    const Task& task = evidence.lockstep.task;
-    std::set<std::vector<int>> openings;
-    for (const SampleTurn& turn : evidence.turns) {
-        if (turn.game->draws[kModel].size() != 1) return false;
-        if (turn.index == 0) openings.insert(turn.turn().lines[kModel]);
-    }
-    return task.hasSecret() && openings.size() == 1;
-}
-
-// A place in a line that shows the program's own draw every time that it is printed while the game goes on.
-std::optional<Fault> secretShown(const Evidence& evidence, int who) {
-    const Performer& program = who == kModel ? evidence.lockstep.model : evidence.lockstep.student;
-    constexpr std::size_t kFewestSecrets = 4;
-    struct Showing {
-        const SampleTurn* turn = nullptr;
-        int line = 0;
-        std::set<double> values;
-        bool always = true;
-    };
-    if (!program.source.drawn) return std::nullopt;
-    std::map<std::tuple<int, int, int>, Showing> showings;  // By shape, slot and position.
-    for (const SampleTurn& turn : evidence.turns) {
-        const std::vector<std::uint64_t>& draws = turn.game->draws[who];
-        if (turn.turn().last || !turn.turn().inStep || draws.empty() ||
-            (who == kStudent && turn.turn().end.draws != 1))
-            continue;
-        const double secret = program.source.drawn->lowest + static_cast<double>(draws[0]);
-        for (const int id : turn.turn().lines[who]) {
-            for (const Item& item : program.lines[id].items) {
-                Showing& showing =
-                    showings
-                        .try_emplace({program.lines[id].shape, item.slot, item.position}, Showing{&turn, id})
-                        .first->second;
-                showing.always &= item.value == secret;
-                showing.values.insert(item.value);
-            }
-        }
-    }
-    for (const auto& [place, showing] : showings) {
-        if (!showing.always || showing.values.size() < kFewestSecrets) continue;
-        const SampleTurn& turn = *showing.turn;
-        if (who == kModel) return Fault{};
-        return faultIn(evidence.lockstep, *turn.game, turn.index, turn.turn().end,
-                       {.slip = Slip::Reveals, .found = Told{.line = showing.line}});
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
 void findPatterns(const Evidence& evidence, Findings& findings) {
@@ -118,24 +66,10 @@ void findPatterns(const Evidence& evidence, Findings& findings) {
                 faultIn(lockstep, *turn.game, turn.index, turn.turn().end, {Slip::OutOfTurn}))
             findings.faults.push_back({.rule = ends, .fault = std::move(*fault), .foremost = true});
     }
-    const int chance = task.ruleOn(Topic::Chance);
-    if (chance < 0 || lockstep.binding.needs[chance] == Need::Never || !keepsSecret(evidence)) return;
-    // It is too wide to weigh, and only a division could bring it down to the model's.
-    constexpr std::uint64_t kWidestWeighed = 10'001;
-    for (const DrawSite& site : lockstep.drawsMet) {
-        std::optional<Fault> fault = site.size > kWidestWeighed && !lockstep.student.source.dividesWhole
-                                         ? rangeFault(lockstep, site)
-                                         : std::nullopt;
-        if (!fault) continue;
-        findings.faults.insert(findings.faults.begin(), {chance, std::move(*fault)});
-        findings.rangeIsWrong = true;
-        return;
-    }
-    if (std::optional<Fault> fault = secretShown(evidence, kStudent); fault && !secretShown(evidence, kModel))
-        findings.faults.push_back({chance, std::move(*fault)});
 }
 
-bool miscounts(const Lockstep& lockstep, std::span<const Record> samples, const Difference& difference) {
+bool miscounts(const Evidence& evidence, const Difference& difference) {
+    const Lockstep& lockstep = evidence.lockstep;
     const Task& task = lockstep.task;
     constexpr int kFewestTurns = 20;
     if (difference.due.has_value() == difference.found.has_value()) return false;
@@ -143,41 +77,36 @@ bool miscounts(const Lockstep& lockstep, std::span<const Record> samples, const 
     if (!task.facts[fact].many) return false;
     std::set<std::size_t> due;
     int turns = 0;
-    const Evidence evidence(lockstep, samples);
     for (const SampleTurn& turn : evidence.turns) {
         if (turn.due[fact].empty()) continue;
-        if (toldIn(task, lockstep.student, lockstep.binding.taps, turn.lines(), fact).size() ==
-            turn.due[fact].size())
-            return false;
+        if (lockstep.toldIn(turn.turn(), kStudent, fact).size() == turn.due[fact].size()) return false;
         due.insert(turn.due[fact].size());
         ++turns;
     }
     return turns >= kFewestTurns && due.size() == 1;
 }
 
-bool seldomTells(const Lockstep& lockstep, std::span<const Record> samples, int fact) {
+bool seldomTells(const Evidence& evidence, int fact) {
     int lead = 0;
-    const Evidence evidence(lockstep, samples);
     for (const SampleTurn& turn : evidence.turns) {
         if (turn.due[fact].empty()) continue;
-        lead += toldIn(lockstep.task, lockstep.student, lockstep.binding.taps, turn.lines(), fact).empty()
-                    ? 1
-                    : -1;
+        lead += evidence.lockstep.toldIn(turn.turn(), kStudent, fact).empty() ? 1 : -1;
     }
     return lead > 0;
 }
 
-bool misscores(const Lockstep& lockstep, std::span<const Record> samples, const Difference& difference) {
+bool misscores(const Evidence& evidence, const Difference& difference) {
     constexpr std::size_t kFewestCounts = 4;
-    if (!difference.due || !difference.found || lockstep.task.facts[difference.due->fact].player == 0)
+    if (!difference.due || !difference.found ||
+        evidence.lockstep.task.facts[difference.due->fact].player == 0)
         return false;
     std::multiset<std::size_t> counts;
-    for (const Record& game : samples) {
+    for (const Record& game : evidence.games) {
         if (game.draws[kModel].size() == game.draws[kStudent].size())
             counts.insert(game.draws[kModel].size());
     }
     // Other scores come to a tie-break in other games.
-    return 4 * counts.size() >= 3 * samples.size() &&
+    return 4 * counts.size() >= 3 * evidence.games.size() &&
            std::set(counts.begin(), counts.end()).size() >= kFewestCounts;
 }
 

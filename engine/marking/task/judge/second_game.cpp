@@ -70,8 +70,7 @@ private:
             student_.run(side_, kMostSteps, budget_);
             heard_.insert(heard_.end(), student_.heard.begin(), student_.heard.end());
             if (side_.halt != Halt::Draws) break;
-            offsets_.push_back(
-                offsetFor(DrawSite{side_.machine.span().start.offset, Performer::valuesOf(side_)}));
+            offsets_.push_back(offsetFor(Performer::siteOf(side_)));
             side_.machine.draw(offsets_.back());
         }
         return side_.halt == Halt::Asks;

@@ -16,12 +16,6 @@ namespace {
 
 using marking::listed;
 
-std::string inQuotes(std::string_view text) {
-    constexpr std::size_t kLongest = 70;
-    const std::size_t end = utf8::offsetOf(text, kLongest);
-    return "“" + std::string(text.substr(0, end)) + (end < text.size() ? "…”" : "”");
-}
-
 // "After the answers 3 and 4, it".
 std::string occasion(std::span<const Answer> answers) {
     constexpr std::size_t kMostNamed = 6;
@@ -49,18 +43,15 @@ std::string linesOf(const Performer& program, const std::vector<int>& lines) {
 // So that a missing round is not taken for a missing line.
 std::string howOften(const Lockstep& lockstep, const Record::Turn& turn, const Told& due,
                      bool untrue = false) {
-    const std::size_t told =
-        toldIn(lockstep.task, lockstep.student, lockstep.binding.taps, turn.lines[kStudent], due.fact).size();
-    const std::size_t wanted =
-        toldIn(lockstep.task, lockstep.model, lockstep.task.taps, turn.lines[kModel], due.fact).size();
+    const std::size_t told = lockstep.toldIn(turn, kStudent, due.fact).size();
+    const std::size_t wanted = lockstep.toldIn(turn, kModel, due.fact).size();
     // Where scores are untrue, some of their lines may not have been found.
     if (told == 0 || (untrue ? 2 * told : told) >= wanted) return "";
     return " It tells " + std::to_string(told) + " of these, where " + std::to_string(wanted) + " are due.";
 }
 
 std::ptrdiff_t roundOf(const Lockstep& lockstep, const Record::Turn& turn, const Told& due) {
-    const std::vector<Told> scores =
-        toldIn(lockstep.task, lockstep.model, lockstep.task.taps, turn.lines[kModel], due.fact);
+    const std::vector<Told> scores = lockstep.toldIn(turn, kModel, due.fact);
     return std::ranges::find(scores, due.line, &Told::line) - scores.begin() + 1;
 }
 
@@ -69,10 +60,8 @@ std::ptrdiff_t roundOf(const Lockstep& lockstep, const Record::Turn& turn, const
 int lineFound(const Lockstep& lockstep, const Record::Turn& turn, const Difference& difference) {
     const auto& [slip, due, found, rule] = difference;
     if (!due || !found->loose) return found->line;
-    const std::vector<Told> own =
-        toldIn(lockstep.task, lockstep.student, lockstep.binding.taps, turn.lines[kStudent], due->fact);
-    const std::size_t rounds =
-        toldIn(lockstep.task, lockstep.model, lockstep.task.taps, turn.lines[kModel], due->fact).size();
+    const std::vector<Told> own = lockstep.toldIn(turn, kStudent, due->fact);
+    const std::size_t rounds = lockstep.toldIn(turn, kModel, due->fact).size();
     const auto round = static_cast<std::size_t>(roundOf(lockstep, turn, *due));
     return own.size() == rounds && round <= rounds && own[round - 1].value != due->value ? own[round - 1].line
                                                                                          : found->line;
@@ -209,42 +198,22 @@ std::string chanceText(const Fraction& chance) {
 std::optional<std::string> rangesSentence(const Lockstep& lockstep, const DrawSite& site) {
     const std::optional<Range>& own = lockstep.student.source.drawn;
     const std::optional<Range>& due = lockstep.model.source.drawn;
-    const auto sizeOf = [](const Range& range) {
-        return static_cast<std::uint64_t>(range.highest - range.lowest + 1);
-    };
     const auto spelt = [](const Range& range) {
         return marking::plainNumber(range.lowest) + " to " + marking::plainNumber(range.highest);
     };
-    if (!own || !due || sizeOf(*own) != site.size || sizeOf(*due) != lockstep.linkOf(site) ||
+    if (!own || !due || own->size() != site.size || due->size() != lockstep.linkOf(site) ||
         spelt(*own) == spelt(*due))
         return std::nullopt;
     return spelt(*own) + ", but it should draw from " + spelt(*due) + ".";
 }
 
-std::string answersTried(const Question& question, Repertoire& repertoire, int index) {
-    const std::vector<Recipe>& recipes = repertoire.at(index);
-    Words parts;
-    if (const std::optional<Range> range = Repertoire::wholeRange(question);
-        range && question.asks == Asks::Number) {
-        parts = {"every whole number from " + marking::plainNumber(range->lowest - 1) + " to " +
-                     marking::plainNumber(range->highest + 1),
-                 "some others"};
-    } else if (question.asks == Asks::Number) {
-        parts = {"some numbers, with those either side of each boundary"};
-    } else if (question.asks == Asks::Text || question.asks == Asks::Name) {
-        parts = {"some sample texts"};
-    }
-    for (const Recipe& recipe : recipes) {
-        if (recipe.kind == Recipe::Kind::Option)
-            parts.push_back(inQuotes(question.options[static_cast<std::size_t>(recipe.number)].text));
-    }
-    if (parts.size() >= 26) parts = {"every letter"};
-    if (std::ranges::count(recipes, Recipe::Kind::Junk, &Recipe::kind) > 0)
-        parts.emplace_back("one answer that is not on offer");
-    return listed(parts);
-}
-
 }  // namespace
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t kLongest = 70;
+    const std::size_t end = utf8::offsetOf(text, kLongest);
+    return "“" + std::string(text.substr(0, end)) + (end < text.size() ? "…”" : "”");
+}
 
 std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::size_t index,
                              Record::Moment moment, const Difference& difference) {
@@ -306,86 +275,6 @@ std::optional<Fault> rangeFault(const Lockstep& lockstep, const DrawSite& site) 
     return Fault{.sentence = "Line " + std::to_string(place.line) + " draws from " +
                              rangesSentence(lockstep, site).value_or(sizes),
                  .place = place};
-}
-
-std::vector<std::string> questionsOf(const Task& task) {
-    Repertoire repertoire(*task.model, task.model->source);
-    Words questions;
-    for (int index = 0; index < std::ssize(task.model->questions); ++index) {
-        const Question& question = task.model->questions[index];
-        const bool passed =
-            question.asks == Asks::Pause || (question.asks == Asks::Name && !task.namesMatter);
-        const std::string line = inQuotes(question.shown) + ": " +
-                                 (passed ? "any answer, so a program need not ask it"
-                                         : answersTried(question, repertoire, index)) +
-                                 ".";
-        if (std::ranges::count(questions, line) == 0) questions.push_back(line);
-    }
-    return questions;
-}
-
-std::string coverageOf(const Lockstep& lockstep, Repertoire& repertoire, const Search& search) {
-    Words answers;
-    bool sampled = false;
-    for (int index = 0; index < std::ssize(lockstep.model.questions); ++index) {
-        const Question& question = lockstep.model.questions[index];
-        if (lockstep.passes(kModel, index)) continue;
-        sampled |= question.asks != Asks::Gate && question.asks != Asks::Choice;
-        const std::string tried = answersTried(question, repertoire, index);
-        if (std::ranges::count(answers, tried) == 0 && answers.size() < 4) answers.push_back(tried);
-    }
-    const bool draws = !lockstep.task.drawSizes.empty();
-    if (!draws && answers.empty()) return "its one possible run.";
-    const std::string ofDraws = lockstep.thinned ? "300 values of each wide draw" : "every draw";
-    const std::string every =
-        answers.empty() ? ofDraws : (draws ? ofDraws + " and " : "") + "each answer listed below";
-    const std::string games = grouped(search.games) + " sample games";
-    std::string text = games + ".";
-    if (search.complete) {
-        text = every + ", from start to end" + (sampled ? ", and " + games : "") + ".";
-    } else if (search.answersCovered > 0) {
-        text = every + ", for " + marking::theFirst(search.answersCovered, "answer", "answers") +
-               "; after that, only " + games + ".";
-    }
-    return text + (answers.empty() ? "" : " Answers: " + joined(answers, "; ") + ".");
-}
-
-std::vector<Assumption> assumptionsOf(const Lockstep& lockstep) {
-    const Task& task = lockstep.task;
-    std::vector<Assumption> assumptions;
-    for (int fact = 0; fact < std::ssize(task.facts); ++fact) {
-        Words lines;
-        for (std::size_t shape = 0; shape < lockstep.binding.taps.size(); ++shape) {
-            if (std::ranges::count(lockstep.binding.taps[shape], fact, &Tap::fact) > 0)
-                lines.push_back(inQuotes(lockstep.student.shapes[shape].blanked));
-        }
-        const std::string due = inQuotes(lockstep.model.shapes[task.facts[fact].shape].blanked);
-        const Need need = lockstep.binding.needs[task.facts[fact].rule];
-        if (task.facts[fact].remark || need == Need::Never || lines == Words{due} ||
-            (lines.empty() && need == Need::Must))
-            continue;
-        Assumption assumption{"", "Your line for " + due,
-                              lines.empty() ? "none, and none is needed" : joined(lines)};
-        const auto same = [&](const Assumption& other) {
-            return other.label == assumption.label && other.value == assumption.value;
-        };
-        if (std::ranges::none_of(assumptions, same)) assumptions.push_back(std::move(assumption));
-    }
-    if (lockstep.unrun)
-        assumptions.push_back({"", "Not checked, as it follows the game", located(*lockstep.unrun)});
-    if (!lockstep.student.logIn.answers.empty())
-        assumptions.push_back({"", "The answers to your log-in", joined(lockstep.student.logIn.answers)});
-    Words files;
-    for (const auto& [name, text] : lockstep.student.logIn.files) files.push_back(name);
-    if (!files.empty()) assumptions.push_back({"", "Made up, to get past your log-in", listed(files)});
-    for (const int index : lockstep.extrasMet) {
-        const Question& question = lockstep.student.questions[index];
-        const auto extra = lockstep.binding.extras.find(index);
-        assumptions.push_back({"answer:" + std::to_string(question.place.line),
-                               "The answer to your own question " + inQuotes(question.shown),
-                               extra != lockstep.binding.extras.end() ? extra->second : question.usual});
-    }
-    return assumptions;
 }
 
 }  // namespace arcade::tasks

@@ -7,7 +7,7 @@
 
 #include "explore/fraction.h"
 #include "marking/report/report.h"
-#include "marking/task/play/search.h"
+#include "marking/task/play/lockstep.h"
 
 namespace arcade::tasks {
 
@@ -20,9 +20,7 @@ Fault chanceFault(const Lockstep& lockstep, const Record& game, const Fraction& 
 // If the draw has other values than the one that it is paired with.
 std::optional<Fault> rangeFault(const Lockstep& lockstep, const DrawSite& site);
 
-// Each of the model's questions, with the answers that are tried there.
-std::vector<std::string> questionsOf(const Task& task);
-std::string coverageOf(const Lockstep& lockstep, Repertoire& repertoire, const Search& search);
-std::vector<Assumption> assumptionsOf(const Lockstep& lockstep);
+// Cut short if it is long.
+std::string inQuotes(std::string_view text);
 
 }  // namespace arcade::tasks

@@ -56,7 +56,7 @@ void Weighing::note(Findings& findings) {
     Fault fault = chanceFault(lockstep_, confirmation_->game, confirmation_->due, confirmation_->found);
     // Another fault explains it as well, unless the range itself is wrong.
     if (fault.place.line > 0 || !findings.fail(lockstep_.binding))
-        findings.faults.insert(findings.faults.begin(), {rule, std::move(fault)});
+        findings.addFirst({rule, std::move(fault)});
     weighed_ = scripts_.size();
 }
 

@@ -25,6 +25,11 @@ bool isMenu(const Question& question) {
 
 }  // namespace
 
+bool TaskBinding::tells(int fact) const {
+    return std::ranges::any_of(
+        taps, [&](const std::vector<Tap>& line) { return std::ranges::count(line, fact, &Tap::fact) > 0; });
+}
+
 bool asksToRoll(const Question& question) {
     return marking::hasWord(question.words, "roll* throw* round turn");
 }

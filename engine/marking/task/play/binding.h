@@ -49,6 +49,9 @@ struct TaskBinding {
     std::map<int, int> pins;            // Questions that it asks in another order, and the model's for each.
     std::map<std::string, std::string>
         keys;  // What the student says is typed for one of the model's options.
+
+    // Whether some line has a tap for it.
+    bool tells(int fact) const;
 };
 
 bool asksToRoll(const Question& question);

@@ -108,6 +108,17 @@ public:
     }
     // Whether the model's or the program's question is answered in passing.
     bool passes(int who, int question) const;
+    // Whether the task has a rule on this, and the program is held to it.
+    bool demands(Topic topic) const {
+        const int rule = task.ruleOn(topic);
+        return rule >= 0 && binding.needs[rule] == Need::Must;
+    }
+    // Each telling of one fact by the model or the program.
+    std::vector<Told> toldIn(const Record::Turn& turn, int who, int fact) const {
+        return tasks::toldIn(task, performer(who), who == kModel ? task.taps : binding.taps, turn.lines[who],
+                             fact);
+    }
+    Performer& performer(int who) const { return who == kModel ? model : student; }
     // A secret that is drawn again by this turn is drawn at every guess.
     static constexpr int kEarlyTurns = 2;
     // The size of the model's draws that one of the program's is paired with, or 0.
@@ -134,39 +145,44 @@ public:
     std::shared_ptr<const Diagnostic> unrun;  // What could not be run, once a game was over.
 
 private:
-    Performer& performer(int who) const { return who == kModel ? model : student; }
     const Question* questionOf(const Duet& duet, int who) const;
-    bool isAtGate(const Duet& duet, int who) const;
-    bool willAsk(const Duet& duet, const Answer& owed) const;
-    bool fits(int studentQuestion, int modelQuestion) const;
-    std::uint64_t linkOf(const Side& side) const;
-    bool isSpare(int who, const Side& side) const;
-    bool isInBranch(int who, const Side& side) const;
-    bool isSecondPlayers(int who, const Side& side) const;
-    std::uint64_t pileOf(int who, const Side& side, std::uint64_t link) const;
-    std::string spelling(const Question& question, const Answer& given) const;
-
     void advance(Duet& duet);
     void runSide(Duet& duet, int who);
     void hear(Duet& duet, int who);
     void endGo(Duet& duet);
     void enter(Duet& duet, int who);
-    bool isInMidGame(const Duet& duet) const;
-    bool isAfterGame(const Duet& duet) const;
+
+    // dealing.cpp
+    bool isSpare(int who, const Side& side) const;
+    bool isInBranch(int who, const Side& side) const;
+    bool isSecondPlayers(int who, const Side& side) const;
+    std::uint64_t pileOf(int who, const Side& side, std::uint64_t link) const;
     bool drawsSecretAgain(const Duet& duet) const;
-    std::string passingAnswer(int who, Side& side) const;
     bool drawDealt(Duet& duet, int who);
     void giveDraw(Duet& duet, int who, std::uint64_t value);
+
+    // answering.cpp
+    bool fits(int studentQuestion, int modelQuestion) const;
+    std::string spelling(const Question& question, const Answer& given) const;
+    std::string passingAnswer(int who, Side& side) const;
+    bool isInMidGame(const Duet& duet) const;
+    bool isAfterGame(const Duet& duet) const;
     void type(Duet& duet, int who, std::string_view text);
     void pass(Duet& duet, int who, std::string_view text);
     bool payOwed(Duet& duet);
+
+    // turns.cpp
+    bool isAtGate(const Duet& duet, int who) const;
+    bool willAsk(const Duet& duet, const Answer& owed) const;
     std::optional<Wait> meet(Duet& duet);
     std::optional<Wait> meetAtGates(Duet& duet);
     std::optional<Wait> meetAfterModel(Duet& duet);
-    Wait close(Duet& duet, Wait next, std::optional<Slip> flow = std::nullopt);
     bool isUnspecified(const Duet& duet) const;
     bool hasStrayed(const Duet& duet) const;
     bool isExcused(const Duet& duet) const;
+    std::optional<Slip> slipInFlow(const Duet& duet, Wait next, const std::vector<Difference>& found) const;
+    Wait close(Duet& duet, Wait next, std::optional<Slip> flow = std::nullopt);
+    void beginTurn(Duet& duet);
     void note(Duet& duet, std::vector<Difference> found);
     int ruleOf(const Duet& duet, const Difference& difference) const;
 

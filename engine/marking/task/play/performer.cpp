@@ -16,6 +16,12 @@ constexpr std::uint64_t kThinnedValues = 300;
 
 }  // namespace
 
+void Side::giveUp(std::string message, Cause cause) {
+    halt = cause == Cause::Mistake ? Halt::Endless : Halt::Limit;
+    problem = std::make_shared<Diagnostic>(
+        Diagnostic{.span = machine.span(), .message = std::move(message), .cause = cause});
+}
+
 Performer::Performer(std::shared_ptr<const Tree> program, Alphabet values)
     : tree(std::move(program)), source(*tree), alphabet(std::move(values)) {
     useEdited(*tree);
@@ -191,15 +197,10 @@ void Performer::meetQuestion(std::int64_t& budget) {
         side.question = known->second;
         return;
     }
-    if (questions.size() == kMostQuestions) {
-        side.halt = Halt::Limit;
-        side.problem = std::make_shared<Diagnostic>(
-            Diagnostic{.span = side.machine.span(),
-                       .message = "The program asks more than " + std::to_string(kMostQuestions) +
-                                  " different questions, which is the limit.",
-                       .cause = Cause::Limit});
-        return;
-    }
+    if (questions.size() == kMostQuestions)
+        return side.giveUp("The program asks more than " + std::to_string(kMostQuestions) +
+                               " different questions, which is the limit.",
+                           Cause::Limit);
     std::string context;
     for (std::size_t at = heard.size() - std::min(heard.size(), kContextLines); at < heard.size(); ++at)
         context += lines[heard[at]].text + "\n";

@@ -2,6 +2,7 @@
 
 // A program made ready to be played many times. It reads each line and tries each prompt only once.
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <map>
@@ -54,6 +55,9 @@ struct Side {
     bool complained = false;
     bool drewPaired = false;  // It has made a draw of the kind that the model makes.
     bool redrew = false;      // It has made the game's first draw again.
+
+    // Stops it where it stands.
+    void giveUp(std::string message, Cause cause);
 };
 
 inline std::uint64_t bitOf(std::size_t index) {
@@ -102,6 +106,7 @@ public:
 
     // A draw with very many values is taken at a few hundred, evenly spread.
     static std::uint64_t valuesOf(const Side& side);
+    static DrawSite siteOf(const Side& side) { return {side.machine.span().start.offset, valuesOf(side)}; }
     static bool isThinned(const Side& side);
     static std::uint64_t offsetOf(const Side& side, std::uint64_t value);
     // Whether that answer would only have the question asked again.
@@ -109,6 +114,7 @@ public:
     bool refuses(const Side& side, std::string_view text, bool mayDraw, std::int64_t& budget);
     void appendKey(std::string& key, const Side& side);
 
+    bool asks(Asks what) const { return std::ranges::count(questions, what, &Question::asks) > 0; }
     const Shape& shapeOf(int line) const { return shapes[lines[line].shape]; }
 
     std::shared_ptr<const Tree> tree;

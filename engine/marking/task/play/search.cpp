@@ -237,7 +237,7 @@ std::optional<Answer> Search::choose(const Duet& duet, Temper& temper, Choice& c
 std::optional<double> Search::edgeBetween(const Duet& duet, double one, double other, std::int64_t& budget) {
     constexpr std::int64_t kMostSteps = 4'000;
     const int who = duet.sides[kStudent].halt == Halt::Asks && generator_.upTo(1) == 0 ? kStudent : kModel;
-    Performer& program = who == kModel ? lockstep_.model : lockstep_.student;
+    Performer& program = lockstep_.performer(who);
     const auto branchesAt = [&](double number) {
         Side side = duet.sides[who];
         side.branches = 0;

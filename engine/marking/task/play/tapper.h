@@ -37,11 +37,14 @@ void tapLine(const std::vector<Tap>& taps, const Line& line, int id, const Appli
     }
 }
 
-// For the model's lines, whose taps always apply.
+// Calls `take` with each fact that the model tells in these lines.
 template <typename Take>
-void tapLine(const std::vector<Tap>& taps, const Line& line, int id, const Take& take) {
-    tapLine(
-        taps, line, id, [](const Tap& /*tap*/) { return true; }, take);
+void tapModel(const Task& task, const Performer& model, const std::vector<int>& lines, const Take& take) {
+    const auto always = [](const Tap& /*tap*/) { return true; };
+    for (const int id : lines) {
+        const Line& line = model.lines[id];
+        if (line.shape < std::ssize(task.taps)) tapLine(task.taps[line.shape], line, id, always, take);
+    }
 }
 
 class Tapper {

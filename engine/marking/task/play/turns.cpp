@@ -135,9 +135,8 @@ bool Lockstep::isUnspecified(const Duet& duet) const {
 // it makes of such a guess, or whether it counts it, is no second slip.
 bool Lockstep::hasStrayed(const Duet& duet) const {
     const DrawSite& secret = duet.sides[kStudent].firstDraw;
-    const int chance = task.ruleOn(Topic::Chance);
-    if (duet.guesses.empty() || fixedDraws != nullptr || !model.source.drawn || chance < 0 ||
-        binding.needs[chance] != Need::Must || secret.size == 0 || 2 * secret.size > linkOf(secret) + 2)
+    if (duet.guesses.empty() || fixedDraws != nullptr || !model.source.drawn || !demands(Topic::Chance) ||
+        secret.size == 0 || 2 * secret.size > linkOf(secret) + 2)
         return false;
     return std::ranges::max(duet.guesses) >= model.source.drawn->lowest + static_cast<double>(secret.size);
 }
@@ -159,9 +158,28 @@ bool Lockstep::isExcused(const Duet& duet) const {
            (duet.studentRefused || (side.complained && !binding.exact));
 }
 
+// Where the two seem to be in step, but the program has left the model's game.
+std::optional<Slip> Lockstep::slipInFlow(const Duet& duet, Wait next,
+                                         const std::vector<Difference>& found) const {
+    const Side& due = duet.sides[kModel];
+    const Side& side = duet.sides[kStudent];
+    const bool goesOn = next == Wait::Answer && !duet.refused;
+    if (goesOn && task.drawsOnce && side.redrew && !binding.redraws && side.passes == 0) return Slip::Redraws;
+    const bool hintless = task.hasSecret() && !binding.taps.empty() && binding.active == 0;
+    const bool startsAnother = goesOn && openingDraws_ && side.passes > 0 && side.draws > 0 &&
+                               mayStartGame(task, side) && due.draws == 0 &&
+                               (duet.ledger.toldBy(kModel) != 0 || hintless);
+    const bool silent = !found.empty() && std::ranges::none_of(found, [](const Difference& each) {
+        return each.found.has_value();
+    });
+    if (startsAnother || (duet.endedFirst && silent)) return Slip::StopsEarly;
+    if (duet.refused && duet.strayRule >= 0 && !side.complained && side.shown) return Slip::Accepts;
+    return std::nullopt;
+}
+
 Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
-    Side& due = duet.sides[kModel];
-    Side& side = duet.sides[kStudent];
+    const Side& due = duet.sides[kModel];
+    const Side& side = duet.sides[kStudent];
     endGo(duet);
     std::vector<Difference> found = duet.ledger.differences(task, binding);
     // A crash after the whole game says nothing against the game.
@@ -185,18 +203,7 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     // A hint is no less true because the game stops after it.
     const bool hintedTruly = task.hasSecret() && found.empty() && flow != Slip::Stops;
     const auto isUntrue = [](const Difference& difference) { return difference.due && difference.found; };
-    const bool silent = !found.empty() && std::ranges::none_of(found, [](const Difference& each) {
-        return each.found.has_value();
-    });
-    const bool hintless = task.hasSecret() && !binding.taps.empty() && binding.active == 0;
-    const bool startsAnother = openingDraws_ && next == Wait::Answer && side.passes > 0 && side.draws > 0 &&
-                               mayStartGame(task, side) && due.draws == 0 &&
-                               (duet.ledger.toldBy(kModel) != 0 || hintless) && !duet.refused;
-    if (!flow && task.drawsOnce && side.redrew && !binding.redraws && next == Wait::Answer && !duet.refused &&
-        side.passes == 0)
-        flow = Slip::Redraws;
-    if (!flow && (startsAnother || (duet.endedFirst && silent))) flow = Slip::StopsEarly;
-    if (!flow && duet.refused && duet.strayRule >= 0 && !side.complained && side.shown) flow = Slip::Accepts;
+    if (!flow) flow = slipInFlow(duet, next, found);
     if (duet.studentRefused && !duet.refused && !due.complained && (flow || !found.empty()))
         flow = Slip::Refuses;
     if (flow && (*flow == Slip::Stops || std::ranges::none_of(found, isUntrue))) found = {{*flow}};
@@ -238,6 +245,13 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
         turn.inStep = !flow || turn.excused;
         record->turns.emplace_back();
     }
+    beginTurn(duet);
+    return next;
+}
+
+void Lockstep::beginTurn(Duet& duet) {
+    Side& due = duet.sides[kModel];
+    Side& side = duet.sides[kStudent];
     if (openingSite_ < 0 && duet.turns == 0 && side.halt == Halt::Asks) {
         openingSite_ = student.questions[side.question].site;
         openingDraws_ = side.draws > 0;
@@ -260,7 +274,6 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     duet.tapper = {};
     duet.refused = duet.studentRefused = duet.left = false;
     ++duet.turns;
-    return next;
 }
 
 void Lockstep::note(Duet& duet, std::vector<Difference> found) {

@@ -29,8 +29,7 @@ public:
           trials_(machine, source, keys, budget),
           junk_(trials_.of(kJunk)),
           calls_(machine.calls()) {
-        const std::string_view lines = utf8::trimmed(context);
-        prompt_ = utf8::lower(lines.substr(lines.rfind('\n') + 1));
+        prompt_ = utf8::lower(marking::lastLineOf(context));
         question_.place = machine.span().start;
     }
 
@@ -326,9 +325,8 @@ private:
             const bool isSecret = source_.drawn && source_.drawn->holds(number) && splitsThreeWays;
             const auto hintAt = [&](double guess) {
                 const std::vector<std::string> lines = trimmedPieces(at(guess).reply, '\n');
-                return std::ranges::any_of(lines, [](const std::string& line) {
-                    return meaningOf(line) == Meaning::TooHigh || meaningOf(line) == Meaning::TooLow;
-                });
+                return std::ranges::any_of(lines,
+                                           [](const std::string& line) { return isHint(meaningOf(line)); });
             };
             // So may a menu, round a small number that happens to be held.
             constexpr double kLongestMenu = 8;

@@ -2,6 +2,7 @@
 
 // What a program's text gives away without being run: its wording, the values that it tests, and its parts.
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
@@ -20,6 +21,7 @@ struct Range {
     double lowest = 0;
     double highest = 0;
 
+    std::uint64_t size() const { return static_cast<std::uint64_t>(highest - lowest + 1); }
     bool holds(double number) const { return number >= lowest && number <= highest; }
 };
 

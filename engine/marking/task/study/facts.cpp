@@ -122,7 +122,7 @@ private:
         for (int shape = 0; shape < std::ssize(habits_); ++shape) {
             const Habit& habit = habits_[shape];
             const Wording& wording = model_.shapes[shape].wording;
-            const bool hints = wording.meaning == Meaning::TooHigh || wording.meaning == Meaning::TooLow;
+            const bool hints = isHint(wording.meaning);
             if (habit.example < 0 || wording.words.empty() || (model_.shapes[shape].isPrompt && !hints))
                 continue;
             if (wording.meaning == Meaning::None && hasWord(wording.words, "bye goodbye thanks thank") &&
@@ -301,12 +301,9 @@ private:
 
     template <typename Visit>
     void forEachValue(const Record::Turn& turn, const Visit& visit) const {
-        for (const int id : turn.lines[kModel]) {
-            const Line& line = model_.lines[id];
-            tapLine(task_.taps[line.shape], line, id, [&](const Told& told) {
-                if (told.item >= 0) visit(told, line.items[told.item]);
-            });
-        }
+        tapModel(task_, model_, turn.lines[kModel], [&](const Told& told) {
+            if (told.item >= 0) visit(told, model_.lines[told.line].items[told.item]);
+        });
     }
 
     Origins originsOf(const Item& item, std::span<const Answer> answers, const std::map<int, double>& latest,
@@ -424,7 +421,7 @@ private:
     }
 
     void weighSayings() {
-        const bool hasMenu = std::ranges::count(model_.questions, Asks::Choice, &Question::asks) > 0;
+        const bool hasMenu = model_.asks(Asks::Choice);
         for (int index = 0; index < std::ssize(task_.facts); ++index) {
             const Fact& fact = task_.facts[index];
             if (fact.sort != Sort::Saying) continue;
@@ -434,8 +431,7 @@ private:
             const bool scored = std::ranges::any_of(task_.facts, [&](const Fact& other) {
                 return inGroup(other) && habits_[other.shape].place.changesVariable;
             });
-            const bool hints =
-                fact.wording.meaning == Meaning::TooHigh || fact.wording.meaning == Meaning::TooLow;
+            const bool hints = isHint(fact.wording.meaning);
             const bool labelsValue = std::ranges::any_of(task_.taps[fact.shape], [&](const Tap& tap) {
                 return tap.slot >= 0 && task_.rules[tap.fact].isListed();
             });
