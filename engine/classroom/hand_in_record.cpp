@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "classroom/digest.h"
 #include "classroom/json_text.h"
 #include "games/json_fields.h"
 #include "language/decode.h"
 #include "language/editing.h"
+#include "text/digest.h"
 
 namespace arcade::classroom {
 

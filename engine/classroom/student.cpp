@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "classroom/digest.h"
 #include "classroom/names.h"
 #include "packaging/package.h"
+#include "text/digest.h"
 
 namespace arcade::classroom {
 namespace {

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <vector>
 
+#include "text/digest.h"
 #include "text/utf8.h"
 
 // A record is a line with its kind and version, fields written as `name size:value` and a line break, and
@@ -126,10 +127,7 @@ private:
 }  // namespace
 
 KnownText KnownText::referringTo(std::string_view text) {
-    // FNV-1a.
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
-    return {std::nullopt, hash};
+    return {std::nullopt, digestOf(text)};
 }
 
 bool KnownText::refersTo(std::string_view candidate) const {

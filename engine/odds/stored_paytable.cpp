@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "games/saved_work.h"
+#include "text/digest.h"
 #include "text/numbers.h"
 
 namespace arcade {
@@ -84,7 +84,7 @@ bool passThrough(PaytableTape& tape, Paytable& paytable) {
 std::string paytableKey(const Game& game, const Binding& binding, const Tree& tree) {
     const auto manifest = game.files.find("game.json");
     if (manifest == game.files.end() || binding != game.binding || tree.language != game.language) return "";
-    return std::to_string(KnownText::referringTo(manifest->second + '\0' + tree.source).fingerprint);
+    return std::to_string(digestOf(manifest->second + '\0' + tree.source));
 }
 
 std::optional<std::string> writePaytable(Paytable paytable) {

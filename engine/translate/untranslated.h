@@ -6,7 +6,8 @@
 
 namespace arcade {
 
-// A refusal of a pseudocode program's first class, use of a file or slice, which no writer has words for.
+// A refusal of the first thing that no writer has words for: any use of a file, or pseudocode's class or
+// slice.
 std::optional<Diagnostic> untranslatedForm(const Tree& tree);
 
 }  // namespace arcade

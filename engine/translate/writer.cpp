@@ -18,13 +18,6 @@ bool mayCallRoutine(const Stmt& stmt) {
 
 }  // namespace
 
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-    std::string text;
-    for (const std::string& part : parts)
-        text += (&part == parts.data() ? "" : std::string(separator)) + part;
-    return text;
-}
-
 std::string symbolOf(Operator op) {
     constexpr const char* kSymbols[] = {"",  "+",  "-", "*",  "/",  "//",     "%",  "**", "==", "!=",
                                         "<", "<=", ">", ">=", "in", "not in", "==", "!=", "-",  "+"};

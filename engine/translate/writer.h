@@ -10,6 +10,7 @@
 #include "language/builtins.h"
 #include "language/scaled_draw.h"
 #include "machine/compiler/cell_changes.h"
+#include "text/word_lists.h"
 #include "translate/translate.h"
 #include "translate/types.h"
 #include "translate/usage.h"
@@ -154,7 +155,6 @@ private:
     std::optional<Diagnostic> refusal_;
 };
 
-std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 // `+`, `<=` and the others that both languages spell alike.
 std::string symbolOf(Operator op);
 // `left symbol right`, for an operator that groups to the left.

@@ -6,8 +6,8 @@
 #include <unordered_map>
 
 #include "classroom/copies/tokens.h"
-#include "classroom/digest.h"
 #include "language/read.h"
+#include "text/digest.h"
 #include "translate/translate.h"
 
 namespace arcade::classroom {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "classroom/digest.h"
 #include "classroom/intake/notebook.h"
 #include "classroom/names.h"
 #include "language/decode.h"
 #include "language/limits.h"
+#include "text/digest.h"
 #include "text/word_lists.h"
 
 namespace arcade::classroom {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "design/match/words.h"
+#include "text/number_words.h"
 #include "text/numbers.h"
 #include "text/word_lists.h"
 
@@ -119,9 +120,7 @@ std::optional<double> amountIn(WordSpan words) {
     if (words.size() == 2 && !isAmong(words[1], "point points pence pound pounds cents dollars euros"))
         return std::nullopt;
     std::string_view text = words[0];
-    const std::vector<std::string_view> names =
-        piecesOf("zero one two three four five six seven eight nine ten");
-    if (const auto name = std::ranges::find(names, text); name != names.end()) return name - names.begin();
+    if (const std::optional<int> spelt = numberSpeltBy(text)) return *spelt;
     for (const std::string_view sign : {"£", "€", "$"}) {
         if (text.starts_with(sign)) text.remove_prefix(sign.size());
     }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "language/pseudocode/tokens/characters.h"
+#include "text/number_words.h"
 #include "text/numbers.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
@@ -78,10 +79,8 @@ std::optional<std::int64_t> timesIn(Phrase phrase) {
     const std::size_t size = phrase.text().size();
     phrase.dropLast("times");
     if (phrase.text().size() == size) return std::nullopt;
-    const std::vector<std::string_view> names = piecesOf("one two three four five six seven eight nine ten");
-    const auto name = std::ranges::find(names, utf8::lower(phrase.text()));
-    return name != names.end() ? std::optional<std::int64_t>(name - names.begin() + 1)
-                               : parseInteger(phrase.text());
+    if (const std::optional<int> spelt = numberSpeltBy(utf8::lower(phrase.text()))) return *spelt;
+    return parseInteger(phrase.text());
 }
 
 bool begin(Line& line, Role role, BlockKind block, StmtKind kind, std::optional<Expr> value = {}) {

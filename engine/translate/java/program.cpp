@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/phrase.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 #include "translate/java/java_writer.h"
@@ -224,7 +225,7 @@ void JavaWriter::method(RoutineId id) {
         } else {
             const std::string given = freshName(name + "Given");
             parameters.push_back(spelling(typeOfVariable(variable)) + " " + given);
-            boxes += joined({boxSpelling(variable), name, "=", "{" + given + "};\n"}, " ");
+            boxes += phrase({boxSpelling(variable), " ", name, " = {", given, "};\n"});
         }
     }
     const bool givesNothing = types_.ofResult(id).only(kNone);

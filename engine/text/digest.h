@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace arcade::classroom {
+namespace arcade {
 
 // FNV-1a. Digests are stored, so it may never change.
 inline std::uint64_t digestOf(std::string_view bytes, std::uint64_t digest = 0xcbf29ce484222325) {
@@ -11,4 +11,4 @@ inline std::uint64_t digestOf(std::string_view bytes, std::uint64_t digest = 0xc
     return digest;
 }
 
-}  // namespace arcade::classroom
+}  // namespace arcade
