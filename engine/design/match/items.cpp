@@ -7,7 +7,6 @@
 #include "language/builtins.h"
 #include "language/joined_text.h"
 #include "language/outline/traffic.h"
-#include "text/utf8.h"
 #include "text/word_lists.h"
 
 namespace arcade::design {
@@ -158,7 +157,7 @@ Item ItemMaker::ofStep(const Stmt& stmt, bool whole) const {
                     : traffic == outline::Traffic::Output ? Deed::Output
                                                           : Deed::Action;
         item.prompts = item.mayLackPrompt = item.undrawn = true;
-        item.mayWorkOut = utf8::lower(item.label).starts_with("get ");
+        item.mayWorkOut = outline::verbOf(stmt.values[0].operands[0].text) == "get";
         return item;
     }
     const Expr* target = stmt.targets.empty() ? nullptr : stmt.targets.data();

@@ -23,6 +23,13 @@ bool mentions(std::string_view sentence, std::string_view words) {
     });
 }
 
+Phrase fromVerb(std::string_view sentence) {
+    Phrase phrase(sentence, {});
+    while (phrase.takeFirst("first then next now finally")) {
+    }
+    return phrase;
+}
+
 // "The player picks a door", "let the user know".
 Traffic trafficOfPerson(Phrase phrase) {
     phrase.takeFirst("let have allow get");
@@ -35,10 +42,12 @@ Traffic trafficOfPerson(Phrase phrase) {
 
 }  // namespace
 
+std::string verbOf(std::string_view sentence) {
+    return fromVerb(sentence).firstWord();
+}
+
 Traffic trafficOf(std::string_view sentence, bool ofProgram) {
-    Phrase phrase(sentence, {});
-    while (phrase.takeFirst("first then next now finally")) {
-    }
+    const Phrase phrase = fromVerb(sentence);
     const std::string verb = phrase.firstWord();
     if (verb == "input") return Traffic::Input;
     if (isAmong(verb, "output print display")) return Traffic::Output;

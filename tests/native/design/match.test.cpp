@@ -176,6 +176,7 @@ TEST_CASE("a step that gets something from the user is an input, however it is w
             matched(box + "\nlet the user know the price\n", "p = input()\nprint(p)\n") == "structure", box);
     CHECK(matched("get a random number\n", "import random\nn = random.randint(1, 6)\n") == "structure");
     CHECK(matched("input n\nget the square\n", "n = int(input())\nsquare = n * n\n") == "structure");
+    CHECK(matched("input n\nThen get the square\n", "n = int(input())\nsquare = n * n\n") == "structure");
     CHECK(matched("get the price\n", "price = 5\n") == "shape 1 1");
 }
 
