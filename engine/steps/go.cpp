@@ -48,6 +48,10 @@ bool hasMoves(const Game& game) {
     return std::ranges::count(game.binding.prompts, PromptKind::Move, &PromptRule::kind) > 0;
 }
 
+std::size_t outcomeSizeOf(const Game& game) {
+    return hasMoves(game) ? 2 : static_cast<std::size_t>(game.reelCount);
+}
+
 class Tester::Run final : public Observer {
 public:
     Run(const Tester& tester, const Script& script)

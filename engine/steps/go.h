@@ -107,6 +107,7 @@ private:
 };
 
 bool hasMoves(const Game& game);
+std::size_t outcomeSizeOf(const Game& game);
 std::vector<Go::Held> numbersHeld(const Machine& machine);
 
 }  // namespace arcade::steps

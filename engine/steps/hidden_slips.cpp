@@ -68,6 +68,7 @@ std::optional<Diagnostic> hiddenSlipIn(const Tree& program, std::string_view sta
             if (variableSetBy(stmt) >= 0 && drawsOrAsks(stmt) && stmt.values[0].kind != ExprKind::Binary)
                 picked[variableSetBy(stmt)] = true;
             note(leftoverIn(program, stmt.body, starter));
+            for (const Clause& clause : stmt.clauses) note(leftoverIn(program, clause.body, starter));
             forEachExpr(stmt, [&](const Expr& part) { note(halfTest(program, part, picked)); });
         });
     }

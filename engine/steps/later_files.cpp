@@ -17,6 +17,14 @@ std::optional<std::string_view> laterFile(std::string_view path) {
     return file == files.end() ? std::nullopt : std::optional(file->text);
 }
 
+GameFiles laterFolder(std::string_view folder) {
+    GameFiles files;
+    for (const EmbeddedFile& file : laterFiles()) {
+        if (file.path.starts_with(folder)) files.emplace(file.path.substr(folder.size()), file.text);
+    }
+    return files;
+}
+
 std::optional<std::string_view> stepsFileOf(const Game& game) {
     if (const auto own = game.files.find("steps.json"); own != game.files.end()) return own->second;
     return laterFile(folderOf(game) + "steps.json");
@@ -32,10 +40,7 @@ std::optional<std::string_view> plainVersionOf(const Game& game) {
 
 GameFiles wholeFolderOf(const Game& shipped) {
     GameFiles files = shipped.files;
-    const std::string folder = folderOf(shipped);
-    for (const EmbeddedFile& file : laterFiles()) {
-        if (file.path.starts_with(folder)) files.emplace(file.path.substr(folder.size()), file.text);
-    }
+    files.merge(laterFolder(folderOf(shipped)));
     return files;
 }
 

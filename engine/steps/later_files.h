@@ -1,6 +1,6 @@
 #pragma once
 
-// The steps' files. They are among laterFiles(), so a shipped game's `files` lack them.
+// The steps' files. They are among laterFiles(), so a shipped game's `files` may lack them.
 
 #include <optional>
 #include <string_view>
@@ -10,8 +10,9 @@
 
 namespace arcade::steps {
 
-// The path is relative to assets/.
+// These paths are relative to assets/. A folder's ends in a slash.
 std::optional<std::string_view> laterFile(std::string_view path);
+GameFiles laterFolder(std::string_view folder);
 
 // The steps.json in the game's folder, or else that of the shipped game that it stands in for.
 std::optional<std::string_view> stepsFileOf(const Game& game);

@@ -9,7 +9,7 @@ namespace {
 std::vector<Go::Held> numbersThatMove(const Game& game, const std::shared_ptr<const Tree>& tree,
                                       const Binding& binding) {
     Stage stage(game, Tester(game, tree, binding));
-    const std::vector<const Go*> goes = stage.play({Pattern(hasMoves(game) ? 2 : game.reelCount)});
+    const std::vector<const Go*> goes = stage.play({Pattern(outcomeSizeOf(game))});
     std::vector<Go::Held> moving = goes.empty() ? std::vector<Go::Held>() : goes[0]->opening;
     std::erase_if(moving, [&](const Go::Held& held) {
         return held.cell > 0 || std::ranges::all_of(goes, [&](const Go* go) {

@@ -36,7 +36,7 @@ std::optional<Scene> readScene(std::string_view text, const Game& game) {
             if (symbol == kNoSymbol && word.size() != 1) return std::nullopt;
             pattern.push_back({symbol, symbol != kNoSymbol || word == "*" ? '\0' : word[0]});
         }
-        if (static_cast<int>(pattern.size()) != (hasMoves(game) ? 2 : game.reelCount)) return std::nullopt;
+        if (pattern.size() != outcomeSizeOf(game)) return std::nullopt;
     }
     return scene.empty() || scene.size() > kMostGoes ? std::nullopt : std::optional(scene);
 }

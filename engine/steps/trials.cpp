@@ -366,7 +366,7 @@ std::optional<Finding> Trials::findMishap() {
         }
     }
     if (guide_.exercise().width == 0) return std::nullopt;
-    const Pattern any(hasMoves(game_) ? 2 : game_.reelCount);
+    const Pattern any(outcomeSizeOf(game_));
     bool played = false;
     for (const Scene& scene : {Scene{any}, Scene{any, any}}) {
         for (const Go* go : bound_.play(scene)) {

@@ -175,6 +175,8 @@ TEST_CASE("a slip that would spoil another step is named on its own line") {
     CHECK(slip("two-player-dice", 0, "    first = 2", "    first = 2\n    first = random.randint(1, 6)") ==
           "");
     CHECK_SAYS(slip("slot-machine", 0, "name = ", "name = input('Name?')\nname = "), "This sets name again");
+    CHECK_SAYS(slip("slot-machine", 0, "name = ", "if balance > 0:\n    name = input('Name?')\n    name = "),
+               "This sets name again");
     CHECK_SAYS(slip("fruit-machine", 4, "reel1 == reel2", "reel1 == reel2 or reel3"),
                "such as reel1 == reel3.");
     CHECK(slip("fruit-machine", 10, "reel1", "reel1") == "");
