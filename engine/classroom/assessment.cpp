@@ -57,7 +57,7 @@ bool Assessment::advance(std::int64_t budget) {
     if (!check_) return true;
     if (!check_->advance(budget)) return false;
     checked.report = check_->report();
-    if (checked.report.fault && work_.parts.size() > 1) nameFile(*checked.report.fault, work_.text);
+    if (checked.report.fault && work_.isJoined) nameFile(*checked.report.fault, work_.text);
     check_.reset();
     if (checked.report.question && settle(*checked.report.question)) startCheck();
     if (!check_ && work_.chart)

@@ -20,6 +20,7 @@ struct HandedFile {
     std::string problem;              // Why it could not be read.
     std::string attempt;              // Where an LMS keeps several, a later one sorts after an earlier.
     bool isReceipt = false;           // The LMS wrote it.
+    bool isJoined = false;            // `text` already holds the other Java files that it names.
 
     bool isFolder() const { return path.ends_with('/'); }
     // In the folder of a Hand in zip that holds all but the programs.

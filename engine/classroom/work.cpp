@@ -155,6 +155,7 @@ Work pickWork(const Student& student, const Task& task, std::string_view chosen)
         file.path,  file.name, decodeSource(*file.text), best->submission.language, best->submission.refusal,
         {file.path}};
     if (work.language == Language::Java) joinJavaProject(student, file, work);
+    work.isJoined = file.isJoined || work.parts.size() > 1;
     // A note beside a file that could not be read is not what the student meant to hand in.
     const auto isUnread = [](const HandedFile& other) { return !other.problem.empty(); };
     if (!work.refusal.empty() && std::ranges::any_of(student.files, isUnread))

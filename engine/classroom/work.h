@@ -38,6 +38,7 @@ struct Work {
     std::vector<std::string> others;  // The names of the student's other programs.
     std::optional<FoundHandIn> handIn;
     std::optional<std::string> chart;  // The one that they drew, from Hand in.
+    bool isJoined = false;             // `text` was made from several Java files.
 };
 
 // `chosen` is the name of the teacher's choice, if they have made one.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 #include "classroom/gradebook.h"
 #include "classroom/marks_csv.h"
@@ -116,9 +115,8 @@ private:
         const std::filesystem::path folder(*options_.value("--feedback"));
         classroom::FeedbackPages pages(room_);
         while (const std::optional<classroom::FeedbackPages::Page> page = pages.next()) {
-            std::ofstream file(folder / page->name, std::ios::binary);
-            if (!(file << page->html << std::flush))
-                return refuse("Cannot write " + (folder / page->name).string() + ".");
+            const std::string path = (folder / page->name).string();
+            if (!writeFile(path, page->html)) return refuse("Cannot write " + path + ".");
         }
         writeError("Wrote a page for each student in " + folder.string() +
                    ". class.html there is for you alone.");

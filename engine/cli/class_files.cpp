@@ -143,7 +143,8 @@ GivenWork workByFile(Words operands) {
         const HandedFile file{.path = input.path,
                               .name = std::string(classroom::baseName(input.path)),
                               .text = std::move(contents.bytes),
-                              .problem = contents.problem};
+                              .problem = contents.problem,
+                              .isJoined = contents.isJoined};
         work.students.push_back({.place = input.path, .files = {file}});
     }
     return work;

@@ -28,11 +28,12 @@ private:
     std::optional<Marker> marker_;
 };
 
-}  // namespace
-
+// 1 where there are no threads, as in WebAssembly.
 std::size_t coreCount() {
     return std::max(1U, std::thread::hardware_concurrency());
 }
+
+}  // namespace
 
 void checkEveryRow(classroom::Classroom& room, std::size_t jobs,
                    const std::function<void(std::size_t)>& done) {

@@ -11,7 +11,4 @@ namespace arcade::cli {
 void checkEveryRow(classroom::Classroom& room, std::size_t jobs,
                    const std::function<void(std::size_t row)>& done);
 
-// 1 where there are no threads, as in WebAssembly.
-std::size_t coreCount();
-
 }  // namespace arcade::cli

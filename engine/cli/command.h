@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "games/game.h"
+#include "language/java/files.h"
 #include "language/limits.h"
 #include "language/tree.h"
 
@@ -30,8 +31,6 @@ void writeOutput(std::string_view text);
 void writeError(std::string_view line);  // Adds the line break.
 // Writes "arcade: message", and gives Status::Usage.
 Status usageError(std::string_view message);
-// Writes each as file:line:column. Gives Failed if one is an error.
-Status report(std::span<const Diagnostic> diagnostics, std::string_view file);
 
 // The functions below say what is wrong on standard error before giving nothing, which means Status::Usage.
 
@@ -62,6 +61,8 @@ struct FileContents {
 FileContents readFile(std::string_view path, std::size_t limit);
 // The same, but a Java file comes with the files beside it whose classes it names.
 FileContents readProgramFile(std::string_view path);
+// Says nothing. False if it could not be written.
+bool writeFile(const std::string& path, std::string_view bytes);
 
 struct ProgramFile {
     std::string name;  // For messages.
@@ -70,7 +71,9 @@ struct ProgramFile {
     bool isJoined = false;
 };
 // For a Java program of several files, these name the file that the place is in.
+java::FilePlace placeOf(const ProgramFile& program, int line);
 std::string describeIn(const ProgramFile& program, Diagnostic diagnostic);
+// Writes each as file:line:column. Gives Failed if one is an error.
 Status report(std::span<const Diagnostic> diagnostics, const ProgramFile& program);
 
 // A file, or the solution of a game given by its id or folder.

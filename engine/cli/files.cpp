@@ -84,6 +84,13 @@ FileContents readProgramFile(std::string_view path) {
     return {java::joinFiles(files), {}, files.size() > 1};
 }
 
+bool writeFile(const std::string& path, std::string_view bytes) {
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    if (file == nullptr) return false;
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+    return std::fclose(file) == 0 && written;
+}
+
 std::optional<Game> openGame(std::string_view argument) {
     if (const Game* shipped = findShippedGame(argument)) return *shipped;
     if (!isFolder(argument)) {

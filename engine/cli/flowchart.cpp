@@ -24,7 +24,7 @@ Status flowchartCommand(Words words) {
         const outline::Plan plan = outline::readPlan(file->bytes, file->language);
         if (plan.isEnglish() && !outline::otherKindOfFile(file->name, file->bytes)) reading = {plan.tree};
     }
-    const Status status = report(reading.diagnostics, file->name);
+    const Status status = report(reading.diagnostics, *file);
     if (!reading.tree) return status;
     const flowchart::Chart chart = flowchart::layOut(
         *reading.tree, options->has("--textbook") ? flowchart::Style::Textbook : flowchart::Style::AsTyped);

@@ -55,8 +55,8 @@ std::string help() {
                 std::string(command.summary) + "\n";
     }
     text +=
-        "\nPROGRAM is a file or a game's id; a .py file is read as Python. GAME is an id or a game's "
-        "folder.\nThe games:";
+        "\nPROGRAM is a file or a game's id; a .py file is read as Python, and a .java file as Java.\n"
+        "GAME is an id or a game's folder.\nThe games:";
     for (const Game& game : shippedGames()) text += " " + game.id;
     return text +
            "\n\nExit status: 0 fine; 1 the program has an error or fails its check; 2 wrong usage or an\n"

@@ -23,8 +23,9 @@ outline::Plan planOf(const ProgramFile& file) {
 std::string placeIn(const ProgramFile& file, const Tree& tree, int line) {
     const std::vector<std::string> lines = trimmedPieces(tree.source, '\n');
     if (line < 1 || line > static_cast<int>(lines.size())) return "";
-    return "  " + file.name + ":" + std::to_string(line) + ": " + flowchart::printable(lines[line - 1]) +
-           "\n";
+    const java::FilePlace place = placeOf(file, line);
+    return "  " + place.name + ":" + std::to_string(place.line) + ": " +
+           flowchart::printable(lines[line - 1]) + "\n";
 }
 
 }  // namespace

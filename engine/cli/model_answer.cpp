@@ -4,13 +4,12 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "cli/command.h"
-#include "games/embedded.h"
 #include "marking/check.h"
 #include "marking/task/trial.h"
+#include "steps/later_files.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
@@ -30,12 +29,20 @@ std::string idFrom(std::string_view title) {
     return id.empty() ? "task" : id.substr(0, kLongestId);
 }
 
-std::optional<Game> gameOfModel(std::string_view path, const std::string& title,
+std::optional<ProgramFile> openModel(std::string_view path) {
+    FileContents contents = readProgramFile(path);
+    if (contents.bytes)
+        return ProgramFile{
+            .name = std::string(path), .bytes = std::move(*contents.bytes), .isJoined = contents.isJoined};
+    usageError(contents.problem);
+    return std::nullopt;
+}
+
+std::optional<Game> gameOfModel(const ProgramFile& model, const std::string& title,
                                 const std::optional<std::string>& brief) {
-    const FileContents model = readFile(path, kProgramReadLimit);
-    const Submission submission = submissionOf(path, model.bytes.value_or(""));
-    if (!model.bytes || !submission.refusal.empty()) {
-        usageError(model.bytes ? std::string(path) + ": " + submission.refusal : model.problem);
+    const Submission submission = submissionOf(model.name, model.bytes);
+    if (!submission.refusal.empty()) {
+        usageError(model.name + ": " + submission.refusal);
         return std::nullopt;
     }
     const std::string solution = tasks::solutionFileFor(submission.language);
@@ -44,24 +51,15 @@ std::optional<Game> gameOfModel(std::string_view path, const std::string& title,
                          {"title", title},
                          {"cabinet", "console"},
                          {"solution", solution}};
-    GameFiles files{{solution, *model.bytes}};
+    GameFiles files{{solution, model.bytes}};
     if (brief) {
         manifest["brief"] = "brief.txt";
         files["brief.txt"] = *brief;
     }
     files["game.json"] = fileText(manifest);
     LoadedGame loaded = loadGame(std::move(files));
-    if (!loaded.game) writeError(describe(loaded.error, path));
+    if (!loaded.game) writeError(describeIn(model, loaded.error));
     return std::move(loaded.game);
-}
-
-GameFiles shelfFolder(std::string_view id) {
-    const std::string folder = "shelf/" + std::string(id) + "/";
-    GameFiles files;
-    for (const EmbeddedFile& file : laterFiles()) {
-        if (file.path.starts_with(folder)) files.emplace(file.path.substr(folder.size()), file.text);
-    }
-    return files;
 }
 
 std::string settingsOf(const tasks::Task& task) {
@@ -114,10 +112,8 @@ void writeSlips(const Game& game) {
 bool writeFolder(const std::filesystem::path& folder, const GameFiles& files) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
-    return std::ranges::all_of(files, [&](const auto& file) {
-        std::ofstream stream(folder / file.first, std::ios::binary);
-        return static_cast<bool>(stream << file.second << std::flush);
-    });
+    return std::ranges::all_of(
+        files, [&](const auto& file) { return writeFile((folder / file.first).string(), file.second); });
 }
 
 }  // namespace
@@ -127,10 +123,14 @@ std::optional<Game> openGameOrModel(std::string_view argument) {
     if (findShippedGame(argument) != nullptr) return openGame(argument);
     if (!std::filesystem::is_regular_file(argument, ignored)) {
         std::optional<Game> shelved =
-            std::filesystem::exists(argument, ignored) ? std::nullopt : loadGame(shelfFolder(argument)).game;
+            std::filesystem::exists(argument, ignored)
+                ? std::nullopt
+                : loadGame(steps::laterFolder("shelf/" + std::string(argument) + "/")).game;
         return shelved ? shelved : openGame(argument);
     }
-    return gameOfModel(argument, std::filesystem::path(argument).stem().string(), std::nullopt);
+    const std::optional<ProgramFile> model = openModel(argument);
+    return model ? gameOfModel(*model, std::filesystem::path(argument).stem().string(), std::nullopt)
+                 : std::nullopt;
 }
 
 Status newCommand(Words words) {
@@ -149,9 +149,11 @@ Status newCommand(Words words) {
     FileContents brief{"Write the brief here, as your students are to read it.\n"};
     if (const auto path = options->value("--brief")) brief = readFile(*path, kProgramReadLimit);
     if (!brief.bytes) return usageError(brief.problem);
+    const std::optional<ProgramFile> model = openModel(options->operands[0]);
+    if (!model) return Status::Usage;
     const std::string name = (folder.has_filename() ? folder : folder.parent_path()).filename().string();
     const std::optional<Game> game =
-        gameOfModel(options->operands[0], std::string(options->value("--title").value_or(name)), brief.bytes);
+        gameOfModel(*model, std::string(options->value("--title").value_or(name)), brief.bytes);
     if (!game) return Status::Failed;
     const tasks::Task task = tasks::taskOf(*game);
     if (!task.problem.empty()) {

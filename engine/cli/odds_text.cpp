@@ -6,6 +6,7 @@
 #include "odds/wording.h"
 #include "text/numbers.h"
 #include "text/utf8.h"
+#include "text/word_lists.h"
 
 namespace arcade::cli {
 namespace {
@@ -136,8 +137,7 @@ std::string handText(const Game& game, const Odds& odds) {
 std::string assumptions(const Binding& binding) {
     std::string text;
     for (int role = 0; role < kRoleCount; ++role) {
-        std::string names;
-        for (const std::string& name : binding.variables[role]) names += (names.empty() ? "" : ",") + name;
+        const std::string names = joined(binding.variables[role], ",");
         if (!names.empty()) text += " " + std::string(roleName(static_cast<Role>(role))) + "=" + names;
     }
     return "\nAssumed (change with --bind):" + text + "\n";

@@ -4,28 +4,16 @@
 #include "steps/later_files.h"
 
 #include <algorithm>
-#include <cstdio>
 
 #include "cli/command.h"
 #include "cli/model_answer.h"
 #include "cli/web_files.h"
 #include "cli/zip_file.h"
 #include "marking/self_check.h"
+#include "text/word_lists.h"
 
 namespace arcade::cli {
 namespace {
-
-std::vector<std::string> splitAtCommas(std::string_view text) {
-    std::vector<std::string> parts(1);
-    for (const char c : text) {
-        if (c == ',') {
-            parts.emplace_back();
-        } else if (c != ' ') {
-            parts.back() += c;
-        }
-    }
-    return parts;
-}
 
 bool addToPackage(packaging::Config& config, std::string_view argument, bool alone) {
     if (std::ranges::count(packaging::kActivities, argument) > 0) {
@@ -56,7 +44,7 @@ std::optional<packaging::Config> packageConfig(const Options& options) {
     config.title = options.value("--title").value_or("");
     config.assignment = options.has("--assignment");
     config.translations = !options.has("--no-translations");
-    if (const auto views = options.value("--views")) config.views = splitAtCommas(*views);
+    if (const auto views = options.value("--views")) config.views = trimmedPieces(*views, ',');
 
     const auto passMark = options.integer("--pass-mark", config.passMark, 0, 100);
     if (!passMark) return std::nullopt;
@@ -73,13 +61,6 @@ std::optional<packaging::Config> packageConfig(const Options& options) {
         if (!addToPackage(config, argument, options.operands.size() == 1)) return std::nullopt;
     }
     return config;
-}
-
-bool writeWholeFile(const std::string& path, std::string_view bytes) {
-    std::FILE* file = std::fopen(path.c_str(), "wb");
-    if (!file) return false;
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-    return std::fclose(file) == 0 && written;
 }
 
 }  // namespace
@@ -104,9 +85,8 @@ Status packageCommand(Words words) {
     const packaging::Package package = packaging::makePackage(*config, *format, *site);
     if (!package.problem.empty()) return usageError(package.problem);
 
-    const bool written = *format == packaging::Format::Html
-                             ? writeWholeFile(path, package.files.begin()->second)
-                             : writeZip(path, package.files);
+    const bool written = *format == packaging::Format::Html ? writeFile(path, package.files.begin()->second)
+                                                            : writeZip(path, package.files);
     if (!written)
         return usageError("Could not write " + path + ". Check that its folder exists and has room.");
     return Status::Fine;

@@ -21,18 +21,16 @@ Status usageError(std::string_view message) {
     return Status::Usage;
 }
 
-Status report(std::span<const Diagnostic> diagnostics, std::string_view file) {
-    for (const Diagnostic& diagnostic : diagnostics) writeError(describe(diagnostic, file));
-    const Diagnostic* error = firstError(diagnostics);
-    return error == nullptr ? Status::Fine : Status::Failed;
+java::FilePlace placeOf(const ProgramFile& program, int line) {
+    const java::FilePlace place = java::placeInFiles(program.isJoined ? program.bytes : "", line);
+    if (place.name.empty()) return {program.name, line};
+    return {program.name.substr(0, program.name.find_last_of("/\\") + 1) + place.name, place.line};
 }
 
 std::string describeIn(const ProgramFile& program, Diagnostic diagnostic) {
-    const java::FilePlace place =
-        java::placeInFiles(program.isJoined ? program.bytes : "", diagnostic.span.start.line);
-    if (place.name.empty()) return describe(diagnostic, program.name);
+    const java::FilePlace place = placeOf(program, diagnostic.span.start.line);
     diagnostic.span.start.line = place.line;
-    return describe(diagnostic, program.name.substr(0, program.name.find_last_of("/\\") + 1) + place.name);
+    return describe(diagnostic, place.name);
 }
 
 Status report(std::span<const Diagnostic> diagnostics, const ProgramFile& program) {

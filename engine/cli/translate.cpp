@@ -20,9 +20,9 @@ Status translateCommand(Words words) {
     if (!program) return Status::Usage;
 
     const Reading reading = readNamingOthers(program->name, program->bytes, program->language);
-    if (const Status status = report(reading.diagnostics, program->name); !reading.tree) return status;
+    if (const Status status = report(reading.diagnostics, *program); !reading.tree) return status;
     const Translation translation = translate(reading.tree, target);
-    if (!translation.source) return report({&translation.refusal, 1}, program->name);
+    if (!translation.source) return report({&translation.refusal, 1}, *program);
     writeOutput(*translation.source);
     return Status::Fine;
 }

@@ -35,6 +35,10 @@ class Run(unittest.TestCase):
         free = arcade("run", path, "--seed", 1).stdout.split()
         self.assertEqual(arcade("run", path, "--seed=1", "--draws", "0,899").stdout.split(), ["100", "999", *free[:2]])
 
+    def test_a_model_answer_that_cannot_be_read_is_wrong_usage(self):
+        folder = temporary_folder(self)
+        self.assertEqual(arcade("new", folder / "missing.py", "-o", folder / "task").returncode, 2)
+
     def test_a_closer_in_python_is_told_to_go_when_it_is_reached(self):
         run = arcade("run", self.program("if True:\n    print(1)\nendif\n", "program.py"))
         self.assertRegex(run.stderr, r"3:1: error: Python has no endif\. .* delete this line")

@@ -33,3 +33,17 @@ class Features(ComparingTest):
         (folder / "Main.java").write_text("class Main { public static void main(String[] a) { Purse.share(0); } }")
         (folder / "Purse.java").write_text("class Purse {\n  static void share(int ways) { int each = 5 / ways; }\n}")
         self.assertIn("Purse.java:2:44: error: ArithmeticException", arcade("run", folder / "Main.java").stderr)
+
+    def test_every_command_names_the_file_that_a_line_is_in(self):
+        folder = temporary_folder(self)
+        main, purse, plan = folder / "Main.java", folder / "Purse.java", folder / "plan.txt"
+        main.write_text("class Main { public static void main(String[] a) { Purse.show(); } }")
+        purse.write_text("class Purse {\n  static void show() { System.out.println(coins); }\n}")
+        for words in (("translate", "--to", "python"), ("flowchart",), ("new", "-o", folder / "task")):
+            self.assertIn(f"{purse}:2:43: error", arcade(*words, main).stderr, words)
+        self.assertIn("is line 2 of Purse.java.", arcade("check", "fruit-machine", main).stdout)
+
+        purse.write_text("class Purse {\n  static void show() { System.out.println(7); }\n}")
+        plan.write_text("procedure show()\n  coins = input()\nendprocedure\nshow()\n")
+        self.assertIn(f"{purse}:2: ", arcade("match", plan, main).stdout)
+        self.assertEqual(arcade("check", main, main).returncode, 0)
