@@ -1,5 +1,5 @@
 // Every built-in: its name in the tree, what it gives, its traits, and how Python and then pseudocode call
-// it. Those with neither are made only by Python's reader.
+// it. Those with neither are made only by a reader.
 
 #include "language/builtins.h"
 

@@ -1,6 +1,7 @@
 #include "language/objects.h"
 
 #include "language/builtins.h"
+#include "language/whole_tree.h"
 
 namespace arcade {
 
@@ -19,10 +20,7 @@ std::vector<bool> findFieldsOfSeveral(const Tree& tree) {
             ofOne[field] = true;
         }
     };
-    for (const Routine& routine : tree.routines) {
-        if (!tree.classes.empty())
-            forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, note); });
-    }
+    if (!tree.classes.empty()) forEachExprIn(tree, note);
     return ofSeveral;
 }
 

@@ -5,6 +5,7 @@
 #include "language/decode.h"
 #include "language/mend/edits.h"
 #include "language/read.h"
+#include "language/whole_tree.h"
 
 namespace arcade {
 namespace {
@@ -15,11 +16,7 @@ constexpr std::size_t kMostBytesReread = 1'000'000;
 int doubtsAbout(const Reading& reading) {
     auto doubts =
         static_cast<int>(std::ranges::count(reading.diagnostics, Severity::Warning, &Diagnostic::severity));
-    for (const Routine& routine : reading.tree->routines) {
-        forEachStmt(routine.body, [&](const Stmt& stmt) {
-            forEachExpr(stmt, [&](const Expr& expr) { doubts += isBuiltin(expr, "unsupported") ? 1 : 0; });
-        });
-    }
+    forEachExprIn(*reading.tree, [&](const Expr& expr) { doubts += isBuiltin(expr, "unsupported") ? 1 : 0; });
     return doubts;
 }
 

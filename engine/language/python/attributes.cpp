@@ -33,9 +33,7 @@ Expr methodOrElse(Expr&& first, Expr&& call, Expr&& other) {
     const Span span = call.span;
     Expr test = builtinNode("hasMethod", span, std::move(first));
     add(test, textNode(call.text, span));
-    Expr choice = node(ExprKind::Conditional, span, std::move(test), std::move(call));
-    add(choice, std::move(other));
-    return choice;
+    return choiceNode(span, std::move(test), std::move(call), std::move(other));
 }
 
 ClassId Resolver::classNamed(const Expr& expr) const {
@@ -176,10 +174,7 @@ void Resolver::readFromObject(Expr& expr) {
         Expr test = builtinNode("isinstance", span, Expr(object));
         add(test, builtinNode("typeNamed", span,
                               textNode("__main__." + tree_.classes[(*member)->owner].name, span)));
-        Expr choice =
-            node(ExprKind::Conditional, span, std::move(test), classAttribute(**member, name, span));
-        add(choice, std::move(expr));
-        expr = std::move(choice);
+        expr = choiceNode(span, std::move(test), classAttribute(**member, name, span), std::move(expr));
     }
     expr = methodOrElse(std::move(first), methodNode("." + name, span, std::move(object)), std::move(expr));
 }

@@ -60,7 +60,7 @@ void Resolver::call(Expr& expr, Use use) {
 
     // `str.lower(x)` is `x.lower()`.
     if (referent.path == "dict.fromkeys") {
-        expr.operands.insert(expr.operands.begin(), builtinNode("dictOf", callee.span));
+        addFirst(expr, builtinNode("dictOf", callee.span));
     }
     if ((referent.path.starts_with("str.") || referent.path == "dict.fromkeys") && !expr.operands.empty()) {
         referent.path.erase(0, referent.path.find('.'));
@@ -83,7 +83,7 @@ void Resolver::methodCall(Expr& expr, Expr&& attribute, Use use) {
         expr = std::move(attribute);
         return reference(expr);
     }
-    expr.operands.insert(expr.operands.begin(), std::move(attribute.operands[0]));
+    addFirst(expr, std::move(attribute.operands[0]));
     libraryCall(expr, *method, use);
 }
 
@@ -297,7 +297,7 @@ void Resolver::printToFile(Expr& call, Expr&& file) {
     if (!isBuiltin(call, "print")) return;
     call.text = "printed";
     wrap(call, "printToFile");
-    call.operands.insert(call.operands.begin(), std::move(file));
+    addFirst(call, std::move(file));
 }
 
 // The explorer merges states between operations, but not within one. Three picks by percentages would be a

@@ -55,7 +55,7 @@ void Resolver::valueCall(Expr& expr, Expr&& callee) {
     }
 
     expr.text = "call";
-    expr.operands.insert(expr.operands.begin(), std::move(callee));
+    addFirst(expr, std::move(callee));
     for (Expr& operand : expr.operands) {
         if (isBuiltin(operand, kKeyword)) replace(operand, std::move(operand.operands[1]));
     }

@@ -109,6 +109,10 @@ bool isTypeName(std::string_view name) {
     return isAmong(name, "int float str bool list tuple dict set");
 }
 
+bool isCloser(std::string_view name) {
+    return isAmong(utf8::lower(name), "endif endwhile endfor endfunction endprocedure endswitch enddef");
+}
+
 bool isMissingBuiltin(std::string_view name) {
     return isAmong(name, kMissingBuiltins) || isException(name) || name.starts_with("__");
 }

@@ -17,6 +17,8 @@ inline const Signature* findLibraryFunction(std::string_view spelling) {
 std::optional<Expr> libraryConstant(std::string_view name, const Span& span);
 bool isModule(std::string_view name);
 bool isTypeName(std::string_view name);
+// Whether it is a word such as `endif`, with which pseudocode closes a block.
+bool isCloser(std::string_view name);
 
 // Real parts of Python that are not provided, and so are refused rather than treated as slips.
 bool isMissingBuiltin(std::string_view name);

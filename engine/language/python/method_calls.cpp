@@ -8,10 +8,6 @@
 namespace arcade::python {
 namespace {
 
-void addFirst(Expr& call, Expr&& operand) {
-    call.operands.insert(call.operands.begin(), std::move(operand));
-}
-
 bool isNamedArgument(const Expr& operand) {
     return isBuiltin(operand, kKeyword);
 }

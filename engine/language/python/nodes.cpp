@@ -26,6 +26,12 @@ Expr binaryNode(Operator op, Expr&& left, Expr&& right) {
     return expr;
 }
 
+Expr choiceNode(const Span& span, Expr&& test, Expr&& ifTrue, Expr&& ifFalse) {
+    Expr expr = node(ExprKind::Conditional, span, std::move(test), std::move(ifTrue));
+    add(expr, std::move(ifFalse));
+    return expr;
+}
+
 Expr textNode(std::string_view text, const Span& span) {
     Expr expr = node(ExprKind::Text, span);
     expr.text = text;
@@ -58,6 +64,10 @@ Expr builtinNode(Words name, const Span& span, Expr&& first) {
 
 void add(Expr& parent, Expr&& operand) {
     parent.operands.push_back(std::move(operand));
+}
+
+void addFirst(Expr& parent, Expr&& operand) {
+    parent.operands.insert(parent.operands.begin(), std::move(operand));
 }
 
 void wrap(Expr& expr, const char* builtin) {

@@ -37,12 +37,14 @@ Expr node(ExprKind kind, const Span& span);
 Expr node(ExprKind kind, const Span& span, Expr&& first);
 Expr node(ExprKind kind, const Span& span, Expr&& first, Expr&& second);
 Expr binaryNode(Operator op, Expr&& left, Expr&& right);
+Expr choiceNode(const Span& span, Expr&& test, Expr&& ifTrue, Expr&& ifFalse);
 Expr textNode(std::string_view text, const Span& span);
 Expr nameNode(std::string_view name, const Span& span);
 Expr integerNode(std::int64_t number, const Span& span);
 Expr builtinNode(Words name, const Span& span);
 Expr builtinNode(Words name, const Span& span, Expr&& first);
 void add(Expr& parent, Expr&& operand);
+void addFirst(Expr& parent, Expr&& operand);
 // Makes `expr` the first operand of a built-in that stands in its place.
 void wrap(Expr& expr, const char* builtin);
 // `part` may be inside `expr`.

@@ -11,7 +11,8 @@
 
 namespace arcade::python {
 
-// Fills in a tree from its source: lexer -> parser -> scopes -> resolver -> set order -> closures.
+// Fills in a tree from its source: lexer -> parser -> scopes -> resolver -> set order -> special methods ->
+// closures.
 std::vector<Diagnostic> parse(Tree& tree);
 
 // For editing.h, labels.h and reference.h.

@@ -17,8 +17,7 @@ std::string adviceOnUnknown(const Tree& tree, std::string_view name) {
     if (isModule(name)) return phrase({"Add import ", name, " at the top."});
     if (findLibraryFunction(phrase({"random.", name}))) return phrase({"Add from random import ", name, "."});
     if (isAmong(name, "true false none")) return "Python writes True, False and None with a capital.";
-    if (isAmong(utf8::lower(name), "end endif endwhile endfor endfunction endprocedure endswitch enddef"))
-        return kNoClosers;
+    if (isCloser(name) || utf8::lower(name) == "end") return kNoClosers;
     if (name == "raw_input") return "Python 3 calls it input.";
     // Enough for any real program, without making a contrived one slow.
     constexpr std::size_t kMostCandidates = 300;

@@ -42,9 +42,7 @@ void Resolver::callReusedImport(Expr& expr, const Expr& callee, Use use) {
     Expr test = builtinNode("isFunction", span, std::move(name));
     add(test, textNode(kImportMarker, span));
     libraryCall(expr, *reusedImport(callee), use);
-    Expr choice = node(ExprKind::Conditional, span, std::move(test), std::move(expr));
-    add(choice, std::move(slip));
-    expr = std::move(choice);
+    expr = choiceNode(span, std::move(test), std::move(expr), std::move(slip));
     reusedImports_.emplace(meaning->variable, meaning);
 }
 

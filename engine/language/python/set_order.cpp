@@ -171,8 +171,8 @@ private:
         Expr passing = node(ExprKind::Comprehension, span, std::move(own), std::move(generate));
         add(passing, std::move(*test));
         Expr isOrdered = builtinNode("hasOrder", span, Expr(loop.values[0]));
-        loop.values[0] = node(ExprKind::Conditional, span, std::move(isOrdered), std::move(loop.values[0]));
-        add(loop.values[0], std::move(passing));
+        loop.values[0] =
+            choiceNode(span, std::move(isOrdered), std::move(loop.values[0]), std::move(passing));
     }
 
     // It bounds both the depth of a joined test and the work of this pass.

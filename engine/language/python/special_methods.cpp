@@ -81,10 +81,8 @@ private:
         Expr shown = builtinNode("withReprs", span, Expr(value));
         add(shown, each(methodNode("__repr__", span, Expr(object)), Expr(object),
                         builtinNode("objectsWithRepr", span, Expr(value))));
-        Expr choice = node(ExprKind::Conditional, span, builtinNode("holdsRepr", span, std::move(first)),
-                           std::move(shown));
-        add(choice, Expr(value));
-        return choice;
+        return choiceNode(span, builtinNode("holdsRepr", span, std::move(first)), std::move(shown),
+                          Expr(value));
     }
 
     void show(Expr& value, bool asCode = false) {
@@ -168,10 +166,8 @@ private:
         if (onRight) tryMethod(comparison->reflected, sides[1], sides[0]);
         if (onLeft) tryMethod(comparison->method, sides[0], sides[1]);
         // A tuple of two is true, so this works out the sides and then gives the comparison.
-        if (!std::ranges::all_of(both.operands, isPath)) {
-            expr = node(ExprKind::Conditional, span, std::move(both), std::move(expr));
-            add(expr, node(ExprKind::Boolean, span));
-        }
+        if (!std::ranges::all_of(both.operands, isPath))
+            expr = choiceNode(span, std::move(both), std::move(expr), node(ExprKind::Boolean, span));
     }
 
     Tree& tree_;

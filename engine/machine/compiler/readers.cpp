@@ -4,6 +4,7 @@
 #include "machine/compiler/readers.h"
 
 #include <algorithm>
+#include "language/whole_tree.h"
 
 namespace arcade {
 namespace {
@@ -60,8 +61,7 @@ void findReaders(Code& code) {
     const auto count = [&](const Expr& expr) {
         for (const RoutineId callee : routinesCalled(tree, expr)) ++calls[callee];
     };
-    for (const Routine& routine : tree.routines)
-        forEachStmt(routine.body, [&](const Stmt& stmt) { forEachExpr(stmt, count); });
+    forEachExprIn(tree, count);
     const auto asks = [&](const Expr& expr) {
         return hasTrait(expr, BuiltinFacts::kAsks) ||
                std::ranges::any_of(routinesCalled(tree, expr), [&](RoutineId callee) {

@@ -58,7 +58,7 @@ struct Range {
 // Reads the one to three operands of `range` or `randrange`.
 std::optional<Range> rangeOf(Runtime& runtime, Arguments arguments);
 
-// The built-ins of language/builtins.h, by subject.
+// The built-ins of language/builtin_table.cpp, by subject.
 std::span<const Builtin> numberBuiltins();
 std::span<const Builtin> textBuiltins();
 std::span<const Builtin> arrayBuiltins();

@@ -3,6 +3,7 @@
 #include "language/parts.h"
 #include "language/python/library.h"
 #include "language/spelling.h"
+#include "language/whole_tree.h"
 #include "machine/python/values.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
@@ -27,11 +28,9 @@ std::string adviceOnUnset(const Tree& tree, const std::string& name) {
     const auto note = [&](const Expr& part) {
         if (part.kind == ExprKind::Name) given.push_back(part.text);
     };
-    for (const Routine& routine : tree.routines) {
-        forEachStmt(routine.body, [&](const Stmt& stmt) {
-            for (const Expr& target : stmt.targets) forEachExpr(target, note);
-        });
-    }
+    forEachStmtIn(tree, [&](const Stmt& stmt) {
+        for (const Expr& target : stmt.targets) forEachExpr(target, note);
+    });
     if (std::ranges::count(given, name) > 0)
         return phrase({"Give it one before this line runs, such as ", name, " = 0."});
     if (std::string meant = didYouMean(name, given); !meant.empty()) return meant;
@@ -54,9 +53,7 @@ void failUnset(Runtime& runtime, const Tree& tree, const Variable& variable) {
     } else if (hidesProvidedName(tree, name)) {
         unsupported(runtime, phrase({"Reading ", name, " while it still means Python's own ", name}), advice);
     } else {
-        const std::string word = utf8::lower(name);
-        const bool closer =
-            word.starts_with("end") && isAmong(word.substr(3), "if while for function procedure switch def");
+        const bool closer = isCloser(name);
         runtime.raise("NameError", phrase({"name '", name, "' is not defined"}),
                       closer ? phrase({"Python has no ", name, "."}) : message, closer ? kNoClosers : advice);
     }

@@ -41,7 +41,7 @@ std::optional<std::int64_t> folded(std::string_view op, std::int64_t left, std::
 
 // Whether it makes no difference if this is left out.
 bool isInert(const Expr& expr) {
-    const bool compares = expr.op >= Operator::Equal && expr.op != Operator::None;
+    const bool compares = expr.op >= Operator::Equal;
     return (isLiteral(expr) || expr.kind == ExprKind::Name || compares) &&
            std::ranges::all_of(expr.operands, isInert);
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "language/java/syntax/lexer.h"
+#include "language/limits.h"
 #include "text/slips.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
@@ -11,8 +12,7 @@
 namespace arcade::java {
 namespace {
 
-// These keep every search among classes and members quick.
-constexpr std::size_t kMostClasses = 200;
+// With kMaxClasses, this keeps every search among classes and members quick.
 constexpr std::size_t kMostAncestors = 20;
 
 void addMissingConstructor(ClassSyntax& syntax) {
@@ -38,9 +38,9 @@ std::string_view surelyMeant(std::string_view word, const std::vector<std::strin
 
 Classes::Classes(ProgramSyntax& syntax, Problems& problems, bool isLibrary)
     : syntax_(syntax), problems_(problems), isLibrary_(isLibrary) {
-    if (syntax.classes.size() > kMostClasses) {
+    if (syntax.classes.size() > kMaxClasses) {
         problems.pastLimit(syntax.classes.back().span,
-                           {"A program may have at most ", std::to_string(kMostClasses), " classes."});
+                           {"A program may have at most ", std::to_string(kMaxClasses), " classes."});
         return;
     }
     for (ClassSyntax& written : syntax.classes) {
