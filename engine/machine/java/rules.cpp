@@ -37,7 +37,7 @@ Value wholeArithmetic(Runtime& runtime, Operator op, std::int64_t left, std::int
 
 bool isSameObject(Runtime& runtime, Value left, Value right) {
     if (!left.isText() || !right.isText())
-        return left.tag == right.tag && (left.tag == Tag::None || left.list == right.list);
+        return left.tag == right.tag && (left.holdsList() ? left.list == right.list : areEqual(left, right));
     // Java's library has only one empty String.
     if (left.text == right.text || (left.text->size == 0 && right.text->size == 0)) return true;
     runtime.charge(left.text->size / 64);
@@ -51,8 +51,12 @@ bool isSameObject(Runtime& runtime, Value left, Value right) {
 }
 
 Value javaBinary(Runtime& runtime, Operator op, Value left, Value right) {
-    if (op == Operator::Is || op == Operator::IsNot)
+    if (op == Operator::Is || op == Operator::IsNot) {
+        if (left.isNumber() && right.isNumber())
+            return unsupported(runtime, {"== on two Objects that hold numbers"},
+                               {"Write first.equals(second)."});
         return Value::ofBoolean(isSameObject(runtime, left, right) == (op == Operator::Is));
+    }
     if (left.isNumber() && right.isNumber()) {
         const bool whole = left.tag == Tag::Integer && right.tag == Tag::Integer && op != Operator::Divide;
         if (op >= Operator::Equal)

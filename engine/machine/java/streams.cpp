@@ -187,10 +187,13 @@ Value streamClosed(Runtime& runtime) {
                     {"Close it only after its last use."});
 }
 
+bool isClosed(Runtime& runtime, Value reader) {
+    return stateOf(reader) == State::Closed ||
+           (stateOf(reader) == State::Keyboard && runtime.isInputClosed());
+}
+
 Value lineOrNull(Runtime& runtime, Arguments arguments) {
-    if (stateOf(arguments[0]) == State::Closed ||
-        (stateOf(arguments[0]) == State::Keyboard && runtime.isInputClosed()))
-        return streamClosed(runtime);
+    if (isClosed(runtime, arguments[0])) return streamClosed(runtime);
     const Supply found = supply(runtime, arguments[0], Need::Line, true);
     return found == Supply::Ready   ? takeLine(runtime, arguments[0])
            : found == Supply::Ended ? Value::none()
@@ -198,13 +201,12 @@ Value lineOrNull(Runtime& runtime, Arguments arguments) {
 }
 
 Value nextByte(Runtime& runtime, Arguments arguments) {
-    if (runtime.isInputClosed()) return streamClosed(runtime);
+    if (isClosed(runtime, arguments[0])) return streamClosed(runtime);
     const Supply found = supply(runtime, arguments[0], Need::Line, true);
     if (found != Supply::Ready) return found == Supply::Ended ? Value::ofInteger(-1) : Value{};
     const std::string_view pending = pendingIn(arguments[0]);
     if ((pending[0] & 0x80) != 0)
-        return unsupported(runtime, {"System.in.read on a character that takes several bytes"},
-                           {"Use a Scanner."});
+        return unsupported(runtime, {"read() on a character that takes several bytes"}, {"Use a Scanner."});
     return setPending(runtime, arguments[0], pending.substr(1)) ? Value::ofInteger(pending[0]) : Value{};
 }
 

@@ -108,10 +108,17 @@ bool isOfAny(Value object, Arguments classes) {
            std::ranges::any_of(classes, [&](Value id) { return id.integer == layoutOf(object).id; });
 }
 
-// The object, the class's name, and the classes that will do.
+// What is kept as an object, the class's name, and those of the program's own classes that will do.
 Value castObject(Runtime& runtime, Arguments arguments) {
-    if (arguments[0].tag != Tag::Object || isOfAny(arguments[0], arguments.subspan(2))) return arguments[0];
-    const std::string& actual = classOf(arguments[0]).name;
+    const Value value = arguments[0];
+    if (value.tag == Tag::None) return value;
+    const std::string_view actual = value.tag == Tag::Object    ? std::string_view(classOf(value).name)
+                                    : value.isText()            ? "java.lang.String"
+                                    : value.tag == Tag::Integer ? "java.lang.Integer"
+                                    : value.tag == Tag::Real    ? "java.lang.Double"
+                                                                : "java.lang.Boolean";
+    if (value.tag == Tag::Object ? isOfAny(value, arguments.subspan(2)) : actual == arguments[1].view())
+        return value;
     return throwing(runtime, "java.lang.ClassCastException",
                     {"class ", actual, " cannot be cast to class ", arguments[1].view()},
                     {"This object's class is ", actual, ", not ", arguments[1].view(), "."},

@@ -65,6 +65,15 @@ Typed Lowering::call(const Node& node) {
             classes_.mayHaveOwn(*owner, "equals", 1) && (type.is("Object") || isOverridden(method, *owner)))
             problems_.unsupported(node.span, {"equals on ", described(type),
                                               ", when only some of its kinds have one of their own"});
+        // It may hold a String or a number.
+        if (type.is("Object") && node.text == "equals" && !isSuper) {
+            const auto alone = [&](Expr item) {
+                return with(java::node(ExprKind::List, node.span), std::move(item));
+            };
+            return {with(builtin("sameItems", node.span), alone(present(std::move(*object))),
+                         alone(std::move(arguments[0].expr))),
+                    overload.result};
+        }
         return libraryCall(overload, *owner, object ? &*object : nullptr, std::move(arguments), node.span);
     }
     const bool dispatches = !method.isStatic() && !isSuper && isOverridden(method, *owner);
@@ -119,8 +128,17 @@ Overload Lowering::choose(const std::vector<const MethodInfo*>& candidates, cons
     for (std::size_t i = 0; i < arguments.size(); i++) {
         // The library is told what it is really given.
         const Type& wanted = overload.parameterFor(i);
-        if (!method.owner->isLibrary || wanted.isPrimitive())
+        if (!method.owner->isLibrary || wanted.isPrimitive()) {
             arguments[i] = converted(std::move(arguments[i]), wanted);
+            continue;
+        }
+        // A parameter that is plainly an Object is only printed, unless it is compared with one.
+        const Type& declared = overload.spreads && i + 1 >= method.parameters.size()
+                                   ? method.parameters.back().arguments[0]
+                                   : method.parameters[i];
+        const bool meetsObjects =
+            receiver.is("Object") || (!wanted.arguments.empty() && wanted.arguments[0].is("Object"));
+        if (!declared.is("Object") || meetsObjects) checkKeptAs(arguments[i], wanted);
     }
     return problems_.any() ? Overload() : overload;
 }

@@ -139,7 +139,10 @@ void Lowering::initialise(const FieldSyntax& written, Block& out) {
 }
 
 Typed Lowering::creation(const Node& node) {
-    const Type type = classes_.resolve(node.type, *now_.owner);
+    // `new ArrayList()` goes wherever `new ArrayList<>()` does.
+    TypeName written = node.type;
+    written.diamond |= written.arguments.empty();
+    const Type type = classes_.resolve(written, *now_.owner);
     std::vector<Typed> arguments = argumentsOf(node.parts);
     if (problems_.any()) return {};
     const ClassSyntax* syntax = type.info != nullptr ? type.info->syntax : nullptr;

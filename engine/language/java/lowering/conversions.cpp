@@ -82,6 +82,25 @@ Typed Lowering::assigned(Typed value, const Type& type) {
     return converted(std::move(value), type);
 }
 
+// What is kept as an Object must show its class to the machine, which cannot tell a char from a String.
+void Lowering::checkKeptAs(const Typed& value, const Type& type) {
+    const auto holdsObjects = [](const Type& holder) {
+        return holder.arguments.size() == 1 && holder.arguments[0].is("Object");
+    };
+    const Type& from = value.type;
+    bool suits = true;
+    if (type.is("Object")) {
+        suits = showsItsClass(from);
+    } else if (from.arguments.size() == 1 && type.arguments.size() == 1 &&
+               holdsObjects(from) != holdsObjects(type)) {
+        const Type& item = (holdsObjects(from) ? type : from).arguments[0];
+        suits = !from.isArray() && (item.isVariable() || showsItsClass(item));
+    }
+    if (!suits)
+        problems_.unsupported(value.expr.span, {described(from), " that is kept as ", described(type)},
+                              {"Give the variable the value's own type."});
+}
+
 // The conversion is known to be allowed.
 Typed Lowering::converted(Typed value, const Type& type) {
     if (problems_.any()) return {};
@@ -90,15 +109,7 @@ Typed Lowering::converted(Typed value, const Type& type) {
         if (plain != value.type) value = {present(value), plain};
         return asPrimitive(std::move(value), type);
     }
-    const bool isObject = value.type.isPlainClass() || value.type.is("null") ||
-                          (value.type.is("Object") && !value.type.inferred);
-    const auto holdsObjects = [](const Type& array) {
-        return array.isArray() && array.arguments[0].is("Object");
-    };
-    if ((type.is("Object") && !isObject) ||
-        (holdsObjects(type) && value.type.isArray() && !holdsObjects(value.type)))
-        problems_.unsupported(value.expr.span, {described(value.type), " that is kept as ", described(type)},
-                              {"Give the variable the value's own type."});
+    checkKeptAs(value, type);
     if (value.type.inferred && value.type.info != nullptr)
         classes_.checkKeys({value.type.name, value.type.info, type.arguments}, value.expr.span);
     if (!type.is("String")) value.constant.reset();

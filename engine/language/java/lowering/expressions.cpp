@@ -238,21 +238,24 @@ Typed Lowering::cast(const Node& node) {
     if (problems_.any()) return {};
     if ((type.isNumeric() && operand.type.isNumeric()) || isConvertible(operand.type, type))
         return converted(std::move(operand), type);
+    const Type wanted = operand.type.is("Object") ? boxed(type) : type;
     const bool mayBe =
-        isSubtype(type, operand.type) || (operand.type.isPlainClass() && type.isPlainClass() &&
-                                          (type.info->syntax->kind == ClassKind::Interface ||
-                                           operand.type.info->syntax->kind == ClassKind::Interface));
+        isSubtype(wanted, operand.type) || (operand.type.isPlainClass() && type.isPlainClass() &&
+                                            (type.info->syntax->kind == ClassKind::Interface ||
+                                             operand.type.info->syntax->kind == ClassKind::Interface));
     if (!mayBe) {
         reportMismatch(operand, type);
-    } else if (!type.isPlainClass()) {
+    } else if (!showsItsClass(type) || !showsItsClass(operand.type)) {
         problems_.unsupported(node.span, {"a cast from ", spelled(operand.type), " to ", spelled(type)});
     }
     if (problems_.any()) return {};
     Expr checked = isInstance(
         std::move(operand.expr), [&](const ClassInfo& info) { return info.inherits(type.info); }, node.span);
     checked.text = "cast";
-    checked.operands.insert(checked.operands.begin() + 1, textLiteral(type.name, node.span));
-    return {std::move(checked), type};
+    checked.operands.insert(
+        checked.operands.begin() + 1,
+        textLiteral(type.isPlainClass() ? std::string(type.name) : fullName(*wanted.info, '.'), node.span));
+    return converted({std::move(checked), wanted}, type);
 }
 
 Typed Lowering::instanceOf(const Node& node) {

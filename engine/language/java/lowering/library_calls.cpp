@@ -73,6 +73,12 @@ Typed Lowering::libraryCall(const Overload& overload, const ClassInfo& owner, Ty
         if (element.isPlainClass() && classes_.mayHaveOwn(*element.info, "equals", 1))
             problems_.unsupported(span, {method.syntax->name, " on objects that have an equals of their own"},
                                   {"Use a loop."});
+        // The machine would find 1 equal to 1.0, or "a" to 'a'.
+        const bool isExact =
+            showsItsClass(other) && !(method.syntax->name == "equals" && unboxed(other).isNumeric());
+        if (given.type.is("Object") && !other.isVariable() && !isExact)
+            problems_.unsupported(span, {"a comparison of an Object with ", described(other)},
+                                  {"Cast it first."});
         if (other.isVariable() || isConvertible(given.type, other) || isSubtype(other, given.type)) continue;
         problems_.warn(
             given.expr.span,

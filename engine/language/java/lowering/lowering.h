@@ -199,6 +199,7 @@ private:
 
     // conversions.cpp
     Typed assigned(Typed value, const Type& type);
+    void checkKeptAs(const Typed& value, const Type& type);
     Typed converted(Typed value, const Type& type);
     Expr present(Typed value) const;
     Expr printable(Typed value);

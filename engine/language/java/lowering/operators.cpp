@@ -171,6 +171,8 @@ Typed Lowering::equality(std::string_view op, Typed left, Typed right, const Spa
                            converted(std::move(right), first).expr, span),
                 first};
     }
+    if (byValue && (first.is("Object") || second.is("Object")))
+        problems_.unsupported(span, {op, " between an Object and a plain value"}, {"Use equals."});
     const auto isInterface = [](const Type& type) {
         return type.isPlainClass() && type.info->syntax->kind == ClassKind::Interface;
     };

@@ -152,6 +152,11 @@ Type Classes::resolve(const TypeName& written, const ClassInfo& within) const {
                           {"Write ", boxed(type.arguments.back()).name, " in its place."});
     }
     const std::size_t wanted = type.info != nullptr ? type.info->syntax->typeParameters.size() : 0;
+    if (!isLibrary_ && wanted == 1 && !written.diamond && type.arguments.empty() &&
+        type.info->inherits(library().named("List"))) {
+        type.arguments.push_back(typeNamed("Object"));
+        type.arguments[0].raw = true;
+    }
     if (!isLibrary_ && !(written.diamond && wanted > 0) && type.arguments.size() != wanted) {
         if (type.arguments.empty()) {
             problems_.unsupported(

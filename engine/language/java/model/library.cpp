@@ -635,6 +635,7 @@ class File {
     boolean equals(Object<File> other) -> this == other;
 }
 class Reader {
+    int read() throws IOException -> nextByte(this);
     void close() throws IOException -> closeStream(this);
 }
 class InputStreamReader extends Reader {

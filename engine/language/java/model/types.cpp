@@ -113,7 +113,7 @@ Type unboxed(const Type& type) {
 std::string spelled(const Type& type) {
     if (type.isArray()) return spelled(type.arguments[0]) + "[]";
     std::string text(type.name);
-    if (type.is("Object")) return text;
+    if (type.is("Object") || (!type.arguments.empty() && type.arguments[0].raw)) return text;
     for (const Type& argument : type.arguments)
         (text += &argument == type.arguments.data() ? "<" : ", ") += spelled(argument);
     return type.arguments.empty() ? text : text + ">";
@@ -135,6 +135,11 @@ std::string fullName(const ClassInfo& info, char joiner) {
 
 bool isThrowable(const Type& type) {
     return type.info != nullptr && type.info->inherits(library().named("Throwable"));
+}
+
+bool showsItsClass(const Type& type) {
+    return type.isPlainClass() || boxed(type).isAny("null String Integer Double Boolean") ||
+           (type.is("Object") && !type.inferred);
 }
 
 std::vector<TypeBinding> bindingsOf(const Type& type) {
@@ -176,7 +181,8 @@ bool isSubtype(const Type& type, const Type& of) {
     if (!view) return false;
     for (std::size_t i = 0; i < view->arguments.size() && i < of.arguments.size(); i++) {
         const Type& argument = view->arguments[i];
-        const bool fits = argument.isVariable() || argument == of.arguments[i] ||
+        const bool fits = argument.isVariable() || argument.raw || of.arguments[i].raw ||
+                          argument == of.arguments[i] ||
                           ((type.inferred || of.inferred) && isSubtype(argument, of.arguments[i]));
         if (!fits) return false;
     }

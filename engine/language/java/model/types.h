@@ -19,6 +19,7 @@ struct Type {
     const ClassInfo* info = nullptr;
     std::vector<Type> arguments;  // An array's is its element. With `<>` there may be none.
     bool inferred = false;        // Java would work its arguments out from where it is used.
+    bool raw = false;             // It is the Object that a list holds where no type is given in < >.
 
     // Whether it is that primitive or that class of the library's. A student's class may have the same name.
     bool is(std::string_view other) const;
@@ -94,6 +95,8 @@ std::string described(const Type& type);  // an int
 std::string fullName(const ClassInfo& info, char joiner);
 
 bool isThrowable(const Type& type);
+// Whether the machine can tell the class from the value alone.
+bool showsItsClass(const Type& type);
 // `type` as one of its ancestors, with that one's arguments.
 std::optional<Type> viewedAs(const Type& type, const ClassInfo* ancestor);
 // Without boxing: a primitive that widens, or a reference to something more particular.
