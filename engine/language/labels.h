@@ -1,7 +1,7 @@
 #pragma once
 
 // Parts of a program as clean text on one line: no line numbers, comments, wrapping or curly quotation marks.
-// Pseudocode comes out in its standard spelling, and Python as Python.
+// Pseudocode comes out in its standard spelling, and Python and Java as they were written.
 
 #include <string>
 

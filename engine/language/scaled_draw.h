@@ -13,7 +13,7 @@ struct ScaledDraw {
     const Expr* lowest;  // Null where nothing is added.
 };
 
-// Recognises that form, in either language, with the operands in any order, where they draw and call nothing.
+// Recognises that form, in any language, with the operands in any order, where they draw and call nothing.
 std::optional<ScaledDraw> asScaledDraw(const Expr& expr);
 
 }  // namespace arcade
