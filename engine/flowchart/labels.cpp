@@ -127,7 +127,7 @@ Label statementLabel(const Tree& tree, const Stmt& stmt, Style style) {
     if (stmt.implied && stmt.text.empty() && contents.callee >= 0)
         label.text = tree.routines[contents.callee].name + "()";
     // Python's `case name:` is an assignment of which only the target is written.
-    if (stmt.kind == StmtKind::Assign && tree.language == Language::Python &&
+    if (stmt.kind == StmtKind::Assign && tree.language == Language::Python && !stmt.implied &&
         stmt.targets[0].span == stmt.span)
         label.text += " = the value matched";
     if (outline::isSentence(stmt)) {

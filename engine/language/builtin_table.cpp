@@ -45,6 +45,7 @@ constexpr BuiltinFacts kRows[] = {
     {"float", Real, kPure, "float(value=…, /)", "float(value); real(value)"},
     {"str", Text, kPure, "str(object=…)", "str(value)"},
     {"bool", Boolean, kPure, "bool(value=…, /)", "bool(value)"},
+    {"eval", Number, kPure, "eval(source, /, globals=…, locals=…)"},
     {"repr", Text, kPure, "repr(value, /)"},
     {"type", Anything, kPure, "type(value, /)"},
     {"typeNamed", Anything, kPure},
@@ -171,6 +172,9 @@ constexpr BuiltinFacts kRows[] = {
     {"enumerate", Anything, kPure, "enumerate(iterable, start=…)"},
     {"zip", Anything, kPure, "zip(*sequences)"},
     {"reversed", Anything, kPure, "reversed(items, /)"},
+    {"product", Anything, kReadsWhole, "itertools.product(*sequences, **options)"},
+    {"combinations", Anything, kReadsWhole, "itertools.combinations(iterable, r)"},
+    {"countFrom", Anything, kPure, "itertools.count(start=…, step=…)"},
     {"map", Anything, kRewritten, "map(function, items, /)"},
     {"filter", Anything, kRewritten, "filter(function, items, /)"},
 
@@ -248,6 +252,7 @@ constexpr BuiltinFacts kRows[] = {
 
     // Python's objects. See python/special_methods.cpp.
     {"hasMethod", Boolean, kPure},
+    {"hasAttribute", Boolean, kPure},
     {"ownText", Text, kPure},
     {"holdsRepr", Boolean, kPure},
     {"objectsWithRepr", Anything, kPure},
@@ -255,10 +260,11 @@ constexpr BuiltinFacts kRows[] = {
     {"nameOfType", Text, kPure},
     {"enumMember", Anything, kPure},
 
-    // The parts of a call, and the name in `except … as`.
+    // The parts of a call, and the name in `except … as`. `keywords` has names and values in turn, or a dict.
     {"keywords", Anything, kPure},
     {"spread", Anything, kPure},
     {"spreadItem", Anything, kPure},
+    {"spreadEntry", Anything, kPure},
     {"caught", Anything, kPure},
 
     // See python/patterns.cpp.

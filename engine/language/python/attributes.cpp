@@ -101,7 +101,7 @@ bool Resolver::readAttribute(Expr& expr) {
     for (const Member* member : classes_.all(name, Member::Refused))
         problems_.refuse(expr.span, *member->refusal);
     const auto anyHas = [&](Member::Kind kind) { return !classes_.all(name, kind).empty(); };
-    if (classes_.field(name) >= 0 || anyHas(Member::Attribute) || anyHas(Member::Property)) {
+    if (classes_.holdsValue(name)) {
         readFromObject(expr);
     } else if (anyHas(Member::Method) && !anyHas(Member::Static) && isPlace(expr)) {
         // Where the object has no such method, calling it gives the right error.

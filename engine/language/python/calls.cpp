@@ -10,6 +10,9 @@
 namespace arcade::python {
 namespace {
 
+// Each parameter has its own copy of what is spread.
+constexpr std::int64_t kMostSpread = 10;
+
 Expr takeFirst(Expr& expr) {
     Expr first = std::move(expr.operands.front());
     expr.operands.erase(expr.operands.begin());
@@ -95,7 +98,6 @@ bool Resolver::spreadOver(Expr& expr, const Routine& routine) {
     if (given >= routine.parameters.size() || routine.parameters.back().defaultValue) return false;
     const auto count = static_cast<std::int64_t>(routine.parameters.size() - given);
 
-    constexpr std::int64_t kMostSpread = 10;
     if (count > kMostSpread || !isPlace(star.operands[0])) return false;
     for (std::int64_t index = 0; index < count; index++) {
         Expr item = builtinNode("spreadItem", star.span, Expr(star.operands[0]));
@@ -106,11 +108,41 @@ bool Resolver::spreadOver(Expr& expr, const Routine& routine) {
     return true;
 }
 
+// `f(**entries)` becomes one named operand for each parameter that is left.
+bool Resolver::spreadByName(Expr& expr, const Routine& routine) {
+    const Expr stars = std::move(expr.operands.back());
+    expr.operands.pop_back();
+    std::vector<std::string> left;
+    for (std::size_t i = 0; i < routine.parameters.size(); i++) {
+        const std::string& name = tree_.variables[routine.parameters[i].variable].name;
+        const auto givesIt = [&](const Expr& operand) {
+            return isBuiltin(operand, kKeyword)
+                       ? operand.operands[0].text == name
+                       : &operand - expr.operands.data() == static_cast<std::ptrdiff_t>(i);
+        };
+        if (std::ranges::any_of(expr.operands, givesIt)) continue;
+        if (routine.parameters[i].defaultValue) return false;
+        left.push_back(name);
+    }
+    if (left.empty() || std::ssize(left) > kMostSpread || !isPlace(stars.operands[0])) return false;
+    for (const std::string& name : left) {
+        Expr entry = builtinNode("spreadEntry", stars.span, Expr(stars.operands[0]));
+        add(entry, textNode(name, stars.span));
+        add(entry, integerNode(std::ssize(left), stars.span));
+        add(expr, builtinNode(kKeyword, stars.span, textNode(name, stars.span)));
+        add(expr.operands.back(), std::move(entry));
+    }
+    return true;
+}
+
 void Resolver::routineCall(Expr& expr, RoutineId id) {
     const Routine& routine = tree_.routines[id];
     callOffsets_[routine_].push_back(expr.span.start.offset);
     if (!expr.operands.empty() && isBuiltin(expr.operands.back(), kStar) && !spreadOver(expr, routine)) {
         return problems_.unsupported(expr.span, "This call with a *", "Write out each argument.");
+    }
+    if (!expr.operands.empty() && isBuiltin(expr.operands.back(), kStars) && !spreadByName(expr, routine)) {
+        return problems_.unsupported(expr.span, "This call with a **", "Write out each argument.");
     }
     expr.kind = ExprKind::Call;
     expr.text = routine.name;
@@ -237,7 +269,8 @@ void Resolver::libraryCall(Expr& expr, const Signature& function, Use use) {
     }
     if (function.spelling == "getpass.getpass" && expr.operands.empty())
         add(expr, textNode("Password: ", expr.span));
-    if (use == Use::Value && isAmong(function.spelling, "enumerate zip reversed")) {
+    if (use == Use::Value && (isAmong(function.spelling, "enumerate zip reversed") ||
+                              function.spelling.starts_with("itertools."))) {
         refuseKept(expr, phrase({"The result of ", function.spelling}));
     }
     const bool givesLazily = !expr.operands.empty() && isLazy(expr.operands.back());
@@ -330,6 +363,13 @@ void Resolver::placeArguments(Expr& expr, const Signature& function) {
     int lastWithEffects = -1;
     for (Expr& operand : expr.operands) {
         std::size_t place = placed.size();
+        if (isBuiltin(operand, kStars)) {
+            if (!keywords.operands.empty() || !isAmong(function.spelling, ".format dict .update"))
+                return problems_.unsupported(expr.span, "This call with a **", "Write out each argument.");
+            expression(operand.operands[0]);
+            keywords.operands = std::move(operand.operands);
+            continue;
+        }
         if (isBuiltin(operand, kKeyword)) {
             const std::string keyword = operand.operands[0].text;
             if (function.takesAnyName) {
@@ -353,7 +393,8 @@ void Resolver::placeArguments(Expr& expr, const Signature& function) {
         } else if (!function.takesAnyNumber &&
                    (place >= parameters.size() || !parameters[place].byPosition)) {
             slip = " is given too many values.";
-        } else if (isBuiltin(operand, kStar) && isAmong(function.spelling, "print .format zip min max")) {
+        } else if (isBuiltin(operand, kStar) &&
+                   isAmong(function.spelling, "print .format zip min max itertools.product")) {
             if (place >= firstArgument) operand.text = "spread";
         }
 

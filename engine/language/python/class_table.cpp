@@ -149,6 +149,16 @@ bool ClassTable::hasHeirs(ClassId type) const {
     return std::ranges::count(tree_.classes, type, &Class::parent) > 0;
 }
 
+bool ClassTable::holdsValue(const std::string& name) const {
+    return field(name) >= 0 || !all(name, Member::Attribute).empty() || !all(name, Member::Property).empty();
+}
+
+bool ClassTable::hidesMethod(const std::string& name) const {
+    return std::ranges::any_of(tree_.classes, [&](const Class& type) {
+        return type.routineFor(name) >= 0 && std::ranges::count(type.fields, field(name)) > 0;
+    });
+}
+
 std::vector<const Member*> ClassTable::all(const std::string& name, Member::Kind kind) const {
     std::vector<const Member*> found;
     for (auto type = static_cast<ClassId>(notes_.size()); type-- > 0;) {

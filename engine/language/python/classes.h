@@ -61,6 +61,10 @@ public:
     VariableId field(const std::string& name) const;  // -1 if no class has one.
     bool hasField(ClassId type, const std::string& name) const;
     bool hasHeirs(ClassId type) const;
+    bool holdsValue(
+        const std::string& name) const;  // Some class has a field, attribute or property of that name.
+    bool hidesMethod(
+        const std::string& name) const;  // Some class has both a field and a method of that name.
     // The members of that name and kind, each once, with heirs' before their parents'.
     std::vector<const Member*> all(const std::string& name, Member::Kind kind) const;
     // Whether objects start with their own copy of the class's attribute, which then never changes.

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "language/limits.h"
 #include "language/python/parser.h"
 
@@ -108,7 +109,7 @@ Expr Parser::lambda() {
         problems_.limitNames(expr.span, expr.operands.size());
         if (!accept(",")) break;
     }
-    if (at("= *")) problems_.unsupported(expr.span, "This lambda");
+    if (at("= * ** /")) problems_.unsupported(expr.span, "This lambda");
     expect(":");
     add(expr, expression());
     expr.span.end = previousEnd_;
@@ -242,9 +243,23 @@ Expr Parser::braced() {
     deeper();
     Expr expr = builtinNode("dictOf", {});
     bool isDict = true;
-    while (atExpression()) {
-        const bool first = expr.operands.empty();
-        add(expr, expression());
+    // `{"a": 1, **more, "z": 2}` is `{"a": 1} | more | {"z": 2}`.
+    std::optional<Expr> merged;
+    const auto merge = [&](Expr&& more) {
+        if (merged) wrap(*merged, "|");
+        merged ? add(*merged, std::move(more)) : void(merged = std::move(more));
+        merged->span = spanFrom(opener.span.start);
+    };
+    while (atExpression() || (isDict && at("**"))) {
+        if (accept("**") && deeper()) {
+            expr.span = spanFrom(opener.span.start);
+            merge(std::exchange(expr, builtinNode("dictOf", {})));
+            merge(operation(kBitOr));
+            if (!accept(",")) break;
+            continue;
+        }
+        const bool first = expr.operands.empty() && !merged;
+        add(expr, first || !isDict ? starred() : expression());
         if (first) isDict = at(":");
         if (isDict) {
             expect(":");
@@ -260,10 +275,17 @@ Expr Parser::braced() {
         if (!isDict) expr.text = "setOf";
         if (!accept(",")) break;
     }
-    if (at("**")) problems_.unsupported(peek().span, "Unpacking with **");
     close(opener);
     expr.span = spanFrom(opener.span.start);
-    return expr;
+    if (!isDict &&
+        std::ranges::any_of(expr.operands, [](const Expr& item) { return isBuiltin(item, kStar); })) {
+        expr.kind = ExprKind::List;
+        expr.text.clear();
+        wrap(expr, "set");
+    }
+    if (!merged) return expr;
+    merge(std::move(expr));
+    return std::move(*merged);
 }
 
 Expr Parser::comprehension(Expr&& item) {
@@ -291,7 +313,12 @@ void Parser::arguments(Expr& call) {
     const Token& opener = advance();
     std::string keywords;
     while (!at(")") && peek().kind != TokenKind::End) {
-        if (at("**")) problems_.unsupported(peek().span, "Unpacking with **");
+        if (const Position start = here(); accept("**")) {
+            Expr entries = expression();
+            add(call, builtinNode(kStars, spanFrom(start), std::move(entries)));
+            if (accept(",") && !at(")")) problems_.unsupported(peek().span, "An argument after a **");
+            break;
+        }
         if (peek().kind == TokenKind::Name && peek(1).text == "=") {
             const Token& keyword = advance();
             advance();
@@ -331,6 +358,7 @@ void Parser::subscript(Expr& expr) {
         add(expr, std::move(index));
         add(expr, bound());
         add(expr, accept(":") ? bound() : node(ExprKind::None, opener.span));
+        if (at(",")) problems_.unsupported(peek().span, "A slice with a comma after it");
     } else {
         expr = node(ExprKind::Index, {}, std::move(expr), std::move(index));
     }

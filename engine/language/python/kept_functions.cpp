@@ -36,7 +36,7 @@ void Resolver::valueCall(Expr& expr, Expr&& callee) {
     constexpr int kMostChoices = 2000;
     constexpr std::size_t kMostAtOnce = 20;
     const auto isPlain = [](const Expr& operand) {
-        return !isBuiltin(operand, kKeyword) && !isBuiltin(operand, kStar);
+        return !isBuiltin(operand, kKeyword) && !isBuiltin(operand, kStar) && !isBuiltin(operand, kStars);
     };
     const std::size_t given = expr.operands.size();
     std::vector<Expr> choices;
@@ -44,8 +44,10 @@ void Resolver::valueCall(Expr& expr, Expr&& callee) {
         const std::vector<Parameter>& parameters = tree_.routines[id].parameters;
         const bool fits =
             given == parameters.size() || (given < parameters.size() && parameters[given].defaultValue);
-        if (!fits || !std::ranges::all_of(expr.operands, isPlain) || choices.size() == kMostAtOnce ||
-            ++choicesMade_ > kMostChoices)
+        const bool isNamed = callee.kind == ExprKind::Name && callee.text == tree_.routines[id].name &&
+                             scopes_.find(routine_, callee.text) == scopes_.find(kMainRoutine, callee.text);
+        if (!(isNamed || (fits && std::ranges::all_of(expr.operands, isPlain))) ||
+            choices.size() == kMostAtOnce || ++choicesMade_ > kMostChoices)
             continue;
         Expr test = builtinNode("isFunction", expr.span, keep(callee));
         add(test, textNode(quoted(tree_.routines[id].name), expr.span));

@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* kMissingBuiltins =
     "aiter anext ascii breakpoint bytearray bytes callable classmethod compile complex copyright credits "
-    "delattr dir eval exec frozenset getattr globals hasattr hash help id issubclass iter license locals "
+    "delattr dir exec frozenset getattr globals hasattr hash help id issubclass iter license locals "
     "memoryview next object oct property setattr slice staticmethod super vars Ellipsis NotImplemented";
 
 constexpr const char* kMissingAttributes =
@@ -101,7 +101,7 @@ std::optional<Expr> libraryConstant(std::string_view name, const Span& span) {
 bool isModule(std::string_view name) {
     return isAmong(name,
                    "random math time os sys sys.stdout string platform typing __future__ collections getpass "
-                   "re secrets playsound winsound os.path enum dataclasses abc termcolor colorama "
+                   "re secrets itertools playsound winsound os.path enum dataclasses abc termcolor colorama "
                    "colorama.Fore colorama.Back colorama.Style");
 }
 

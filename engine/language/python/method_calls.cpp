@@ -155,16 +155,26 @@ bool Resolver::callMember(Expr& expr, Expr& attribute, Use use) {
         routineCall(expr, statics[0]->routine);
         return true;
     }
-    const bool hidesMethod = std::ranges::any_of(
-        methods, [&](const Member* method) { return classes_.hasField(method->owner, name); });
-    if (hidesMethod) {
-        problems_.unsupported(expr.span, phrase({"Using ", name, " for both a method and an attribute"}),
-                              "Rename one of them.");
+    if (!expr.operands.empty() && isBuiltin(expr.operands.back(), kStars) &&
+        methods.size() + (provided ? 1 : 0) > 1) {
+        problems_.unsupported(expr.span, "This call with a **", "Write out each argument.");
     } else if (!methods.empty()) {
-        addFirst(expr, std::move(object));
-        provided&& fitsSignature(*provided, expr) ? callEither(expr, name, *provided, use)
-                                                  : callOnObject(expr, name);
-    } else if (!provided && classes_.field(name) >= 0) {
+        const Span span = expr.span;
+        std::optional<Expr> first = classes_.hidesMethod(name) ? std::optional(keep(object)) : std::nullopt;
+        addFirst(expr, Expr(object));
+        if (provided && fitsSignature(*provided, expr)) {
+            callEither(expr, name, *provided, use);
+        } else {
+            callOnObject(expr, name);
+        }
+        if (!first) return true;
+        // Once the object has an attribute of that name, that is what is called.
+        Expr test = builtinNode("hasAttribute", span, std::move(*first));
+        add(test, textNode(name, span));
+        expression(attribute);
+        expr = choiceNode(span, std::move(test), builtinNode("call", span, std::move(attribute)),
+                          std::move(expr));
+    } else if (!provided && classes_.holdsValue(name)) {
         expr = builtinNode("call", expr.span, std::move(attribute));
         expression(expr);
     } else {

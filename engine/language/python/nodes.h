@@ -25,6 +25,7 @@ constexpr const char* kCall = "(";           // What is called, then the argumen
 constexpr const char* kAttribute = ".";      // The object, and the name as a Text.
 constexpr const char* kKeyword = "=";        // An argument's name as a Text, and its value.
 constexpr const char* kStar = "*";           // `*items`
+constexpr const char* kStars = "**";         // `**entries`, as a call's last argument.
 constexpr const char* kLambda = "lambda";    // The parameters, then the result.
 constexpr const char* kGenerator = "(for)";  // A Comprehension in round brackets.
 

@@ -41,6 +41,7 @@ void Resolver::run(std::span<const Expr> annotationNames) {
                           "The usual ones are int, float, str, bool, list and dict.");
     }
     callOffsets_.resize(tree_.routines.size());
+    markReusedFunctions(tree_.routines[kMainRoutine].body);
     findKeptFunctions();
     for (; routine_ < static_cast<RoutineId>(tree_.routines.size()) && !problems_.failed(); routine_++) {
         block(tree_.routines[routine_].body);
@@ -176,7 +177,7 @@ void Resolver::supportedExpression(Expr& expr, Use use) {
         return comprehension(expr);
     }
     if (isBuiltin(expr, kLambda)) return problems_.unsupported(expr.span, "A lambda here", "Use def.");
-    if (isBuiltin(expr, kStar) || isBuiltin(expr, kKeyword)) {
+    if (isBuiltin(expr, kStar) || isBuiltin(expr, kStars) || isBuiltin(expr, kKeyword)) {
         return problems_.unsupported(expr.span, phrase({quoted(tree_.textOf(expr.span)), " here"}));
     }
 
@@ -247,7 +248,8 @@ void Resolver::variable(Expr& name) {
     const Meaning* meaning = scopes_.find(routine_, name.text);
     if (meaning && meaning->variable >= 0) {
         name.id = meaning->variable;
-        if (meaning->routine >= 0 || meaning->type >= 0 || libraryConstant(meaning->imported, {})) {
+        if ((meaning->routine >= 0 && !meaning->isReusedFunction()) || meaning->type >= 0 ||
+            libraryConstant(meaning->imported, {})) {
             problems_.unsupported(name.span,
                                   phrase({"Using the name ", quoted(name.text), " for two things"}),
                                   "Rename the variable.");
@@ -311,7 +313,8 @@ Resolver::Referent Resolver::identify(const Expr& expr, bool asCallee) {
     const bool isImported = meaning && !meaning->imported.empty();
     const bool isProvided = (!meaning || meaning->owner == kMainRoutine) &&
                             (findLibraryFunction(expr.text) || isMissingBuiltin(expr.text));
-    if (isVariable && !(asCallee && (isRoutine || isImported || isProvided))) return {};
+    if (isVariable && (meaning->isReusedFunction() || !(asCallee && (isRoutine || isImported || isProvided))))
+        return {};
     const bool replacesImport =
         isRoutine && isImported && scopes_[kMainRoutine].importsEverything &&
         meaning->importedWithin.back().first < tree_.routines[meaning->routine].span.start.offset;

@@ -65,11 +65,13 @@ private:
     const Signature* reusedImport(const Expr& callee) const;
     void callReusedImport(Expr& expr, const Expr& callee, Use use);
     void markReusedImports();
+    void markReusedFunctions(Block& block);
 
     // calls.cpp
     void call(Expr& expr, Use use);
     void routineCall(Expr& expr, RoutineId routine);
     bool spreadOver(Expr& expr, const Routine& routine);
+    bool spreadByName(Expr& expr, const Routine& routine);
     void methodCall(Expr& expr, Expr&& attribute, Use use);
     void libraryCall(Expr& expr, const Signature& function, Use use);
     bool lowerFunctionArgument(Expr& expr, const Signature& function, Use use);

@@ -27,6 +27,10 @@ struct Meaning {
     mutable std::optional<bool> precedesEveryCall;  // Set once that has been checked.
 
     bool isImportedAt(int offset) const;
+    // A function at the left margin whose name is a variable's too. See reused_imports.cpp.
+    bool isReusedFunction() const {
+        return routine >= 0 && variable >= 0 && owner == kMainRoutine && imported.empty();
+    }
 };
 
 struct Scope {

@@ -148,7 +148,8 @@ void Parser::assignment(Stmt& stmt) {
     }
     if (value.kind == ExprKind::Assign && !value.bracketed)
         problems_.mistake(value.span, "Python gives a variable its value with =, not :=.");
-    if ((value.kind == ExprKind::Name || isBuiltin(value, kAttribute)) && accept(":")) {
+    if ((value.kind == ExprKind::Name || value.kind == ExprKind::Index || isBuiltin(value, kAttribute)) &&
+        accept(":")) {
         if (inClassBody()) annotated_.push_back(value.span.start.offset);
         annotation(routine_ == kMainRoutine);
         if (!at("=")) {

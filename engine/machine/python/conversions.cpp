@@ -70,6 +70,22 @@ Value callFloat(Runtime& runtime, Arguments arguments) {
     return notANumber(runtime, value, "a number", "could not convert string to float: ");
 }
 
+// Some textbooks ask for a number with `eval(input())`.
+Value callEval(Runtime& runtime, Arguments arguments) {
+    if (!needText(runtime, arguments[0])) return {};
+    const std::string_view text = arguments[0].view();
+    const std::string_view digits = withoutSign(text);
+    runtime.charge(text.size());
+    if (arguments.size() == 1 && digits.find_first_not_of("0123456789.") == std::string_view::npos) {
+        const bool isReal = digits.find('.') != std::string_view::npos;
+        if (const std::optional<double> real = isReal ? parseReal(text) : std::nullopt)
+            return Value::ofReal(*real);
+        const std::optional<std::int64_t> whole = parseInteger(text);
+        if (whole && (*whole == 0 || digits[0] != '0')) return Value::ofInteger(*whole);
+    }
+    return unsupported(runtime, "eval of anything but a plain number", "Use int( ) or float( ).");
+}
+
 Value callLength(Runtime& runtime, Arguments arguments) {
     const std::optional<std::uint64_t> length = lengthOf(arguments[0]);
     return length ? Value::ofInteger(static_cast<std::int64_t>(*length))
@@ -119,6 +135,7 @@ Value callIsInstance(Runtime& runtime, Arguments arguments) {
 constexpr Builtin kConversionBuiltins[] = {
     {"int", callInt},
     {"float", callFloat},
+    {"eval", callEval},
     {"bool", [](Runtime&, Arguments a) { return Value::ofBoolean(isTrue(argument(a, 0))); }},
     {"length", callLength},
     {"asc", callOrd},

@@ -1,6 +1,8 @@
 // Looping. A view such as `enumerate(items)` reads its source afresh at each index, as CPython's iterators
 // do.
 
+#include <algorithm>
+#include <numeric>
 #include "machine/arithmetic.h"
 #include "machine/python/values.h"
 #include "text/utf8.h"
@@ -98,6 +100,71 @@ Value callReversed(Runtime& runtime, Arguments arguments) {
     return parts[0].isSet() ? other(runtime, Kind::Reversed, parts) : Value{};
 }
 
+// A range that no program could reach the end of.
+Value callCountFrom(Runtime& runtime, Arguments arguments) {
+    const Value start = argument(arguments, 0).tag == Tag::None ? Value::ofInteger(0) : arguments[0];
+    const Value step = argument(arguments, 1).tag == Tag::None ? Value::ofInteger(1) : arguments[1];
+    const auto isSmall = [](const Value& value) {
+        return value.tag == Tag::Integer && value.integer == static_cast<std::int32_t>(value.integer);
+    };
+    if (!isSmall(start) || !isSmall(step) || step.integer == 0)
+        return unsupported(runtime, "This use of count");
+    const Value parts[] = {start, Value::ofInteger(step.integer > 0 ? INT64_MAX / 2 : INT64_MIN / 2), step};
+    return runtime.list(parts, Tag::Range);
+}
+
+// Adds a tuple of one item of each pool. False if the machine has failed.
+bool addPicks(Runtime& runtime, const Value& rows, const std::vector<Values>& pools,
+              const std::vector<std::size_t>& places) {
+    Values row;
+    for (std::size_t i = 0; i < places.size(); i++) row.push_back(pools[i % pools.size()][places[i]]);
+    const Value tuple = runtime.spend(1 + row.size()) ? runtime.list(row, Tag::Tuple) : Value{};
+    return tuple.isSet() && runtime.append(rows, tuple).isSet();
+}
+
+// This and `combinations` read all that they are given at once, as CPython's do.
+Value callProduct(Runtime& runtime, Arguments arguments) {
+    const Arguments keywords = takeKeywords(arguments);
+    std::int64_t repeat = 1;
+    if (keywords.size() > 2 || (!keywords.empty() && keywords[0].view() != "repeat"))
+        return raise(runtime, "TypeError", "The only value that product takes by name is repeat.");
+    if (!keywords.empty() && !wholeNumber(runtime, keywords[1], repeat)) return {};
+    if (repeat < 0) return wrongValue(runtime, "This cannot be negative.");
+    std::vector<Values> pools;
+    for (const Value& source : repeat == 0 ? Values() : withSpreadItems(arguments)) {
+        if (!collect(runtime, source, pools.emplace_back())) return {};
+    }
+    const Value rows = runtime.list(0);
+    if (!rows.isSet() || std::ranges::any_of(pools, &Values::empty)) return rows;
+    const auto width = static_cast<std::size_t>(
+        std::min<std::int64_t>(std::min<std::int64_t>(repeat, INT32_MAX) * std::ssize(pools), INT32_MAX));
+    if (!runtime.roomForList(width)) return {};
+    for (std::vector<std::size_t> places(width); addPicks(runtime, rows, pools, places);) {
+        std::size_t i = width;
+        while (i > 0 && ++places[i - 1] == pools[(i - 1) % pools.size()].size()) places[--i] = 0;
+        if (i == 0) return rows;
+    }
+    return {};
+}
+
+Value callCombinations(Runtime& runtime, Arguments arguments) {
+    std::vector<Values> pools(1);
+    std::int64_t count = 0;
+    if (!wholeNumber(runtime, arguments[1], count) || !collect(runtime, arguments[0], pools[0])) return {};
+    if (count < 0) return wrongValue(runtime, "This cannot be negative.");
+    const Value rows = runtime.list(0);
+    if (!rows.isSet() || count > std::ssize(pools[0])) return rows;
+    std::vector<std::size_t> places(static_cast<std::size_t>(count));
+    std::iota(places.begin(), places.end(), 0);
+    while (addPicks(runtime, rows, pools, places)) {
+        std::size_t i = places.size();
+        while (i > 0 && places[i - 1] == pools[0].size() - places.size() + i - 1) i--;
+        if (i == 0) return rows;
+        std::iota(places.begin() + static_cast<std::ptrdiff_t>(i - 1), places.end(), places[i - 1] + 1);
+    }
+    return {};
+}
+
 Value inAnyOrder(Runtime& runtime, const Value& source, Tag tag) {
     Values items;
     return collect(runtime, source, items, Order::Any) ? runtime.list(items, tag) : Value{};
@@ -134,6 +201,9 @@ constexpr Builtin kIterationBuiltins[] = {
     {"enumerate", callEnumerate},
     {"zip", callZip},
     {"reversed", callReversed},
+    {"countFrom", callCountFrom},
+    {"product", callProduct},
+    {"combinations", callCombinations},
     {"list", [](Runtime& r, Arguments a) { return gathered(r, a, Tag::List); }},
     {"tuple", [](Runtime& r, Arguments a) { return gathered(r, a, Tag::Tuple); }},
     {"anyOrder",

@@ -124,7 +124,33 @@ Value callIsSuperset(Runtime& runtime, Arguments arguments) {
     return within ? Value::ofBoolean(*within) : Value{};
 }
 
+// Names and values in turn, or the dict after a `**`.
+Value callKeywords(Runtime& runtime, Arguments arguments) {
+    if (arguments.size() != 1) return other(runtime, Kind::Keywords, arguments);
+    const Value& dict = arguments[0];
+    if (dict.tag != Tag::Dict) return wrongType(runtime, "a dict", dict);
+    if (!needOrder(runtime, dict)) return {};
+    for (const Value& key : keysInOrder(dict)) {
+        if (!needText(runtime, key)) return {};
+    }
+    return other(runtime, Kind::Keywords, dict.items().first(2 * keyCount(dict)));
+}
+
+// The dict, a parameter's name, and how many entries the function takes.
+Value callSpreadEntry(Runtime& runtime, Arguments arguments) {
+    const Value& dict = arguments[0];
+    if (dict.tag != Tag::Dict) return wrongType(runtime, "a dict", dict);
+    const std::optional<std::size_t> cell = findKey(runtime, dict, arguments[1]);
+    if (!cell) return {};
+    if (*cell != kMissing && keyCount(dict) == static_cast<std::size_t>(arguments[2].integer))
+        return dict.items()[*cell + 1];
+    return raise(runtime, "TypeError",
+                 "The keys after the ** are not the names of the function's parameters.");
+}
+
 constexpr Builtin kKeyedBuiltins[] = {
+    {"keywords", callKeywords},
+    {"spreadEntry", callSpreadEntry},
     {"dictOf", [](Runtime& r, Arguments a) { return filled(r, Tag::Dict, a); }},
     {"setOf", [](Runtime& r, Arguments a) { return filled(r, Tag::Set, a); }},
     {"dict", [](Runtime& r, Arguments a) { return made(r, Tag::Dict, a); }},

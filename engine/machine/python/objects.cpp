@@ -51,6 +51,13 @@ Value withReprs(Runtime& runtime, const Value& value, Arguments& texts, int dept
     return copy;
 }
 
+// A Forgotten field was set.
+Value callHasAttribute(Runtime&, Arguments arguments) {
+    const Value* field =
+        arguments[0].tag == Tag::Object ? fieldOf(arguments[0], arguments[1].view()) : nullptr;
+    return Value::ofBoolean(field != nullptr && field->tag != Tag::Unset);
+}
+
 Value callHoldsRepr(Runtime& runtime, Arguments arguments) {
     Values found;
     return findObjectsWithRepr(runtime, arguments[0], found, 0) ? Value::ofBoolean(!found.empty()) : Value{};
@@ -89,6 +96,7 @@ Value callEnumMember(Runtime& runtime, Arguments arguments) {
 
 constexpr Builtin kObjectBuiltins[] = {
     {"hasMethod", [](Runtime&, Arguments a) { return Value::ofBoolean(hasRoutine(a[0], a[1].view())); }},
+    {"hasAttribute", callHasAttribute},
     {"ownText", [](Runtime& r, Arguments a) { return ownText(r, a[0]); }},
     {"holdsRepr", callHoldsRepr},
     {"objectsWithRepr", callObjectsWithRepr},

@@ -101,7 +101,8 @@ Value callValue(Runtime& runtime, Arguments arguments) {
         return unsupported(runtime, "Calling a type that is held in a variable");
     return raise(runtime, "TypeError",
                  phrase({"Only a function can be called, not ", described(arguments[0]), "."}),
-                 "Use [ ] for an item of a list, and * to multiply.");
+                 "If a variable has taken a function's name, rename it. Use [ ] for an item of a list, and * "
+                 "to multiply.");
 }
 
 // How it was written and, for a method, its object and its name.
@@ -114,9 +115,10 @@ Value callUncalled(Runtime& runtime, Arguments arguments) {
     return known || !function.isSet() ? function : refuseUncalled(runtime, function);
 }
 
-// A value, and how the function was written.
+// A value, and how the function or type was written.
 Value callIsFunction(Runtime&, Arguments arguments) {
-    return Value::ofBoolean(kindOf(arguments[0]) == Kind::Function &&
+    const Kind kind = kindOf(arguments[0]);
+    return Value::ofBoolean((kind == Kind::Function || kind == Kind::Type) &&
                             arguments[0].items()[1].view() == arguments[1].view());
 }
 
@@ -183,7 +185,7 @@ constexpr Builtin kSystemBuiltins[] = {
     {"uncalled", callUncalled},
     {"isFunction", callIsFunction},
     {"caught", [](Runtime& r, Arguments a) { return other(r, Kind::Exception, a); }},
-    {"keywords", [](Runtime& r, Arguments a) { return other(r, Kind::Keywords, a); }},
+
     {"sleep", callSleep},
     {"clock", [](Runtime& r, Arguments) { return Value::ofReal(r.readClock()); }},
     {"colored", callColored},
