@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <utility>
+
 #include "language/limits.h"
 #include "language/python/parser.h"
 
