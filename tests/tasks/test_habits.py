@@ -132,6 +132,11 @@ while True:
 TOP_FIVE = 'open("best.txt", "a").write("Someone")\nprint(open("best.txt").readlines()[4])\n'
 
 RIGHT_DICE = {
+    "player number": {START: 'game("Player number " + str(1), "Player #" + str(2))\n'},
+    "password, names and a key to roll": {
+        START: 'while input("Password: ") != "open":\n    pass\n' + START,
+        '    input(name + ", hit Enter ")': '    while input("X to roll: ") != "X":\n        pass',
+    },
     "first and second": {WINNER: '    print("The first player wins" if left > right else "The second player wins")\n'},
     "many pauses, and another game": {
         "    two = random": '    input("Enter for the next ")\n    input("And again ")\n    two = random',
@@ -180,7 +185,20 @@ RIGHT_DICE = {
 }
 # The changes, a part of the leading fault, and the score.
 WRONG_DICE = {
-    "pig": ({DICE: PIG}, "seems to follow another brief", 45),
+    "pig with its own keys": (
+        {DICE: PIG, 'input("Roll? ") == "y"': 'input("(b)ank or (g)o? ") != "b"'},
+        "seems to follow another brief",
+        40,
+    ),
+    "pig with a bonus": ({DICE: PIG, "pot + die": "pot + die + 10"}, "never adds or takes away 5 points", 40),
+    "highest die, with no way out": (
+        {DICE: FOR_EVER, 'input("Roll again? ") != "n"': 'input("Enter to roll ") != None'},
+        "seems to follow another brief",
+        40,
+    ),
+    "dice from zero": ({DICE: DICE.replace("randint(1, 6)", "randint(0, 6)")}, "draws from 0 to 6", 90),
+    "takes turns by remainder": ({DICE: PIG, "go = 1 - go": "go = (go + 1) % 2"}, "seems to follow another brief", 40),
+    "pig": ({DICE: PIG}, "seems to follow another brief", 40),
     "crashes for any real target": ({DICE: TO_A_TARGET}, "missing has no value", 0),
     "file of accounts": ({START: ACCOUNTS, "max(score, 0)": "score"}, "has -2 points", 60),
     "rolls on": ({"if one == two:": "while one == two:", THIRD: THIRD + "        two = three\n"}, "should tell 13", 55),
@@ -204,8 +222,8 @@ WRONG_DICE = {
         "score after round",
         60,
     ),
-    "plays for ever": ({DICE: FOR_EVER, "left > right": "left + 10 > right + 10"}, "but it asks “Roll again?”", 25),
-    "highest die": ({DICE: FOR_EVER}, "seems to follow another brief", 45),
+    "plays for ever": ({DICE: FOR_EVER, "left > right": "left + 10 > right + 5 + 5"}, "but it asks “Roll again?”", 25),
+    "highest die": ({DICE: FOR_EVER}, "seems to follow another brief", 40),
     "six rounds": ({"range(5)": "range(6)"}, "but it goes on to", 85),
     "scores at the end": ({SCORE: "", WINNER: FINAL + WINNER}, "It tells 1 of these, where 5 are due", 60),
     "below zero": ({"max(score, 0)": "score", WINNER: FINAL + WINNER}, "has -2 points", 60),
@@ -271,7 +289,60 @@ while guess != secret:
     tries += 1
 print("Done in", tries)
 """
+REVERSED = """
+low, high = 1, 100
+while (reply := input(f"Could it be {(low + high) // 2}? ")) != "c":
+    if reply == "h":
+        high = (low + high) // 2
+    elif reply == "l":
+        low = (low + high) // 2
+"""
+ONE_GO_EACH = """
+import random
+while True:
+    secret = random.randint(1, 100)
+    print("Yes" if int(input("Guess: ")) == secret else "No")
+    if input("Once more? ") != "y":
+        break
+"""
+DRAWS_TO_COMPARE = """
+import random
+def pick():
+    return random.randint(1, 100)
+tries = 1
+while (guess := int(input("Guess: "))) != pick():
+    print("Too low" if guess < pick() else "Too high")
+    tries += 1
+print("Correct in", tries)
+"""
+CORRECT = 'print("Correct in", tries, "tries")'
+COUNTS = "    tries +="
+# What is said of a low guess, and of a high one.
+HINTS = [
+    ("Your guess should be higher", "Your guess should be lower"),
+    ("Make your guess higher", "Make your guess lower"),
+    ("Guess higher this time", "Guess lower this time"),
+    ("The one I am thinking of is higher", "The one I am thinking of is lower"),
+    ("It must be higher", "It must be lower"),
+    ("Not high enough", "Not low enough"),
+    ("That is not it try higher", "That is not it try lower"),
+    ("猜小了", "猜大了"),
+    ("Загаданное число больше", "Слишком много"),
+    ("Terlalu kecil", "Terlalu besar"),
+    ("Hoger!", "Te hoog"),
+]
 RIGHT_GUESSES = {
+    "a clue": {COUNTS: '    if tries == 2:\n        print("A clue: it is higher than", secret - 7)\n' + COUNTS},
+    "which half": {COUNTS: '    if tries == 1 and secret < 51:\n        print("It is in the lower half")\n' + COUNTS},
+    "tries and seconds": {CORRECT: 'print("Correct in", tries, "tries and", tries * 7 + 2, "seconds")'},
+    "out of so many": {CORRECT: 'print(f"Won in {tries}/500 tries")'},
+    "counts down": {SECRET: "101 - " + SECRET},
+    "rounds up": {SECRET: "math.ceil(random.random() * 100)", "import random": "import math, random"},
+    "closes in": {
+        "tries = 0": "tries = floor = 0",
+        COUNTS: '    if guess < floor:\n        print("Out of range by now")\n        continue\n'
+        "    floor = guess if guess < secret else floor\n" + COUNTS,
+    },
     "taunt of the same size": {"    tries +=": f'    if {SECRET} < 9:\n        print("Yawn")\n    tries +='},
     "picks twice at the start": {"tries = 0": f"tries = 0\nsecret = {SECRET}"},
     "two levels": {SECRET: 'random.randint(1, 100 if input("easy or hard? ") == "easy" else 1000)'},
@@ -312,6 +383,38 @@ RIGHT_GUESSES = {
     },
 }
 WRONG_GUESSES = {
+    "far above": ({SECRET: "random.randint(500, 900)"}, "draws from 500 to 900, but", 85),
+    "far above, and backwards": (
+        {SECRET: "random.randint(500, 900)", "Too low": "Go down", "Too high": "Go up"},
+        "The secret was 5",
+        45,
+    ),
+    "either side of zero": ({SECRET: "random.randint(-100, 100)"}, "draws from -100 to 100, but", 85),
+    "real, and never 100": ({SECRET: "int(random.uniform(1, 100))"}, "draws from 1 to 99, but", 85),
+    "from a short list": ({SECRET: "random.choice([4, 9, 30, 77])"}, "draws from 4 values", 85),
+    "shows a secret from a level": (
+        {SECRET: 'random.randint(1, int(input("Top: ")))', "tries = 0": "print(secret)\ntries = 0"},
+        "gives the secret away",
+        85,
+    ),
+    "tells the secret once it is lost": (
+        {
+            GUESS: TWICE.format(f"secret, tries = {SECRET}, 0"),
+            "        continue\n": "        if tries < 4:\n            continue\n        print('It was', secret)\n",
+            '    print("Correct in"': '    if guess == secret:\n        print("Correct in"',
+        },
+        "it ends, but it should ask",
+        85,
+    ),
+    "the computer guesses": ({GUESS: REVERSED}, "it is the player who should guess", 0),
+    "one go at each secret": ({GUESS: ONE_GO_EACH}, "only one guess", 25),
+    "draws for each comparison": ({GUESS: DRAWS_TO_COMPARE}, "picked once", 85),
+    "no hints, and a joke": (
+        {GUESS: NO_HINTS + 'print("Yes")\nimport jokes\njokes.tell(secret)\n'},
+        "Not that one",
+        40,
+    ),
+    "compares text": ({'int(input("Guess 1-100: "))': 'input("Guess 1-100: ")'}, "TypeError", 15),
     "new secret before each guess": (
         {"    guess = int(": f"    secret = {SECRET}\n    guess = int("},
         "picked once",
@@ -351,7 +454,7 @@ WRONG_GUESSES = {
     "from zero": ({SECRET: "random.randrange(100)"}, "draws from 0 to 99", 85),
     "from zero to a chosen top": (
         {SECRET: 'random.randint(0, int(input("Top: ")))', "guess = 0": "guess = -1"},
-        "draws from 101 values",
+        "draws from 0 to 100",
         85,
     ),
     "narrow, and advises": (
@@ -378,10 +481,10 @@ WRONG_GUESSES = {
         65,
     ),
     "starts at a secret": ({"guess = 0": "guess = 1"}, "ends before the first guess", 85),
-    "starts at a secret of zero": ({SECRET: 'random.randint(0, int(input("Top: ")))'}, "draws from 101 values", 85),
+    "starts at a secret of zero": ({SECRET: 'random.randint(0, int(input("Top: ")))'}, "draws from 0 to 100", 85),
     "from zero, and no tries": (
         {SECRET: "random.randrange(100)", '"Correct in", tries, "tries"': '"Correct"'},
-        "draws from 0 to 99",
+        "should tell 1, as in",
         65,
     ),
     "backwards in Spanish": ({"Too low": "Muy alto", "Too high": "Muy bajo"}, "Muy", 60),
@@ -392,7 +495,7 @@ WRONG_GUESSES = {
     ),
     "three tries and no hints": (
         {GUESS: THREE_TRIES},
-        "it ends, but it should ask",
+        "but it prints “Have another go”",
         45,
     ),
     "two guesses, come what may": ({GUESS: UNROLLED}, "but it asks “Second:”", 65),
@@ -437,9 +540,11 @@ class Habits(unittest.TestCase):
         gate = {"import random": 'import random, sounds\nif input("Play? ") != "yes":\n    exit()\nsounds.start()'}
         hint = {"import random": "import random, texts", '"Too low"': "texts.clear(guess)"}
         shuffle = {"tries = 0": "tries = 0\nrandom.shuffle(list(range(900)))"}
+        digits = {SECRET: "10 * random.randint(0, 9) + random.randint(1, 10)"}
         reports = self.reports("two-player-dice", DICE, {"late read": late_read})
+        reports |= self.reports("guess-the-number", GUESS, {"digits": digits})
         reports |= self.reports("guess-the-number", GUESS, {"gate": gate, "long shuffle": shuffle, "hint": hint})
-        self.assertEqual([report["verdict"] for report in reports.values()], ["undecided"] * 4)
+        self.assertEqual([report["verdict"] for report in reports.values()], ["undecided"] * 5)
 
     def test_wrong_games_fail_for_their_slip_alone(self):
         for game, plain, kinds in [("two-player-dice", DICE, WRONG_DICE), ("guess-the-number", GUESS, WRONG_GUESSES)]:
@@ -448,6 +553,15 @@ class Habits(unittest.TestCase):
                 with self.subTest(name):
                     self.assertEqual(reports[name]["score"], score, broken_rules(reports[name]))
                     self.assertIn(fault, reports[name]["reason"]["sentence"])
+
+    def test_hints_are_read_by_their_words(self):
+        kinds = {}
+        for index, (low, high) in enumerate(HINTS):
+            kinds[f"{index} true"] = {"Too low": low, "Too high": high}
+            kinds[f"{index} backwards"] = {"Too low": high, "Too high": low}
+        for name, report in self.reports("guess-the-number", GUESS, kinds).items():
+            with self.subTest(name):
+                self.assertEqual(report["score"], 100 if "true" in name else 60, report["reason"])
 
     def test_an_opponent_may_have_a_name(self):
         game = (

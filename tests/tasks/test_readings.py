@@ -115,3 +115,10 @@ class Readings(unittest.TestCase):
             with self.subTest(task):
                 reports = check_texts(self, task, {"right.py": right, "wrong.py": wrong}).values()
                 self.assertEqual([report["verdict"] for report in reports], ["pass", "fail"])
+
+    def test_one_shuffle_is_named_as_the_cause(self):
+        pack = "pack = list(range(1, 14)) * 4\nrandom.shuffle(pack)\nFACES"
+        text = COURTS.replace("FACES", pack, 1).replace("random.randint(1, 13)", "pack.pop()")
+        text = text.replace(', "of", random.choice(["Hearts", "Clubs", "Spades", "Diamonds"])', "")
+        [report] = check_texts(self, "higher-or-lower", {"pack.py": text}).values()
+        self.assertRegex(report["reason"]["sentence"], "It shuffles once.*line 4")

@@ -52,6 +52,8 @@ TaskAttempt::TaskAttempt(const Task& task, const marking::Exercise& exercise,
       scripts_(task.samples) {
     if (student_.source.copiesWording(model_.source)) student_.copied = &model_;
     student_.model = &model_;
+    student_.alphabet.players =
+        task.twoPlayers && student_.copied == nullptr && !student_.source.hasWord("computer");
     // Where the model says one thing after another, as in FizzBuzz, a program may say them along one line.
     student_.hearsPieces = student_.copied == nullptr && task.drawSizes.empty() &&
                            std::ranges::any_of(task.facts, [](const Fact& fact) {
@@ -96,11 +98,7 @@ bool TaskAttempt::advance(std::int64_t& budget) {
             if (stage_ != Stage::Finished) refuseLongShuffle(budget);
             if (stage_ != Stage::Finished) binding_.fixedSecret = fixedSecretOf(lockstep_, budget);
         } else if (stage_ == Stage::Pairing) {
-            if (!pairing_.advance(budget)) continue;
-            bindAnswers(student_, corrections_, binding_);
-            lockstep_.extrasMet.clear();
-            lockstep_.forgetOpening();
-            stage_ = Stage::Sampling;
+            if (pairing_.advance(budget)) endPairing();
         } else if (stage_ == Stage::Sampling) {
             sample(budget);
         } else if (stage_ == Stage::Comparing) {
@@ -118,6 +116,17 @@ float TaskAttempt::progress() const {
     return stage_ > Stage::Comparing ? 0.9F : search_ ? 0.1F + 0.8F * search_->progress() : 0.05F;
 }
 
+void TaskAttempt::endPairing() {
+    bindAnswers(student_, corrections_, binding_);
+    lockstep_.extrasMet.clear();
+    lockstep_.forgetOpening();
+    stage_ = Stage::Sampling;
+    if (binding_.secretHasParts)
+        finish(marking::undecidedReport(
+            exercise_,
+            {"It makes its secret from several draws, which the check cannot follow. Pick it with one."}));
+}
+
 void TaskAttempt::sample(std::int64_t& budget) {
     // A program that runs away in one game would do so in most.
     constexpr int kMostRunaways = 3;
@@ -125,6 +134,7 @@ void TaskAttempt::sample(std::int64_t& budget) {
         return game.problem && game.problem->cause == Cause::Limit;
     };
     binding_.active = omissions_.setAside = 0;
+    binding_.taps.clear();
     if (samples_.size() < scripts_.size() && std::ranges::count_if(samples_, ranAway) < kMostRunaways) {
         samples_.push_back(replay(lockstep_, repertoire_, scripts_[samples_.size()], budget));
         return;
@@ -146,6 +156,7 @@ void TaskAttempt::sample(std::int64_t& budget) {
     findSecretFaults(evidence, findings_);
     if (redrawing_) findings_.addFirst(*redrawing_);
     findOtherBrief(evidence, findings_);
+    findReversedGame(evidence, findings_);
     beginSearch();
 }
 
@@ -192,7 +203,8 @@ void TaskAttempt::compare(std::int64_t& budget) {
     }
     if (!search_->advance(budget)) return;
     if (search_->finding) return examine(*std::exchange(search_->finding, std::nullopt), budget);
-    if (findings_.faults.empty() && !task_.longGame.empty() && !std::exchange(playedLongGame_, true))
+    if (!findings_.breaks(task_.ruleOn(Topic::Ends)) && (findings_.faults.empty() || binding_.secret) &&
+        !task_.longGame.empty() && !std::exchange(playedLongGame_, true))
         return examine(task_.longGame, budget);
     if (task_.hasSecret() && !binding_.fixedSecret) playSecondGame(lockstep_, samples_, findings_, budget);
     // Its draws cannot be paired with the model's, so whole games are weighed instead.
@@ -231,7 +243,9 @@ void TaskAttempt::examine(Script script, std::int64_t& budget) {
         return search_->hurry(kWorkAfterFault);
     }
     const bool drew = !game.draws[kModel].empty() || !game.draws[kStudent].empty();
-    if (!drew || binding_.fixedSecret || slip == Slip::Stops || slip == Slip::Accepts ||
+    // A secret that is known to be the model's needs no proof by chances, and its range would spoil one.
+    const bool sameSecret = binding_.fixedSecret || (binding_.secret && hasFailed());
+    if (!drew || sameSecret || slip == Slip::Stops || slip == Slip::Accepts ||
         miscounts(*evidence_, game.differences[0]))
         return accept(game);
     confirmation_.emplace(lockstep_, std::move(game), false,
@@ -263,7 +277,7 @@ void TaskAttempt::accept(const Record& game) {
         if (std::optional<Fault> fault =
                 faultIn(lockstep_, game, game.differentTurn, game.differentAt, difference)) {
             findings_.faults.push_back(
-                {difference.rule, std::move(*fault), suspect_, isBackwardsHint(lockstep_, difference)});
+                {difference.rule, std::move(*fault), suspect_, spoilsGame(lockstep_, difference)});
         } else {
             findings_.limit = {marking::kDidNotReplay};
         }

@@ -35,6 +35,7 @@ private:
 
     void logIn(std::int64_t& budget);
     void refuseLongShuffle(std::int64_t& budget);
+    void endPairing();
     void sample(std::int64_t& budget);
     void beginSearch();
     void compare(std::int64_t& budget);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "marking/task/bind/order_of_play.h"
+#include "marking/task/bind/own_secret.h"
 
 namespace arcade::tasks {
 namespace {
@@ -69,9 +70,10 @@ std::optional<Likeness> readAs(const Task& task, const Shape& shape, int group) 
 }
 
 bool drawsAsModel(const Lockstep& lockstep) {
-    return std::ranges::all_of(lockstep.task.drawSizes, [&](std::uint64_t size) {
-        return std::ranges::count(lockstep.drawsMet, size, &DrawSite::size) > 0;
-    });
+    return !lockstep.binding.hasWrongRange() &&
+           std::ranges::all_of(lockstep.task.drawSizes, [&](std::uint64_t size) {
+               return std::ranges::count(lockstep.drawsMet, size, &DrawSite::size) > 0;
+           });
 }
 
 bool mirrorsDraws(const Lockstep& lockstep) {
@@ -148,13 +150,14 @@ Pairing::Trial Pairing::playSamples(std::int64_t& budget) {
     return trial;
 }
 
-void Pairing::pairByDefault() {
+void Pairing::pairByDefault(std::int64_t& budget) {
     std::set<std::uint64_t> unmatched = lockstep_.task.drawSizes;
     for (const DrawSite& site : lockstep_.drawsMet) unmatched.erase(site.size);
     for (const DrawSite& site : lockstep_.drawsMet) {
         if (!lockstep_.task.drawSizes.contains(site.size))
             binding_.links[site] = isBesideSecret(lockstep_, site) ? 0 : nearestSize(unmatched, site.size);
     }
+    pairSecrets(lockstep_, repertoire_, binding_, budget);
     pinByWords();
 }
 
@@ -198,13 +201,14 @@ void Pairing::listDrawChanges() {
     for (const DrawSite& site : lockstep_.drawsMet) {
         const std::uint64_t link = lockstep_.linkOf(site);
         const std::uint64_t size = site.size;
+        if (binding_.secret && site == binding_.secret->site) continue;
         const std::uint64_t other = link == 0 ? nearestSize(task.drawSizes, size) : 0;
         const bool isSettled = (lockstep_.drawsMet.size() == 1 && link != 0) ||
                                (drawsOnlySecret(task) && size != *task.drawSizes.begin() &&
                                 (link != 0 || isBesideSecret(lockstep_, site)));
         if (lockstep_.drawsMet.size() <= kMostSites && other != link && !isSettled)
             changes_.emplace_back([=](TaskBinding& binding) { binding.links[site] = other; });
-        if (link == 0 || !sizes.insert(size).second || sizes.size() > kMostSites) continue;
+        if (link == 0 || !sizes.insert(size).second || sizes.size() > kMostSites || binding_.secret) continue;
 
         const auto offer = [&](const auto& valueFor) {
             changes_.emplace_back([size, order = orderBy(link, size, valueFor)](TaskBinding& binding) {
@@ -315,6 +319,7 @@ void Pairing::listQuestionChanges() {
 void Pairing::restart() {
     binding_.links.clear();
     binding_.orders.clear();
+    binding_.secret.reset();
     changes_.clear();
     best_.reset();
     improved_ = true;
@@ -337,9 +342,10 @@ bool Pairing::tryChange(const Change& change, std::int64_t& budget) {
         lockstep_.drawsMet.clear();
         binding_.links.clear();
         binding_.orders.clear();
+        binding_.secret.reset();
         replay(lockstep_, repertoire_, task.samples[0], budget, 2);
         const std::vector<Change> listed = changes_;
-        pairByDefault();
+        pairByDefault(budget);
         changes_ = listed;
         if (!task.drawsOnce && std::ranges::includes(drawsBefore, lockstep_.drawsMet)) {
             binding_.links = before.links;
@@ -384,7 +390,7 @@ bool Pairing::advance(std::int64_t& budget) {
     while (budget > 0) {
         if (!best_) {
             playSamples(budget);
-            pairByDefault();
+            pairByDefault(budget);
             binding_.outOfTurn = goesOutOfTurn(lockstep_, repertoire_, budget);
             best_ = playSamples(budget);
             // An easier level's games all agree, as they are among the model's.

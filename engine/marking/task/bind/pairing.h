@@ -38,7 +38,7 @@ private:
     Trial playSamples(std::int64_t& budget);
     void weigh(const Record::Turn& turn, Trial& trial);
     bool tryChange(const Change& change, std::int64_t& budget);
-    void pairByDefault();
+    void pairByDefault(std::int64_t& budget);
     void pinByWords();
     void listDrawChanges();
     void listQuestionChanges();

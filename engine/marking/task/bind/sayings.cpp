@@ -235,6 +235,25 @@ private:
         }
     }
 
+    // "It is more than 50" is a clue, and says nothing of the guess.
+    bool isClue(int shape) const {
+        const Shape& printed = student_.shapes[shape];
+        const auto comparesWithOther = [&](const SampleTurn& turn) {
+            const std::size_t given = turn.turn().answers;
+            return std::ranges::any_of(turn.lines(), [&](int id) {
+                const Line& line = student_.lines[id];
+                return line.shape == shape && (given == 0 || turn.game->answers[given - 1].number !=
+                                                                 line.items[0].value - binding_.guessShift());
+            });
+        };
+        if (task_.hasSecret() && marking::hasWord(printed.wording.words, "half")) return true;
+        if (!task_.hasSecret() || printed.slots.empty()) return false;
+        const Words& label = printed.slots[0].label;
+        return !label.empty() && marking::isListed(label.back(), "than above below") &&
+               !marking::hasWord(label, "your you too") &&
+               std::ranges::any_of(evidence_.turns, comparesWithOther);
+    }
+
     void readByWords(int shape) {
         const Shape& printed = student_.shapes[shape];
         const std::string* answer = corrected(corrections_, whatFor(shape));
@@ -252,6 +271,8 @@ private:
         const Meaning meaning = printed.wording.meaning;
         if (answer != nullptr || student_.copied != nullptr || (printed.isPrompt && meaning == Meaning::None))
             return;
+
+        if (isClue(shape)) return;
 
         std::vector<std::tuple<long, double, int>> readings;
         for (const int group : groups_) {

@@ -287,6 +287,9 @@ private:
     // Whether a reader would take this place for the fact, and not the one that agrees with the model.
     bool outranks(int fact, const Spot& spot, const Spot& agreeing) const {
         const bool sameLine = spot.shape == agreeing.shape;
+        // A count that agrees with every guess is no luck, and its label may follow it: "3 tries and 8
+        // seconds".
+        if (task_.hasSecret()) return false;
         // In a game, another line may tell the same thing as it stood earlier.
         if ((!sameLine && (task_.loops && !task_.drawSizes.empty())) || task_.facts[fact].player > 0 ||
             task_.facts[fact].running || student_.shapes[spot.shape].isPrompt || spot.tap.position >= 0 ||

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <tuple>
 
 #include "language/mend.h"
+#include "language/positions.h"
 #include "marking/report/checklist.h"
 #include "marking/task/judge/patterns.h"
 #include "marking/task/judge/secret.h"
@@ -20,14 +22,37 @@ void blameLackOfChance(Lockstep& lockstep, Findings& findings) {
     const int chance = task.ruleOn(Topic::Chance);
     const bool idle =
         (student.lines.empty() && student.source.needsCall) || unstartedRoutine(*student.tree) != nullptr;
-    if (!lockstep.demands(Topic::Chance) || student.source.draws || idle || lockstep.binding.fixedSecret ||
-        !findings.fail(lockstep.binding))
+    if (!lockstep.demands(Topic::Chance) || student.source.draws || idle || findings.followsOtherBrief ||
+        lockstep.binding.fixedSecret || !findings.fail(lockstep.binding))
         return;
     std::erase_if(findings.faults,
                   [&](const Finding& finding) { return finding.rule != task.ruleOn(Topic::Runs); });
     findings.addFirst({chance, {"It never picks anything at random, so every game is the same."}});
     lockstep.factsAgreed = 0;
     lockstep.topicsMet.erase(Topic::Ends);
+}
+
+// Cards from one shuffle cannot be paired with the model's, so whatever differs in its games is luck.
+void blameShuffling(const Evidence& evidence, Findings& findings) {
+    constexpr std::size_t kSmallestPack = 10;
+    const Lockstep& lockstep = evidence.lockstep;
+    const Task& task = lockstep.task;
+    const auto drawsLater = [](const Record& game) {
+        return game.turns.size() > 1 && game.offsets.size() > game.turns[0].end.draws;
+    };
+    // Each draw of a shuffle has a size of its own.
+    if (task.drawsOnce || task.twoPlayers || task.drawSizes.size() != 1 || !lockstep.demands(Topic::Chance) ||
+        !findings.fail(lockstep.binding) || lockstep.drawsMet.size() < kSmallestPack ||
+        lockstep.drawsMet.begin()->offset != lockstep.drawsMet.rbegin()->offset ||
+        std::ranges::any_of(evidence.games, drawsLater))
+        return;
+    Fault fault{
+        "It shuffles once, so what has come up cannot come again. Each draw should have the same chances, "
+        "whatever came before."};
+    marking::blameLine(fault, positionAt(lockstep.student.tree->source, lockstep.drawsMet.begin()->offset));
+    std::erase_if(findings.faults,
+                  [&](const Finding& finding) { return finding.rule != task.ruleOn(Topic::Runs); });
+    findings.addFirst({task.ruleOn(Topic::Chance), std::move(fault)});
 }
 
 // A game that ends too soon may agree on a number only because it never lasts until that can change.
@@ -129,7 +154,8 @@ Rank rankOf(const Lockstep& lockstep, const Finding& finding, bool otherBrief, b
     if ((otherBrief && rule.topic == Topic::Runs) || (oneGuess && rule.topic == Topic::Ends))
         return Rank::NoGame;
     // A hint is surely backwards only if the secrets were paired rightly, and then some games end together.
-    if (finding.foremost && (!task.hasSecret() || lockstep.topicsMet.contains(Topic::Ends)))
+    if (finding.foremost &&
+        (!task.hasSecret() || lockstep.binding.secret || lockstep.topicsMet.contains(Topic::Ends)))
         return Rank::Foremost;
     const bool shown = !finding.script.empty() || finding.foremost || finding.fault.place.line > 0;
     const bool isScore = rule.fact >= 0 && task.facts[rule.fact].player > 0;
@@ -142,23 +168,31 @@ Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, 
     const TaskBinding& binding = lockstep.binding;
     Report report =
         marking::reportWithRules(exercise, findings.faults.empty() ? RuleState::Met : RuleState::NotReached);
-    const bool tells =
-        std::ranges::any_of(binding.taps, [](const std::vector<Tap>& taps) { return !taps.empty(); });
     // A secret can be played for with no hints at all.
     const bool wasGuessed = task.hasSecret() && (!lockstep.drawsMet.empty() || binding.fixedSecret) &&
                             !lockstep.student.questions.empty() && lockstep.topicsMet.contains(Topic::Ends);
-    const bool played = (tells || wasGuessed) && !lockstep.topicsMet.empty();
+    const bool played =
+        (binding.tellsAny() || wasGuessed || findings.followsOtherBrief) && !lockstep.topicsMet.empty();
     for (int index = 0; index < std::ssize(task.rules); ++index) {
         const Rule& rule = task.rules[index];
         const bool waived = binding.needs[index] != Need::Must;
+        // What another game tells has not been compared.
         const bool general =
-            rule.topic != Topic::Ends && rule.topic != Topic::Refuses && rule.topic < Topic::Loop;
+            rule.topic != Topic::Ends && rule.topic != Topic::Refuses && rule.topic < Topic::Loop &&
+            !(findings.followsOtherBrief &&
+              (rule.topic == Topic::Otherwise || (rule.topic == Topic::Chance && task.hasSecret())));
         const bool reached = rule.fact >= 0
                                  ? (lockstep.factsAgreed & bitOf(rule.fact)) != 0 ||
                                        (waived && played && (binding.active & bitOf(rule.fact)) == 0)
                                  : (general && played) || (lockstep.topicsMet.contains(rule.topic) &&
                                                            (played || rule.topic >= Topic::Loop));
-        if (rule.isListed() && reached) report.rules[task.listedAs(index)].state = RuleState::Met;
+        // A secret's range shows even in a program that goes wrong at the first guess.
+        const bool drewSecret = rule.topic == Topic::Chance && task.hasSecret() &&
+                                !findings.followsOtherBrief && !lockstep.student.questions.empty() &&
+                                !lockstep.drawsMet.empty() && lockstep.ownRange() &&
+                                lockstep.ownRange() == lockstep.model.source.drawn;
+        if (rule.isListed() && (reached || drewSecret))
+            report.rules[task.listedAs(index)].state = RuleState::Met;
     }
     for (const Finding& finding : findings.faults) {
         if (const int listed = task.listedAs(finding.rule); listed >= 0)
@@ -179,9 +213,9 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, const Evi
         lockstep.topicsMet.insert(Topic::Runs);
     if (task.twoPlayers && !findings.faults.empty()) countRounds(lockstep, evidence.games);
     blameLackOfChance(lockstep, findings);
+    blameShuffling(evidence, findings);
     if (findings.breaks(task.ruleOn(Topic::Ends))) discountUntried(lockstep, evidence);
-    const bool oneGuess = task.hasSecret() && !lockstep.binding.redraws &&
-                          findings.breaks(task.ruleOn(Topic::Ends)) && allowsOneGuess(evidence.games);
+    const bool oneGuess = blameOneGuess(evidence, findings);
     // Its early end hides the hints that it leaves out.
     for (int fact = 0; oneGuess && fact < std::ssize(task.facts); ++fact) {
         if (isHint(task.facts[fact].wording.meaning) && seldomTells(evidence, fact))
@@ -195,7 +229,14 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, const Evi
     if (findings.faults.empty() && !findings.doubts.empty())
         return marking::reportAsking(exercise, findings.doubts[0]);
     std::ranges::stable_sort(findings.faults, {}, [&](const Finding& finding) {
-        return rankOf(lockstep, finding, findings.followsOtherBrief, oneGuess);
+        const Rank rank = rankOf(lockstep, finding, findings.followsOtherBrief, oneGuess);
+        if (!lockstep.binding.secret || rank < Rank::Wrong) return std::tuple(rank, 0, false);
+        // With the secret known, no fault is a mere effect of another. The one that costs most leads, and of
+        // equals, a hint that is seldom given.
+        const Rule& rule = task.rules[finding.rule];
+        const bool lacksHint =
+            rule.fact >= 0 && task.facts[rule.fact].running && seldomTells(evidence, rule.fact);
+        return std::tuple(Rank::Wrong, -rule.weight, !lacksHint);
     });
     return checklistOf(lockstep, exercise, findings);
 }

@@ -26,8 +26,12 @@ bool lacksScoring(const Task& task, const Source& student) {
     const auto shares = [](const std::set<double>& due, const std::set<double>& own) {
         return std::ranges::any_of(due, [&](double number) { return own.contains(number); });
     };
-    return task.twoPlayers && student.draws && !model.addends.empty() &&
-           !shares(model.addends, student.addends) && !shares(model.divisors, student.divisors);
+    if (!task.twoPlayers || !student.draws || model.addends.empty()) return false;
+    // With the model's test for an even total, its amounts may be wrong, or be looked up.
+    return shares(model.divisors, student.divisors)
+               ? !shares(model.addends, student.addends) &&
+                     !std::ranges::includes(student.numbers, model.addends)
+               : !std::ranges::includes(student.addends, model.addends);
 }
 
 void findOtherBrief(const Evidence& evidence, Findings& findings) {

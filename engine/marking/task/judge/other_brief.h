@@ -7,7 +7,7 @@
 
 namespace arcade::tasks {
 
-// Whether its text has none of the amounts that the model scores with. That alone is no fault.
+// Whether its text lacks the amounts that the model scores with. That alone is no fault.
 bool lacksScoring(const Task& task, const Source& student);
 
 // If its games do not come to the model's scores either, that is one fault, and takes the place of any other

@@ -16,7 +16,8 @@ void noteUntold(const Evidence& evidence, int fact, Findings& findings) {
     const Performer& student = lockstep.student;
     const TaskBinding& binding = lockstep.binding;
     const Sort sort = task.facts[fact].sort;
-    const bool paired = mirrorsDraws(lockstep) && (lockstep.drawsMet.empty() || drawsAsModel(lockstep));
+    const bool paired =
+        binding.secret || (mirrorsDraws(lockstep) && (lockstep.drawsMet.empty() || drawsAsModel(lockstep)));
     bool due = false;
     for (const SampleTurn& turn : evidence.turns) {
         if (turn.due[fact].empty() || !turn.turn().inStep) continue;

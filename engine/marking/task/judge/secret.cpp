@@ -34,14 +34,18 @@ std::optional<Fault> secretShown(const Evidence& evidence, int who) {
         std::set<double> values;
         bool always = true;
     };
-    if (!program.source.drawn) return std::nullopt;
+    const std::optional<Range> range = who == kModel ? program.source.drawn : evidence.lockstep.ownRange();
+    if (!range) return std::nullopt;
     std::map<std::tuple<int, int, int>, Showing> showings;  // By shape, slot and position.
     for (const SampleTurn& turn : evidence.turns) {
         const std::vector<std::uint64_t>& draws = turn.game->draws[who];
         if (turn.turn().last || !turn.turn().inStep || draws.empty() ||
             (who == kStudent && turn.turn().end.draws != 1))
             continue;
-        const double secret = program.source.drawn->lowest + static_cast<double>(draws[0]);
+        // What follows the last of a few tries is told once that game is over.
+        const std::vector<Record::Turn>& turns = turn.game->turns;
+        if (turn.index > 0 && (turn.index + 2 >= turns.size() || turns[turn.index + 1].newSecret)) continue;
+        const double secret = range->lowest + static_cast<double>(draws[0]);
         for (const int id : turn.turn().lines[who]) {
             for (const Item& item : program.lines[id].items) {
                 Showing& showing =
@@ -61,6 +65,31 @@ std::optional<Fault> secretShown(const Evidence& evidence, int who) {
                        {.slip = Slip::Reveals, .found = Told{.line = showing.line}});
     }
     return std::nullopt;
+}
+
+// The first wrong guess that ends a game, unless the player is ever given a second.
+const Record* endedByOneGuess(std::span<const Record> samples) {
+    const Record* ended = nullptr;
+    for (const Record& game : samples) {
+        if (game.turns.size() <= 2 || game.problem) continue;
+        const Record::Turn& turn = game.turns[1];
+        if (turn.last || turn.refused || turn.excused) continue;
+        // A question of its own and then a new secret make another game.
+        if (turn.inStep &&
+            (!turn.newSecret || !game.turns[0].newSecret || turn.end.typed == game.turns[0].end.typed + 1))
+            return nullptr;
+        if (ended == nullptr) ended = &game;
+    }
+    return ended;
+}
+
+bool asksForHint(const Question& question) {
+    const auto offers = [&](std::string_view names) {
+        return std::ranges::any_of(
+            question.options, [&](const Option& option) { return marking::hasWord(option.names, names); });
+    };
+    return question.asks == Asks::Choice && offers("h high*") && offers("l low*") && !offers("m medium") &&
+           !marking::hasWord(question.words, "level difficulty");
 }
 
 }  // namespace
@@ -128,37 +157,48 @@ void findSecretFaults(const Evidence& evidence, Findings& findings) {
         return;
     }
     if (chance < 0 || lockstep.binding.needs[chance] == Need::Never || !keepsSecret(evidence)) return;
-    // It is too wide to weigh, and only a division could bring it down to the model's.
-    constexpr std::uint64_t kWidestWeighed = 10'001;
-    for (const DrawSite& site : lockstep.drawsMet) {
-        std::optional<Fault> fault = site.size > kWidestWeighed && !lockstep.student.source.dividesWhole
-                                         ? rangeFault(lockstep, site)
-                                         : std::nullopt;
-        if (!fault) continue;
-        findings.addFirst({chance, std::move(*fault)});
+    if (lockstep.binding.hasWrongRange()) {
+        findings.addFirst({chance, *rangeFault(lockstep, lockstep.binding.secret->site)});
         findings.rangeIsWrong = true;
-        return;
     }
     if (std::optional<Fault> fault = secretShown(evidence, kStudent); fault && !secretShown(evidence, kModel))
-        findings.faults.push_back({chance, std::move(*fault)});
+        findings.addFirst({.rule = chance, .fault = std::move(*fault), .foremost = true});
 }
 
-bool allowsOneGuess(std::span<const Record> samples) {
-    int stopped = 0;
-    for (const Record& game : samples) {
-        if (game.turns.size() <= 2 || game.problem) continue;
-        const Record::Turn& turn = game.turns[1];
-        if (turn.last || turn.refused || turn.excused) continue;
-        // A question of its own and then a new secret make another game.
-        if (turn.inStep &&
-            (turn.end.draws == game.turns[0].end.draws || turn.end.typed == game.turns[0].end.typed + 1))
-            return false;
-        ++stopped;
-    }
-    return stopped > 0;
+void findReversedGame(const Evidence& evidence, Findings& findings) {
+    const Lockstep& lockstep = evidence.lockstep;
+    const std::deque<Question>& questions = lockstep.student.questions;
+    const auto asked = std::ranges::find_if(questions, asksForHint);
+    const auto isGuess = [](const Record& game) {
+        return game.turns.size() > 2 && game.typed.size() > game.turns[0].end.typed;
+    };
+    if (!lockstep.task.hasSecret() || !lockstep.demands(Topic::Ends) || asked == questions.end() ||
+        std::ranges::any_of(evidence.games, isGuess))
+        return;
+    findings = {.followsOtherBrief = true};
+    findings.addFirst({lockstep.task.ruleOn(Topic::Ends),
+                       {.sentence = "It seems to follow another brief: it asks " + inQuotes(asked->shown) +
+                                    ", but it is the player who should guess.",
+                        .place = asked->place}});
 }
 
-bool isBackwardsHint(const Lockstep& lockstep, const Difference& difference) {
+bool blameOneGuess(const Evidence& evidence, Findings& findings) {
+    const Lockstep& lockstep = evidence.lockstep;
+    if (!lockstep.task.hasSecret() || lockstep.binding.redraws || !lockstep.demands(Topic::Ends) ||
+        !findings.fail(lockstep.binding))
+        return false;
+    const Record* game = endedByOneGuess(evidence.games);
+    std::optional<Fault> fault =
+        game == nullptr ? std::nullopt : faultIn(lockstep, *game, 1, game->turns[1].end, {Slip::StopsEarly});
+    if (!fault) return false;
+    fault->sentence += " The player gets only one guess at it.";
+    findings.addFirst({lockstep.task.ruleOn(Topic::Ends), std::move(*fault)});
+    return true;
+}
+
+bool spoilsGame(const Lockstep& lockstep, const Difference& difference) {
+    if (lockstep.binding.secret && (difference.slip == Slip::PlaysOn || difference.slip == Slip::Stops))
+        return true;
     if (!difference.due || !difference.found) return false;
     const std::set meanings{lockstep.model.shapeOf(difference.due->line).wording.meaning,
                             lockstep.student.shapeOf(difference.found->line).wording.meaning};

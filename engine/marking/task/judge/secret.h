@@ -14,11 +14,15 @@ namespace arcade::tasks {
 std::optional<std::uint64_t> fixedSecretOf(Lockstep& lockstep, std::int64_t& budget);
 // If it draws its secret again at every guess.
 std::optional<Finding> redrawingIn(const Lockstep& lockstep, std::span<const Record> samples);
-// Adds a secret that is fixed, given away, or drawn from far too wide a range.
+// Adds a secret that is fixed, given away, or drawn from the wrong range.
 void findSecretFaults(const Evidence& evidence, Findings& findings);
+// If it is the program that guesses, that takes the place of any other fault.
+void findReversedGame(const Evidence& evidence, Findings& findings);
+// In a program that has failed. False unless every game ends at its first guess.
+bool blameOneGuess(const Evidence& evidence, Findings& findings);
 
-bool allowsOneGuess(std::span<const Record> samples);
-bool isBackwardsHint(const Lockstep& lockstep, const Difference& difference);
+// A backwards hint, a crash, or a right guess that does not end the game.
+bool spoilsGame(const Lockstep& lockstep, const Difference& difference);
 
 // What a guessing game has been found to leave out.
 class Omissions {

@@ -17,11 +17,11 @@ namespace {
 using marking::listed;
 
 // "After the answers 3 and 4, it".
-std::string occasion(std::span<const Answer> answers) {
+std::string occasion(std::span<const Answer> answers, double shift = 0) {
     constexpr std::size_t kMostNamed = 6;
     Words named;
     for (const Answer& answer : answers.last(std::min(answers.size(), kMostNamed)))
-        named.push_back(answer.number ? answer.text : inQuotes(answer.text));
+        named.push_back(answer.number ? marking::plainNumber(*answer.number + shift) : inQuotes(answer.text));
     if (answers.empty()) return "It";
     const std::string opening = answers.size() == 1 ? "the answer "
                                 : answers.size() <= kMostNamed
@@ -142,8 +142,10 @@ std::string sentenceFor(const Lockstep& lockstep, const Record& game, const Reco
             return " plays all of Player 1's rounds before any of Player 2's, but they should take turns.";
         case Slip::OtherBrief: {
             Words amounts;
-            for (const double amount : lockstep.model.source.addends)
-                amounts.push_back(marking::plainNumber(amount));
+            for (const double amount : lockstep.model.source.addends) {
+                if (!lockstep.student.source.addends.contains(amount))
+                    amounts.push_back(marking::plainNumber(amount));
+            }
             return " seems to follow another brief: its scores are not this game's, and it never adds or "
                    "takes away " +
                    joined(amounts, " or ") + " points.";
@@ -179,12 +181,17 @@ std::optional<double> secretOf(const Lockstep& lockstep, const Record& game) {
     const auto hints = [](const Fact& fact) {
         return fact.sort == Sort::Saying && isHint(fact.wording.meaning);
     };
-    if (!lockstep.task.hasSecret() || !due || game.draws[kModel].size() != 1 || lockstep.thinned ||
-        std::ranges::none_of(lockstep.task.facts, hints))
+    if (!lockstep.task.hasSecret() || !due || game.draws[kModel].size() != 1 ||
+        (lockstep.thinned && !lockstep.binding.secret) || std::ranges::none_of(lockstep.task.facts, hints))
         return std::nullopt;
     const double secret = due->lowest + static_cast<double>(game.draws[kModel][0]);
+    if (lockstep.binding.secret) return secret + lockstep.binding.guessShift();
     const auto gives = [&](std::uint64_t draw) { return own->lowest + static_cast<double>(draw) == secret; };
     return !own || std::ranges::any_of(game.draws[kStudent], gives) ? std::optional(secret) : std::nullopt;
+}
+
+std::string rangeText(const Range& range) {
+    return marking::plainNumber(range.lowest) + " to " + marking::plainNumber(range.highest);
 }
 
 std::string chanceText(const Fraction& chance) {
@@ -192,19 +199,6 @@ std::string chanceText(const Fraction& chance) {
     return exact.size() <= 12
                ? exact
                : "about 1 in " + formatFixed(1 / chance.toDouble(), chance.toDouble() > 0.01 ? 1 : 0);
-}
-
-// Both ranges, if each program's text gives the one that it draws from.
-std::optional<std::string> rangesSentence(const Lockstep& lockstep, const DrawSite& site) {
-    const std::optional<Range>& own = lockstep.student.source.drawn;
-    const std::optional<Range>& due = lockstep.model.source.drawn;
-    const auto spelt = [](const Range& range) {
-        return marking::plainNumber(range.lowest) + " to " + marking::plainNumber(range.highest);
-    };
-    if (!own || !due || own->size() != site.size || due->size() != lockstep.linkOf(site) ||
-        spelt(*own) == spelt(*due))
-        return std::nullopt;
-    return spelt(*own) + ", but it should draw from " + spelt(*due) + ".";
 }
 
 }  // namespace
@@ -225,7 +219,7 @@ std::optional<Fault> faultIn(const Lockstep& lockstep, const Record& game, std::
     if (!plain.tookEverything) return std::nullopt;
 
     const std::size_t answers = index + 1 < game.turns.size() ? turn.answers : game.answers.size();
-    Fault fault{.sentence = occasion(std::span(game.answers).first(answers)) +
+    Fault fault{.sentence = occasion(std::span(game.answers).first(answers), lockstep.binding.guessShift()) +
                             sentenceFor(lockstep, game, turn, difference),
                 .playthrough = std::move(plain.playthrough),
                 .round = static_cast<int>(answers),
@@ -267,13 +261,19 @@ std::optional<Fault> rangeFault(const Lockstep& lockstep, const DrawSite& site) 
     const std::uint64_t link = lockstep.linkOf(site);
     const auto order = lockstep.binding.orders.find(site.size);
     const bool shifted = order != lockstep.binding.orders.end() && std::ranges::count(order->second, -1) > 0;
-    if (link == 0 || (link == site.size && !shifted) || lockstep.thinned) return std::nullopt;
+    const bool guessed = lockstep.binding.hasWrongRange() && site == lockstep.binding.secret->site;
+    if (!guessed && (link == 0 || (link == site.size && !shifted) || lockstep.thinned)) return std::nullopt;
+    const std::optional<Range> own = lockstep.ownRange();
+    const std::optional<Range>& due = lockstep.model.source.drawn;
+    const bool known = guessed
+                           ? own->size() <= site.size || site.size >= link
+                           : (own && due && own != due && own->size() == site.size && due->size() == link);
+    const std::string values = known ? rangeText(*own) + ", but it should draw from " + rangeText(*due)
+                               : link == site.size ? "the wrong range"
+                                                   : std::to_string(site.size) + " values, where " +
+                                                         std::to_string(link) + " are needed";
     const Position place = positionAt(lockstep.student.tree->source, site.offset);
-    const std::string sizes = link == site.size ? "the wrong range."
-                                                : std::to_string(site.size) + " values, where " +
-                                                      std::to_string(link) + " are needed.";
-    return Fault{.sentence = "Line " + std::to_string(place.line) + " draws from " +
-                             rangesSentence(lockstep, site).value_or(sizes),
+    return Fault{.sentence = "Line " + std::to_string(place.line) + " draws from " + values + ".",
                  .place = place};
 }
 

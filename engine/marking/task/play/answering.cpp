@@ -10,6 +10,8 @@
 namespace arcade::tasks {
 namespace {
 
+// Past this many answers in passing, it goes on for as long as its players like.
+constexpr int kMostGoes = 60;
 constexpr int kMostPassesInTurn = 150;
 constexpr int kMostPassesInOtherGame = 900;
 
@@ -27,9 +29,15 @@ void Lockstep::answer(Duet& duet, Answer given, std::int64_t& budget) {
         // Adding nothing to a total changes nothing, but is no refusal.
         given.refused = *given.number != 0 || model.refuses(side, "-1", false, budget);
     }
-    // A program may turn away a guess that has been made already.
+    // A program may turn away a guess that has been made already, or that a hint has ruled out.
     if (task.drawsOnce && given.number && !binding.exact) {
-        given.unusual |= std::ranges::count(duet.guesses, *given.number) > 0;
+        const std::optional<Range>& range = model.source.drawn;
+        const double secret = range && side.secretDraw.size == range->size()
+                                  ? range->lowest + static_cast<double>(side.secret)
+                                  : *given.number;
+        given.unusual |= std::ranges::any_of(duet.guesses, [&](double earlier) {
+            return Range{std::min(secret, *given.number), std::max(secret, *given.number)}.holds(earlier);
+        });
         duet.guesses.push_back(*given.number);
     }
     duet.refused = given.refused;
@@ -74,6 +82,8 @@ bool Lockstep::fits(int studentQuestion, int modelQuestion) const {
 std::string Lockstep::spelling(const Question& question, const Answer& given) const {
     const Question& asked = model.questions[given.question];
     if (given.junk) return question.crashesOnJunk && asked.asks == Asks::Number ? given.text : question.junk;
+    if (given.number && binding.guessShift() != 0)
+        return marking::plainNumber(*given.number + binding.guessShift());
     if (given.option < 0 || (asked.asks == Asks::Text && !given.leaves)) return given.text;
     if (given.leaves && question.leave) return *question.leave;
     if (asked.asks == Asks::Gate && question.asks == Asks::Gate) return question.options[0].text;
@@ -91,10 +101,13 @@ std::string Lockstep::passingAnswer(int who, Side& side) const {
         return std::string(kNames[side.names++ % 2]);
     const std::string& usual = extra != binding.extras.end() ? extra->second : question.usual;
     // A player who always rolls on never scores, so two answers in five are the other one.
-    const bool varies =
-        who == kStudent && binding.variesChoices && question.asks == Asks::Choice && side.passes % 5 >= 3 &&
-        (asksToRoll(question) || marking::hasWord(question.words, "hold stick bank continue"));
-    if (!varies) return usual;
+    const bool seemsStuck = side.passes > kMostGoes;
+    const bool offersHold =
+        question.asks == Asks::Choice &&
+        (seemsStuck || asksToRoll(question) || marking::hasWord(question.words, "hold stick bank continue"));
+    if (who == kModel || !binding.variesChoices || side.passes % 5 < 3) return usual;
+    if (seemsStuck && question.asks == Asks::Number) return usual == "1" ? "2" : "1";
+    if (!offersHold) return usual;
     const auto other = std::ranges::find_if(question.options, [&](const Option& option) {
         return !option.leaves && !option.text.empty() && utf8::lower(option.text)[0] != utf8::lower(usual)[0];
     });
@@ -103,8 +116,6 @@ std::string Lockstep::passingAnswer(int who, Side& side) const {
 
 // Where two players take turns, "Roll? (y/n)" is only a pause.
 bool Lockstep::isInMidGame(const Duet& duet) const {
-    // Past this many, it goes on for as long as its players like.
-    constexpr int kMostGoes = 60;
     const Question& question = student.questions[duet.sides[kStudent].question];
     if (!task.twoPlayers || question.asks != Asks::Gate || duet.sides[kStudent].passes > kMostGoes ||
         model.asks(Asks::Gate))
@@ -118,6 +129,9 @@ bool Lockstep::isInMidGame(const Duet& duet) const {
 bool Lockstep::isAfterGame(const Duet& duet) const {
     const Side& side = duet.sides[kStudent];
     const Question& question = student.questions[side.question];
+    // Another game may name a winner at every roll, and never end.
+    if (binding.variesChoices && side.announced && side.passes > kMostGoes && question.asks == Asks::Pause)
+        return true;
     return task.twoPlayers && side.announced && student.copied == nullptr && &student != &model &&
            question.asks > Asks::Gate && passes(kStudent, side.question) && !asksToRoll(question);
 }

@@ -30,6 +30,10 @@ bool TaskBinding::tells(int fact) const {
         taps, [&](const std::vector<Tap>& line) { return std::ranges::count(line, fact, &Tap::fact) > 0; });
 }
 
+bool TaskBinding::tellsAny() const {
+    return !std::ranges::all_of(taps, [](const std::vector<Tap>& line) { return line.empty(); });
+}
+
 bool asksToRoll(const Question& question) {
     return marking::hasWord(question.words, "roll* throw* round turn");
 }

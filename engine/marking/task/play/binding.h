@@ -18,6 +18,16 @@ struct Goes {
     std::size_t draws = 0;  // In each go, outside any `if`.
 };
 
+// A guessing game's secret, as it was found by guessing it.
+struct OwnSecret {
+    DrawSite site;
+    Range range;
+    bool isWrong = false;  // The model has another range.
+    // Added to each guess where its range starts well above the model's, so that its hints can still be
+    // marked.
+    double shift = 0;
+};
+
 struct TaskBinding {
     Taps taps;
     std::uint64_t active = 0;    // The facts that are compared.
@@ -26,7 +36,7 @@ struct TaskBinding {
     bool exact = false;          // It has the model's wording, and is held to all that the model does.
 
     // The size of the model's draws that a draw is paired with, or 0. A draw that is not listed is paired
-    // with those of its own size.
+    // with those of its own size, or as another of its size is.
     std::map<DrawSite, std::uint64_t> links;
     // By the program's size: its value for each of the model's, or -1. One that is not listed keeps its
     // value.
@@ -38,6 +48,8 @@ struct TaskBinding {
     // It is known to draw its secret again at each guess. It is dealt the same one, so that the rest can be
     // marked.
     bool redraws = false;
+    std::optional<OwnSecret> secret;
+    bool secretHasParts = false;  // It is made from several draws, and so cannot be paired.
     // It has a fixed secret, which is this value of the model's draw. The model is dealt no other.
     std::optional<std::uint64_t> fixedSecret;
     // It follows another brief, in which a player may have to choose to stop rolling.
@@ -50,8 +62,11 @@ struct TaskBinding {
     std::map<std::string, std::string>
         keys;  // What the student says is typed for one of the model's options.
 
+    bool hasWrongRange() const { return secret && secret->isWrong; }
+    double guessShift() const { return secret ? secret->shift : 0; }
     // Whether some line has a tap for it.
     bool tells(int fact) const;
+    bool tellsAny() const;
 };
 
 bool asksToRoll(const Question& question);

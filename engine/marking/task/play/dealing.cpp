@@ -53,11 +53,12 @@ std::uint64_t Lockstep::valuesAt(const Duet& duet) const {
 }
 
 std::uint64_t Lockstep::linkOf(const DrawSite& site) const {
-    const std::uint64_t size = site.size;
-    const auto link = binding.links.find(site);
-    return link != binding.links.end()                           ? link->second
-           : &model == &student || task.drawSizes.contains(size) ? size
-                                                                 : 0;
+    if (const auto link = binding.links.find(site); link != binding.links.end()) return link->second;
+    if (&model == &student || task.drawSizes.contains(site.size)) return site.size;
+    // No sample game came to it, as few do to a tie-break.
+    const auto like =
+        std::ranges::find(binding.links, site.size, [](const auto& link) { return link.first.size; });
+    return like == binding.links.end() ? 0 : like->second;
 }
 
 bool Lockstep::isSpare(int who, const Side& side) const {
@@ -83,6 +84,11 @@ bool Lockstep::isSecondPlayers(int who, const Side& side) const {
 
 bool Lockstep::drawsSecretAgain(const Duet& duet) const {
     const Side& side = duet.sides[kStudent];
+    // It may draw for each comparison with the guess.
+    constexpr int kMostComparisons = 4;
+    if (binding.redraws && duet.turns > 0 && side.draws < kMostComparisons &&
+        Performer::siteOf(side) == side.secretDraw)
+        return true;
     if (&student == &model || side.secretDraw.size != Performer::valuesOf(side) || side.redrew ||
         (!binding.redraws && duet.turns > kEarlyTurns) || !task.hasSecret())
         return false;

@@ -140,8 +140,11 @@ void Lockstep::hear(Duet& duet, int who) {
     // A table of top scores may need a file that was not handed in. The game itself is over by then.
     if (side.problem == nullptr || task.drawSizes.empty() || !mayWantFiles(student.source, *side.problem))
         return;
-    const bool toldAll = duet.sides[kModel].halt == Halt::Finished && duet.ledger.toldBy(kStudent) != 0 &&
-                         duet.ledger.differences(task, binding).empty();
+    const bool hintless = task.hasSecret() && !binding.taps.empty() && !binding.tellsAny();
+    const bool toldAll =
+        duet.sides[kModel].halt == Halt::Finished &&
+        (hintless ? side.lines > 0
+                  : duet.ledger.toldBy(kStudent) != 0 && duet.ledger.differences(task, binding).empty());
     if (!toldAll && !(task.twoPlayers && side.announced)) return;
     unrun = std::exchange(side.problem, nullptr);
     side.halt = Halt::Finished;

@@ -71,7 +71,8 @@ struct Record {
         bool refused = false;
         bool last = false;
         bool excused = false;
-        bool inStep = true;  // Both go on, or both end.
+        bool newSecret = false;  // The program has drawn one.
+        bool inStep = true;      // Both go on, or both end.
     };
 
     std::vector<Turn> turns{1};  // The last is still open.
@@ -112,6 +113,10 @@ public:
     bool demands(Topic topic) const {
         const int rule = task.ruleOn(topic);
         return rule >= 0 && binding.needs[rule] == Need::Must;
+    }
+    // That the program draws its secret or its dice from, if that is known.
+    std::optional<Range> ownRange() const {
+        return binding.secret ? binding.secret->range : student.source.drawn;
     }
     // Each telling of one fact by the model or the program.
     std::vector<Told> toldIn(const Record::Turn& turn, int who, int fact) const {

@@ -146,9 +146,11 @@ bool Lockstep::isExcused(const Duet& duet) const {
     const Side& side = duet.sides[kStudent];
     if (isWaived(binding, duet.strayRule)) return true;
     // A secret from too narrow a range is one slip, and turning away the guesses beyond it is no second one.
-    const std::optional<Range>& own = student.source.drawn;
-    if (own && model.source.drawn && !duet.guesses.empty() && !own->holds(duet.guesses.back()) &&
-        own->highest < model.source.drawn->highest && fixedDraws == nullptr && side.halt == Halt::Asks &&
+    const std::optional<Range> own = ownRange();
+    const double shift = binding.guessShift();
+    if (own && model.source.drawn && !duet.guesses.empty() && !own->holds(duet.guesses.back() + shift) &&
+        own->highest < model.source.drawn->highest + shift && fixedDraws == nullptr &&
+        side.halt == Halt::Asks &&
         (side.complained || (binding.active != 0 && duet.ledger.toldBy(kStudent) == 0)))
         return true;
     if (duet.left && (duet.refused || duet.unusual) && side.halt == Halt::Finished &&
@@ -201,7 +203,8 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
     if (task.hasSecret() && duet.refused && !flow && isWaived(binding, task.ruleOn(Topic::Refuses)))
         found.clear();
     // A hint is no less true because the game stops after it.
-    const bool hintedTruly = task.hasSecret() && found.empty() && flow != Slip::Stops;
+    const bool hintedTruly =
+        task.hasSecret() && found.empty() && (flow != Slip::Stops || due.halt != Halt::Finished);
     const auto isUntrue = [](const Difference& difference) { return difference.due && difference.found; };
     if (!flow) flow = slipInFlow(duet, next, found);
     if (duet.studentRefused && !duet.refused && !due.complained && (flow || !found.empty()))
@@ -241,6 +244,7 @@ Wait Lockstep::close(Duet& duet, Wait next, std::optional<Slip> flow) {
         turn.end = {record->offsets.size(), record->typed.size()};
         turn.refused = duet.refused;
         turn.last = due.halt == Halt::Finished;
+        turn.newSecret = side.drewPaired;
         turn.excused = next == Wait::Excused;
         turn.inStep = !flow || turn.excused;
         record->turns.emplace_back();

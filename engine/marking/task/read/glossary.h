@@ -4,8 +4,8 @@
 
 namespace arcade::tasks {
 
-// Puts the words of a hint or a verdict into English, one for one, from Portuguese, Spanish, French, Italian
-// or German. Any other word is kept.
+// Puts the words of a hint or a verdict into English, from the languages that docs/tasks.md lists. Any other
+// word is kept.
 marking::Words inEnglish(marking::Words words);
 
 }  // namespace arcade::tasks

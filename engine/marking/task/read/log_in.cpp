@@ -1,6 +1,7 @@
 #include "marking/task/read/log_in.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "explore/state_keys.h"
@@ -103,11 +104,21 @@ private:
 
     // A try that was turned away is a name, a password or both, and the way in needs none of them.
     void dropFailedTries(const Machine& start) {
+        std::map<int, Wants> wanted;  // By site.
+        for (const Given& given : *found_) wanted[given.site] = given.sort;
         const auto getsIn = [&](const std::vector<Given>& path) {
-            Machine machine = after(start, path);
+            Machine machine = start;
+            for (const Given& given : path) {
+                std::int64_t steps = kMostLogInSteps;
+                if (machine.run(steps, *this) != Stop::Answer) return false;
+                // A pause's blank would do as a name, but then the player could not be told.
+                const auto sort = wanted.find(machine.span().start.offset);
+                if (sort != wanted.end() && sort->second == Wants::Name && given.sort != Wants::Name)
+                    return false;
+                machine.answer(given.text);
+            }
             std::int64_t steps = kMostLogInSteps;
-            return machine.stop() != Stop::Draw && !hasEnded(machine.stop()) &&
-                   machine.run(steps, *this) == Stop::Draw;
+            return machine.run(steps, *this) == Stop::Draw;
         };
         for (const std::ptrdiff_t length : {2, 1}) {
             for (std::ptrdiff_t at = 0; at + length <= std::ssize(*found_);) {

@@ -33,13 +33,16 @@ Meaning comparisonIn(Words words) {
         words, [](const std::string& word) { return marking::isNumeral(word) || marking::isPicture(word); });
     const bool more = hasWord(words, kMore);
     if (more == hasWord(words, kLess) || hasWord(words, kNegations) ||
-        hasWord(words, "score give gave used time times"))
+        hasWord(words, "score give gave used times") ||
+        (hasWord(words, "time") && !hasWord(words, "this next")))
         return Meaning::None;
     const auto word =
         std::ranges::find_if(words, [&](const auto& each) { return isListed(each, more ? kMore : kLess); });
     const std::string before = " " + joined(Words(words.begin(), word), " ") + " ";
     const std::string after = " " + joined(Words(word, words.end()), " ") + " ";
-    const bool ofGuess =
+    // "Your guess should be higher" is advice, and "the number to guess" is the secret.
+    const bool urges = hasPhrase(before, "should be,must be,to be,make your,to guess is,need to,have to");
+    const bool speaksOfGuess =
         hasPhrase(before,
                   "your guess,guess is,guess was,you guessed,you are,youre,you were,you went,your number,"
                   "your choice,your answer,your input,you entered,guessed number is,entered number,"
@@ -48,10 +51,15 @@ Meaning comparisonIn(Words words) {
             after,
             "than my,than mine,than the secret,than the target,than the number,than secret,than target,"
             "than actual,than the actual,than the correct,than the answer,than the hidden,than the random");
-    const bool advises = hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type,input,need");
-    const bool ofSecret = word == words.begin() ||
-                          hasPhrase(before, "its,it is,number is,answer is,secret is,mine is") ||
-                          hasPhrase(after, "than your,than that,than this");
+    const bool ofGuess = speaksOfGuess && !urges;
+    const bool advises =
+        urges || hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type,input,need");
+    const bool ofSecret =
+        word == words.begin() ||
+        hasPhrase(before,
+                  "its,it is,number is,answer is,secret is,mine is,target is,thinking of is,thought of "
+                  "is,mind is,i chose is,i picked is,secret number,my number") ||
+        hasPhrase(after, "than your,than that,than this");
     if (isListed(*word, "high big large low small")) {
         // "Enter a small number" and "Go low" are advice.
         if (advises && !ofGuess && (hasPhrase(before, "a") || isListed(*(word - 1), "go aim think try")))
@@ -77,6 +85,12 @@ Meaning hintOf(std::string_view line, const Words& words, const std::string& spa
                                   "under,bit under,way under,went under,youre under") ||
                         (!advises && hasPhrase(spaced, "bit low,little low"));
     if (hasPhrase(spaced, "high or,low or,higher or,lower or")) return Meaning::None;
+    if (hasPhrase(spaced,
+                  "not low enough,not small enough,not that high,not that big,not so high,not so big"))
+        return Meaning::TooHigh;
+    if (hasPhrase(spaced,
+                  "not high enough,not big enough,not that low,not that small,not so low,not so small"))
+        return Meaning::TooLow;
     if (tooHigh != tooLow)
         return hasWord(words, "attempts tries guesses") && hasPhrase(spaced, "too many") ? Meaning::Wrong
                : tooHigh                                                                 ? Meaning::TooHigh
@@ -84,8 +98,14 @@ Meaning hintOf(std::string_view line, const Words& words, const std::string& spa
 
     for (std::size_t end = 0; !line.empty(); line.remove_prefix(end + 1)) {
         end = std::min(line.find_first_of(".,!;"), line.size() - 1);
-        if (const Meaning hint = comparisonIn(inEnglish(marking::wordsOf(line.substr(0, end + 1))));
-            hint != Meaning::None)
+        Words clause = inEnglish(marking::wordsOf(line.substr(0, end + 1)));
+        if (const Meaning hint = comparisonIn(clause); hint != Meaning::None) return hint;
+        // Advice may follow with no comma, as in "Not it try higher".
+        const auto advice = std::find_if(clause.rbegin(), clause.rend(), [](const std::string& word) {
+            return isListed(word, "try please");
+        });
+        if (advice == clause.rend()) continue;
+        if (const Meaning hint = comparisonIn({advice.base() - 1, clause.end()}); hint != Meaning::None)
             return hint;
     }
     return Meaning::None;
@@ -209,6 +229,10 @@ Closeness closenessOf(const Wording& line, const Wording& saying, std::span<cons
     if (meansItsOwn && meaning == saying.meaning) return {200, true};
     if (meansItsOwn && areKin(meaning, saying.meaning)) return {100, true};
     if (differInNegation(line.words, saying.words)) return {};
+    // "Lower" is as often the opposite of "Too low" as the same.
+    if (isHint(saying.meaning) && hasWord(line.words, "higher lower") &&
+        !hasWord(saying.words, "higher lower"))
+        return {};
 
     const Words content = contentOf(spelledOut(saying.words, line.words));
     const Words spoken = spelledOut(line.words, saying.words);
@@ -234,6 +258,9 @@ Meaning meaningOf(std::string_view line) {
     const Words words = inEnglish(marking::wordsOf(line));
     const std::string spaced = " " + joined(words, " ") + " ";
     if (hasWord(words, "if whether until")) return Meaning::None;
+    for (const std::string_view ending : {" must be higher ", " must be lower "}) {
+        if (spaced.ends_with(ending)) return comparisonIn(words);
+    }
     if (hasPhrase(spaced,
                   "invalid,error,not valid,not a valid,isnt valid,isnt a valid,out of range,out of "
                   "bounds,must be,not a number,not allowed,not an option,not possible,impossible,outside,"

@@ -158,25 +158,35 @@ private:
             kNames, [&](auto each) { return token.word.find(utf8::lower(each)) != std::string::npos; });
         if (!alphabet_.text && name != std::end(kNames)) return 1 + static_cast<int>(name - kNames);
         if (isAmong(token.word, "first second") && next.word == "player") {
-            printed_.blanked.append(token.gap).append(token.text);
-            printed_.plain += token.gap;
-            ++at_;
+            joinNext();
             return token.word == "first" ? 1 : 2;
         }
-        if (!isAmong(token.word, "player p user") || next.text.empty() || next.gap.size() > 1) return 0;
-        const int player = next.text == "1" || next.text == "A" || next.word == "one"   ? 1
-                           : next.text == "2" || next.text == "B" || next.word == "two" ? 2
+        const bool isPlayer =
+            isAmong(token.word, "player jogador jugador joueur giocatore spieler speler gracz игрок pemain");
+        if (!isPlayer && !isAmong(token.word, "p user")) return 0;
+        // "Player number 1" and "Player #1".
+        const std::size_t skipped = isAmong(next.word, "number no") ? 1 : 0;
+        const Token& mark = tokens_[at_ + 1 + skipped];
+        if (mark.text.empty() || (mark.gap.size() > 1 && mark.gap != " #" && skipped == 0)) return 0;
+        const int player = mark.text == "1" || mark.text == "A" || mark.word == "one"   ? 1
+                           : mark.text == "2" || mark.text == "B" || mark.word == "two" ? 2
                                                                                         : 0;
-        const Token& then = tokens_[std::min(at_ + 2, tokens_.size() - 1)];
+        const Token& then = tokens_[std::min(at_ + 2 + skipped, tokens_.size() - 1)];
         const bool names =
-            source_.hasPair(token.word, utf8::lower(next.text)) || then.gap.starts_with(':') ||
+            (isPlayer && alphabet_.players) || source_.hasPair(token.word, utf8::lower(mark.text)) ||
+            then.gap.starts_with(':') ||
             marking::isListed(then.word, "s wins won is has roll* score* gets got turn total") ||
             (then.text.empty() && marking::hasWord(printed_.words, "winner"));
         if (player == 0 || !names) return 0;
+        for (std::size_t count = 0; count <= skipped; ++count) joinNext();
+        return player;
+    }
+
+    // This token and the next make one word.
+    void joinNext() {
+        const Token& token = tokens_[at_++];
         printed_.blanked.append(token.gap).append(token.text);
         printed_.plain += token.gap;
-        ++at_;
-        return player;
     }
 
     int symbolHere() const {

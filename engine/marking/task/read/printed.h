@@ -22,6 +22,7 @@ struct Alphabet {
     bool text = false;      // Any word that is not in the program's own texts.
     bool patterns = false;  // A line with no words, such as a row of stars.
     bool cards = false;     // Ace, Jack, Queen and King are numbers, and one suit is as good as another.
+    bool players = false;   // Two take turns, so the number in "Player 1" is never a score.
     bool pence = false;     // £1.20 is 120.
 };
 

@@ -73,11 +73,15 @@ private:
         const Expr& value = stmt.values[0];
         if (value.kind == ExprKind::Integer && stmt.op == Operator::None)
             constants_.emplace(stmt.targets[0].id, static_cast<double>(value.integer));
+        if (value.kind != ExprKind::Integer || stmt.op != Operator::None) changed_.insert(stmt.targets[0].id);
         if (value.kind == ExprKind::Text) assigned_.push_back(value.text);
+        std::vector<int> draws;
+        bool isPart = stmt.op != Operator::None;
         forEachExpr(value, [&](const Expr& part) {
-            if (hasTrait(part, BuiltinFacts::kDraws))
-                source_.drawnInto[part.span.start.offset] = stmt.targets[0].id;
+            if (hasTrait(part, BuiltinFacts::kDraws)) draws.push_back(part.span.start.offset);
+            isPart |= part.kind == ExprKind::Name && part.id == stmt.targets[0].id;
         });
+        if (draws.size() == 1 && !isPart) source_.drawnInto[draws[0]] = stmt.targets[0].id;
     }
 
     // Whether the variable is read in any of these, other than within an `if`.
@@ -116,6 +120,8 @@ private:
     void noteAddends(Operator op, const Expr& terms) {
         if (op != Operator::Add && op != Operator::Subtract) return;
         forEachExpr(terms, [&](const Expr& term) {
+            // A purse that starts at 10 is no amount.
+            if (term.kind == ExprKind::Name && changed_.contains(term.id)) return;
             if (const std::optional<double> number = constantOf(term); number > 1.0)
                 source_.addends.insert(*number);
         });
@@ -228,6 +234,7 @@ private:
     Source& source_;
     std::set<RoutineId> wrappers_;
     std::map<VariableId, double> constants_;
+    std::set<VariableId> changed_;  // Those that are ever worked out.
     Words assigned_;
     std::set<std::string> compared_;
     bool inComparison_ = false;

@@ -21,6 +21,7 @@ struct Range {
     double lowest = 0;
     double highest = 0;
 
+    bool operator==(const Range&) const = default;
     std::uint64_t size() const { return static_cast<std::uint64_t>(highest - lowest + 1); }
     bool holds(double number) const { return number >= lowest && number <= highest; }
 };
@@ -42,7 +43,7 @@ struct Source {
     std::set<double> numbers;
     std::set<double> divisors;
     std::set<double> addends;             // The numbers above 1 that stand in a sum or a difference.
-    std::map<int, VariableId> drawnInto;  // By a draw's offset: the variable that is set from it.
+    std::map<int, VariableId> drawnInto;  // By a draw's offset: the variable that is set from it alone.
     std::optional<Range> drawn;           // The widest range that it draws a number from.
     std::set<int> pauseDraws;             // The offsets of draws that only say how long to wait.
     std::set<int> branchDraws;            // And of those that stand within an `if`.
