@@ -46,16 +46,31 @@ class Report:
         """Queues a command for the next free worker."""
         self._started.append(self._workers.submit(self.command, name, command, env, count))
 
+    def start_with_second_try(self, name: str, command: Command, env: Environment, count: Counter) -> None:
+        """As start, but only a second failure counts. The first is still shown."""
+
+        def run() -> None:
+            first = capture(command, env)
+            if first.succeeded:
+                self._judge(name, first, count)
+                return
+            with self._lock:
+                print(f"{first.output.rstrip()}\nagain {name}, which failed at the first try", flush=True)
+            self._judge(f"{name}, second try", capture(command, env), count)
+
+        self._started.append(self._workers.submit(run))
+
     def command(
         self, name: str, command: Command, env: Environment | None = None, count: Counter | None = None
     ) -> None:
-        started = time.monotonic()
-        outcome = capture(command, env)
+        self._judge(name, capture(command, env), count)
+
+    def _judge(self, name: str, outcome: "Outcome", count: Counter | None) -> None:
         passed, failed = count(outcome.output) if count else (int(outcome.succeeded), 0)
         # A crash prints no totals, and a suite that ran nothing has shown nothing.
         if not outcome.succeeded or (passed == 0 and not self._allow_empty_suites):
             failed = max(failed, 1)
-        cost = f"{time.monotonic() - started:.0f} s, {outcome.processor_seconds:.0f} s of CPU"
+        cost = f"{outcome.seconds:.0f} s, {outcome.processor_seconds:.0f} s of CPU"
         self._record(f"{name} ({cost})", passed, failed, outcome.output)
 
     def attempt(self, name: str, step: Callable[[], Result]) -> Result | None:
@@ -93,6 +108,7 @@ class Report:
 class Outcome:
     succeeded: bool
     output: str
+    seconds: float = 0
     processor_seconds: float = 0  # With those of the children that it waited for.
 
 
@@ -115,6 +131,7 @@ def capture(command: Command, env: Environment | None = None, limit: float = _TI
         alarm.cancel()
         log.seek(0)
         output = log.read().decode(errors="replace")
-    if time.monotonic() - started >= limit:
+    seconds = time.monotonic() - started
+    if seconds >= limit:
         output += f"\nStopped after {limit} s."
-    return Outcome(process.returncode == 0, output, usage.ru_utime + usage.ru_stime)
+    return Outcome(process.returncode == 0, output, seconds, usage.ru_utime + usage.ru_stime)

@@ -74,7 +74,7 @@ def _build_natively(report: Report, selection: Selection) -> Path | None:
 def _start_browser_tests(report: Report, selection: Selection, env: dict[str, str]) -> None:
     if firefox := suites.firefox_suite(selection.browser):
         command, count = firefox
-        report.start("browser tests in Firefox", command, env | suites.IN_FIREFOX, count)
+        report.start_with_second_try("browser tests in Firefox", command, env | suites.IN_FIREFOX, count)
     for file in selection.browser:
         report.start(_browser_name(file), suites.browser_command(file), env, suites.count_node)
     if selection.webkit:

@@ -38,6 +38,18 @@ class Failures(unittest.TestCase):
             self.assertEqual(report.finish(), 1)
         self.assertTrue(self.printed.getvalue().endswith("1 passed, 3 failed\n"))
 
+    def test_a_second_try_shows_the_first_failure_and_can_fail_too(self):
+        script = 'if [ -e "$0" ]; then echo "ℹ pass 1"; else touch "$0"; echo unlucky; false; fi'
+        with Report() as report:
+            for name, command in {
+                "once": ["sh", "-c", script, temporary_folder(self) / "tried"],
+                "always": ["false"],
+            }.items():
+                report.start_with_second_try(name, command, {}, suites.count_node)
+            self.assertEqual(report.finish(), 1)
+        self.assertIn("unlucky", self.printed.getvalue())
+        self.assertTrue(self.printed.getvalue().endswith("1 passed, 1 failed\n"))
+
     def test_a_hang_is_stopped(self):
         outcome = capture([sys.executable, "-c", "import signal; signal.pause()"], limit=0.1)
         self.assertFalse(outcome.succeeded)

@@ -34,6 +34,14 @@ export async function arcadeUrl(query = "") {
   return `${(await site).url}index.html${query && `?${query}`}`;
 }
 
+/** What a screen reader would find in each tab and frame. */
+function screens(context) {
+  const frames = context.pages().flatMap((page) => page.frames());
+  return Promise.all(
+    frames.map((frame) => frame.locator("body").ariaSnapshot({ timeout: 5000 }).catch(String)),
+  );
+}
+
 /**
  * A blank page in a clean profile, closed when the test ends. An error in any of its tabs fails the test, unless it
  * matches `allowErrors`. Other options are Playwright's for a context; motion is reduced unless `motion` is true.
@@ -59,6 +67,9 @@ export async function newPage(
   context.on("weberror", (error) => errors.push(error.error().stack || String(error.error())));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   t.after(async () => {
+    // Only a test's first error is reported, and a wait that ran out does not say why.
+    if (t.passed === false)
+      console.log([`${t.name} was left with:`, ...errors, ...(await screens(context))].join("\n"));
     await context.close();
     assert.deepEqual(
       errors.filter((error) => !allowErrors?.test(error)),
