@@ -1,8 +1,11 @@
 """One right program of each kind, edited to tell things in another way, or to tell something untrue."""
 
+import re
 import unittest
 
-from tests.marking.checking import check_texts
+from tests.marking.checking import assumed, broken_rules, check_texts
+
+RUNS = "It never crashes or gets stuck"
 
 SLOT = """import random
 DRUM = ["BAR", "CHERRY", "DOLLAR"]
@@ -67,6 +70,13 @@ while not spins.isdigit() or spins == "0":
     spins = input("How many spins? ")
 left = int(spins)
 while euros > 0 and left > 0:"""
+ONE = "random.sample(DRUM, 1)"
+NAMED = [text for reel in "abc" for text in (f"{reel} = random.randint(0, 2)", f"{reel} = random.choice(DRUM)")]
+NAMED += ["DRUM[a], DRUM[b], DRUM[c]", "a, b, c"]
+PRIZE = """    bonus = 3 if a == b == "CHERRY" else 2 if a == b else 0
+    if bonus == 2:
+        print("Bonus: $", bonus)
+"""
 TWO_MODES = """two = input("1 two people, 2 against the computer: ") == "1"
 a = b = 0"""
 
@@ -101,8 +111,24 @@ SLOT_EDITS = {
     "crashes_before_drawing": ["stops with an error", "euros -= 1", 'euros -= "1"'],
     "topped_up_to_the_opening": ["you left €5, the rule leaves €0", "        euros += 1\n",
                                  "        euros += 1\n    elif euros == 0:\n        euros += 5\n"],
+    "topped_up_by_way_of_a_sum": ["you left €5, the rule leaves €0", "        euros += 1\n",
+                                  "        euros += 1\n    elif euros == 0:\n        more = euros + 5\n"
+                                  "        euros = more\n"],
+    "count_told": [None, "You win €10", 'You got three", DRUM[a], "and win €10'],
+    "pair_called_three": ['told "You got three BAR"', "        euros += 1\n",
+                          '        euros += 1\n        print("You got three", DRUM[a])\n'],
     "record_shown_as_balance": ["the player is told", "euros = 5", "euros = best = 5", "is €{euros}", "is €{best}",
                                 '    print(f"{name}', '    best = max(best, euros)\n    print(f"{name}'],
+    "seven_among_pictures": ["☂ and 7 are not in this game", '"BAR", "CHERRY", "DOLLAR"', '"☂", "7", "CHERRY"', *NAMED],
+    "each_drum_a_list": ["PLUM is not in this game", '"BAR"', '"PLUM"', "a = random.randint(0, 2)", f"a = {ONE}",
+                         "b = random.randint(0, 2)", f"b = {ONE}", "c = random.randint(0, 2)", f"c = {ONE}",
+                         "DRUM[a], DRUM[b], DRUM[c]", "a[0], b[0], c[0]"],
+    "prize_is_no_reel": ["FIG, KIWI and LIME are not in this game", '"BAR", "CHERRY", "DOLLAR"',
+                         '"FIG", "CHERRY", "KIWI", "LIME"', *NAMED, "    if a == b == c:", PRIZE + "    if a == b == c:"],
+    "other_english_fruit": ["APPLE, MANGO and PEAR are not in this game", '"BAR", "CHERRY", "DOLLAR"',
+                            '"APPLE", "MANGO", "PEAR"', *NAMED],
+    "bet_read_only_for_a_prize": ["asks for a bet", "euros -= 1", 'euros -= 1\n    bet = input("How much? ")',
+                                  "euros += 10", "euros += 10 * int(bet)"],
     "deposit_and_bet": ["asks for a bet", "euros = 5", 'euros = int(input("Deposit: "))', "euros -= 1",
                         'bet = int(input("Bet: "))\n    if bet > euros:\n        continue\n    euros -= bet'],
 }
@@ -126,6 +152,15 @@ HANDS_EDITS = {
                         '"You lose the game"'],
     "two_people_offered_first": [None, "a = b = 0", TWO_MODES, DRAW,
                                  'theirs = input("Second move: ") if two else random.choice(MOVES)'],
+    "named_in_a_title": [None, '"scissors"]', '"scissor"]\nprint("The Rock Paper Scissors Game")',
+                         "rock, paper, scissors or quit: ", "Your move: "],
+    "match_with_whole_ties": ["you gave 1 to the player and 1", "while True:", "for turn in range(5):",
+                              "a += 0.5", "a += 1", "b += 0.5", "b += 1"],
+    "any_letter_is_taken": [None, '"rock", "paper", "scissors"]', '"R", "P", "S"]', "rock, paper, scissors or quit",
+                            "R for rock, P for paper, S for scissors or quit", "    if mine not in MOVES:",
+                            '    if len(mine) == 1 and mine not in MOVES:\n        print("Capitals")\n'
+                            "        continue\n    if mine not in MOVES:", "    " + DRAW,
+                            "    " + DRAW + '\n    print("I have", {"R": "rock", "P": "paper"}.get(theirs, "scissors"))'],
     "table_swapped": ["you gave 1 to the player and 0", SCORES, 'print("Computer  You")\n    print(a, b)'],
     "moves_swapped": ['told "You chose paper and I chose rock"', 'mine, "and I chose", theirs',
                       'theirs, "and I chose", mine'],
@@ -164,6 +199,29 @@ class Telling(unittest.TestCase):
         report = check_texts(self, "slot-machine", {"python.java": SLOT})["python.java"]
         self.assertEqual(report["verdict"], "undecided")
         self.assertIn("This is Python. Choose Python", report["reason"]["sentence"])
+
+    def test_a_deposit_is_mistyped_too(self):
+        asks = {"bare.py": 'int(input("Deposit: "))', "careful.py": "deposit()"}
+        careful = (
+            'def deposit():\n    text = input("Deposit: ")\n    return int(text) if text.isdigit() else deposit()\n'
+        )
+        texts = {name: edited(careful + SLOT, ["euros = 5", f"euros = {ask}"]) for name, ask in asks.items()}
+        reports = check_texts(self, "slot-machine", texts)
+        self.assertIn('Typing "abc" for the amount', broken_rules(reports["bare.py"])[RUNS])
+        self.assertNotIn(RUNS, broken_rules(reports["careful.py"]))
+
+    def test_a_loop_counter_is_no_credit(self):
+        program = (
+            'import random\nwhile input("Play? y/n ") == "y":\n    for go in range(1, 40):\n'
+            '        row = random.choices(["Bar", "Cherry", "Dollar"], k=3)\n        print(*row)\n'
+            "        if len(set(row)) == 1:\n            break\n"
+        )
+        self.assertEqual(assumed(check_texts(self, "slot-machine", {"tries.py": program})["tries.py"])["credit"], "")
+
+    def test_numbered_counters_are_not_the_computers(self):
+        program = re.sub(r"\bb\b", "c2", re.sub(r"\ba\b", "c1", HANDS.partition("    " + SCORES)[0]))
+        scores = assumed(check_texts(self, "rock-paper-scissors", {"counters.py": program})["counters.py"])
+        self.assertEqual((scores["humanScore"], scores["computerScore"]), ("c1", "c2"))
 
     def test_a_game_of_hands(self):
         self.check_each("rock-paper-scissors", HANDS, HANDS_EDITS)

@@ -99,7 +99,9 @@ void Binder::step() {
             startEvidence();
             findSayings(*evidence_);
             exercise_.money ? findCredit(*evidence_) : findScores(*evidence_);
-            findAmounts();
+            // A bet may show only in a prize. The second game's reels are all alike.
+            if (evidence_->binding.totals[0].found()) findAmounts(games_[0]);
+            if (stage_ == Stage::Totals) findAmounts(games_[1]);
             if (stage_ == Stage::Totals) stage_ = Stage::Symbols;
             break;
         case Stage::Symbols:
@@ -234,7 +236,8 @@ void Binder::settleNames() {
             !std::exchange(found, true))
             continue;
         question.asksName = false;
-        question.onward.clear();
+        // It may be read as a number only when there is a prize to work out.
+        question.onward = speaksOfAmount(wordsOf(question.prompt)) ? "1" : "";
         question.wrongAnswers.clear();
         // A question that never lets the player past is given what it offers, so that a replay shows the
         // fault.
@@ -260,16 +263,15 @@ bool Binder::payIn(const SampleRound& first, int deposit) {
 
 // A number that is typed is a bet if another number changes what a go costs or pays, rather than how many are
 // played.
-void Binder::findAmounts() {
+void Binder::findAmounts(const SampleGame& usual) {
     const TotalSource& credit = evidence_->binding.totals[0];
     if (!exercise_.money || (credit.found() && credit.places.empty())) return;
-    // With no credit, a bet shows only in a prize. The second game's reels are all alike.
-    const SampleGame& usual = games_[credit.found() ? 0 : 1];
     const SampleRound& first = usual.rounds[0];
     for (const int at : std::set(first.questions.begin(), first.questions.end())) {
         std::string& onward = script_.questions[at].onward;
         const Reply* reply = survey_->sites()[at].replyTo(onward);
-        if (!isNumeral(onward) || reply == nullptr) continue;
+        Question& question = evidence_->binding.questions[at];
+        if (!isNumeral(onward) || reply == nullptr || question.asksCredit || question.asksStake) continue;
         const auto other = std::ranges::find_if(reply->answers, [&](const std::string& one) {
             return isNumeral(one) && one != onward && one != "0";
         });
@@ -283,7 +285,6 @@ void Binder::findAmounts() {
         };
         const std::pair before = firstCredits(*evidence_, usual);
         const std::pair after = firstCredits(*evidence_, *game);
-        Question& question = evidence_->binding.questions[at];
         // In `left = 100 - bet`, a greater answer gives a smaller opening.
         const bool greater = parseInteger(*other) > parseInteger(onward);
         const auto asksAgain = [&](const SampleGame& one) {

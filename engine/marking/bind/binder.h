@@ -35,7 +35,7 @@ private:
     void chooseScript();
     void lengthen();
     void sample();
-    void findAmounts();
+    void findAmounts(const SampleGame& usual);
     bool payIn(const SampleRound& first, int deposit);
     void settleNames();
     void startEvidence();

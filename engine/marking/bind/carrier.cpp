@@ -5,6 +5,7 @@
 
 #include "games/place.h"
 #include "games/roles.h"
+#include "text/numbers.h"
 
 namespace arcade::marking {
 namespace {
@@ -110,13 +111,13 @@ void addTogether(std::vector<Carrier>& carriers, const Evidence& evidence, std::
     std::map<std::pair<RoutineId, bool>, Traces> groups;
     for (const bool varies : {true, false}) {
         for (const Trace& trace : traces) {
-            const std::optional<Carrier> one =
-                trace.variable < 0 || trace.whole ? std::nullopt : carrierOf({&trace}, 1);
+            const std::optional<Carrier> one = trace.variable < 0 ? std::nullopt : carrierOf({&trace}, 1);
             if (!one || varies != (one->naming.size() > 1)) continue;
             const std::string& face = evidence.notebook.faces.textOf(one->rows[0].items[0]);
             if (varies ? one->alwaysSet || trace.source.early
                        : evidence.exercise.names.named(face) != kNoSymbol)
-                groups[{evidence.notebook.tree->variables[trace.variable].routine, isNumeral(face)}]
+                groups[{evidence.notebook.tree->variables[trace.variable].routine,
+                        holdsOnlyNumbers(evidence, *one)}]
                     .push_back(&trace);
         }
     }
@@ -147,6 +148,12 @@ void addGiven(std::vector<Carrier>& carriers, const Evidence& evidence, std::spa
 }
 
 }  // namespace
+
+bool holdsOnlyNumbers(const Evidence& evidence, const Carrier& carrier) {
+    return std::ranges::all_of(carrier.naming, [&](const auto& entry) {
+        return parseReal(evidence.notebook.faces.textOf(entry.first)).has_value();
+    });
+}
 
 std::vector<Shown> shownRounds(const Evidence& evidence) {
     std::vector<Shown> rounds;

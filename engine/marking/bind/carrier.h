@@ -24,6 +24,8 @@ struct Carrier {
     bool namesItself = false;
 };
 
+bool holdsOnlyNumbers(const Evidence& evidence, const Carrier& carrier);
+
 // Each variable, each set of a routine's variables, and the draws themselves. `given` names the only one
 // wanted.
 std::vector<Carrier> findCarriers(const Evidence& evidence, std::span<const Shown> rounds,

@@ -51,7 +51,9 @@ public:
         std::ptrdiff_t mostTaken = 0;
         const auto consider = [&](const Words& keys, bool named) {
             const std::ptrdiff_t taken = countTaken(keys);
-            if (countGiven(keys) < exercise_.moves || taken <= mostTaken) return;
+            if (countGiven(keys) < exercise_.moves ||
+                std::pair(taken, countWays(keys)) <= std::pair(mostTaken, countWays(best)))
+                return;
             // A menu of other things may happen to use the same letters or numbers.
             if (!named && (taken < 2 || countPlayed(keys) < taken)) return;
             best = keys;
@@ -94,12 +96,8 @@ public:
             if (plays(reply.answers[0])) anyTaken.push_back(reply.answers[0]);
         }
         const auto fits = [&](const Words& keys) {
-            std::set<std::uint64_t> ways;
-            for (const std::string& key : keys) {
-                if (!plays(key)) return false;
-                ways.insert(site_.trials.at(key).signature);
-            }
-            return std::ssize(keys) == exercise_.moves && ways.size() == keys.size();
+            return std::ssize(keys) == exercise_.moves && countPlayed(keys) == exercise_.moves &&
+                   countWays(keys) == exercise_.moves;
         };
         const auto found = std::ranges::find_if(lists, fits);
         return found == lists.end() ? Words() : *found;
@@ -153,6 +151,15 @@ private:
         return std::ranges::count_if(keys, [&](const std::string& key) { return takes(key); });
     }
 
+    // A program that reads one letter takes any letter, but treats only its own keys differently.
+    std::ptrdiff_t countWays(const Words& keys) const {
+        std::set<std::uint64_t> ways;
+        for (const std::string& key : keys) {
+            if (takes(key)) ways.insert(site_.trials.at(key).signature);
+        }
+        return std::ssize(ways);
+    }
+
     static std::vector<Words> inEachCase(const Words& keys) {
         std::vector<Words> cases(4, keys);
         for (std::size_t at = 0; at < keys.size(); ++at) {
@@ -175,8 +182,13 @@ private:
     // A name that is not taken gives way to one that is, such as "scissor" or "sasso", unless it is the only
     // one that the player is offered.
     Words asTheProgramSpells(Words keys) const {
-        const Words prompt = wordsOf(site_.question.prompt);
-        const Words offer = exercise_.names.mentions(prompt).empty() ? wordsOf(site_.history) : prompt;
+        Words offer = wordsOf(site_.question.prompt);
+        if (exercise_.names.mentions(offer).empty()) {
+            for (const std::string& line : trimmedPieces(site_.history, '\n')) {
+                const Words words = wordsOf(line);
+                if (!isTitle(words)) offer.insert(offer.end(), words.begin(), words.end());
+            }
+        }
         const auto offered = [&](const std::string& key) {
             return std::ranges::count(offer, utf8::lower(key)) > 0;
         };

@@ -197,7 +197,8 @@ void nameTheRest(Evidence& evidence, std::span<const Shown> rounds, Carrier& car
     std::ranges::sort(left);
     // Words may be the symbols in another language only if none is in ours, and there are as many.
     const auto namedInOurs = [&](const auto& entry) {
-        return exercise.names.named(evidence.notebook.faces.textOf(entry.first)) != kNoSymbol;
+        const std::string& text = evidence.notebook.faces.textOf(entry.first);
+        return exercise.names.named(text) != kNoSymbol || isUsualSymbol(wordsOf(text));
     };
     const bool translated = left.size() == open.size() && std::ranges::none_of(carrier.naming, namedInOurs) &&
                             std::ranges::none_of(left, isPicture);

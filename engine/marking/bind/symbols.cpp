@@ -52,12 +52,9 @@ Merits meritsOf(const Evidence& evidence, std::span<const Shown> rounds, const C
                   .variety = std::set(carrier.rows.begin(), carrier.rows.end()).size(),
                   .setAt = carrier.setAt};
     // Reels of another brief have names too, though not ours.
-    const auto isWord = [&](const auto& entry) {
-        return !isNumeral(evidence.notebook.faces.textOf(entry.first).substr(0, 1)) &&
-               !wordsOf(evidence.notebook.faces.textOf(entry.first)).empty();
-    };
-    merits.wordy = merits.named ||
-                   (carrier.source.width > 1 && merits.kept && std::ranges::all_of(carrier.naming, isWord));
+    const bool hasWords = carrier.source.width > 1 && merits.kept && !holdsOnlyNumbers(evidence, carrier);
+    merits.named |= hasWords && merits.fullWidth && merits.namesItself;
+    merits.wordy = merits.named || hasWords;
     std::map<int, Row> byMove;
     std::map<Luck, Row> byLuck;
     std::map<std::pair<Row, int>, Effect> effects;
@@ -161,7 +158,10 @@ void findSymbols(Evidence& evidence) {
         const auto holdsIt = [&](const TotalSource& total) {
             return !total.places.empty() && total.places == carrier.source.places;
         };
-        if (!given && std::ranges::any_of(evidence.binding.totals, holdsIt)) continue;
+        // One number from a round of several draws is a prize or a count.
+        const bool isResult = exercise.width > 1 && carrier.source.width == 1 &&
+                              rounds[0].round->draws() > 1 && holdsOnlyNumbers(evidence, carrier);
+        if (!given && (isResult || std::ranges::any_of(evidence.binding.totals, holdsIt))) continue;
         nameFaces(evidence, rounds, carrier);
         const Merits merits = meritsOf(evidence, rounds, carrier);
         if (given || merits.varies ||

@@ -215,6 +215,10 @@ std::vector<Tally> keptTallies(const Evidence& evidence) {
             if (printed == nullptr) used.insert(event.id);
         });
     }
+    forEachStmtIn(tree, [&](const Stmt& loop) {
+        const bool counts = loop.kind == StmtKind::For || loop.kind == StmtKind::ForEach;
+        if (counts && loop.targets[0].kind == ExprKind::Name) used.erase(loop.targets[0].id);
+    });
     std::vector<Words> choices;
     const auto add = [&](const Words& places) {
         if (std::ranges::count(choices, places) == 0 && choices.size() < kMostTallies)

@@ -98,17 +98,19 @@ void BoundProgram::watch(const std::vector<std::string>& places, std::optional<s
 
 void BoundProgram::findAdjustments() {
     const Tree& tree = *binding.tree;
+    // Each pair is a name, and one that was added to or taken from to give it a value.
+    std::set<std::pair<std::string_view, std::string_view>> sums;
     forEachStmtIn(tree, [&](const Stmt& stmt) {
         if (stmt.kind != StmtKind::Assign) return;
-        const Expr& value = stmt.values[0];
-        const auto isTarget = [&](const Expr& part) {
-            return tree.textOf(part.span) == tree.textOf(stmt.targets[0].span);
-        };
-        bool adjusts = stmt.op != Operator::None;
+        const std::string_view target = tree.textOf(stmt.targets[0].span);
+        bool adjusts = stmt.op != Operator::None || sums.contains({tree.textOf(stmt.values[0].span), target});
         // A subroutine that is given the credit may hand back a new game's.
-        forEachExpr(value, [&](const Expr& part) {
-            adjusts |= part.kind == ExprKind::Binary && part.op <= Operator::Subtract &&
-                       std::ranges::any_of(part.operands, isTarget);
+        forEachExpr(stmt.values[0], [&](const Expr& part) {
+            if (part.kind != ExprKind::Binary || part.op > Operator::Subtract) return;
+            for (const Expr& operand : part.operands) {
+                adjusts |= tree.textOf(operand.span) == target;
+                sums.emplace(target, tree.textOf(operand.span));
+            }
         });
         if (adjusts) adjustments_.push_back(stmt.span);
     });

@@ -63,6 +63,15 @@ const Line* falseVictor(const Exercise& exercise, const Outcome& outcome, std::s
     return found == lines.end() ? nullptr : &*found;
 }
 
+// The line that says that more of a symbol came up than did.
+const Line* falseCount(const Exercise& exercise, const Row& symbols, std::span<const Line> lines) {
+    const auto found = std::ranges::find_if(lines, [&](const Line& line) {
+        const auto said = countSaidToBeDrawn(line.words, exercise.names);
+        return said && symbols.count(said->first) < said->second;
+    });
+    return found == lines.end() ? nullptr : &*found;
+}
+
 // Of a grid, or of another number of reels, it is enough that the player sees faces.
 bool showsAnyFace(const Bench& bench, std::span<const Line> lines) {
     const FactBinding& binding = bench.program.binding;
@@ -200,9 +209,9 @@ void judgeSight(const Bench& bench, const Standing& from, const Outcome& outcome
     }
     if (const Line* untrue = exercise.moves > 0 ? swappedMoves(exercise, outcome, sincePlayed) : nullptr)
         bench.fail(Topic::ShowsSymbols, Slip::FalseAside, [&] { return describe(untrue->text); });
-    if (const Line* untrue = exercise.moves > 0 && !bench.findings.failed()
-                                 ? falseVictor(exercise, outcome, sincePlayed)
-                                 : nullptr)
+    if (const Line* untrue = bench.findings.failed() ? nullptr
+                             : exercise.moves > 0    ? falseVictor(exercise, outcome, sincePlayed)
+                                                  : falseCount(exercise, outcome.notes.symbols, sincePlayed))
         bench.findings.fail(exercise.rules.size(), Slip::FalseAside, [&] { return describe(untrue->text); });
     const bool paysRightly = exercise.money && bench.keeps(0) && !bench.findings.has(Slip::Totals) &&
                              !bench.findings.has(Slip::Stake) && !bench.findings.has(Slip::AsksStake) &&

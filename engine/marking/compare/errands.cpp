@@ -60,12 +60,16 @@ public:
             fail(Topic::Runs, Slip::CrashOnMistyping, *errand_.mistyped);
     }
 
+    void judgeDeposit() {
+        if (brokeDown() && branch_.notes.paidIn < std::ssize(bench_.program.binding.payingIn.answers))
+            failOnCrash();
+    }
+
     void judgeMistyping(std::int64_t& budget) {
         const std::string& typed = *errand_.mistyped;
         bench_.reach(Topic::Validates);
         if (brokeDown()) {
-            fail(Topic::Validates, Slip::CrashOnMistyping, typed);
-            fail(Topic::Runs, Slip::CrashOnMistyping, typed);
+            failOnCrash();
         } else if (run_.played) {
             fail(Topic::Validates, Slip::MistypingPlays, typed);
         } else if (run_.ended && player_.ending == Ending::Finished) {
@@ -79,6 +83,11 @@ public:
 
 private:
     bool brokeDown() const { return run_.ended && marking::brokeDown(player_.ending); }
+
+    void failOnCrash() {
+        for (const Topic topic : {Topic::Validates, Topic::Runs})
+            fail(topic, Slip::CrashOnMistyping, *errand_.mistyped);
+    }
 
     // Whether no answer that plays on, here or where the mistake was made, gets past the question.
     bool isTrapped(std::int64_t& budget) const {
@@ -163,6 +172,10 @@ private:
 ErrandRun runErrand(BoundProgram& program, Player& player, Branch& branch, const Errand& errand,
                     std::int64_t& budget) {
     const std::vector<Question>& questions = program.binding.questions;
+    if (errand.question == Errand::kPayingIn) {
+        player.mistypedDeposit = errand.mistyped;
+        return {.question = errand.question, .ended = player.toQuestion(branch, budget) < 0};
+    }
     ErrandRun run{findQuestion(program, player, branch, errand.question, budget), branch.notes};
     budget -= kBranchCost;
     if (run.question < 0 || !(errand.mistyped || questions[run.question].leave)) return run;
@@ -191,6 +204,9 @@ ErrandRun runErrand(BoundProgram& program, Player& player, Branch& branch, const
 
 void judgeErrands(const Bench& bench, const Standing& standing, bool everyQuestion, std::int64_t& budget) {
     const std::vector<Question>& questions = bench.program.binding.questions;
+    if (standing.rounds == 0 && !bench.program.binding.payingIn.answers.empty() &&
+        bench.exercise.asks(Topic::Validates))
+        ErrandJudge(bench, standing, {Errand::kPayingIn, "abc"}, budget).judgeDeposit();
     for (int wanted = -1; wanted < (everyQuestion ? std::ssize(questions) : 0); ++wanted) {
         ErrandJudge leaving(bench, standing, {wanted}, budget);
         if (leaving.question() < 0) continue;

@@ -22,8 +22,11 @@ std::optional<std::size_t> Findings::lead() const {
     const auto order = [&](std::size_t rule) {
         const Mismatch& mismatch = *rules[rule].mismatch;
         const std::vector<Leg>& legs = mismatch.path.legs;
-        return std::tuple(mismatch.slip, mismatch.round, legs.empty() ? 0 : legs.back().move,
-                          mismatch.symbols);
+        // A match of several rounds is a smaller slip than a tie that is scored wrongly.
+        const bool endsMatch = (mismatch.slip == Slip::StartsAgain || mismatch.slip == Slip::StopsEarly) &&
+                               mismatch.round > 2 && has(Slip::TiePoints);
+        return std::tuple(endsMatch ? Slip::NoWayOut : mismatch.slip, mismatch.round,
+                          legs.empty() ? 0 : legs.back().move, mismatch.symbols);
     };
     std::optional<std::size_t> first;
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {

@@ -60,6 +60,8 @@ enum class Slip : std::uint8_t {
 
 // Leaving, or typing something that is not on offer.
 struct Errand {
+    static constexpr int kPayingIn = -2;
+
     int question = -1;  // -1 for the first at which a round could start.
     std::optional<std::string> mistyped;
 };

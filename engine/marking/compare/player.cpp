@@ -150,8 +150,10 @@ std::optional<Player::Halt> Player::runSlice(std::int64_t& budget) {
     const Words& payingIn = program_.binding.payingIn.answers;
     if (Notes& notes = branch_->notes;
         stop == Stop::Answer && notes.isFirstRound && notes.paidIn < std::ssize(payingIn)) {
-        if (record_) record_->answers.push_back(payingIn[notes.paidIn]);
-        machine.answer(payingIn[notes.paidIn++]);
+        const bool slips = mistypedDeposit && notes.paidIn + 1 == std::ssize(payingIn);
+        const std::string typed = slips ? *std::exchange(mistypedDeposit, {}) : payingIn[notes.paidIn++];
+        if (record_) record_->answers.push_back(typed);
+        machine.answer(typed);
         return std::nullopt;
     }
     if (stop == Stop::Answer) {

@@ -110,9 +110,10 @@ public:
     void answer(Branch& branch, int question, std::string_view text);
 
     Ending ending = Ending::Asks;
-    int question = -1;                 // At Asks or Refused.
-    Diagnostic problem;                // At Crashed, Endless, NewQuestion or Undecided.
-    std::vector<int> toldAlongTheWay;  // The tellings that toQuestion() has met.
+    int question = -1;                           // At Asks or Refused.
+    Diagnostic problem;                          // At Crashed, Endless, NewQuestion or Undecided.
+    std::optional<std::string> mistypedDeposit;  // Typed once, before the amount that is paid in.
+    std::vector<int> toldAlongTheWay;            // The tellings that toQuestion() has met.
 
 private:
     void printed(std::string_view text) override;

@@ -31,7 +31,7 @@ private:
     using Dues = std::span<const Due>;
 
     bool findDues(std::int64_t& budget);
-    std::optional<Amount> ownStake() const;
+    std::optional<Amount> findOwnStake() const;
     bool comparable(const Outcome& outcome) const;
     Row standIns(const Row& symbols) const;
     Dues duesWith(const Reference::Dues* dues, const Outcome& outcome) const;
@@ -39,9 +39,6 @@ private:
 
     void judgeStart(const Outcome& outcome);
     void judgeNoRound(const Outcome& outcome);
-    bool matchesEachDue() const;
-    void judgeChances();
-    void judgeShares();
     void judgeResult(const Outcome& outcome, std::int64_t& budget);
     bool judgeWinner(const Outcome& outcome, const Due& due);
     void judgeClaims(const Outcome& outcome, const Totals& totals);
@@ -52,6 +49,11 @@ private:
     bool restarts(const Outcome& outcome, const Totals& due) const;
     void fail(std::size_t rule, Slip slip, const Outcome& outcome,
               const std::function<void(Mismatch&)>& detail = {}) const;
+
+    // round_chances.cpp
+    bool matchesEachDue() const;
+    void judgeChances();
+    void judgeShares();
 
     const Bench& bench_;
     const Exercise& exercise_;
@@ -64,6 +66,7 @@ private:
     const Reference::Dues* dues_ = nullptr;
     // What would be due if the rule took the stake that the student's program does, where that is another.
     const Reference::Dues* atOwnStake_ = nullptr;
+    std::optional<Amount> ownStake_;
     Amount stake_ = 0;
 };
 

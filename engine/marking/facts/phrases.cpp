@@ -158,7 +158,8 @@ std::optional<Side> ownerOf(const Words& words, bool isName) {
     if (isName && !side && !words.empty()) {
         if (isListed(words[0], "h hs hscore p ps pscore us uscore") && !hasWord(words, "2"))
             side = Side::Human;
-        if (isListed(words[0], "c cs cp cscore")) side = Side::Computer;
+        // Counters may be called c1, c2 and c3.
+        if (isListed(words[0], "c cs cp cscore") && !isNumeral(words.back())) side = Side::Computer;
     }
     if (hasWord(words, kLosing)) return otherSide(side.value_or(Side::Human));
     return !side && hasWord(words, kWinning) ? Side::Human : side;
@@ -261,6 +262,18 @@ std::optional<int> moveSaidToBe(Side side, const Words& words, const SymbolNames
     return std::nullopt;
 }
 
+std::optional<std::pair<int, int>> countSaidToBeDrawn(const Words& words, const SymbolNames& names) {
+    if (hasWord(words, kHedges) || hasWord(words, "more times total previous earlier")) return std::nullopt;
+    for (std::size_t at = 2; at + 1 < words.size(); ++at) {
+        const int count = isListed(words[at], "two 2") ? 2 : isListed(words[at], "three 3") ? 3 : 0;
+        const int symbol = names.namedByWord(words[at + 1]);
+        if (count > 0 && symbol != kNoSymbol && isListed(words[at - 1], "got rolled spun matched") &&
+            words[at - 2] == "you")
+            return std::pair(symbol, count);
+    }
+    return std::nullopt;
+}
+
 bool claimsPrize(const PrintedNumber& number) {
     const bool bare = number.hasSign && number.value > 0 && number.before.empty() &&
                       number.after.size() <= 1 && number.unit != PrintedNumber::Unit::Unmarked &&
@@ -288,6 +301,19 @@ bool claimsNoMoney(std::string_view line) {
 
 bool namesPlayer(const Words& words) {
     return hasWord(words, "zara*");
+}
+
+bool isUsualSymbol(const Words& words) {
+    return hasWord(
+        words, "apple* banana* bell* diamond* grape* lemon* mango* melon* plum* seven* star* watermelon*");
+}
+
+bool isTitle(const Words& words) {
+    return hasWord(words, "welcome game") && !hasWord(words, "or type enter choose pick");
+}
+
+bool speaksOfAmount(const Words& words) {
+    return hasWord(words, "amount bet wager much many");
 }
 
 bool speaksOfRounds(const Words& words) {

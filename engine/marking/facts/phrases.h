@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "marking/facts/symbol_names.h"
 
@@ -41,11 +42,18 @@ std::optional<Side> claimsScore(const PrintedNumber& number);
 std::optional<int> moveSaidToWin(const Words& words, const SymbolNames& names);
 // The move that words such as "I chose rock" give to a side.
 std::optional<int> moveSaidToBe(Side side, const Words& words, const SymbolNames& names);
+// The Bell and the 3 of "You got three Bells".
+std::optional<std::pair<int, int>> countSaidToBeDrawn(const Words& words, const SymbolNames& names);
 // Whether it says that the player has just won, or lost, this much, and nothing more.
 bool claimsPrize(const PrintedNumber& number);
 bool claimsLoss(const PrintedNumber& number);
 bool claimsNoMoney(std::string_view line);
 
+// Whether it is English for something that is often on a reel.
+bool isUsualSymbol(const Words& words);
+// Whether it only names the game.
+bool isTitle(const Words& words);
+bool speaksOfAmount(const Words& words);
 bool speaksOfRounds(const Words& words);
 // Whether they have kPlayerName, with any ending.
 bool namesPlayer(const Words& words);

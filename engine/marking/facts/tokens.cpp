@@ -50,7 +50,10 @@ Glyph glyphAt(std::string_view text, std::size_t at) {
     if (within('a', 'z') || within('A', 'Z') || within(0xC0, 0x1FFF) || within(0x3040, 0xD7FF))
         return Glyph::Letter;
     // Before a number it is a currency, not a picture.
-    if (character == '$') return digitsEnd(text, at) > at ? Glyph::Gap : Glyph::Picture;
+    if (character == '$') {
+        at += text.substr(at).starts_with('-') ? 1 : 0;
+        return digitsEnd(text, at) > at ? Glyph::Gap : Glyph::Picture;
+    }
     return within(0x2600, 0x2BFF) || character >= 0x1F000 ? Glyph::Picture : Glyph::Gap;
 }
 

@@ -96,6 +96,8 @@ std::string Sentences::scene(const Mismatch& mismatch) const {
 
 std::string Sentences::typing(const Mismatch& mismatch) const {
     const Errand& errand = *mismatch.path.errand;
+    if (errand.question == Errand::kPayingIn)
+        return "Typing " + quoted(*errand.mistyped) + " for the amount: ";
     const Question& question = program_.binding.questions[errand.question];
     if (errand.mistyped && question.asksName) return "Leaving the name blank: ";
     const bool withCredit = exercise_.money && mismatch.before[0] > 0;
