@@ -6,7 +6,7 @@ import { byId } from "../page/dom.ts";
 import { installDialogs } from "./dialogs.ts";
 import { idOf } from "./mirror.ts";
 
-const CONTROLS = ".mirrored:is(button, select, [type=range], .hotspot, .pad, .surface)";
+const CONTROLS = ".mirrored:is(button, select, .hotspot, .pad, .surface)";
 const OPTION_MOVES: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const root = byId("mirror");
 const state = { hovered: 0, held: 0, focused: 0, x: 0, y: 0 };

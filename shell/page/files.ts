@@ -125,8 +125,8 @@ async function readFiles(files: File[]): Promise<(string | Uint8Array)[]> {
   return fields;
 }
 
-function choose(accept: string, count: string): void {
-  const input = create("input", { type: "file", accept, multiple: count === "many" });
+function choose(): void {
+  const input = create("input", { type: "file", multiple: true });
   input.onchange = async () => {
     bridge.send("files.chosen", ...(await track(readFiles([...(input.files ?? [])]))));
     requestFrame();

@@ -1,8 +1,8 @@
 // What a place that keeps saved work must do. The browser's storage is one, and an LMS is another.
 
 /**
- * Keys begin with `draft/` for a program, `play/` for a game in progress, `note/` for a setting or a little progress,
- * and `aside/` for what could not be read, or has been replaced by another version.
+ * Keys begin with `draft/` for a program, `play/` for a game in progress, `files/` for a program's files, `note/` for
+ * a setting or a little progress, and `aside/` for what could not be read, or has been replaced by another version.
  */
 export interface WorkStore {
   /** Read once, before the engine starts. */

@@ -339,7 +339,7 @@ void EditPanel::drawMenu() {
         return pressed;
     };
     if (item("Open a file", Icon::Upload)) {
-        platform::chooseFiles("", true, [this](const std::vector<platform::File>& files) {
+        platform::chooseFiles([this](const std::vector<platform::File>& files) {
             openProgramFiles(workspace_, files);
         });
     }

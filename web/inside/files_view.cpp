@@ -93,7 +93,7 @@ void FilesView::askForName() {
 }
 
 void FilesView::addFromComputer() {
-    platform::chooseFiles("", true, [this](const std::vector<platform::File>& given) {
+    platform::chooseFiles([this](const std::vector<platform::File>& given) {
         ProgramFiles files = workspace_.files();
         for (const platform::File& file : given) {
             if (!file.problem.empty()) return ui::toast(file.problem);

@@ -34,12 +34,12 @@ void printSvgs(const std::vector<std::string>& pages, std::string_view paper) {
     send("files.print", {paper});
 }
 
-void chooseFiles(std::string_view accept, bool many, FileHandler handler) {
+void chooseFiles(FileHandler handler) {
     on("files.chosen", [handler = std::move(handler)](const Arguments& arguments) {
         handler(filesFrom(arguments));
         return std::string();
     });
-    send("files.choose", {accept, many ? "many" : "one"});
+    send("files.choose");
 }
 
 void cancelChoosingFiles() {

@@ -22,8 +22,8 @@ struct File {
 };
 using FileHandler = std::function<void(std::vector<File>)>;
 
-// `accept` is as for <input type="file">. The handler is called later, or never if the user cancels.
-void chooseFiles(std::string_view accept, bool many, FileHandler handler);
+// The handler is called later, or never if the user cancels.
+void chooseFiles(FileHandler handler);
 // The app calls this when it destroys its panels, so a handler may refer to one.
 void cancelChoosingFiles();
 // Call on each frame while files may be dropped on the page. Returns those dropped, once.

@@ -30,7 +30,6 @@ struct Rect {
     constexpr float bottom() const { return y + h; }
     constexpr Vec2 topLeft() const { return {x, y}; }
     constexpr Vec2 centre() const { return {x + w / 2, y + h / 2}; }
-    constexpr bool contains(Vec2 p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
     constexpr bool overlaps(Rect r) const {
         return r.x < right() && x < r.right() && r.y < bottom() && y < r.bottom();
     }

@@ -21,15 +21,7 @@ Image::~Image() {
     platform::releaseTexture(texture_);
 }
 
-int Image::width() const {
-    return texture_->Width;
-}
-
-int Image::height() const {
-    return texture_->Height;
-}
-
-void paint::image(const Image& image, Rect area, Color tint) {
+void paint::image(const Image& image, Rect area) {
     if (!visible(area)) return;
     ImTextureData& texture = image.texture();
     if (texture.Status == ImTextureStatus_Destroyed) texture.SetStatus(ImTextureStatus_WantCreate);
@@ -42,7 +34,7 @@ void paint::image(const Image& image, Rect area, Color tint) {
     };
     canvas().list->AddImageQuad(texture.GetTexRef(), corner(area.x, area.y), corner(area.right(), area.y),
                                 corner(area.right(), area.bottom()), corner(area.x, area.bottom()), {0, 0},
-                                {1, 0}, {1, 1}, {0, 1}, packed(tint));
+                                {1, 0}, {1, 1}, {0, 1}, packed(kWhite));
 }
 
 }  // namespace arcade

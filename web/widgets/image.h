@@ -18,8 +18,6 @@ public:
     Image(const Image&) = delete;
     Image& operator=(const Image&) = delete;
 
-    int width() const;
-    int height() const;
     ImTextureData& texture() const { return *texture_; }
 
 private:
@@ -29,7 +27,7 @@ private:
 namespace paint {
 
 // Quickest, and sharpest, when the image has one pixel for each device pixel and is not turned.
-void image(const Image& image, Rect area, Color tint = kWhite);
+void image(const Image& image, Rect area);
 
 }  // namespace paint
 }  // namespace arcade

@@ -5,22 +5,13 @@
 #include "web/widgets/ui.h"
 
 namespace arcade::ui {
-namespace {
-
-bool takeNumber(const mirror::Element& element, int& value, int min, int max) {
-    const mirror::Action* change = element.action("change");
-    if (change == nullptr || max < min) return false;
-    const int before = value;
-    value = std::clamp(std::atoi(change->text.c_str()), min, max);
-    return value != before;
-}
-
-}  // namespace
 
 bool dropdown(Rect area, std::string_view label, std::span<const std::string> options, int& selected) {
     mirror::Element element("select", area, label);
     const int count = static_cast<int>(options.size());
-    const bool changed = takeNumber(element, selected, 0, count - 1);
+    const int before = selected;
+    if (const mirror::Action* change = element.action("change"); change != nullptr && count > 0)
+        selected = std::clamp(std::atoi(change->text.c_str()), 0, count - 1);
     element.control(10).set("aria-label", label).setNumber("value", selected).open();
     for (int i = 0; i < count; i++) mirror::Element("option", area).setNumber("value", i).text(options[i]);
     mirror::close();
@@ -30,30 +21,7 @@ bool dropdown(Rect area, std::string_view label, std::span<const std::string> op
     Rect inner = area.inset(10, 0);
     paint::icon(Icon::Down, inner.cutRight(16, 4), theme().muted);
     if (selected >= 0 && selected < count) paint::text(inner, options[selected], {14, Typeface::Bold});
-    return changed;
-}
-
-bool slider(Rect area, std::string_view label, int& value, const SliderOptions& options) {
-    mirror::Element element("input", area, label);
-    const bool changed = takeNumber(element, value, options.min, options.max);
-    element.control(12).set("type", "range").set("aria-label", label);
-    element.setNumber("min", options.min).setNumber("max", options.max).setNumber("step", options.step);
-    element.setNumber("value", value);
-    if (!options.valueText.empty()) element.set("aria-valuetext", options.valueText);
-
-    // shell/mirror/mirror.css gives the real thumb the same size.
-    constexpr float kThumb = 22;
-    const float fraction =
-        static_cast<float>(value - options.min) / static_cast<float>(std::max(1, options.max - options.min));
-    Rect track = area.centred(area.w - kThumb, 6);
-    const Vec2 thumb{track.x + track.w * fraction, track.centre().y};
-    paint::box(track, theme().outline, 3);
-    paint::box(track.cutLeft(track.w * fraction), theme().series[0], 3);
-    if (element.hovered() || element.held())
-        paint::circle(thumb, kThumb / 2 + 4, theme().primary.faded(0.25F));
-    paint::circle(thumb, kThumb / 2, theme().series[0]);
-    paint::circle(thumb, kThumb / 2 - 2, theme().primary);
-    return changed;
+    return selected != before;
 }
 
 InputResult textInput(Rect area, std::string_view label, std::string& value, const InputOptions& options) {

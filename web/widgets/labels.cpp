@@ -54,20 +54,19 @@ void heading(Column& column, std::string_view text, int level) {
     describeHeading(paintBlock(column, text, headingStyle(level, Align::Left)), text, level);
 }
 
-void list(Column& column, std::span<const std::string> items, const TextStyle& style, bool numbered) {
+void list(Column& column, std::span<const std::string> items, const TextStyle& style) {
     if (items.empty()) return;
-    const float indent = style.size * (numbered ? 1.8F : 1.2F);
+    const float indent = style.size * 1.2F;
     const float gap = style.size / 4;
     float height = -gap;
     for (const std::string& item : items) height += paint::textHeight(item, column.w - indent, style) + gap;
     const Rect area = column.next(height);
     const Group group(area, Role::List);
     Column rows{area.x + indent, area.y, area.w - indent, gap};
-    int number = 0;
     for (const std::string& item : items) {
         TextStyle marker = style;
         marker.color = theme().accent;
-        paint::textAt({area.x, rows.y}, numbered ? std::to_string(++number) + "." : "•", marker);
+        paint::textAt({area.x, rows.y}, "•", marker);
         mirror::Element("div", paintBlock(rows, item, style)).set("role", "listitem").text(item);
     }
 }

@@ -98,8 +98,7 @@ void shade(int first, const Brush& brush) {
     for (int i = first; i < vertices.Size; i++) {
         ImDrawVert& vertex = vertices.Data[i];
         const Vec2 p = toLocal.apply({vertex.pos.x, vertex.pos.y}) - brush.start;
-        const float along = brush.kind == Brush::Kind::Radial ? std::sqrt((p.x * p.x + p.y * p.y) / squared)
-                                                              : (p.x * axis.x + p.y * axis.y) / squared;
+        const float along =  (p.x * axis.x + p.y * axis.y) / squared;
         const float coverage = static_cast<float>(vertex.col >> IM_COL32_A_SHIFT) / 255;
         vertex.col = packed(mix(brush.from, brush.to, std::clamp(along, 0.0F, 1.0F)).faded(coverage));
     }
@@ -118,45 +117,19 @@ void drawWith(const Brush& brush, float coverage, Draw draw) {
 }
 
 // Joins `rings` closed loops of `count` vertices each, which the caller writes next, one loop after another.
-void reserveRings(int rings, int count, bool filled) {
+// The first is filled.
+void reserveRings(int rings, int count) {
     ImDrawList& list = *canvas().list;
-    list.PrimReserve((rings - 1) * count * 6 + (filled ? (count - 2) * 3 : 0), rings * count);
+    list.PrimReserve((rings - 1) * count * 6 + (count - 2) * 3, rings * count);
     const auto triangle = [&list, base = static_cast<int>(list._VtxCurrentIdx)](int a, int b, int c) {
         for (const int index : {a, b, c}) list.PrimWriteIdx(static_cast<ImDrawIdx>(base + index));
     };
-    for (int i = 2; filled && i < count; i++) triangle(0, i - 1, i);
+    for (int i = 2; i < count; i++) triangle(0, i - 1, i);
     for (int i = 0; i < (rings - 1) * count; i++) {
         const int next = (i + 1) % count == 0 ? i + 1 - count : i + 1;
         triangle(i, next, next + count);
         triangle(i, next + count, i + count);
     }
-}
-
-// A radial gradient needs vertices at its centre and at its rim, as well as on the shape's edge.
-void fillFan(const Brush& brush) {
-    ImDrawList& list = *canvas().list;
-    const ImVec2 centre = devicePoint(brush.start);
-    const float rim = lengthOf(devicePoint(brush.end) - centre);
-    ImVector<ImVec2> spokes;
-    for (int i = 0; i < shape.Size; i++) {
-        const ImVec2 edge = shape[(i + 1) % shape.Size] - shape[i];
-        const int parts = std::clamp(static_cast<int>(lengthOf(edge) * 4 / std::max(rim, 8.0F)), 1, 24);
-        for (int part = 0; part < parts; part++) {
-            spokes.push_back(shape[i] + edge * (static_cast<float>(part) / static_cast<float>(parts)) -
-                             centre);
-        }
-    }
-    const int first = list.VtxBuffer.Size;
-    const ImVec2 white = fontAtlas().TexUvWhitePixel;
-    reserveRings(4, spokes.Size, false);
-    for (int ring = 0; ring < 4; ring++) {
-        for (const ImVec2 spoke : spokes) {
-            const float length = std::max(lengthOf(spoke), 0.5F);
-            const float reach[] = {0, std::min(rim, length - 0.5F), length - 0.5F, length + 0.5F};
-            list.PrimWriteVtx(centre + spoke * (reach[ring] / length), white, ring < 3 ? IM_COL32_WHITE : 0);
-        }
-    }
-    shade(first, brush);
 }
 
 void fillShape(const Brush& brush) {
@@ -176,10 +149,6 @@ void fillShape(const Brush& brush) {
     // ImGui smooths the edges of clockwise shapes only.
     if (area < 0) std::reverse(shape.begin(), shape.end());
     const bool concave = turnsLeft && turnsRight;
-    if (brush.kind == Brush::Kind::Radial && !concave) {
-        fillFan(brush);
-        return;
-    }
     drawWith(brush, 1, [concave](ImU32 color) {
         if (concave) {
             canvas().list->AddConcavePolyFilled(shape.Data, shape.Size, color);
@@ -244,7 +213,7 @@ void shadow(Rect area, Color color, float radius, float blur) {
     const float inward = std::min({blur / 2, area.w / 2, area.h / 2});
     const int steps = std::min(8, stepsPerQuarter(radius + blur));
     const ImVec2 white = fontAtlas().TexUvWhitePixel;
-    reserveRings(std::size(kFalloff), 4 * (steps + 1), true);
+    reserveRings(std::size(kFalloff), 4 * (steps + 1));
     float growth = -inward;
     for (const float opacity : kFalloff) {
         const Rect ring = area.inset(-growth);

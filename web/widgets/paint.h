@@ -29,7 +29,7 @@ struct Brush {
     static constexpr Brush horizontal(Rect area, Color left, Color right) {
         return linear({area.x, area.y}, left, {area.right(), area.y}, right);
     }
-    // For convex shapes that hold the centre.
+    // Only for art::Canvas.
     static constexpr Brush radial(Vec2 centre, float radius, Color inner, Color outer) {
         return {Kind::Radial, centre, inner, {centre.x + radius, centre.y}, outer};
     }

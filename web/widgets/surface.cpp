@@ -36,9 +36,9 @@ std::optional<Vec2> pointerOn(const mirror::Element& element) {
 
 }  // namespace
 
-void Camera::fit(Rect content, Rect area, float largestZoom) {
+void Camera::fit(Rect content, Rect area) {
     const Rect room = area.inset(8);
-    zoom = std::min({largestZoom, room.w / std::max(1.0F, content.w), room.h / std::max(1.0F, content.h)});
+    zoom = std::min({1.0F, room.w / std::max(1.0F, content.w), room.h / std::max(1.0F, content.h)});
     zoom = std::max(zoom, 0.01F);
     offset = Vec2{area.w, area.h} * 0.5F - content.centre() * zoom;
 }
@@ -84,7 +84,7 @@ PadInput pad(Rect area, std::string_view label, std::string_view keys) {
     element.control(8).set("role", keys.empty() ? "group" : "application").set("class", "pad");
     element.set("aria-label", label).set("data-keys", keys).setNumber("tabindex", 0);
     const mirror::Action* key = element.action("key");
-    return {tapOn(element), pointerOn(element), key != nullptr ? key->text : "", element.focused()};
+    return {tapOn(element), pointerOn(element), key != nullptr ? key->text : ""};
 }
 
 }  // namespace arcade::ui

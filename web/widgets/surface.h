@@ -16,15 +16,14 @@ struct Camera {
     float maxZoom = 3;
 
     // `content` is in the content's coordinates, and `area` is the surface's.
-    void fit(Rect content, Rect area, float largestZoom = 1);
+    void fit(Rect content, Rect area);
     void zoomBy(float factor, Rect area);
     // Moves by the least that shows `content`.
     void reveal(Rect content, Rect area, float margin = 24);
 };
 
-// A picture to pan (drag, arrow keys, or the wheel once it has the focus) and zoom (pinch, Ctrl+wheel, + and
-// -). While it lives, painting is clipped to it and, like any widget inside it, is in the content's
-// coordinates.
+// A picture to pan (drag, arrow keys or the wheel) and zoom (pinch, Ctrl+wheel, + and -). While it lives,
+// painting is clipped to it and, like any widget inside it, is in the content's coordinates.
 class Surface {
 public:
     // The camera is kept from losing sight of `content`.
@@ -49,7 +48,6 @@ struct PadInput {
     std::optional<Vec2> clicked;
     std::optional<Vec2> hovered;
     std::string key;  // one of those asked for
-    bool focused = false;
 };
 // `keys` are KeyboardEvent.key names with spaces between, such as "ArrowUp ArrowDown Enter Space b".
 PadInput pad(Rect area, std::string_view label, std::string_view keys = {});

@@ -55,12 +55,7 @@ void table(Column& column, const Table& table, float textSize) {
         Rect rest{area.x, area.bottom(), area.w, heights.emplace_back(height + 2 * kCellPadding.y)};
         area.h += rest.h;
         if (!paint::visible(rest)) continue;
-        if (row > 0 && static_cast<int>(row) == table.marked + 1) {
-            paint::box(rest, theme().accentSoft, 8);
-            paint::outline(rest, theme().accent, 8);
-        } else if (row % 2 == 1) {
-            paint::box(rest, theme().sunken, 8);
-        }
+        if (row % 2 == 1) paint::box(rest, theme().sunken, 8);
         for (std::size_t i = 0; i < widths.size(); i++) {
             const Rect cell = rest.cutLeft(widths[i]).inset(kCellPadding.x, kCellPadding.y);
             TextStyle style = rowStyle;

@@ -32,8 +32,7 @@ void paragraph(Column& column, std::string_view text, const TextStyle& style = {
 // The frame holds level 1. A panel starts at 2.
 void heading(Rect area, std::string_view text, int level = 2, Align align = Align::Left);
 void heading(Column& column, std::string_view text, int level = 2);
-void list(Column& column, std::span<const std::string> items, const TextStyle& style = {},
-          bool numbered = false);
+void list(Column& column, std::span<const std::string> items, const TextStyle& style = {});
 
 enum class Tone : std::uint8_t { Info, Good, Bad, Accent };
 struct ToneStyle {
@@ -98,14 +97,7 @@ bool choice(Rect area, std::string_view label, std::span<const Option> options, 
 bool dropdown(Rect area, std::string_view label, std::span<const std::string> options, int& selected);
 bool checkbox(Rect area, std::string_view label, bool& checked);
 
-struct SliderOptions {
-    int min = 0;
-    int max = 100;
-    int step = 1;
-    std::string_view valueText;  // what a screen reader says, such as "20 rounds"
-};
-// The label is not drawn, here or by choice, dropdown, progress and textInput.
-bool slider(Rect area, std::string_view label, int& value, const SliderOptions& options = {});
+// The label is not drawn, here or by choice, dropdown and textInput.
 void progress(Rect area, std::string_view label, float fraction);
 
 struct InputOptions {
@@ -138,7 +130,6 @@ struct Table {
     std::string label;
     std::vector<TableColumn> columns;
     std::vector<std::vector<std::string>> rows;
-    int marked = -1;  // a row to highlight
 };
 // Cells wrap. Every row is recorded, so pass a few hundred at most.
 void table(Column& column, const Table& table, float textSize = 14);
@@ -147,7 +138,7 @@ void describeTable(Rect area, const Table& table);
 
 // Containers. What is called while one lives is inside it.
 
-enum class Role : std::uint8_t { Group, Region, Main, Banner, Navigation, TabPanel, List, ListItem };
+enum class Role : std::uint8_t { Group, Region, Main, Banner, TabPanel, List, ListItem };
 
 class Group {
 public:
