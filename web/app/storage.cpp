@@ -2,6 +2,7 @@
 
 #include "web/platform/bridge.h"
 #include "web/platform/files.h"
+#include "text/word_lists.h"
 
 namespace arcade::storage {
 namespace {
@@ -40,12 +41,8 @@ void save(std::string_view key, std::string_view record) {
 
 std::vector<std::string> keysUnder(std::string_view prefix) {
     const std::string lines = platform::send("store.keys", {prefix});
-    std::vector<std::string> keys;
-    for (std::size_t start = 0, end = 0; (end = lines.find('\n', start)) != std::string::npos;
-         start = end + 1) {
-        keys.push_back(lines.substr(start, end - start));
-    }
-    return keys;
+    const std::vector<std::string_view> keys = piecesOf(lines, '\n');
+    return {keys.begin(), keys.end()};
 }
 
 bool hasWork() {

@@ -42,18 +42,9 @@ float codeHeight(std::string_view code, float width) {
 void paintCode(Rect area, std::string_view code, Language language) {
     if (!paint::visible(area)) return;
     const std::vector<inside::Ink> inks = inside::inksOf(code, language);
-    for (auto [text, indent] : codeRows(code, area.w)) {
-        Vec2 pen = area.cutTop(paint::lineHeight(kCodeBlockStyle)).moved(indent, 0).topLeft();
-        while (!text.empty()) {
-            const auto start = static_cast<std::size_t>(text.data() - code.data());
-            std::size_t size = 1;
-            while (size < text.size() && inks[start + size] == inks[start]) ++size;
-            TextStyle style = kCodeBlockStyle;
-            style.color = inside::colourOf(inks[start]);
-            paint::textAt(pen, text.substr(0, size), style);
-            pen.x += paint::textWidth(text.substr(0, size), style);
-            text.remove_prefix(size);
-        }
+    for (const auto& [text, indent] : codeRows(code, area.w)) {
+        const Rect row = area.cutTop(paint::lineHeight(kCodeBlockStyle)).moved(indent, 0);
+        inside::paintInked(row.topLeft(), text, code, inks, kCodeBlockStyle);
     }
 }
 

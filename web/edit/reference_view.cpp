@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "language/editing.h"
+#include "web/inside/code_colours.h"
 #include "web/platform/files.h"
 #include "web/widgets/ui.h"
 
@@ -15,38 +15,7 @@ constexpr float kExamplePadding = 10;
 // The examples are tiny, so they run at once.
 constexpr std::int64_t kExampleSteps = 100'000;
 
-Color inkOf(Colour colour) {
-    switch (colour) {
-        case Colour::Keyword: return theme().codeKeyword;
-        case Colour::Builtin:
-        case Colour::Routine: return theme().codeFunction;
-        case Colour::Number: return theme().codeNumber;
-        case Colour::Text: return theme().codeText;
-        case Colour::Comment: return theme().codeComment;
-        default: return theme().text;
-    }
-}
-
-// `line` is part of `code`.
-void paintCodeLine(Vec2 at, std::string_view line, std::string_view code,
-                   const std::vector<Highlight>& tokens) {
-    const auto start = static_cast<int>(line.data() - code.data());
-    const int end = start + static_cast<int>(line.size());
-    int done = start;
-    const auto paintUpTo = [&](int offset, Color ink) {
-        const std::string_view part = code.substr(done, std::clamp(offset, done, end) - done);
-        paint::textAt(at, part, {kExampleText.size, kExampleText.face, ink});
-        at.x += paint::textWidth(part, kExampleText);
-        done += static_cast<int>(part.size());
-    };
-    for (const Highlight& token : tokens) {
-        paintUpTo(token.start, theme().text);
-        paintUpTo(token.end, inkOf(token.colour));
-    }
-    paintUpTo(end, theme().text);
-}
-
-void drawCode(Column& column, std::string_view code, const std::vector<Highlight>& tokens, Color ground) {
+void drawCode(Column& column, std::string_view code, std::span<const inside::Ink> inks, Color ground) {
     const auto lines = paint::wrapLines(code, column.w - 2 * kExamplePadding, kExampleText);
     const float lineHeight = paint::lineHeight(kExampleText);
     const Rect area = column.next(static_cast<float>(lines.size()) * lineHeight + 2 * kExamplePadding);
@@ -55,7 +24,7 @@ void drawCode(Column& column, std::string_view code, const std::vector<Highlight
     paint::box(area, ground, 10);
     Vec2 at = area.inset(kExamplePadding).topLeft();
     for (const std::string_view line : lines) {
-        paintCodeLine(at, line, code, tokens);
+        inside::paintInked(at, line, code, inks, kExampleText);
         at.y += lineHeight;
     }
 }
@@ -96,7 +65,7 @@ void ReferenceView::drawEntry(Column& column, const ReferenceEntry& entry, Langu
     paint::text(title, entry.title, {17, Typeface::Bold});
     ui::describeHeading(title, entry.title);
     ui::paragraph(column, entry.explanation, {.size = 14, .color = theme().muted});
-    drawCode(column, entry.example, highlight(entry.example, language), theme().sunken);
+    drawCode(column, entry.example, inside::inksOf(entry.example, language), theme().sunken);
 
     Rect row = column.next(ui::kSmallControlHeight);
     if (language != Language::Outline && ui::button(row.cutLeft(92, 6), "Try it", {.icon = Icon::Play})) {
@@ -119,7 +88,7 @@ void ReferenceView::drawRun(Column& column) {
     const std::string transcript = transcriptOf(*play_);
     if (ran) ui::announce(transcript);
     moved_ = moved_ || ran;
-    drawCode(column, transcript, {}, theme().goodSoft);
+    drawCode(column, transcript, std::vector(transcript.size(), inside::Ink::Plain), theme().goodSoft);
     if (play_->stop() != Stop::Answer) return;
 
     Rect row = column.next(36);

@@ -17,9 +17,9 @@ constexpr float kDigitWidth = 7.5F;
 
 }  // namespace
 
-void Listing::show(std::string text, Syntax syntax) {
+void Listing::show(std::string text, Language language) {
     text_ = std::move(text);
-    inks_ = inksOf(text_, syntax);
+    inks_ = inksOf(text_, language);
     lineStarts_ = {0, 0};
     for (std::size_t offset = 0; offset + 1 < text_.size(); ++offset) {
         if (text_[offset] == '\n') lineStarts_.push_back(offset + 1);
@@ -87,13 +87,7 @@ void Listing::paintRow(Rect area, const Row& row, const ListingMarks& marks) con
                           {12, Typeface::Mono, theme().muted, Align::Right});
         }
     }
-    Vec2 pen{area.x + gutter_ + row.indent, area.y + 1};
-    for (std::size_t start = row.start, end = start; start < row.end; start = end) {
-        while (end < row.end && inks_[end] == inks_[start]) ++end;
-        const std::string_view run = std::string_view(text_).substr(start, end - start);
-        paint::textAt(pen, run, {style_.size, style_.face, colourOf(inks_[start])});
-        pen.x += paint::textWidth(run, style_);
-    }
+    paintInked({area.x + gutter_ + row.indent, area.y + 1}, std::string_view(text_).substr(row.start, row.end - row.start), text_, inks_, style_);
 }
 
 Listing::Input Listing::operate(Rect content, std::string_view label, const ListingMarks& marks) const {

@@ -29,7 +29,7 @@ public:
         int breakpointToggled = 0;
     };
 
-    void show(std::string text, Syntax syntax);
+    void show(std::string text, Language language);
     Input draw(Rect area, std::string_view label, const ListingMarks& marks);
 
     // Without its indentation.

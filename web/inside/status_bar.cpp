@@ -23,11 +23,6 @@ std::string placeOf(const flowchart::Chart& chart, int box) {
     return line > 0 ? "line " + std::to_string(line) : chart.boxes[box].text;
 }
 
-std::string failureOf(const Play& play) {
-    const Diagnostic& failure = play.machine().failure();
-    return "Line " + std::to_string(failure.span.start.line) + ": " + sentences(failure);
-}
-
 // What the last step did, if it can be put in a few words.
 std::string outcomeOf(const Situation& situation) {
     const Play& play = situation.play;
@@ -107,7 +102,7 @@ Rect StatusBar::reserve(Rect& area, const Situation& situation) const {
     float height = kStatusHeight;
     if (play.stop() == Stop::Failed) {
         height = std::clamp(
-            paint::textHeight(failureOf(play), area.w - kFailureButtonWidth - 34, kStatusStyle) + 16, 44.0F,
+            paint::textHeight(located(play.machine().failure()), area.w - kFailureButtonWidth - 34, kStatusStyle) + 16, 44.0F,
             area.h / 3);
     } else if (!situation.cabinetInSight && area.w < 600) {
         // Always, so that the chart does not change size with every answer.
@@ -118,7 +113,7 @@ Rect StatusBar::reserve(Rect& area, const Situation& situation) const {
 
 std::string StatusBar::spoken(const Situation& situation) {
     const Play& play = situation.play;
-    if (play.stop() == Stop::Failed) return "Error. " + failureOf(play);
+    if (play.stop() == Stop::Failed) return "Error. " + located(play.machine().failure());
     if (play.stop() == Stop::Answer) return "Waiting for an answer: " + questionOf(play);
     std::string words = situation.trail.last == kNoBox ? "" : lastStepText(situation) + ". ";
     if (situation.trail.next == kNoBox) return words + "The program has ended.";
@@ -165,7 +160,7 @@ void StatusBar::draw(Rect area, const Situation& situation) {
             area.cutRight(kFailureButtonWidth + 6).centred(kFailureButtonWidth - 6, ui::kSmallControlHeight);
         {
             ui::ScrollArea scroll(area, "Error", 8);
-            ui::paragraph(scroll.column, failureOf(play), kStatusStyle);
+            ui::paragraph(scroll.column, located(play.machine().failure()), kStatusStyle);
         }
         if (ui::button(button, "Fix it")) workspace.editAt(play.machine().failure().span.start.line);
         return;

@@ -48,7 +48,7 @@ Listing::Input TranslationView::drawRefusal(Rect area) const {
     const int line = translation_.refusal.span.start.line;
     ui::ScrollArea scroll(area, "Why there is no translation", 4);
     ui::notice(scroll.column,
-               (line > 0 ? "Line " + std::to_string(line) + ": " : "") + sentences(translation_.refusal));
+               located(translation_.refusal));
     const bool asked =
         line > 0 && ui::button(scroll.column.next(ui::kControlHeight).cutLeft(170), "Select that line");
     return {.selected = asked ? line : 0};

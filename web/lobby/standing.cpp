@@ -6,17 +6,13 @@
 #include "web/app/storage.h"
 #include "web/app/workspace.h"
 #include "web/cabinets/first_to_five.h"
+#include "web/cabinets/narration.h"
 
 namespace arcade::lobby {
 namespace {
 
 // Some hundreds of rounds. A longer game is offered without its figure.
 constexpr std::int64_t kStepsToRecall = 10'000;
-
-std::string halvesText(double score) {
-    const auto halves = static_cast<std::int64_t>(score * 2);
-    return std::to_string(halves / 2) + (halves % 2 != 0 ? ".5" : "");
-}
 
 std::string resumptionOf(const App& app, const Game& game) {
     const std::string program = game.id + "/" + std::string(kGameDraft);
@@ -37,7 +33,7 @@ std::string resumptionOf(const App& app, const Game& game) {
     if (now.credit) return "Continue, " + formatMoney(*now.credit, game.currency);
     if (!now.humanScore || !now.computerScore) return "Continue";
     if (cabinets::isMatchWon(app, *now.humanScore, *now.computerScore)) return {};
-    return "Continue, " + halvesText(*now.humanScore) + "–" + halvesText(*now.computerScore);
+    return "Continue, " + cabinets::formatScore(*now.humanScore) + "–" + cabinets::formatScore(*now.computerScore);
 }
 
 std::ptrdiff_t starsEarned(const Standing& game) {

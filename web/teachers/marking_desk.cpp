@@ -14,6 +14,7 @@
 #include "text/numbers.h"
 #include "web/platform/bridge.h"
 #include "web/teachers/marking_json.h"
+#include "web/teachers/messages.h"
 
 namespace arcade {
 namespace {
@@ -21,18 +22,11 @@ namespace {
 using classroom::Row;
 using platform::Arguments;
 
-// The arguments are names and texts in turn.
-LoadedGame gameToMark(const Arguments& files) {
-    GameFiles folder;
-    for (std::size_t at = 0; at + 1 < files.size(); at += 2) folder[files[at]] = files[at + 1];
-    return loadGame(std::move(folder));
-}
-
 class MarkingDesk {
 public:
     // With no files, the task is the everyday algorithm. The class starts empty. Gives any problem.
     std::string start(const Arguments& files) {
-        LoadedGame loaded = files.empty() ? LoadedGame{} : gameToMark(files);
+        LoadedGame loaded = files.empty() ? LoadedGame{} : gameFromArguments(files);
         if (!files.empty() && !loaded.game) return loaded.file + ": " + sentences(loaded.error);
         auto game = loaded.game ? std::make_unique<Game>(std::move(*loaded.game)) : nullptr;
         auto marker = game ? std::make_unique<Marker>(*game) : nullptr;
@@ -237,7 +231,7 @@ void answerMarkingPage() {
     }
     platform::on("marking.styles", [](const Arguments&) { return std::string(classroom::partStyles()); });
     platform::on("marking.rules", [](const Arguments& files) {
-        const std::optional<Game> game = gameToMark(files).game;
+        const std::optional<Game> game = gameFromArguments(files).game;
         return game ? classroom::rulesVersion(*game) : "";
     });
 }

@@ -7,48 +7,40 @@
 #include "marking/self_check.h"
 #include "marking/task/trial.h"
 #include "web/platform/bridge.h"
+#include "web/teachers/messages.h"
 
 namespace arcade {
 namespace {
-
-constexpr std::string_view kTaskRow = "teachers.row";
-
-// The arguments are names and texts in turn.
-LoadedGame taskFromArguments(const platform::Arguments& arguments) {
-    GameFiles files;
-    for (std::size_t at = 0; at + 1 < arguments.size(); at += 2) files[arguments[at]] = arguments[at + 1];
-    return loadGame(std::move(files));
-}
 
 std::string sendShelf(const platform::Arguments& /*arguments*/) {
     constexpr std::string_view kShelf = "shelf/";
     for (const EmbeddedFile& file : laterFiles()) {
         if (file.path.starts_with(kShelf))
-            platform::send(kTaskRow, {file.path.substr(kShelf.size()), file.text});
+            platform::send(kTeachersRow, {file.path.substr(kShelf.size()), file.text});
     }
     return "";
 }
 
 std::string sendModelName(const platform::Arguments& arguments) {
     const Submission submission = submissionOf("model.txt", arguments.at(0));
-    platform::send(kTaskRow, {tasks::solutionFileFor(submission.language)});
+    platform::send(kTeachersRow, {tasks::solutionFileFor(submission.language)});
     return submission.refusal;
 }
 
 std::string sendStudy(const platform::Arguments& arguments) {
-    const LoadedGame loaded = taskFromArguments(arguments);
+    const LoadedGame loaded = gameFromArguments(arguments);
     if (!loaded.game) return sentences(loaded.error);
     const tasks::Task task = tasks::taskOf(*loaded.game);
     if (!task.problem.empty()) return task.problem;
-    for (const std::string& line : task.sampleGame) platform::send(kTaskRow, {"line", line});
+    for (const std::string& line : task.sampleGame) platform::send(kTeachersRow, {"line", line});
     for (const std::string& question : tasks::questionsOf(task))
-        platform::send(kTaskRow, {"question", question});
+        platform::send(kTeachersRow, {"question", question});
     for (const tasks::Rule& rule : task.rules) {
         const std::string_view kind = rule.fact < 0                                       ? "rule"
                                       : task.facts[rule.fact].sort == tasks::Sort::Saying ? "saying"
                                                                                           : "value";
         platform::send(
-            kTaskRow, {kind, rule.about, rule.text, std::to_string(rule.weight), tasks::needName(rule.need)});
+            kTeachersRow, {kind, rule.about, rule.text, std::to_string(rule.weight), tasks::needName(rule.need)});
     }
     return "";
 }
@@ -57,7 +49,7 @@ class SlipDesk {
 public:
     std::string start(const platform::Arguments& arguments) {
         trial_.reset();
-        game_ = taskFromArguments(arguments).game;
+        game_ = gameFromArguments(arguments).game;
         if (game_) trial_.emplace(*game_);
         return "";
     }
@@ -69,7 +61,7 @@ public:
         const std::size_t sent = trial_->outcomes.size();
         trial_->advance(kSlice);
         for (const auto& [line, edit, verdict, sentence] : std::span(trial_->outcomes).subspan(sent))
-            platform::send(kTaskRow, {std::to_string(line), edit, verdictName(verdict), sentence});
+            platform::send(kTeachersRow, {std::to_string(line), edit, verdictName(verdict), sentence});
         return std::to_string(trial_->count());
     }
 
@@ -86,7 +78,7 @@ void answerTaskForm() {
     platform::on("teachers.task.name", sendModelName);
     platform::on("teachers.task.study", sendStudy);
     platform::on("teachers.task.warning", [](const platform::Arguments& files) {
-        const LoadedGame loaded = taskFromArguments(files);
+        const LoadedGame loaded = gameFromArguments(files);
         return loaded.game ? packagingWarning(*loaded.game) : "";
     });
     platform::on("teachers.slips.start", [](const platform::Arguments& files) { return desk.start(files); });

@@ -12,19 +12,10 @@
 #include "web/teachers/marking_desk.h"
 #include "web/teachers/task_desk.h"
 #include "web/widgets/ui.h"
+#include "web/teachers/messages.h"
 
 namespace arcade {
 namespace {
-
-constexpr std::string_view kTeachersRow = "teachers.row";
-
-// The arguments from `first` on are names and texts in turn.
-template <typename Files>
-Files filesFromArguments(const platform::Arguments& arguments, std::size_t first) {
-    Files files;
-    for (std::size_t at = first; at + 1 < arguments.size(); at += 2) files[arguments[at]] = arguments[at + 1];
-    return files;
-}
 
 std::string sendShippedFiles(const platform::Arguments& arguments) {
     if (const Game* game = findShippedGame(arguments.at(0))) {
@@ -35,7 +26,7 @@ std::string sendShippedFiles(const platform::Arguments& arguments) {
 }
 
 std::string checkTeachersGame(const platform::Arguments& arguments) {
-    const LoadedGame loaded = loadGame(filesFromArguments<GameFiles>(arguments, 0));
+    const LoadedGame loaded = gameFromArguments(arguments);
     if (loaded.game) {
         platform::send(kTeachersRow, {loaded.game->id, loaded.game->title, loaded.game->tagline});
         return "";
@@ -49,7 +40,7 @@ class ChallengeChecker {
 public:
     std::string start(const platform::Arguments& arguments) {
         check_.reset();
-        game_ = loadGame(filesFromArguments<GameFiles>(arguments, 0)).game;
+        game_ = gameFromArguments(arguments).game;
         if (game_) check_.emplace(*game_);
         return "";
     }

@@ -9,7 +9,7 @@ import { checkGame, type Entry, type Files } from "../engine.ts";
 import { setUpDiscard } from "../game_editor.ts";
 import { findBuiltIn, findOwn, freeId, keepOwn } from "../plan.ts";
 import { staleFigures } from "../variants/figures.ts";
-import { readVariant } from "../variants/variant.ts";
+import { asJson, readVariant } from "../variants/variant.ts";
 import { modelFileName, type Setting, type Slip, shelf, studyTask, trySlips } from "./engine.ts";
 import css from "./form.css";
 import markup from "./form.html";
@@ -25,7 +25,6 @@ root.append(dialog);
 const [title, brief, table] = ["title", "brief", "table"].map((name) =>
   part<HTMLInputElement>(`task-${name}`),
 );
-const asJson = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 const items = (lines: string[]) => lines.map((line) => create("li", {}, line));
 
 function parsed(text = "{}"): Record<string, unknown> {

@@ -46,7 +46,7 @@ export interface Variant {
   values: Values;
 }
 
-const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
+export const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
 export function readVariant(files: Files = {}): Variant | undefined {
   try {
