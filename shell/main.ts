@@ -9,14 +9,15 @@ import { installMirror } from "./mirror/mirror.ts";
 import { installSurfaceInput } from "./mirror/surface_input.ts";
 import { track } from "./page/activity.ts";
 import { borrowFonts, installAppearance } from "./page/appearance.ts";
-import { requestFrame, startDisplay } from "./page/display.ts";
+import { startDisplay } from "./page/display.ts";
 import { byId } from "./page/dom.ts";
 import { installFiles } from "./page/files.ts";
 import { installGlyphs } from "./page/glyphs.ts";
 import { loadLazy } from "./page/load_lazy.ts";
 import { browserIsTooOld, explain, finishLoading, showFailure, showProgress } from "./page/loading.ts";
-import { installMessages, toast } from "./page/messages.ts";
+import { installMessages } from "./page/messages.ts";
 import { fetchPart, installParts, LOOKING, waitForPart } from "./page/parts.ts";
+import { installSlotScripts } from "./page/slot_scripts.ts";
 import { installSound } from "./page/sound.ts";
 import { addStyles } from "./page/stylesheet.ts";
 import { fitVisiblePart } from "./page/visible_part.ts";
@@ -44,13 +45,6 @@ async function startEngine(): Promise<Engine> {
   return createArcade({ canvas: byId("canvas"), deliver, printErr });
 }
 
-function loadForEngine(name: string): void {
-  loadLazy(name).then(requestFrame, (error) => {
-    toast(error.message);
-    bridge.send(`${name}.failed`, error.message);
-  });
-}
-
 async function start(): Promise<void> {
   if (browserIsTooOld) throw new Error("This browser is too old.");
   // A browser ignores a stylesheet that is served with the wrong content type.
@@ -65,7 +59,7 @@ async function start(): Promise<void> {
   installMirror();
   installSound();
   bridge.on("seed", () => String(crypto.getRandomValues(new Uint32Array(1))[0]));
-  bridge.on("loadLazy", loadForEngine);
+  installSlotScripts();
 
   const engine = await startEngine();
   connect(engine);

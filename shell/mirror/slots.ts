@@ -8,6 +8,8 @@ export function fillSlot(holder: HTMLElement): void {
 }
 
 export const slots = {
+  has: (name: string) => contents.has(name),
+
   set(name: string, content: HTMLElement): void {
     contents.set(name, content);
     for (const holder of document.querySelectorAll<HTMLElement>(".slot")) fillSlot(holder);

@@ -4,6 +4,9 @@ import { create } from "./dom.ts";
 const loads = new Map<string, Promise<void>>();
 const distrusted = new Set<string>();
 
+export const notFetched = (name: string) =>
+  `The file ${name}.js could not be fetched. Check the connection, and try again.`;
+
 function load(name: string): Promise<void> {
   // A one-file page holds its scripts as text.
   const inlined = document.getElementById(`script-${name}`);
@@ -19,7 +22,7 @@ function load(name: string): Promise<void> {
     script.onerror = () => {
       loads.delete(name);
       script.remove();
-      reject(new Error(`The file ${name}.js could not be fetched. Check the connection, and try again.`));
+      reject(new Error(notFetched(name)));
     };
     document.head.append(script);
   });

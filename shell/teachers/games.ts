@@ -26,7 +26,7 @@ function dialogButton(label: string, name: string, open: () => Promise<unknown>)
 }
 
 const tellFailure = (error: Error) =>
-  tell("games-note", `${error.message} Check the connection, and try again.`, "bad");
+  tell("games-note", error.message, "bad");
 
 async function addGame(make: () => Promise<Entry | undefined>): Promise<void> {
   // The first game is ticked only so that the page starts with something to download.

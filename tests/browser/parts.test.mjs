@@ -156,6 +156,19 @@ test("the pages that are all in a later part wait for it", async (t) => {
   }
 });
 
+test("a teachers' page that does not come, or comes as a login page, says so and can be tried again", async (t) => {
+  const page = await newPage(t, { ...SMALL, allowErrors: /Failed to load resource|SyntaxError|Unexpected token/ });
+  const faults = [(route) => route.abort(), (route) => route.fulfill({ body: "<p>Log in", contentType: "text/javascript" })];
+  await page.route("**/teachers.js", (route) => faults.shift()(route));
+  await visit(page, await arcadeUrl("game=teachers"));
+  await expectAccessible(page);
+  for (let tries = 0; tries < 2; tries++) {
+    await page.getByRole("main").getByText("The teachers' page could not be loaded.").waitFor();
+    await press(page, "Try again");
+  }
+  assert.ok(await control(page, "Download SCORM 1.2").isVisible());
+});
+
 test("saved Python outlasts a failed fetch, and carries on after another try", async (t) => {
   const page = await openArcade(t, "game=fruit-machine", FAILING);
   await writePython(page);

@@ -10,15 +10,19 @@ namespace arcade {
 void drawWaiting(Rect area, PagePart part) {
     const std::string number = std::to_string(static_cast<int>(part));
     const std::string problem = platform::send("part.want", {number});
-    const Rect middle = area.centred(std::min(380.0F, area.w - 32), problem.empty() ? 28 : 190);
-    Column column{middle.x, middle.y, middle.w, 12};
     if (problem.empty()) {
-        ui::label(column.next(28), "Loading…", {.color = theme().muted, .align = Align::Centre});
-        return;
+        ui::label(area.centred(std::min(380.0F, area.w - 32), 28), "Loading…", {.color = theme().muted, .align = Align::Centre});
+    } else if (drawFailedFetch(area, problem)) {
+        platform::send("part.fetch", {number});
     }
+}
+
+bool drawFailedFetch(Rect area, std::string_view problem) {
+    const Rect middle = area.centred(std::min(380.0F, area.w - 32), 190);
+    Column column{middle.x, middle.y, middle.w, 12};
     ui::notice(column, problem, ui::Tone::Bad);
     const Rect button = column.next(ui::kControlHeight).centred(160, ui::kControlHeight);
-    if (ui::button(button, "Try again", {.look = ui::Look::Primary})) platform::send("part.fetch", {number});
+    return ui::button(button, "Try again", {.look = ui::Look::Primary});
 }
 
 void drawStarting(Rect area) {

@@ -13,8 +13,7 @@ namespace arcade {
 namespace {
 
 // These reach the workspace, so they end with the link.
-constexpr std::string_view kEditorTopics[] = {"editor.changed", "editor.moved", "editor.run",
-                                              "editor.failed"};
+constexpr std::string_view kEditorTopics[] = {"editor.changed", "editor.moved", "editor.run"};
 
 // The editor only hands a language back, so its number serves as its name.
 Language languageFrom(const std::string& number) {
@@ -90,7 +89,6 @@ EditorLink::EditorLink(Workspace& workspace) : workspace_(workspace) {
         workspace_.selectedLine = cursorLine_ = std::atoi(arguments[0].c_str());
     });
     handle("editor.run", [this](const platform::Arguments&) { runKey_ = true; });
-    handle("editor.failed", [this](const platform::Arguments& arguments) { loadProblem_ = arguments[0]; });
     load();
 }
 
@@ -99,8 +97,11 @@ EditorLink::~EditorLink() {
 }
 
 void EditorLink::load() {
-    loadProblem_.clear();
-    platform::send("loadLazy", {"editor"});
+    platform::send("slot.load", {"editor"});
+}
+
+std::string EditorLink::loadProblem() const {
+    return platform::send("slot.problem", {"editor"});
 }
 
 bool EditorLink::sync() {

@@ -22,7 +22,7 @@ public:
     // Call it on each frame. False until the editor's script has loaded.
     bool sync();
     void load();
-    const std::string& loadProblem() const { return loadProblem_; }
+    std::string loadProblem() const;
 
     void underline(std::span<const Diagnostic> diagnostics);
     void goTo(int line, int column, bool focus);
@@ -42,7 +42,6 @@ private:
     int shownRevision_ = -1;
     int cursorLine_ = 0;
     std::string underlined_;
-    std::string loadProblem_;
     bool typed_ = false;
     bool runKey_ = false;
 };

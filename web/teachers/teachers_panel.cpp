@@ -13,6 +13,7 @@
 #include "web/teachers/task_desk.h"
 #include "web/widgets/ui.h"
 #include "web/teachers/messages.h"
+#include "web/app/waiting.h"
 
 namespace arcade {
 namespace {
@@ -93,10 +94,14 @@ public:
                      [](const platform::Arguments&) { return checker.advance(); });
         platform::on("teachers.package", sendPackage);
         answerMarkingPage();
-        platform::send("loadLazy", {"teachers"});
+        platform::send("slot.load", {"teachers"});
     }
 
-    void draw(Rect area) override { ui::htmlSlot(area, "teachers"); }
+    void draw(Rect area) override {
+        const std::string problem = platform::send("slot.problem", {"teachers"});
+        if (problem.empty()) return ui::htmlSlot(area, "teachers");
+        if (drawFailedFetch(area, "The teachers' page could not be loaded. " + problem)) platform::send("slot.load", {"teachers"});
+    }
 };
 
 }  // namespace
