@@ -111,6 +111,10 @@ test("a bug is caught beside the editor, which leads on to the next", async (t) 
   await press(page, "Bugs");
   await press(page, "Open the program");
   await bug.getByText("Bug 1: One too many. Not caught yet.").waitFor();
+  await press(page, "Hint");
+  const [{ hint }] = JSON.parse(shippedFile("guess-the-number", "challenge.json")).ladder;
+  await page.getByRole("dialog", { name: "Hint for bug 1" }).getByText(hint).waitFor();
+  await press(page, "Close");
   await setProgram(page, shippedFile("guess-the-number", "solution.txt"));
   await bug.getByText("Caught it!").waitFor();
   await expectAccessible(page);

@@ -63,13 +63,19 @@ public:
             if (more) rungs_[open_].quest.update();
             more ? rungs_[open_].quest.edit() : desk_.app.show(View::Challenge);
         }
-        const std::string words =
-            caught ? "Caught it!"
+        const std::string& hint = rungs_[index].hint;
+        hintOpen_ |= !caught && !hint.empty() && ui::button(strip.cutRight(80, 4), "Hint", {.icon = Icon::Bolt, .caption = "Hint"});
+        const std::string words = caught ? "Caught it!"
                    : "Bug " + std::to_string(index + 1) + ": " + quest.title() +
                          (typing || quest.checking() ? ". Checking…" : ". Not caught yet.");
         const TextStyle style{
             .size = 15, .face = Typeface::Bold, .color = caught ? theme().good : theme().muted};
-        ui::label(strip, words, paint::shrunkToFit(words, strip.w - 1, style, 11));
+        paint::fittedText(strip, words, style, 12);
+        ui::describeText(strip, words);
+        if (hintOpen_) {
+            ui::Modal modal("Hint for bug " + std::to_string(index + 1), hintOpen_);
+            ui::notice(modal.column(), hint, ui::Tone::Accent);
+        }
         return editor;
     }
 
@@ -159,6 +165,7 @@ private:
     std::size_t open_ = 0;  // Past the end if none is.
     int revision_ = -1;
     double checkAt_ = 0;
+    bool hintOpen_ = false;  // Over the editor.
 };
 
 }  // namespace

@@ -14,6 +14,14 @@ namespace {
 constexpr float kTilePadding = 12;
 constexpr float kTileRadius = 12;
 
+std::string introductionTo(std::span<const Assumption> assumptions) {
+    const auto isOpen = [](const Assumption& each) { return !each.what.empty(); };
+    const auto isTyped = [&](const Assumption& each) { return isOpen(each) && each.options.empty(); };
+    const std::string source = "Worked out from what your program does.";
+    if (std::ranges::none_of(assumptions, isOpen)) return source;
+    return source + " Change anything that is wrong" + (std::ranges::any_of(assumptions, isTyped) ? "; press Enter after typing." : ".");
+}
+
 }  // namespace
 
 bool ButtonRow::button(std::string_view label, const ui::ButtonOptions& options) {
@@ -274,11 +282,7 @@ void AssumptionsView::draw(Column& column, Quest& quest) {
         open_ |= report.verdict == Verdict::Undecided && !report.question;
     }
     if (!fold(column, "What the check assumed", Icon::Info, open_)) return;
-    const TextStyle quiet{.size = 14, .color = theme().muted};
-    ui::paragraph(
-        column,
-        "Worked out from what your program does. Change anything that is wrong; press Enter after typing.",
-        quiet);
+    ui::paragraph(column, introductionTo(report.assumptions), {.size = 14, .color = theme().muted});
     for (const Assumption& assumption : report.assumptions) {
         if (assumption.what.empty()) {
             ui::paragraph(column, assumption.label + ": " + assumption.value, {.size = 14});
