@@ -89,7 +89,7 @@ public:
 
 private:
     std::optional<BuildStep> readStep(const JsonField& field) {
-        field.allowOnly({"id", "title", "goal", "rules", "shows", "pays", "picks", "counts", "refusesBlank",
+        field.allowOnly({"id", "title", "goal", "ownGoal", "rules", "shows", "pays", "picks", "counts", "refusesBlank",
                          "plays", "section", "idea", "tip", "pseudocode", "python", "java"});
         BuildStep step{.id = field["id"].text(), .section = field["section"].text("")};
         if (step.id.empty() ||
@@ -110,6 +110,7 @@ private:
         const Figures figures = figuresOf(step);
         step.title = filledIn(field["title"].text(), figures);
         step.goal = filledIn(field["goal"].text(), figures);
+        step.ownGoal = filledIn(field["ownGoal"].text(""), figures);
         step.tip = filledIn(field["tip"].text(""), figures);
         if (field["idea"].isObject()) {
             step.idea = readIdea(field["idea"]);

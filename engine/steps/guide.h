@@ -52,6 +52,7 @@ struct BuildStep {
     std::string id;
     std::string title;
     std::string goal;
+    std::string ownGoal;  // If there is one, for a program that lacks the comment over `section`.
     // It is done if its trial passes, or if the marker finds all of these rules met. One with none, such as
     // the last, is also done when the whole check passes.
     std::vector<std::size_t> rules;

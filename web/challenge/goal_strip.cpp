@@ -23,14 +23,10 @@ constexpr TextStyle kResultText{.size = 13};
 std::string GoalStrip::goal() const {
     if (building_.finished() && building_.current() + 1 == building_.count())
         return "Every rule is met! Press Run to play your own game.";
+    const steps::BuildStep& step = building_.step(building_.current());
     // A program that did not begin as the starter, such as one made from a chart, has other TODOs or none.
-    constexpr std::string_view kPointer = "Under the TODO for step 1";
-    std::string goal = building_.step(building_.current()).goal;
-    const std::size_t pointer = goal.find(kPointer);
-    if (pointer != std::string::npos &&
-        building_.desk().workspace.text().find("TODO step") == std::string::npos)
-        goal.replace(pointer, kPointer.size(), "In your own program");
-    return goal;
+    const bool own = !step.ownGoal.empty() && steps::sectionLine(building_.desk().workspace.text(), step) == 0;
+    return own ? step.ownGoal : step.goal;
 }
 
 GoalStrip::Result GoalStrip::result() const {

@@ -47,7 +47,7 @@ TEST_CASE("every step has its words filled in, and all four stages of help in ea
         for (std::size_t index = 0; index + 1 < steps.size(); ++index) {
             const BuildStep& step = steps[index];
             INFO(game.id, " ", step.id);
-            CHECK((step.title + step.goal + step.tip).find('{') == std::string::npos);
+            CHECK((step.title + step.goal + step.ownGoal + step.tip).find('{') == std::string::npos);
             for (const Language language : kLanguages) {
                 CHECK(step.idea.value().examples.at(language) != "");
                 const std::string starter = questsOf(game).starterIn(language);
