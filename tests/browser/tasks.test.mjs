@@ -48,6 +48,8 @@ test("a pasted model becomes a SCORM package that scores a student", async (t) =
   await field(page, "Marks for: Says “A” when it should").fill("85");
   await press(page, "Try slips in my model");
   await told(page, /The check fails (\d+) of \1 small slips/);
+  const [result, dialog] = [await page.getByText(/^These fail/).boundingBox(), await page.getByRole("dialog").boundingBox()];
+  assert.ok(result.y + result.height <= dialog.y + dialog.height);
   await expectAccessible(page);
 
   const lms = await createCourse(t, await take(t, page, "Download SCORM 1.2"), "moodle");

@@ -41,12 +41,17 @@ export function isPlainTask({ id, files = {} }: Entry): boolean {
   return cabinet === "console" && !roles && !findBuiltIn(id) && !readVariant(files);
 }
 
+/** It is the last thing in a long form. */
+const revealTrial = () => part("task-trial").scrollIntoView({ block: "nearest" });
+
 function showSlips(slips: Slip[], count: number): void {
   const describe = ({ line, edit, sentence }: Slip) =>
     `Line ${line}, ${edit}${sentence ? `: ${sentence}` : "."}`;
   const caught = slips.filter(({ verdict }) => verdict === "fail");
   if (slips.length < count) {
+    const begun = part("task-tried").textContent !== "";
     tell("task-tried", `Trying ${count} slips…`);
+    if (!begun) revealTrial();
     return;
   }
   const rest =
@@ -64,6 +69,7 @@ function showSlips(slips: Slip[], count: number): void {
     ...group("These get no verdict", "undecided"),
     ...group("These fail", "fail"),
   );
+  revealTrial();
 }
 
 class TaskForm {
