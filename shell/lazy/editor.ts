@@ -44,6 +44,8 @@ const extensions: Extension = [
     if (!fits) toast("That is too much text to be a program, so it was left out.");
     return fits;
   }),
+  // A dropped file is opened as the program (page/files.ts). CodeMirror would type it into the one that is there.
+  EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer?.types.includes("Files") }),
   // CodeMirror's own scrolling would go on to move the page, and the course page around it.
   EditorView.scrollHandler.of(({ scrollDOM }, range, { y }) => {
     if (y !== "center") return false;

@@ -42,6 +42,8 @@ test("a program's files can be seen and changed, and last through a reload", asy
   assert.equal(await text.inputValue(), "42");
 
   await press(page, "New file");
+  // The dialog is painted on the canvas, below any visible HTML.
+  assert.ok(await page.locator("textarea").isHidden());
   await page.getByRole("textbox", { name: "File name" }).fill("notes.txt");
   await press(page, "Make it");
   assert.equal(await page.getByRole("textbox", { name: "What notes.txt holds" }).inputValue(), "");

@@ -161,7 +161,7 @@ void TopBar::drawClearing(Column& column) {
         ui::paragraph(column,
                       clearable
                           ? "It is kept in this browser. On a shared computer, clear it before you leave."
-                          : "It is kept in your course. Nothing is left on this computer.",
+                          : "It is kept in your course. Nothing readable is left on this computer.",
                       {.size = 14, .color = theme().muted});
     }
     const Rect row = column.next(ui::kControlHeight);
