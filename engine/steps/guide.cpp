@@ -89,8 +89,8 @@ public:
 
 private:
     std::optional<BuildStep> readStep(const JsonField& field) {
-        field.allowOnly({"id", "title", "goal", "ownGoal", "rules", "shows", "pays", "picks", "counts", "refusesBlank",
-                         "plays", "section", "idea", "tip", "pseudocode", "python", "java"});
+        field.allowOnly({"id", "title", "goal", "ownGoal", "rules", "shows", "pays", "picks", "counts",
+                         "refusesBlank", "plays", "section", "idea", "tip", "pseudocode", "python", "java"});
         BuildStep step{.id = field["id"].text(), .section = field["section"].text("")};
         if (step.id.empty() ||
             step.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != step.id.npos)

@@ -158,8 +158,7 @@ async function readDrop(transfer: DataTransfer): Promise<(string | Uint8Array)[]
 
 function installDropping(): void {
   let dropped: (string | Uint8Array)[] = [];
-  const hasFiles = (event: DragEvent) =>
-    event.dataTransfer?.types.includes("Files");
+  const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
     // Otherwise the browser would leave the game to show the file.

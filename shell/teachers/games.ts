@@ -25,8 +25,7 @@ function dialogButton(label: string, name: string, open: () => Promise<unknown>)
   return button;
 }
 
-const tellFailure = (error: Error) =>
-  tell("games-note", error.message, "bad");
+const tellFailure = (error: Error) => tell("games-note", error.message, "bad");
 
 async function addGame(make: () => Promise<Entry | undefined>): Promise<void> {
   // The first game is ticked only so that the page starts with something to download.

@@ -25,6 +25,7 @@ const PLACES = [
   "game=slot-machine",
   "game=lizard-spock",
   "game=lizard-spock&view=odds",
+  "game=higher-or-lower",
   "game=blank-page",
   "game=everyday-algorithm",
 ];

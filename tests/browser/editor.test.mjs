@@ -201,6 +201,19 @@ test("files open in their own encoding and language, and download as they are", 
   assert.equal(undone.name, "blank-page.txt", "undo brings the language back too");
 });
 
+test("a file that is dropped on the editor itself takes the program's place", async (t) => {
+  const page = await openArcade(t, BLANK);
+  await editor(page).evaluate((content, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "roll.py"));
+    content.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true, composed: true }),
+    );
+  }, PYTHON);
+  await idle(page);
+  assert.equal(await programText(page), PYTHON);
+});
+
 test("the reference's examples run without touching the program", async (t) => {
   const page = await openArcade(t, BLANK);
   const before = await programText(page);

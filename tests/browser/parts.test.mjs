@@ -157,8 +157,14 @@ test("the pages that are all in a later part wait for it", async (t) => {
 });
 
 test("a teachers' page that does not come, or comes as a login page, says so and can be tried again", async (t) => {
-  const page = await newPage(t, { ...SMALL, allowErrors: /Failed to load resource|SyntaxError|Unexpected token/ });
-  const faults = [(route) => route.abort(), (route) => route.fulfill({ body: "<p>Log in", contentType: "text/javascript" })];
+  const page = await newPage(t, {
+    ...SMALL,
+    allowErrors: /Failed to load resource|SyntaxError|Unexpected token/,
+  });
+  const faults = [
+    (route) => route.abort(),
+    (route) => route.fulfill({ body: "<p>Log in", contentType: "text/javascript" }),
+  ];
   await page.route("**/teachers.js", (route) => faults.shift()(route));
   await visit(page, await arcadeUrl("game=teachers"));
   await expectAccessible(page);

@@ -48,7 +48,10 @@ test("a pasted model becomes a SCORM package that scores a student", async (t) =
   await field(page, "Marks for: Says “A” when it should").fill("85");
   await press(page, "Try slips in my model");
   await told(page, /The check fails (\d+) of \1 small slips/);
-  const [result, dialog] = [await page.getByText(/^These fail/).boundingBox(), await page.getByRole("dialog").boundingBox()];
+  const [result, dialog] = [
+    await page.getByText(/^These fail/).boundingBox(),
+    await page.getByRole("dialog").boundingBox(),
+  ];
   assert.ok(result.y + result.height <= dialog.y + dialog.height);
   await expectAccessible(page);
 
@@ -97,4 +100,18 @@ test("a message that the model gives only sometimes starts as required", async (
   const page = await pasteTask(t, model);
   await told(page, "The task is ready");
   assert.equal(await field(page, "Says “Free post” when it should").inputValue(), "must");
+});
+
+test("a model answer that is dropped on the form goes in its box, and is no student's work", async (t) => {
+  const page = await pasteTask(t, "");
+  await field(page, "Model answer").evaluate((content, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "model.py"));
+    content.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true, composed: true }),
+    );
+  }, sample("model.py"));
+  await told(page, "The task is ready");
+  await press(page, "Done");
+  assert.equal(await control(page, "Mark a class").getAttribute("aria-selected"), "false");
 });

@@ -1,8 +1,8 @@
 #include "web/app/storage.h"
 
+#include "text/word_lists.h"
 #include "web/platform/bridge.h"
 #include "web/platform/files.h"
-#include "text/word_lists.h"
 
 namespace arcade::storage {
 namespace {

@@ -75,7 +75,8 @@ private:
             return !desk_.marker.problem().empty() ? "Write the game, and hand it in."
                                                    : "One small step at a time, with hints if you get stuck.";
         if (report().question)
-            return shownScore() ? "Your answer to the question may change this score." : "Answer the question to get your score.";
+            return shownScore() ? "Your answer to the question may change this score."
+                                : "Answer the question to get your score.";
         if (report().verdict == Verdict::Undecided) return "No score this time.";
         if (quest_.copied()) return "This is the game's own program, so it earns no score. Write your own.";
         const auto met = std::ranges::count(report().rules, RuleState::Met, &RuleResult::state);

@@ -25,7 +25,8 @@ std::string GoalStrip::goal() const {
         return "Every rule is met! Press Run to play your own game.";
     const steps::BuildStep& step = building_.step(building_.current());
     // A program that did not begin as the starter, such as one made from a chart, has other TODOs or none.
-    const bool own = !step.ownGoal.empty() && steps::sectionLine(building_.desk().workspace.text(), step) == 0;
+    const bool own =
+        !step.ownGoal.empty() && steps::sectionLine(building_.desk().workspace.text(), step) == 0;
     return own ? step.ownGoal : step.goal;
 }
 

@@ -64,8 +64,10 @@ public:
             more ? rungs_[open_].quest.edit() : desk_.app.show(View::Challenge);
         }
         const std::string& hint = rungs_[index].hint;
-        hintOpen_ |= !caught && !hint.empty() && ui::button(strip.cutRight(80, 4), "Hint", {.icon = Icon::Bolt, .caption = "Hint"});
-        const std::string words = caught ? "Caught it!"
+        hintOpen_ |= !caught && !hint.empty() &&
+                     ui::button(strip.cutRight(80, 4), "Hint", {.icon = Icon::Bolt, .caption = "Hint"});
+        const std::string words =
+            caught ? "Caught it!"
                    : "Bug " + std::to_string(index + 1) + ": " + quest.title() +
                          (typing || quest.checking() ? ". Checking…" : ". Not caught yet.");
         const TextStyle style{

@@ -19,7 +19,8 @@ std::string introductionTo(std::span<const Assumption> assumptions) {
     const auto isTyped = [&](const Assumption& each) { return isOpen(each) && each.options.empty(); };
     const std::string source = "Worked out from what your program does.";
     if (std::ranges::none_of(assumptions, isOpen)) return source;
-    return source + " Change anything that is wrong" + (std::ranges::any_of(assumptions, isTyped) ? "; press Enter after typing." : ".");
+    return source + " Change anything that is wrong" +
+           (std::ranges::any_of(assumptions, isTyped) ? "; press Enter after typing." : ".");
 }
 
 }  // namespace

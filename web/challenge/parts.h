@@ -50,7 +50,8 @@ bool fold(Column& column, std::string_view title, Icon icon, bool& open);
 void briefText(Column& column, std::string_view brief);
 
 void progressRing(Rect area, float thickness, float filled, bool complete);
-// `filled` is from 0 to 1: the score so far as it is counted up or, while there is none, the check's progress.
+// `filled` is from 0 to 1: the score so far as it is counted up or, while there is none, the check's
+// progress.
 void scoreRing(Rect area, std::optional<int> score, float filled, std::string_view caption);
 // A round badge: a tick, a cross, or else a number.
 void badge(Rect area, RuleState state, int number, float grown = 1);

@@ -339,9 +339,8 @@ void EditPanel::drawMenu() {
         return pressed;
     };
     if (item("Open a file", Icon::Upload)) {
-        platform::chooseFiles([this](const std::vector<platform::File>& files) {
-            openProgramFiles(workspace_, files);
-        });
+        platform::chooseFiles(
+            [this](const std::vector<platform::File>& files) { openProgramFiles(workspace_, files); });
     }
     if (item("Download", Icon::Download)) downloadProgram(workspace_);
     if (!app_.config().packaged && item("Copy a link", Icon::Link)) app_.copyLink();

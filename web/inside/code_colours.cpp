@@ -43,7 +43,8 @@ std::vector<Ink> inksOf(std::string_view text, Language language) {
     return inks;
 }
 
-void paintInked(Vec2 at, std::string_view part, std::string_view text, std::span<const Ink> inks, TextStyle style) {
+void paintInked(Vec2 at, std::string_view part, std::string_view text, std::span<const Ink> inks,
+                TextStyle style) {
     while (!part.empty()) {
         const auto start = static_cast<std::size_t>(part.data() - text.data());
         std::size_t size = 1;

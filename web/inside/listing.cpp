@@ -87,7 +87,8 @@ void Listing::paintRow(Rect area, const Row& row, const ListingMarks& marks) con
                           {12, Typeface::Mono, theme().muted, Align::Right});
         }
     }
-    paintInked({area.x + gutter_ + row.indent, area.y + 1}, std::string_view(text_).substr(row.start, row.end - row.start), text_, inks_, style_);
+    paintInked({area.x + gutter_ + row.indent, area.y + 1},
+               std::string_view(text_).substr(row.start, row.end - row.start), text_, inks_, style_);
 }
 
 Listing::Input Listing::operate(Rect content, std::string_view label, const ListingMarks& marks) const {

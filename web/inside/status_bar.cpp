@@ -101,9 +101,10 @@ Rect StatusBar::reserve(Rect& area, const Situation& situation) const {
     const Play& play = situation.play;
     float height = kStatusHeight;
     if (play.stop() == Stop::Failed) {
-        height = std::clamp(
-            paint::textHeight(located(play.machine().failure()), area.w - kFailureButtonWidth - 34, kStatusStyle) + 16, 44.0F,
-            area.h / 3);
+        height = std::clamp(paint::textHeight(located(play.machine().failure()),
+                                              area.w - kFailureButtonWidth - 34, kStatusStyle) +
+                                16,
+                            44.0F, area.h / 3);
     } else if (!situation.cabinetInSight && area.w < 600) {
         // Always, so that the chart does not change size with every answer.
         height = kStatusHeight + 22;

@@ -47,8 +47,7 @@ void TranslationView::drawBar(Rect bar, Language from) {
 Listing::Input TranslationView::drawRefusal(Rect area) const {
     const int line = translation_.refusal.span.start.line;
     ui::ScrollArea scroll(area, "Why there is no translation", 4);
-    ui::notice(scroll.column,
-               located(translation_.refusal));
+    ui::notice(scroll.column, located(translation_.refusal));
     const bool asked =
         line > 0 && ui::button(scroll.column.next(ui::kControlHeight).cutLeft(170), "Select that line");
     return {.selected = asked ? line : 0};

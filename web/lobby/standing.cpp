@@ -33,7 +33,8 @@ std::string resumptionOf(const App& app, const Game& game) {
     if (now.credit) return "Continue, " + formatMoney(*now.credit, game.currency);
     if (!now.humanScore || !now.computerScore) return "Continue";
     if (cabinets::isMatchWon(app, *now.humanScore, *now.computerScore)) return {};
-    return "Continue, " + cabinets::formatScore(*now.humanScore) + "–" + cabinets::formatScore(*now.computerScore);
+    return "Continue, " + cabinets::formatScore(*now.humanScore) + "–" +
+           cabinets::formatScore(*now.computerScore);
 }
 
 std::ptrdiff_t starsEarned(const Standing& game) {

@@ -39,8 +39,8 @@ std::string sendStudy(const platform::Arguments& arguments) {
         const std::string_view kind = rule.fact < 0                                       ? "rule"
                                       : task.facts[rule.fact].sort == tasks::Sort::Saying ? "saying"
                                                                                           : "value";
-        platform::send(
-            kTeachersRow, {kind, rule.about, rule.text, std::to_string(rule.weight), tasks::needName(rule.need)});
+        platform::send(kTeachersRow, {kind, rule.about, rule.text, std::to_string(rule.weight),
+                                      tasks::needName(rule.need)});
     }
     return "";
 }

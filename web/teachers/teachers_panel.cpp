@@ -7,13 +7,13 @@
 #include "packaging/package.h"
 #include "steps/later_files.h"
 #include "web/app/app.h"
+#include "web/app/waiting.h"
 #include "web/edit/editor_link.h"
 #include "web/platform/bridge.h"
 #include "web/teachers/marking_desk.h"
+#include "web/teachers/messages.h"
 #include "web/teachers/task_desk.h"
 #include "web/widgets/ui.h"
-#include "web/teachers/messages.h"
-#include "web/app/waiting.h"
 
 namespace arcade {
 namespace {
@@ -100,7 +100,8 @@ public:
     void draw(Rect area) override {
         const std::string problem = platform::send("slot.problem", {"teachers"});
         if (problem.empty()) return ui::htmlSlot(area, "teachers");
-        if (drawFailedFetch(area, "The teachers' page could not be loaded. " + problem)) platform::send("slot.load", {"teachers"});
+        if (drawFailedFetch(area, "The teachers' page could not be loaded. " + problem))
+            platform::send("slot.load", {"teachers"});
     }
 };
 

@@ -18,8 +18,8 @@ float distanceToShow(float start, float end, float low, float high) {
 }  // namespace
 
 Group::Group(Rect area, Role role, std::string_view label, std::string_view id) {
-    constexpr std::string_view kRoles[] = {"group",      "region",   "main", "banner",
-                                            "tabpanel", "list", "listitem"};
+    constexpr std::string_view kRoles[] = {"group",    "region", "main",    "banner",
+                                           "tabpanel", "list",   "listitem"};
     const std::string_view name = kRoles[static_cast<int>(role)];
     mirror::Element element("div", area, std::string(name).append(id.empty() ? label : id));
     element.set("role", name).set("class", "group");

@@ -98,7 +98,7 @@ void shade(int first, const Brush& brush) {
     for (int i = first; i < vertices.Size; i++) {
         ImDrawVert& vertex = vertices.Data[i];
         const Vec2 p = toLocal.apply({vertex.pos.x, vertex.pos.y}) - brush.start;
-        const float along =  (p.x * axis.x + p.y * axis.y) / squared;
+        const float along = (p.x * axis.x + p.y * axis.y) / squared;
         const float coverage = static_cast<float>(vertex.col >> IM_COL32_A_SHIFT) / 255;
         vertex.col = packed(mix(brush.from, brush.to, std::clamp(along, 0.0F, 1.0F)).faded(coverage));
     }

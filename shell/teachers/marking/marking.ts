@@ -52,7 +52,8 @@ function tabFor(panel: HTMLElement, id: string, label: string): HTMLElement {
 
 function acceptDrops(page: HTMLElement, turnToMarking: () => void): void {
   // A file that is dropped on a dialog, such as a model answer, is no student's.
-  const isOurs = (event: DragEvent) => page.isConnected && !page.querySelector("dialog[open]") && event.dataTransfer?.types.includes("Files");
+  const isOurs = (event: DragEvent) =>
+    page.isConnected && !page.querySelector("dialog[open]") && event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => isOurs(event) && root.classList.add("dragging"));
   addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || root.classList.remove("dragging"));
   const drop = (event: DragEvent) => {
