@@ -132,6 +132,7 @@ test("an assumption can be corrected, and the correction undone", async (t) => {
   await press(page, "Pseudocode");
   await write(page, "Start coding", sample("slot-machine", "plain.txt"));
   await press(page, "What the check assumed");
+  await sees(page, "Change anything that is wrong");
   await page.getByRole("combobox", { name: "It is counted in" }).selectOption({ label: "cents" });
   await idle(page);
   await sees(page, "Your game starts with €0.05");
@@ -158,6 +159,7 @@ test("one tap answers the check's question, and the answer is kept, handed in an
   const page = await openWithPython(t, HANDS, UNLABELLED, { size: [360, 640] });
   await question(page).getByText("Whose score is kept in s1?").waitFor();
   assert.equal(await score(page), "No score yet");
+  await sees(page, "Answer the question to get your score.");
   await expectAccessible(page);
   await press(page, "The player's");
   assert.notEqual(await score(page), "Score: 100 out of 100");
@@ -188,6 +190,22 @@ test("one tap answers the check's question, and the answer is kept, handed in an
   const report = strFromU8(files["hand-in-extras/report.txt"]);
   assert.match(report, /The computer's score is in: s1/);
   assert.match(report, /Answered by the student:\s+Whose score is kept in s1\? The computer's/);
+});
+
+test("a program that fails under either answer has its score, and is told that the answer may change it", async (t) => {
+  const page = await openWithPython(t, HANDS, UNLABELLED.replaceAll("0.5", "0.25"));
+  await question(page).waitFor();
+  assert.equal(await score(page), "Score: 85 out of 100");
+  await sees(page, "Your answer to the question may change this score.");
+});
+
+test("assumptions that cannot be changed are not said to be", async (t) => {
+  const page = await openArcade(t, "game=guess-the-number&view=challenge");
+  await press(page, "Pseudocode");
+  await write(page, "Start coding", shippedFile("guess-the-number", "solution.txt").replace("Too low", "Go higher"));
+  await press(page, "What the check assumed");
+  await sees(page, "Your line for “Too low.”");
+  await page.getByText("Worked out from what your program does.", { exact: true }).waitFor();
 });
 
 test("the cabinet follows the student's answer, also after a reload", async (t) => {
