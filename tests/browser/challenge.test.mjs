@@ -202,7 +202,11 @@ test("a program that fails under either answer has its score, and is told that t
 test("assumptions that cannot be changed are not said to be", async (t) => {
   const page = await openArcade(t, "game=guess-the-number&view=challenge");
   await press(page, "Pseudocode");
-  await write(page, "Start coding", shippedFile("guess-the-number", "solution.txt").replace("Too low", "Go higher"));
+  await write(
+    page,
+    "Start coding",
+    shippedFile("guess-the-number", "solution.txt").replace("Too low", "Go higher"),
+  );
   await press(page, "What the check assumed");
   await sees(page, "Your line for “Too low.”");
   await page.getByText("Worked out from what your program does.", { exact: true }).waitFor();

@@ -55,6 +55,9 @@ test("the machine lights as it is built, and a student who is ahead or stuck can
   const page = await startCoding(t, "fruit-machine", "Python");
   const machine = (words) => page.getByRole("img", { name: `Your machine. ${words}` }).waitFor();
   await machine("0 of 3 reels spin. 0 of 11 steps are done.");
+  await goal(page)
+    .getByText(/^Under the TODO for step 1/)
+    .waitFor();
   // The cursor starts under the first TODO.
   await page.keyboard.type("print(random.choice(symbols))");
   await goal(page).getByText("Done: Spin one reel!").waitFor();

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "steps/sections.h"
+#include "text/utf8.h"
+#include "text/word_lists.h"
 #include "web/challenge/parts.h"
 #include "web/challenge/progress_art.h"
 
@@ -18,16 +20,21 @@ constexpr Vec2 kGoToStep{124, 30};
 constexpr TextStyle kGoalText{.size = 14};
 constexpr TextStyle kResultText{.size = 13};
 
+// Word for word, since a program that is made from a chart has TODOs of its own, which may be much alike.
+bool hasStartersComment(const Desk& desk, const steps::BuildStep& step) {
+    const std::string starter = desk.quests.starterIn(desk.workspace.language());
+    const int line = steps::sectionLine(starter, step);
+    return line > 0 &&
+           desk.workspace.text().find(utf8::trimmed(piecesOf(starter, '\n')[line - 1])) != std::string::npos;
+}
+
 }  // namespace
 
 std::string GoalStrip::goal() const {
     if (building_.finished() && building_.current() + 1 == building_.count())
         return "Every rule is met! Press Run to play your own game.";
     const steps::BuildStep& step = building_.step(building_.current());
-    // A program that did not begin as the starter, such as one made from a chart, has other TODOs or none.
-    const bool own =
-        !step.ownGoal.empty() && steps::sectionLine(building_.desk().workspace.text(), step) == 0;
-    return own ? step.ownGoal : step.goal;
+    return step.ownGoal.empty() || hasStartersComment(building_.desk(), step) ? step.goal : step.ownGoal;
 }
 
 GoalStrip::Result GoalStrip::result() const {
