@@ -86,7 +86,9 @@ test("a task from the shelf keeps the teacher's choices", async (t) => {
   await field(page, "Start from a ready-made task").selectOption({ label: "Times Table: A counting loop." });
   await told(page, "The task is ready");
   assert.equal(await field(page, "Uses a loop").inputValue(), "must");
+  assert.ok(await field(page, "Marks for: Uses a subroutine").isHidden());
   await field(page, "Uses a subroutine").selectOption("must");
+  assert.ok(await field(page, "Marks for: Uses a subroutine").isVisible());
   await press(page, "Done");
   await press(page, "Change Times Table");
   assert.equal(await field(page, "Uses a subroutine").inputValue(), "must");
