@@ -1,6 +1,7 @@
 #include "web/challenge/goal_strip.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "steps/sections.h"
