@@ -77,8 +77,26 @@ PRIZE = """    bonus = 3 if a == b == "CHERRY" else 2 if a == b else 0
     if bonus == 2:
         print("Bonus: $", bonus)
 """
+SPELT_OUT = '\n    print("I have", {"R": "rock", "P": "paper", "S": "scissors"}[theirs])'
+THREE_DRAWS = SLOT[SLOT.index("a = random") : SLOT.index("    if a == b == c")]
+COUNTED_DRAWS = """seen = {}
+    for drum in range(3):
+        face = random.choice(DRUM)
+        print(face)
+        seen[face] = seen.get(face, 0) + 1
+    most = 0
+    for face in seen:
+        most = max(most, seen[face])
+"""
+LEADER_FIRST = 'print(*([a, "-", b, "to you"] if a >= b else [b, "-", a, "to the computer"]))'
 TWO_MODES = """two = input("1 two people, 2 against the computer: ") == "1"
 a = b = 0"""
+
+
+def asking(again):
+    ask = f'def ask():\n    key = input("1 spin, 2 leave: ")\n    if key not in ["1", "2"]:\n        {again}\n'
+    return ['input("1 spin, 2 leave: ")', "ask()", 'name = ""', ask + '    return key\nname = ""']
+
 
 # By name: what a fault says, or None for a pass, and then each text and what takes its place.
 # fmt: off
@@ -124,11 +142,21 @@ SLOT_EDITS = {
                          "b = random.randint(0, 2)", f"b = {ONE}", "c = random.randint(0, 2)", f"c = {ONE}",
                          "DRUM[a], DRUM[b], DRUM[c]", "a[0], b[0], c[0]"],
     "prize_is_no_reel": ["FIG, KIWI and LIME are not in this game", '"BAR", "CHERRY", "DOLLAR"',
-                         '"FIG", "CHERRY", "KIWI", "LIME"', *NAMED, "    if a == b == c:", PRIZE + "    if a == b == c:"],
+                         '"FIG", "CHERRY", "KIWI", "LIME"', *NAMED,
+                         "    if a == b == c:", PRIZE + "    if a == b == c:"],
     "other_english_fruit": ["APPLE, MANGO and PEAR are not in this game", '"BAR", "CHERRY", "DOLLAR"',
                             '"APPLE", "MANGO", "PEAR"', *NAMED],
     "bet_read_only_for_a_prize": ["asks for a bet", "euros -= 1", 'euros -= 1\n    bet = input("How much? ")',
                                   "euros += 10", "euros += 10 * int(bet)"],
+    "asks_by_calling_itself": [None, *asking("return ask()")],
+    "second_answer_is_lost": ['Typing "abc" and then "1" with €5: your game asks again, but does not act',
+                              *asking("ask()")],
+    "second_answer_crashes": ['Typing "abc" and then "1" with €5: your program stops', *asking("key = ask() + 1")],
+    "name_of_a_reel_used_again": [None, THREE_DRAWS, COUNTED_DRAWS, "a == b == c", "most == 3",
+                                  "a == b or b == c or a == c", "most == 2"],
+    "crashes_after_a_word_key": ["stops with an error", "1 spin, 2 leave", "spin or leave", '"2"', '"leave"',
+                                 '"1"', '"spin"', "euros -= 1", "euros -= cost", "euros = 5", "euros = 5\ncost = None",
+                                 "with €{euros}", "with €{euros + cost}"],
     "deposit_and_bet": ["asks for a bet", "euros = 5", 'euros = int(input("Deposit: "))', "euros -= 1",
                         'bet = int(input("Bet: "))\n    if bet > euros:\n        continue\n    euros -= bet'],
 }
@@ -160,7 +188,14 @@ HANDS_EDITS = {
                             "R for rock, P for paper, S for scissors or quit", "    if mine not in MOVES:",
                             '    if len(mine) == 1 and mine not in MOVES:\n        print("Capitals")\n'
                             "        continue\n    if mine not in MOVES:", "    " + DRAW,
-                            "    " + DRAW + '\n    print("I have", {"R": "rock", "P": "paper"}.get(theirs, "scissors"))'],
+                            "    " + DRAW + SPELT_OUT],
+    "leader_first": [None, SCORES, LEADER_FIRST],
+    "own_move_given_to_the_computer": ['told "The computer chose rock"', '"You chose", mine, "and I chose", theirs',
+                                       '"The computer chose", mine', '"You lose"', 'theirs, "wins. You lose"'],
+    "both_reset_beside_counters": ["go back to where they started", "a = b = 0", "wins = losses = 0",
+                                   "    " + DRAW, "    a = b = 0\n    " + DRAW, "a += 1", "a += 1\n        wins += 1",
+                                   "b += 1", "b += 1\n        losses += 1", '"You", a, "Computer", b',
+                                   '"Your score", a, "Computer score", b', "import random", "import random\na = b = 0"],
     "table_swapped": ["you gave 1 to the player and 0", SCORES, 'print("Computer  You")\n    print(a, b)'],
     "moves_swapped": ['told "You chose paper and I chose rock"', 'mine, "and I chose", theirs',
                       'theirs, "and I chose", mine'],

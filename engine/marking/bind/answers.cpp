@@ -114,8 +114,12 @@ private:
             const bool repeats = reply.next == std::set{static_cast<int>(at)} && !plays(reply);
             // A usual answer that gets further than nonsense before it crashes has met the program's own
             // fault.
-            const bool getsFurther = reply.crashLine > 0 && (reply.has("1") || reply.has("y")) &&
-                                     reply.crashLine != site.replyTo(kNonsense)->crashLine;
+            const bool usual =
+                reply.has("1") || reply.has("y") || std::ranges::any_of(reply.answers, [&](auto& one) {
+                    return isAmong(one, kOnwardWords) && site.offers(one);
+                });
+            const bool getsFurther =
+                reply.crashLine > 0 && usual && reply.crashLine != site.replyTo(kNonsense)->crashLine;
             // A bet of nothing, or less, never ends a game, but is no way to play it.
             const bool idle = exercise_.money && !reply.has("1") && !reply.has(kNonsense) &&
                               (reply.has("-1") || reply.has("0")) && !site.offers("0");

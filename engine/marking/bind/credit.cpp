@@ -138,7 +138,8 @@ void findCredit(Evidence& evidence) {
     };
     const auto rank = [&](const Tally& tally) {
         return std::tuple(given && tally.places == *given, tally.opening > 0, tally.carries,
-                          told(tally) && tally.fallsAtFirst, tally.responds, tally.fallsAtFirst, tally.falls,
+                          told(tally) && tally.fallsAtFirst, told(tally) && opensRightly(tally),
+                          tally.responds, tally.fallsAtFirst, tally.falls,
                           tally.setAtStart || opensRightly(tally), !tally.places.empty(), tally.setAtStart,
                           told(tally), opensRightly(tally), speaksOfCredit(nameWords(tally)),
                           !tally.slots.empty());

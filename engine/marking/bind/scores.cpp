@@ -108,8 +108,9 @@ std::vector<Tally> possibleScores(const Evidence& evidence) {
         std::ranges::all_of(tallies, [&](const Tally& tally) { return isIdle(evidence, tally); }))
         tallies.clear();
     std::ranges::stable_sort(tallies, std::greater(), [](const Tally& tally) {
-        return std::tuple(tally.carries, tally.responds, tally.rises.size() == 2, tally.places.size() == 1,
-                          tally.setAtStart, !tally.slots.empty(), !tally.falls);
+        return std::tuple(tally.rises.size() == 2 && !tally.slots.empty(), tally.carries, tally.responds,
+                          tally.rises.size() == 2, tally.places.size() == 1, tally.setAtStart,
+                          !tally.slots.empty(), !tally.falls);
     });
     return tallies;
 }

@@ -26,11 +26,25 @@ struct Merits {
     bool alwaysSet = false;
     bool namesItself = false;
     bool kept = false;
+    bool asShown = false;
     std::size_t variety = 0;  // A sorted list, or a dict of counts, has lost the order of the reels.
     std::size_t setAt = 0;    // What is worked out last is nearest to the screen.
 
     auto operator<=>(const Merits&) const = default;
 };
+
+// Whether every round names each symbol as many more times than usual as the carrier holds it.
+bool isAsShown(std::span<const Shown> rounds, const Carrier& carrier) {
+    for (const auto& [face, symbol] : carrier.naming) {
+        if (symbol == kNoSymbol) continue;
+        int usual = INT32_MAX;
+        for (const Shown& shown : rounds) usual = std::min(usual, shown.mentions[symbol]);
+        for (std::size_t at = 0; at < rounds.size(); ++at) {
+            if (rounds[at].mentions[symbol] - usual < carrier.rows[at].count(face)) return false;
+        }
+    }
+    return true;
+}
 
 Merits meritsOf(const Evidence& evidence, std::span<const Shown> rounds, const Carrier& carrier) {
     const Exercise& exercise = evidence.exercise;
@@ -49,6 +63,7 @@ Merits meritsOf(const Evidence& evidence, std::span<const Shown> rounds, const C
                   .alwaysSet = carrier.alwaysSet,
                   .namesItself = carrier.namesItself,
                   .kept = !carrier.source.places.empty(),
+                  .asShown = exercise.width > 1 && isAsShown(rounds, carrier),
                   .variety = std::set(carrier.rows.begin(), carrier.rows.end()).size(),
                   .setAt = carrier.setAt};
     // Reels of another brief have names too, though not ours.

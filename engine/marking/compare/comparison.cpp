@@ -157,7 +157,7 @@ void Comparison::playLeg(std::int64_t& budget) {
     findings_.sampled |= finder_.limit.has_value();
 
     for (const Outcome& outcome : finder_.outcomes) {
-        const bool complete = outcome.ending <= Ending::Finished && outcome.leg.spelling.empty() &&
+        const bool complete = outcome.ending <= Ending::Refused && outcome.leg.spelling.empty() &&
                               wasPlayed(program_, outcome.notes);
         if (complete && options_.judgesSight && sighted_++ < kMostSighted)
             judgeSight(bench_, *standing_, outcome, budget);

@@ -35,8 +35,9 @@ bool showsSymbols(const Bench& bench, const Outcome& outcome, std::span<const Li
     });
 }
 
-// The line that gives the player's move to the computer, where another gives the computer's to the player.
-const Line* swappedMoves(const Exercise& exercise, const Outcome& outcome, std::span<const Line> lines) {
+// The line that gives the player's move to the computer, where none gives it its own. "I" may be either side,
+// and a later round may go over earlier ones, so then another line must give the computer's to the player.
+const Line* falseMove(const Exercise& exercise, const Outcome& outcome, std::span<const Line> lines) {
     const int drawn = outcome.notes.symbols.items[0];
     const auto saying = [&](Side side, int move) {
         const auto found = std::ranges::find(lines, std::optional(move), [&](const Line& line) {
@@ -44,9 +45,11 @@ const Line* swappedMoves(const Exercise& exercise, const Outcome& outcome, std::
         });
         return found == lines.end() ? nullptr : &*found;
     };
-    if (outcome.notes.symbols.size != 1 || saying(Side::Computer, drawn) || !saying(Side::Human, drawn))
-        return nullptr;
-    return saying(Side::Computer, outcome.leg.move);
+    if (outcome.notes.symbols.size != 1 || saying(Side::Computer, drawn)) return nullptr;
+    const Line* untrue = saying(Side::Computer, outcome.leg.move);
+    const bool plain = untrue && outcome.notes.isFirstRound && drawn < exercise.moves &&
+                       voiceOf(untrue->words) == Voice::Computer;
+    return plain || saying(Side::Human, drawn) ? untrue : nullptr;
 }
 
 // The line that says that the losing move has won, by the program's own scores.
@@ -207,7 +210,7 @@ void judgeSight(const Bench& bench, const Standing& from, const Outcome& outcome
               showsSymbols(bench, outcome, sincePlayed) ||
                   (width > exercise.width && showsAnyFace(bench, sincePlayed)));
     }
-    if (const Line* untrue = exercise.moves > 0 ? swappedMoves(exercise, outcome, sincePlayed) : nullptr)
+    if (const Line* untrue = exercise.moves > 0 ? falseMove(exercise, outcome, sincePlayed) : nullptr)
         bench.fail(Topic::ShowsSymbols, Slip::FalseAside, [&] { return describe(untrue->text); });
     if (const Line* untrue = bench.findings.failed() ? nullptr
                              : exercise.moves > 0    ? falseVictor(exercise, outcome, sincePlayed)

@@ -60,6 +60,20 @@ public:
             fail(Topic::Runs, Slip::CrashOnMistyping, *errand_.mistyped);
     }
 
+    bool askedAgain() const {
+        const std::vector<Question>& questions = bench_.program.binding.questions;
+        return !run_.ended && !run_.played &&
+               questions[run_.lastQuestion].offset == questions[run_.question].offset;
+    }
+
+    // A right answer must do the same after a wrong one as it does by itself.
+    void judgeRecovery(const ErrandJudge& plain) {
+        if (plain.brokeDown()) return;
+        if (brokeDown()) return failOnCrash();
+        if (run_.ended != plain.run_.ended || run_.played != plain.run_.played)
+            fail(Topic::Validates, Slip::MistypingLingers);
+    }
+
     void judgeDeposit() {
         if (brokeDown() && branch_.notes.paidIn < std::ssize(bench_.program.binding.payingIn.answers))
             failOnCrash();
@@ -178,27 +192,30 @@ ErrandRun runErrand(BoundProgram& program, Player& player, Branch& branch, const
     }
     ErrandRun run{findQuestion(program, player, branch, errand.question, budget), branch.notes};
     budget -= kBranchCost;
-    if (run.question < 0 || !(errand.mistyped || questions[run.question].leave)) return run;
+    if (run.question < 0 || !(errand.mistyped || errand.then || questions[run.question].leave)) return run;
     branch.notes.progress = {};
     player.toldAlongTheWay.clear();
     int at = run.question;
     int mistypings = 0;
-    for (int asked = 0; asked < kMostQuestionsOnTheWay && !run.played && !run.ended; ++asked) {
-        const Question& question = questions[at];
-        const bool again = errand.mistyped && takeSameAnswers(question, questions[run.question]);
-        if (again && mistypings++ == kMistypings) break;
-        player.answer(branch, at,
-                      again             ? *errand.mistyped
-                      : errand.mistyped ? question.onward
-                                        : question.leave.value_or(question.onward));
-        at = player.toQuestion(branch, budget);
-        run.lastQuestion = at;
+    const auto type = [&](std::string_view text) {
+        player.answer(branch, at, text);
+        at = run.lastQuestion = player.toQuestion(branch, budget);
         run.ended = at < 0;
         const bool drew = branch.notes.progress.draws > 0 && !program.binding.symbols.early;
         const bool paid = branch.notes.progress.played != 0 && program.binding.symbols.early &&
                           branch.notes.kept != run.before.kept;
-        run.played = errand.mistyped && (drew || paid);
+        run.played = (errand.mistyped || errand.then) && (drew || paid);
+    };
+    const int most = errand.then && !errand.mistyped ? 0 : kMostQuestionsOnTheWay;
+    for (int asked = 0; asked < most && !run.played && !run.ended; ++asked) {
+        const Question& question = questions[at];
+        const bool again = errand.mistyped && takeSameAnswers(question, questions[run.question]);
+        if (again && mistypings++ == kMistypings) break;
+        type(again             ? *errand.mistyped
+             : errand.mistyped ? question.onward
+                               : question.leave.value_or(question.onward));
     }
+    if (errand.then && !run.ended) type(*errand.then);
     return run;
 }
 
@@ -214,9 +231,15 @@ void judgeErrands(const Bench& bench, const Standing& standing, bool everyQuesti
         for (const std::string& typed : everyQuestion ? questions[leaving.question()].asides : Words())
             ErrandJudge(bench, standing, {wanted, typed}, budget).judgeAside();
         if (!bench.exercise.asks(Topic::Validates)) continue;
-        for (const std::string& typed : questions[leaving.question()].wrongAnswers) {
+        const Question& asked = questions[leaving.question()];
+        for (const std::string& typed : asked.wrongAnswers) {
             ErrandJudge mistyping(bench, standing, {wanted, typed}, budget);
             mistyping.judgeMistyping(budget);
+            if (wanted < 0 || !mistyping.askedAgain()) continue;
+            for (const std::string& right : {asked.onward, asked.leave.value_or(asked.onward)}) {
+                ErrandJudge(bench, standing, {wanted, typed, right}, budget)
+                    .judgeRecovery({bench, standing, {.question = wanted, .then = right}, budget});
+            }
         }
     }
 }

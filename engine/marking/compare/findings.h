@@ -50,6 +50,7 @@ enum class Slip : std::uint8_t {
     MistypingEnds,
     MistypingCosts,
     MistypingTraps,
+    MistypingLingers,
     AsksWhenOver,
     SymbolsUnseen,
     TotalUnseen,
@@ -64,6 +65,7 @@ struct Errand {
 
     int question = -1;  // -1 for the first at which a round could start.
     std::optional<std::string> mistyped;
+    std::optional<std::string> then;  // A right answer, after any mistyping, in place of leaving.
 };
 
 // A game from its start.

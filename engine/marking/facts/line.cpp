@@ -34,7 +34,9 @@ void putOwnersFirst(std::vector<PrintedNumber>& numbers, bool claimsWinner) {
         numbers[0].before = {sides[0]};
         last.before = {sides[1]};
     }
-    if (!ownerOf(last.after, false)) return;
+    // "2 - 1 to you" says who leads, and not whose either is.
+    if (!ownerOf(last.after, false) || (numbers.size() == 2 && last.before.empty() && last.after[0] == "to"))
+        return;
     const bool allFollow = !ownerOf(numbers[0].before, false);
     for (PrintedNumber& number : numbers) {
         if (allFollow || (&number == &last && !ownerOf(last.before, false))) number.before = number.after;

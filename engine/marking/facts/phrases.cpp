@@ -194,8 +194,9 @@ bool speaksOfLosing(const Words& words) {
 }
 
 bool speaksOfScore(const Words& words) {
-    return hasWord(words, "score* point* pts punt* pont* punk* skor") || hasWord(words, kWinning) ||
-           hasWord(words, kLosing);
+    const auto runOn = [](const std::string& word) { return word.ends_with("score"); };
+    return std::ranges::any_of(words, runOn) || hasWord(words, "score* point* pts punt* pont* punk* skor") ||
+           hasWord(words, kWinning) || hasWord(words, kLosing);
 }
 
 bool speaksOfCredit(const Words& words) {

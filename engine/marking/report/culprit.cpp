@@ -85,7 +85,9 @@ bool CulpritSearch::mends(const Findings& found, bool onlyTheFault) const {
     for (std::size_t rule = 0; rule < found.rules.size(); ++rule) {
         const Findings::OfRule& was = findings_.rules[rule];
         if (found.rules[rule].mismatch && (rule == rule_ || (was.reached && !was.mismatch))) return false;
-        if (!onlyTheFault && was.reached && !found.rules[rule].reached && !found.limit) return false;
+        // No limit comes before the first round's symbols, unless the edit has changed how many there are.
+        const bool excused = found.limit && rule != reference_.exercise().ruleFor(Topic::Symbols);
+        if (!onlyTheFault && was.reached && !found.rules[rule].reached && !excused) return false;
     }
     return onlyTheFault || rule_ + 1 == found.rules.size() || found.rules[rule_].reached ||
            (found.limit && mismatch_.slip != Slip::Chances);

@@ -99,11 +99,12 @@ std::string Sentences::typing(const Mismatch& mismatch) const {
     if (errand.question == Errand::kPayingIn)
         return "Typing " + quoted(*errand.mistyped) + " for the amount: ";
     const Question& question = program_.binding.questions[errand.question];
-    if (errand.mistyped && question.asksName) return "Leaving the name blank: ";
+    const std::string then = errand.then ? " and then " + quoted(*errand.then) : "";
+    if (errand.mistyped && question.asksName) return "Leaving the name blank" + then + ": ";
     const bool withCredit = exercise_.money && mismatch.before[0] > 0;
     const std::string typed = errand.mistyped.value_or(question.leave.value_or(""));
     return (typed.empty() ? "Pressing Enter alone" : "Typing " + quoted(typed)) +
-           (errand.mistyped ? "" : " to leave") + (withCredit ? " with " + totals(mismatch.before) : "") +
+           (errand.mistyped ? then : " to leave") + (withCredit ? " with " + totals(mismatch.before) : "") +
            ": ";
 }
 
@@ -334,6 +335,11 @@ std::string Sentences::of(const Mismatch& mismatch) const {
             return typing(mismatch) +
                    "your game then keeps asking, even after a right answer. Is the new answer kept in the "
                    "variable that the loop tests?";
+        case Slip::MistypingLingers:
+            return typing(mismatch) +
+                   "your game asks again, but does not act on the new answer. If a subroutine calls itself "
+                   "to "
+                   "ask again, does it return what that call gives?";
         case Slip::MistypingCosts:
             return typing(mismatch) + "that leaves " + totals(mismatch.found) +
                    ", but a wrong answer should cost nothing.";
