@@ -113,6 +113,8 @@ EXPECTED = {
         "full_name.py": PASSES,
         "any_int_made_positive.java": PASSES,
         "checked_by_patterns.py": PASSES,
+        "other_reels_and_no_balance.py": fails(15, "It also keeps no credit",
+                                               START, REELS, "new balance", NAME, ASKS_AGAIN),
         "asks_for_a_bet.py": fails(25, '"What is your bet?", so your program follows another brief',
                                    START, STAKE, PAIR, TRIPLE, NAME, ASKS_AGAIN, RUNS),
         "bet_and_no_balance.py": fails(20, 'asks for a bet, at "Coins for this pull:"',
@@ -177,6 +179,9 @@ EXPECTED = {
         "one_value_too_many.java": fails(55, "is drawn from 4 values in your game, but this one has 3",
                                          *NO_SCORE, AFRESH),
         "seeded_every_round.py": fails(80, "sets the same seed again and again", AFRESH, line="random.seed(7)"),
+        "score_after_a_loss.py": fails(80, "the rule gives 0.5 to the player", TIE, SCORES),
+        "numbered_menu_and_no_scores_shown.py": fails(70, "the rule gives 0.5 to the player", TIE, SCORES, GOES_ON),
+        "idle_scores_and_winning_moves.py": fails(75, "keeps no score", *NO_SCORE),
         "uneven_fractions.py": fails(80, "plays rock 1 time in 2. The rule says 1 time in 3", AFRESH),
         "unreadable_sayings.py": fails(75, "keeps no score", *NO_SCORE),
 

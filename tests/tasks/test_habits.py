@@ -315,6 +315,19 @@ while (guess := int(input("Guess: "))) != pick():
     tries += 1
 print("Correct in", tries)
 """
+LEVEL_AND_NO_HINTS = """
+import random
+while True:
+    hard = int(input("1 for easy, 2 for hard: ")) == 2
+    hidden = random.randint(1, 40 if hard else 12)
+    for left in range(4, -1, -1):
+        if int(input("Which number? ")) == hidden:
+            print("Correct")
+            break
+        print("Wrong, with", left, "to go")
+    if input("Again? (y/n) ") != "y":
+        break
+"""
 CORRECT = 'print("Correct in", tries, "tries")'
 COUNTS = "    tries +="
 # What is said of a low guess, and of a high one.
@@ -324,6 +337,8 @@ HINTS = [
     ("Guess higher this time", "Guess lower this time"),
     ("The one I am thinking of is higher", "The one I am thinking of is lower"),
     ("It must be higher", "It must be lower"),
+    ("Number was greater than what you entered", "Number was less than what you entered"),
+    ("Almost there! Just higher", "Almost there! Slightly lower"),
     ("Not high enough", "Not low enough"),
     ("That is not it try higher", "That is not it try lower"),
     ("猜小了", "猜大了"),
@@ -406,6 +421,26 @@ WRONG_GUESSES = {
         "it ends, but it should ask",
         85,
     ),
+    "says too many guesses": (
+        {
+            "while guess != secret:": "while guess != secret and tries < 7:",
+            CORRECT: f'if guess == secret:\n    {CORRECT}\nif tries == 7:\n    print("Too many guess")',
+        },
+        "it ends, but it should ask",
+        85,
+    ),
+    "own hints, a way out and no count": (
+        {
+            "Too low": "Brr",
+            "Too high": "Phew",
+            CORRECT: 'print("Correct")',
+            COUNTS: "    if guess == -1:\n        exit()\n" + COUNTS,
+        },
+        "it should tell 1",
+        80,
+    ),
+    "a level, and no hints": ({GUESS: LEVEL_AND_NO_HINTS}, "it should say “Too ", 10),
+    "misspells randint": ({"randint": "ranint"}, 'nothing called random.ranint. Did you mean "randint"?', 0),
     "the computer guesses": ({GUESS: REVERSED}, "it is the player who should guess", 0),
     "one go at each secret": ({GUESS: ONE_GO_EACH}, "only one guess", 25),
     "draws for each comparison": ({GUESS: DRAWS_TO_COMPARE}, "picked once", 85),

@@ -76,7 +76,12 @@ void Resolver::call(Expr& expr, Use use) {
         return fault(expr, "TypeError", phrase({referent.path, " is a module, so it cannot be called."}),
                      referent.path == "random" ? "Name one of its functions, such as random.randint." : "");
     }
-    problems_.unsupported(callee.span, quoted(referent.path));
+    const std::optional<std::string> advice = adviceIfMisspelt(referent.path);
+    if (!advice || !isBuiltin(callee, kAttribute))
+        return problems_.unsupported(callee.span, quoted(referent.path));
+    // Python looks the function up before it works out the operands.
+    expr.operands.clear();
+    fault(expr, "AttributeError", phrase({"Python has nothing called ", referent.path, "."}), *advice);
 }
 
 void Resolver::methodCall(Expr& expr, Expr&& attribute, Use use) {

@@ -6,6 +6,7 @@
 
 #include "language/python/lexer.h"
 #include "language/python/nodes.h"
+#include "language/spelling.h"
 #include "text/utf8.h"
 #include "text/word_lists.h"
 
@@ -23,6 +24,28 @@ constexpr const char* kMissingAttributes =
     "bit_count bit_length conjugate denominator numerator real imag from_bytes to_bytes hex fromhex start "
     "stop step args mapping with_traceback add_note name code elements subtract total closed tell mode "
     "group groups groupdict span end findall finditer sub pattern string";
+
+// All that CPython 3.13 has in the modules that beginners use most, so that any other name is a slip.
+constexpr std::pair<std::string_view, const char*> kWholeModules[] = {
+    {"random",
+     "randint random randrange choice choices sample seed shuffle uniform betavariate binomialvariate "
+     "expovariate gammavariate gauss getrandbits getstate lognormvariate normalvariate paretovariate "
+     "randbytes "
+     "setstate triangular vonmisesvariate weibullvariate Random SystemRandom"},
+    {"time",
+     "sleep time asctime clock_getres clock_gettime clock_gettime_ns clock_settime clock_settime_ns ctime "
+     "get_clock_info gmtime localtime mktime monotonic monotonic_ns perf_counter perf_counter_ns "
+     "process_time "
+     "process_time_ns pthread_getcpuclockid strftime strptime struct_time thread_time thread_time_ns time_ns "
+     "tzset"},
+    {"math",
+     "sqrt floor ceil pow acos acosh asin asinh atan atan2 atanh cbrt comb copysign cos cosh degrees dist "
+     "erf "
+     "erfc exp exp2 expm1 fabs factorial fma fmod frexp fsum gamma gcd hypot isclose isfinite isinf isnan "
+     "isqrt lcm ldexp lgamma log log10 log1p log2 modf nextafter perm prod radians remainder sin sinh "
+     "sumprod "
+     "tan tanh trunc ulp e inf nan pi tau"},
+};
 
 // Each is followed by the one that it is a kind of.
 constexpr const char* kExceptions =
@@ -119,6 +142,17 @@ bool isMissingBuiltin(std::string_view name) {
 
 bool isMissingAttribute(std::string_view name) {
     return isAmong(name, kMissingAttributes) || (name.starts_with("__") && name.ends_with("__"));
+}
+
+std::optional<std::string> adviceIfMisspelt(std::string_view path) {
+    const std::vector<std::string_view> parts = piecesOf(path, '.');
+    for (const auto& [module, names] : kWholeModules) {
+        if (parts.size() != 2 || parts[0] != module || parts[1].starts_with('_') || isAmong(parts[1], names))
+            continue;
+        const std::string advice = didYouMean(parts[1], piecesOf(names));
+        return advice.empty() ? "Check its spelling." : advice;
+    }
+    return std::nullopt;
 }
 
 bool hidesProvidedName(const Tree& tree, std::string_view name) {

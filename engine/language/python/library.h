@@ -3,6 +3,7 @@
 // What Python provides, as far as reading needs to know. engine/machine/python holds the meaning.
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,8 @@ bool isCloser(std::string_view name);
 // Real parts of Python that are not provided, and so are refused rather than treated as slips.
 bool isMissingBuiltin(std::string_view name);
 bool isMissingAttribute(std::string_view name);
+// What to try, if a function such as `random.ranint` is in no Python.
+std::optional<std::string> adviceIfMisspelt(std::string_view path);
 
 // Whether CPython would find a built-in or an import under a global's name, before that is first assigned.
 bool hidesProvidedName(const Tree& tree, std::string_view name);

@@ -93,6 +93,17 @@ void findPostpaid(Evidence& evidence, const Tally& credit) {
     }
 }
 
+// As a bet is: no go changes it, but the second sets it again.
+bool isTypedEachGo(const Evidence& evidence, const Tally& tally) {
+    if (tally.responds || tally.falls || !tally.rises.empty()) return false;
+    return std::ranges::any_of(evidence.games, [&](const SampleGame& game) {
+        Tally::Held held{NAN};
+        return game.rounds.size() > 1 && std::ranges::any_of(game.rounds[1].events, [&](const Event& event) {
+                   return tally.follow(event, held);
+               });
+    });
+}
+
 // A copy that is made for each question falls behind only as the game ends.
 bool differsInPlay(const Evidence& evidence, const Tally& one, const Tally& other) {
     for (std::size_t game = 0; game < evidence.games.size(); ++game) {
@@ -151,8 +162,8 @@ void findCredit(Evidence& evidence) {
     std::erase_if(tallies, [&](const Tally& tally) {
         const bool behaves =
             (tally.carries && (tally.falls || tally.opening > 0)) || (tally.responds && opensRightly(tally));
-        return !behaves && !told(tally) && !speaksOfCredit(nameWords(tally)) &&
-               !(given && tally.places == *given);
+        const bool named = speaksOfCredit(nameWords(tally)) && !isTypedEachGo(evidence, tally);
+        return !behaves && !told(tally) && !named && !(given && tally.places == *given);
     });
     if (tallies.empty()) return;
     const Tally& best = tallies[0];

@@ -111,6 +111,7 @@ void findSayings(Evidence& evidence) {
         std::set<const SampleGame*> games;
         std::optional<Side> winner;
         bool hasNumbers = false;
+        bool namesMove = false;  // As the winner.
         bool namesSide = false;  // A bare "Winner" may be a heading.
     };
     findPlayer(evidence);
@@ -127,6 +128,7 @@ void findSayings(Evidence& evidence) {
             one.games.insert(&game);
             one.hasNumbers = !line->numbers.empty();
             one.namesSide = line->words.size() > 1;
+            one.namesMove = line->mentions.size() == 1 && moveSaidToWin(line->words, evidence.exercise.names);
             if (!one.winner) one.winner = meaningOf(evidence, *line);
         }
     }
@@ -147,7 +149,7 @@ void findSayings(Evidence& evidence) {
         if (!one.winner && std::ranges::find_first_of(one.games, ties) != one.games.end()) continue;
         // A line that every round prints is a heading or a prompt, unless it is all that some round says.
         const bool standsAlone = !anyNamesWinner || (told.size() < rounds && one.namesSide);
-        if (one.games.size() < rounds || (one.winner && !one.hasNumbers && standsAlone))
+        if (one.games.size() < rounds || ((one.winner || one.namesMove) && !one.hasNumbers && standsAlone))
             evidence.binding.sayings[saying] = one.winner;
     }
     addOtherWordings(evidence);

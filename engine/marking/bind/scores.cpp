@@ -74,6 +74,19 @@ bool isIdle(const Evidence& evidence, const Tally& tally) {
     return std::ranges::none_of(printedFigures(evidence), showsScore);
 }
 
+// It names the side or the move that has won.
+bool announcesResults(const Evidence& evidence) {
+    const auto namesSide = [](const auto& saying) { return saying.second.has_value(); };
+    const auto namesMove = [&](const SampleGame& game) {
+        return std::ranges::any_of(linesOf(evidence.notebook, game.rounds[0].sincePlayed()),
+                                   [&](const Line* line) {
+                                       return moveSaidToWin(line->words, evidence.exercise.names).has_value();
+                                   });
+    };
+    return std::ranges::any_of(evidence.binding.sayings, namesSide) ||
+           std::ranges::any_of(evidence.games, namesMove);
+}
+
 bool looksLikeScore(const Tally& tally) {
     if (std::isnan(tally.opening) || tally.counts) return false;
     if (tally.carries && tally.responds && tally.dependsOnMove) return true;
@@ -103,8 +116,7 @@ std::vector<Tally> possibleScores(const Evidence& evidence) {
         if (looksLikeScore(told)) told.findSlots(evidence);
     }
     std::erase_if(tallies, [](const Tally& tally) { return !looksLikeScore(tally); });
-    const auto announces = [](const auto& saying) { return saying.second.has_value(); };
-    if (std::ranges::any_of(evidence.binding.sayings, announces) &&
+    if (announcesResults(evidence) &&
         std::ranges::all_of(tallies, [&](const Tally& tally) { return isIdle(evidence, tally); }))
         tallies.clear();
     std::ranges::stable_sort(tallies, std::greater(), [](const Tally& tally) {

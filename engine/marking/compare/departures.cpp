@@ -230,10 +230,15 @@ void judgeSight(const Bench& bench, const Standing& from, const Outcome& outcome
         bench.findings.fail(exercise.rules.size(), Slip::FalseAside, [&] { return describe(untrue->text); });
     const auto usesName = [](const Line& line) { return namesPlayer(line.words); };
     judge(Topic::Name, Slip::NameUnused, std::ranges::any_of(all, usesName));
+    // The numbers in "0 for rock, 1 for paper" are no scores.
+    const auto isMenu = [&](const Line& line) {
+        return !line.mentions.empty() &&
+               bench.program.binding.tree->source.find(line.text) != std::string::npos;
+    };
     for (std::size_t total = 0; total < exercise.totals.size() && bench.keeps(total); ++total) {
         const Notes& notes = outcome.notes;
         const auto tells = [&](const Line& line) {
-            return std::ranges::any_of(line.numbers, [&](const PrintedNumber& number) {
+            return !isMenu(line) && std::ranges::any_of(line.numbers, [&](const PrintedNumber& number) {
                 return number.says(notes.kept[total], exercise.money) ||
                        number.says(notes.settled[total], exercise.money);
             });

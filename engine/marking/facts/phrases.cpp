@@ -161,7 +161,11 @@ std::optional<Side> ownerOf(const Words& words, bool isName) {
         // Counters may be called c1, c2 and c3.
         if (isListed(words[0], "c cs cp cscore") && !isNumeral(words.back())) side = Side::Computer;
     }
-    if (hasWord(words, kLosing)) return otherSide(side.value_or(Side::Human));
+    // In "You lost, and the computer has won 2" only the last result is about the number.
+    const auto result = std::find_if(words.rbegin(), words.rend(), [](const std::string& word) {
+        return isListed(word, kLosing) || isListed(word, kWinning);
+    });
+    if (result != words.rend() && isListed(*result, kLosing)) return otherSide(side.value_or(Side::Human));
     return !side && hasWord(words, kWinning) ? Side::Human : side;
 }
 

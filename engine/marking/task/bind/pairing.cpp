@@ -45,6 +45,13 @@ double secretMisfit(const Lockstep& lockstep) {
     return worst;
 }
 
+// Whether the first guess is followed by one number three times, before the next.
+bool repeatsInPassing(const Record& game) {
+    if (game.turns.size() <= 2) return false;
+    const auto typed = std::span(game.typed).first(game.turns[1].end.typed).subspan(game.turns[0].end.typed);
+    return typed.size() > 3 && marking::isNumeral(typed[1]) && typed[1] == typed[2] && typed[2] == typed[3];
+}
+
 template <typename ValueFor>
 std::vector<int> orderBy(std::uint64_t link, std::uint64_t size, const ValueFor& valueFor) {
     std::vector<int> order;
@@ -135,6 +142,7 @@ Pairing::Trial Pairing::playSamples(std::int64_t& budget) {
         trial.earlyHints += std::ranges::count_if(record.turns[0].lines[kStudent], [&](int id) {
             return isHint(lockstep_.student.shapeOf(id).wording.meaning);
         });
+        trial.repeats += repeatsInPassing(record) ? 1 : 0;
         std::size_t answers = 0;
         for (const Record::Turn& turn : std::span(record.turns).first(record.turns.size() - 1)) {
             // By the answer, since a program that asks in another order takes fewer turns.
@@ -360,6 +368,8 @@ bool Pairing::tryChange(const Change& change, std::int64_t& budget) {
                lockstep_.student.questions[extra.first].asks == Asks::Number;
     };
     const auto helps = [&] {
+        // What it asks again and again is the guess, and no question of its own.
+        if (task.hasSecret() && answersDiffer && trial.repeats > best_->repeats) return false;
         // A secret that is one out shows only in the few turns that guess it, and a number may agree by luck.
         if (task.hasSecret() && !answersDiffer && binding_.orders != before.orders)
             return std::pair(trial.endings, trial.sayings) > std::pair(best_->endings, best_->sayings);

@@ -69,6 +69,9 @@ private:
     Timing timingOf(int shape, bool many, const Due& dueIn) const {
         Timing timing;
         for (const SampleTurn& turn : evidence_.turns) {
+            // A guess that the model turns away may as well be given its hint.
+            if (turn.turn().refused && task_.hasSecret() && !evidence_.lockstep.demands(Topic::Refuses))
+                continue;
             // What is due once may be said twice.
             const int printed = many ? countIn(turn, shape) : std::min(countIn(turn, shape), 1);
             const int due = dueIn(turn);

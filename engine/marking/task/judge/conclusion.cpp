@@ -20,8 +20,10 @@ void blameLackOfChance(Lockstep& lockstep, Findings& findings) {
     const Task& task = lockstep.task;
     const Performer& student = lockstep.student;
     const int chance = task.ruleOn(Topic::Chance);
-    const bool idle =
-        (student.lines.empty() && student.source.needsCall) || unstartedRoutine(*student.tree) != nullptr;
+    // One that crashes before its first question may do so at the line that was meant to draw.
+    const bool idle = (student.lines.empty() && student.source.needsCall) ||
+                      unstartedRoutine(*student.tree) != nullptr ||
+                      (student.questions.empty() && findings.breaks(task.ruleOn(Topic::Runs)));
     if (!lockstep.demands(Topic::Chance) || student.source.draws || idle || findings.followsOtherBrief ||
         lockstep.binding.fixedSecret || !findings.fail(lockstep.binding))
         return;

@@ -29,8 +29,10 @@ bool hasPhrase(const std::string& spaced, std::string_view phrases) {
 Meaning comparisonIn(Words words) {
     constexpr std::string_view kMore = "higher bigger larger greater above up increase high big large";
     constexpr std::string_view kLess = "lower smaller less lesser below down decrease reduce low small";
-    std::erase_if(
-        words, [](const std::string& word) { return marking::isNumeral(word) || marking::isPicture(word); });
+    std::erase_if(words, [](const std::string& word) {
+        return marking::isNumeral(word) || marking::isPicture(word) ||
+               isListed(word, "just slightly still even");
+    });
     const bool more = hasWord(words, kMore);
     if (more == hasWord(words, kLess) || hasWord(words, kNegations) ||
         hasWord(words, "score give gave used times") ||
@@ -45,7 +47,7 @@ Meaning comparisonIn(Words words) {
     const bool speaksOfGuess =
         hasPhrase(before,
                   "your guess,guess is,guess was,you guessed,you are,youre,you were,you went,your number,"
-                  "your choice,your answer,your input,you entered,guessed number is,entered number,"
+                  "your choice,your answer,your input,you entered,guessed number,entered number,"
                   "rolled number,typed number") ||
         hasPhrase(
             after,
@@ -56,10 +58,11 @@ Meaning comparisonIn(Words words) {
         urges || hasPhrase(before, "go,try,guess,think,aim,pick,choose,take,enter,type,input,need");
     const bool ofSecret =
         word == words.begin() ||
-        hasPhrase(before,
-                  "its,it is,number is,answer is,secret is,mine is,target is,thinking of is,thought of "
-                  "is,mind is,i chose is,i picked is,secret number,my number") ||
-        hasPhrase(after, "than your,than that,than this");
+        hasPhrase(
+            before,
+            "its,it is,number is,number was,answer is,secret is,mine is,target is,thinking of is,thought of "
+            "is,mind is,i chose is,i picked is,secret number,my number") ||
+        hasPhrase(after, "than your,than you,than what,than that,than this");
     if (isListed(*word, "high big large low small")) {
         // "Enter a small number" and "Go low" are advice.
         if (advises && !ofGuess && (hasPhrase(before, "a") || isListed(*(word - 1), "go aim think try")))
@@ -92,9 +95,9 @@ Meaning hintOf(std::string_view line, const Words& words, const std::string& spa
                   "not high enough,not big enough,not that low,not that small,not so low,not so small"))
         return Meaning::TooLow;
     if (tooHigh != tooLow)
-        return hasWord(words, "attempts tries guesses") && hasPhrase(spaced, "too many") ? Meaning::Wrong
-               : tooHigh                                                                 ? Meaning::TooHigh
-                                                                                         : Meaning::TooLow;
+        return hasWord(words, "attempt* tries guess*") && hasPhrase(spaced, "too many") ? Meaning::Wrong
+               : tooHigh                                                                ? Meaning::TooHigh
+                                                                                        : Meaning::TooLow;
 
     for (std::size_t end = 0; !line.empty(); line.remove_prefix(end + 1)) {
         end = std::min(line.find_first_of(".,!;"), line.size() - 1);
