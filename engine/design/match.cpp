@@ -68,7 +68,7 @@ public:
             (ifPaired == INT_MAX || !(boxKnown || overtaken) || !codeKnown)) {
             if (box.deed == code.deed) return otherWords(at_);
             const bool isSum = box.gist.english && box.gist.computes;
-            if (!isSum && (ifPaired > 0 || pairing_.tied(at_))) return wrongShape(at_);
+            if (!isSum && (ifPaired > std::max(ifBoxWent, 0) || pairing_.tied(at_))) return wrongShape(at_);
         }
         const Pair behind{at_.chart, codeNode.next};
         const bool exchanged = boxKnown && overtaken && box.deed == code.deed && pairing_.codeItem(behind) &&
@@ -85,6 +85,8 @@ public:
             (box.deed != Deed::End && (boxKnown != codeKnown && !mends ? codeKnown
                                        : ifBoxWent != ifCodeWent       ? ifBoxWent > ifCodeWent
                                                                        : box.deed > code.deed));
+        const std::optional<Pair> twins = pairing_.soleTwins(at_, onlyInChart);
+        if (twins && std::ranges::count(way_, *twins) == 0) return elsewhere(*twins);
         Match match = lacking(onlyInChart, onlyInChart ? box : code, onlyInChart ? code : box,
                               onlyInChart ? boxKnown && !mends : codeKnown && !mends);
         if (const Item* guessed = onlyInChart || code.deed != Deed::Action ? nullptr : boxPairedByGuess())
@@ -156,6 +158,16 @@ private:
                 (instead.deed == Deed::End ? " ends there." : " goes on to " + quoted(instead.label) + "."));
     }
 
+    Match elsewhere(Pair twins) const {
+        const Item& code = *pairing_.codeItem(twins);
+        return found(Finding::OtherOrder,
+                     "The steps are in another order. Both have " + quoted(pairing_.chartItem(twins)->label) +
+                         ", but line " + std::to_string(code.line) +
+                         " of the code is not where the chart has it. Check what comes before it, and which "
+                         "loop or branch it is in.",
+                     twins);
+    }
+
     bool isTestPair(Pair at) const {
         const Item* box = pairing_.chartItem(at);
         const Item* code = pairing_.codeItem(at);
@@ -212,16 +224,19 @@ private:
         const auto areSteps = [&](Pair at) {
             const Item* box = pairing_.chartItem(at);
             const Item* code = pairing_.codeItem(at);
-            return box && code && box->deed == code->deed && box->deed < Deed::Test;
+            return box && code && box->deed < Deed::Test && code->deed < Deed::Test;
         };
-        if (!areSteps(at_) || !areSteps(ahead) || !pairing_.chartStepIsKnown(at_) ||
+        const auto areAlike = [&](Pair at) {
+            return areSteps(at) && pairing_.chartItem(at)->deed == pairing_.codeItem(at)->deed;
+        };
+        if (!areSteps(at_) || !areAlike(ahead) || !pairing_.chartStepIsKnown(at_) ||
             pairing_.codeStepIsKnown(at_))
             return std::nullopt;
         if (!pairing_.chartItem(ahead)->gist.english || pairing_.chartStepIsKnown(ahead)) return std::nullopt;
         Pair twins = at_;
         for (int step = 0; step < kStepsTried && areSteps(twins); ++step) {
             const int after = pairing_.codeNode(twins).next;
-            if (step > 0 && pairing_.tied(twins) &&
+            if (step > 0 && areAlike(twins) && pairing_.tied(twins) &&
                 survival({pairing_.chartNode(ahead).next, after}) > survival({ahead.chart, after}))
                 return outOfOrder(twins, "later");
             twins.code = after;
@@ -298,9 +313,10 @@ Match agreement(const Pairing& pairing, const Walkthrough& walk) {
     match.sentence = "The chart matches the code in structure.";
     if (reversed) {
         const Item& test = *pairing.codeItem(*reversed);
-        match.sentence += " But the branches of " + quoted(pairing.chartItem(*reversed)->label) +
-                          " are the other way round in the code. Check that " + quoted(test.label) +
-                          ", on line " + std::to_string(test.line) + ", asks the opposite.";
+        match.sentence = "Check Yes and No at " + quoted(pairing.chartItem(*reversed)->label) +
+                         ": they are the other way round in the code. That is right only if line " +
+                         std::to_string(test.line) + ", " + quoted(test.label) +
+                         ", asks the opposite question. The rest matches in structure.";
     }
     if (count > 0) {
         match.sentence += " " + std::to_string(count) + " of its " + std::to_string(tiedByLine.size()) +

@@ -123,6 +123,29 @@ bool Pairing::codeStepIsKnown(Pair at) const {
     return code_.best[codeNode(at).item] >= kSure;
 }
 
+std::optional<Pair> Pairing::soleTwins(Pair at, bool ofChart) const {
+    // With the other side's node changed to that of its only step which is plainly the same.
+    const auto twinOf = [&](Pair pair, int Pair::*other, const Side& side) {
+        std::optional<Pair> found;
+        std::set<NodeId> steps;
+        for (pair.*other = 0; pair.*other < std::ssize(side.flow.nodes); ++(pair.*other)) {
+            const Item* item = side.itemAt(pair.*other);
+            if (!item || item->deed >= Deed::Test || chartItem(pair)->deed != codeItem(pair)->deed ||
+                likenessAt(pair) < kSure)
+                continue;
+            steps.insert(item->step.node);
+            found = pair;
+        }
+        return steps.size() == 1 ? found : std::nullopt;
+    };
+    const std::optional<Pair> twins =
+        ofChart ? twinOf(at, &Pair::code, code_) : twinOf(at, &Pair::chart, chart_);
+    if (!twins) return std::nullopt;
+    return (ofChart ? twinOf(*twins, &Pair::chart, chart_) : twinOf(*twins, &Pair::code, code_))
+               ? twins
+               : std::nullopt;
+}
+
 // "Show the average" and `print(total)`, where the chart knows the total by that name too.
 bool Pairing::showsAnother(const Item& box, const Item& code) const {
     if (box.gist.shown.size() != 1 || code.gist.shown.size() != 1 || code.gist.computes) return false;

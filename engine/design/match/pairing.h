@@ -3,6 +3,7 @@
 // Which steps of a chart may stand for which steps of the code. All of a teacher's fairness is here.
 
 #include <cstdint>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -43,6 +44,8 @@ public:
     // Whether a step is plainly the same as one somewhere on the other side.
     bool chartStepIsKnown(Pair at) const;
     bool codeStepIsKnown(Pair at) const;
+    // The chart's step or the code's, and its twin, if each side has just one such step.
+    std::optional<Pair> soleTwins(Pair at, bool ofChart) const;
 
 private:
     struct Side {

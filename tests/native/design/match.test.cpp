@@ -448,7 +448,8 @@ TEST_CASE("branches that are the other way round under a test in English are poi
     };
     CHECK(sentence("You win", "No luck").find("other way round") == std::string::npos);
     CHECK(sentence("No luck", "You win")
-              .find("other way round in the code. Check that \"a == b?\", on line 4,") != std::string::npos);
+              .find("other way round in the code. That is right only if line 4, \"a == b?\",") !=
+          std::string::npos);
 }
 
 TEST_CASE("a box in English that comes too late in the code is not called missing") {
@@ -460,4 +461,24 @@ TEST_CASE("a box in English that comes too late in the code is not called missin
                    "random.choice(faces)\n")
               .ends_with("If this step is \"spin the reels\", the steps are in another order."));
     CHECK(sentence("credit = credit - 20\nspin_reels()\n").starts_with("The steps are in another order."));
+}
+
+TEST_CASE("a step that both have is never said to be lacking, wherever it has moved to") {
+    const std::string chart =
+        "credit = 100\nwhile credit is at least 20\n  input guess\n  spin the reels\n  if it is a pair\n"
+        "    output You win\n  else\n    output You lose\n  end\n  take 20 from credit\nend\nprint(credit)\n";
+    const std::string start = "import random\ncredit = 100\nwhile credit >= 20:\n";
+    const std::string ask = "    guess = input('Guess? ')\n";
+    const std::string picks = "    a = random.randint(1, 6)\n    b = random.randint(1, 6)\n";
+    const std::string result =
+        "    if a == b:\n        print('You win')\n    else:\n        print('You lose')\n";
+    const std::string stake = "credit = credit - 20\n";
+    const auto of = [&](const std::string& body) { return matched(chart, start + body + "print(credit)\n"); };
+    CHECK(of(ask + picks + result + "    " + stake) == "structure");
+    CHECK(of(ask + picks + "    " + stake + result) == "order 10 7");
+    CHECK(of(ask + picks + result + "        " + stake) == "order 10 11");
+    CHECK(of(ask + picks + result + stake) == "order 10 11");
+    CHECK(of(picks + ask + result + "    " + stake) == "order 3 6");
+    CHECK(of(picks + result + "    " + stake) == "only in chart 3 4");
+    CHECK(of(ask + picks + result).starts_with("only in chart 10"));
 }
