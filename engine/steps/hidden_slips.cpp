@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "language/builtins.h"
+#include "language/whole_tree.h"
 
 namespace arcade::steps {
 namespace {
@@ -53,6 +54,52 @@ std::optional<Diagnostic> halfTest(const Tree& program, const Expr& test, const 
                           std::string(program.textOf(whole.operands[0].span)) + " == " + words + "."};
 }
 
+bool draws(const Block& block) {
+    bool found = false;
+    forEachStmt(block, [&](const Stmt& stmt) {
+        forEachExpr(stmt, [&](const Expr& part) { found = found || hasTrait(part, BuiltinFacts::kDraws); });
+    });
+    return found;
+}
+
+// `false` itself, or a variable that is set to nothing else, as Java needs for a loop.
+bool isAlwaysFalse(const Tree& program, const Expr& test) {
+    const auto isFalse = [](const Expr& value) {
+        return value.kind == ExprKind::Boolean && value.integer == 0;
+    };
+    if (test.kind != ExprKind::Name || test.id < 0) return isFalse(test);
+    int uses = 0;
+    bool setFalse = false;
+    forEachStmtIn(program, [&](const Stmt& stmt) {
+        if (variableSetBy(stmt) == test.id) setFalse |= isFalse(stmt.values[0]);
+        if (stmt.kind == StmtKind::While && stmt.values[0].kind == ExprKind::Name) return;
+        forEachExpr(stmt, [&](const Expr& part) {
+            uses += part.kind == ExprKind::Name && part.id == test.id ? 1 : 0;
+        });
+    });
+    return setFalse && uses == 1;
+}
+
+// A program that is made from a chart has `false` for each test that was in English.
+std::optional<Diagnostic> standInTest(const Tree& program, const Stmt& stmt) {
+    const auto never = [&](const Expr& test) {
+        return Diagnostic{
+            test.span,
+            std::string(program.textOf(test.span)) + " is never true, so the lines inside never run.",
+            "Put the real test in its place."};
+    };
+    const auto drawsIn = [](const Routine& routine) { return draws(routine.body); };
+    if (stmt.kind == StmtKind::While && isAlwaysFalse(program, stmt.values[0]) &&
+        (draws(stmt.body) || std::ranges::none_of(program.routines, drawsIn)))
+        return never(stmt.values[0]);
+    for (const Clause& clause : stmt.clauses) {
+        if (stmt.kind == StmtKind::If && !clause.values.empty() &&
+            clause.values[0].kind == ExprKind::Boolean && clause.values[0].integer == 0 && draws(clause.body))
+            return never(clause.values[0]);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Diagnostic> hiddenSlipIn(const Tree& program, std::string_view starter) {
@@ -67,6 +114,7 @@ std::optional<Diagnostic> hiddenSlipIn(const Tree& program, std::string_view sta
             // Comparing a pick with something gives true or false, which may well stand by itself.
             if (variableSetBy(stmt) >= 0 && drawsOrAsks(stmt) && stmt.values[0].kind != ExprKind::Binary)
                 picked[variableSetBy(stmt)] = true;
+            note(standInTest(program, stmt));
             note(leftoverIn(program, stmt.body, starter));
             for (const Clause& clause : stmt.clauses) note(leftoverIn(program, clause.body, starter));
             forEachExpr(stmt, [&](const Expr& part) { note(halfTest(program, part, picked)); });

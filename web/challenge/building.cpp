@@ -8,6 +8,7 @@
 #include "table/onlooker.h"
 #include "text/numbers.h"
 #include "text/utf8.h"
+#include "text/word_lists.h"
 #include "web/app/stars.h"
 #include "web/edit/edit_status.h"
 #include "web/platform/bridge.h"
@@ -183,6 +184,14 @@ void Building::celebrate(std::size_t index) {
 
 bool Building::finished() const {
     return !mishap_ && std::ranges::all_of(marks_, [](const Mark& mark) { return mark.finding.passed; });
+}
+
+// Word for word, since a program that is made from a chart has TODOs of its own, which may be much alike.
+bool Building::followsStarter(const steps::BuildStep& step) const {
+    const std::string starter = desk_.quests.starterIn(desk_.workspace.language());
+    const int line = steps::sectionLine(starter, step);
+    return line > 0 &&
+           desk_.workspace.text().find(utf8::trimmed(piecesOf(starter, '\n')[line - 1])) != std::string::npos;
 }
 
 std::size_t Building::firstUndone() const {

@@ -34,6 +34,8 @@ public:
         return marks_[index].doneAt;
     }  // Long ago, for an earlier visit.
     bool finished() const;
+    // Whether the program has the starter's comment over the step.
+    bool followsStarter(const steps::BuildStep& step) const;
 
     // The step that the student has chosen, or else the one that they have reached.
     std::size_t current() const { return chosen_.value_or(reached_); }

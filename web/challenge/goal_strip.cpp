@@ -21,21 +21,13 @@ constexpr Vec2 kGoToStep{124, 30};
 constexpr TextStyle kGoalText{.size = 14};
 constexpr TextStyle kResultText{.size = 13};
 
-// Word for word, since a program that is made from a chart has TODOs of its own, which may be much alike.
-bool hasStartersComment(const Desk& desk, const steps::BuildStep& step) {
-    const std::string starter = desk.quests.starterIn(desk.workspace.language());
-    const int line = steps::sectionLine(starter, step);
-    return line > 0 &&
-           desk.workspace.text().find(utf8::trimmed(piecesOf(starter, '\n')[line - 1])) != std::string::npos;
-}
-
 }  // namespace
 
 std::string GoalStrip::goal() const {
     if (building_.finished() && building_.current() + 1 == building_.count())
         return "Every rule is met! Press Run to play your own game.";
     const steps::BuildStep& step = building_.step(building_.current());
-    return step.ownGoal.empty() || hasStartersComment(building_.desk(), step) ? step.goal : step.ownGoal;
+    return step.ownGoal.empty() || building_.followsStarter(step) ? step.goal : step.ownGoal;
 }
 
 GoalStrip::Result GoalStrip::result() const {

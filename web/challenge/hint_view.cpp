@@ -155,7 +155,8 @@ void HintView::drawIdea(Column& column) const {
         if (example != step.idea->examples.end() && !example->second.empty())
             codeBlock(column, example->second, language);
     }
-    if (!step.tip.empty())
+    // A tip speaks of the starter's own names.
+    if (!step.tip.empty() && (!step.idea || step.section.empty() || building_.followsStarter(step)))
         ui::paragraph(column, "In your game: " + step.tip, {.size = 15, .face = Typeface::Bold});
 }
 

@@ -170,6 +170,12 @@ TEST_CASE("a slip that would spoil another step is named on its own line") {
             hiddenSlipIn(*reading.tree, questsOf(course.game).pythonStarter);
         return found ? located(*found) : "";
     };
+    CHECK_SAYS(slip("fruit-machine", 1, "answer == \"y\":", "False:"), "False is never true");
+    CHECK_SAYS(slip("fruit-machine", 0, "while answer == \"y\":", "later = False\nwhile later:"),
+               "later is never true");
+    CHECK(slip("fruit-machine", 1, "    prize = 0", "    prize = 0\n    while False:\n        pass") == "");
+    CHECK(slip("fruit-machine", 0, "while answer == \"y\":", "on = False\non = answer == 'y'\nwhile on:") ==
+          "");
     CHECK_SAYS(slip("two-player-dice", 0, "    first = 2", "    first = random.randint(1, 6)\n    first = 2"),
                "Line 10: This sets first again, so what line 9 put in it is lost.");
     CHECK(slip("two-player-dice", 0, "    first = 2", "    first = 2\n    first = random.randint(1, 6)") ==
