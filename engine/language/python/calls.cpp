@@ -74,7 +74,9 @@ void Resolver::call(Expr& expr, Use use) {
     if (isModule(referent.path)) {
         for (Expr& operand : expr.operands) expression(operand);
         return fault(expr, "TypeError", phrase({referent.path, " is a module, so it cannot be called."}),
-                     referent.path == "random" ? "Name one of its functions, such as random.randint." : "");
+                     referent.path == "random"
+                         ? "Name one of its functions, such as random.choice or random.randint."
+                         : "");
     }
     const std::optional<std::string> advice = adviceIfMisspelt(referent.path);
     if (!advice || !isBuiltin(callee, kAttribute))

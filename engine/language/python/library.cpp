@@ -144,6 +144,12 @@ bool isMissingAttribute(std::string_view name) {
     return isAmong(name, kMissingAttributes) || (name.starts_with("__") && name.ends_with("__"));
 }
 
+std::string adviceOnLibraryName(std::string_view name) {
+    if (isModule(name)) return phrase({"Add import ", name, " at the top."});
+    if (findLibraryFunction(phrase({"random.", name}))) return phrase({"Add from random import ", name, "."});
+    return isAmong(name, "true false none") ? "Python writes True, False and None with a capital." : "";
+}
+
 std::optional<std::string> adviceIfMisspelt(std::string_view path) {
     const std::vector<std::string_view> parts = piecesOf(path, '.');
     for (const auto& [module, names] : kWholeModules) {

@@ -24,6 +24,8 @@ bool isCloser(std::string_view name);
 // Real parts of Python that are not provided, and so are refused rather than treated as slips.
 bool isMissingBuiltin(std::string_view name);
 bool isMissingAttribute(std::string_view name);
+// What to try, if a name with no value only lacks its import or its capital. Otherwise it is empty.
+std::string adviceOnLibraryName(std::string_view name);
 // What to try, if a function such as `random.ranint` is in no Python.
 std::optional<std::string> adviceIfMisspelt(std::string_view path);
 

@@ -14,9 +14,7 @@ namespace {
 constexpr int kCaught = 1;
 
 std::string adviceOnUnknown(const Tree& tree, std::string_view name) {
-    if (isModule(name)) return phrase({"Add import ", name, " at the top."});
-    if (findLibraryFunction(phrase({"random.", name}))) return phrase({"Add from random import ", name, "."});
-    if (isAmong(name, "true false none")) return "Python writes True, False and None with a capital.";
+    if (std::string advice = adviceOnLibraryName(name); !advice.empty()) return advice;
     if (isCloser(name) || utf8::lower(name) == "end") return kNoClosers;
     if (name == "raw_input") return "Python 3 calls it input.";
     // Enough for any real program, without making a contrived one slow.
@@ -86,6 +84,19 @@ void Resolver::definition(const Stmt& stmt) {
     }
 }
 
+// As in `credit - 20` or `prize == 50`, on a line of its own.
+void Resolver::warnIfDiscarded(const Expr& value) {
+    const bool sums =
+        value.op == Operator::Add || value.op == Operator::Subtract || value.op == Operator::Multiply;
+    if (value.kind != ExprKind::Binary || value.operands[0].kind != ExprKind::Name ||
+        (!sums && value.op != Operator::Equal))
+        return;
+    const std::string& name = value.operands[0].text;
+    problems_.warn(value.span, phrase({"This line does not change ", name, "."}),
+                   phrase({"To change it, write ", name, " = ",
+                           tree_.textOf((sums ? value : value.operands[1]).span), "."}));
+}
+
 // All of a statement but its blocks and clauses.
 void Resolver::header(Stmt& stmt) {
     if (stmt.kind == StmtKind::Evaluate &&
@@ -93,6 +104,7 @@ void Resolver::header(Stmt& stmt) {
         problems_.warn(stmt.span, "This line does nothing.", "To call a function, put () after its name.");
         stmt.kind = StmtKind::Pass;
     }
+    if (stmt.kind == StmtKind::Evaluate) warnIfDiscarded(stmt.values[0]);
     if (stmt.kind == StmtKind::Evaluate && isBuiltin(stmt.values[0], kCall) &&
         !reusedImport(stmt.values[0].operands[0]) &&
         isException(identify(stmt.values[0].operands[0], true).path)) {

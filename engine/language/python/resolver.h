@@ -46,6 +46,7 @@ private:
     void block(Block& block);
     void statement(Stmt& stmt);
     void header(Stmt& stmt);
+    void warnIfDiscarded(const Expr& value);
     void definition(const Stmt& stmt);
     void handler(Clause& clause);
     void target(Expr& expr);

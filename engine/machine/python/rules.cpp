@@ -33,6 +33,7 @@ std::string adviceOnUnset(const Tree& tree, const std::string& name) {
     });
     if (std::ranges::count(given, name) > 0)
         return phrase({"Give it one before this line runs, such as ", name, " = 0."});
+    if (std::string advice = arcade::python::adviceOnLibraryName(name); !advice.empty()) return advice;
     if (std::string meant = didYouMean(name, given); !meant.empty()) return meant;
     return phrase({"If it is text, put it in quotation marks: \"", name,
                    "\". Otherwise, check its spelling, or give it a value first."});

@@ -115,3 +115,25 @@ TEST_CASE("a random pause takes its draw, so that the draws after it stay as the
     CHECK(drawSizes("import time\ntime.sleep(random.uniform(0, 1))\nrandom.randint(1, 6)") ==
           std::vector<std::uint64_t>{0, 6});
 }
+
+TEST_CASE("a sum or a test on a line of its own is warned of") {
+    const auto warning = [](const std::string& line) {
+        const Reading reading = readProgram("credit = 100\n" + line + "\n", Language::Python);
+        return reading.diagnostics.empty() ? "" : located(reading.diagnostics[0]);
+    };
+    CHECK(warning("credit - 20") ==
+          "Line 2: This line does not change credit. To change it, write credit = credit - 20.");
+    CHECK(warning("credit == 50") ==
+          "Line 2: This line does not change credit. To change it, write credit = 50.");
+    CHECK(warning("credit > 5 or print(credit)") == "");
+}
+
+TEST_CASE("a missing import is named when its line runs, in a function too") {
+    const Reading reading =
+        readProgram("def roll():\n    return random.randint(1, 6)\nroll()\n", Language::Python);
+    Machine machine(compile(reading.tree).code);
+    Observer nobody;
+    std::int64_t budget = 1000;
+    REQUIRE(machine.run(budget, nobody) == Stop::Failed);
+    CHECK(machine.failure().advice == "Add import random at the top.");
+}

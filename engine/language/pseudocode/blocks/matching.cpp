@@ -93,7 +93,8 @@ private:
                                  "It is not clear which steps belong to this " + quoted(header.keyword) + ".",
                                  "Put them on the lines below it, indented, or put end after the last one.");
         }
-        const std::string where = before ? " before " + lineOf(before->stmt.span) : " after its last line";
+        const std::string where =
+            " after its last line" + (before ? ", somewhere above " + lineOf(before->stmt.span) : "");
         report_.error(header.stmt.span, "This " + quoted(header.keyword) + " is never closed.",
                       "Add " + closerFor(header) + where +
                           (header.block == BlockKind::Do ? "." : ", or indent the lines that belong to it."));
