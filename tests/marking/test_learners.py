@@ -182,6 +182,8 @@ EXPECTED = {
         "score_after_a_loss.py": fails(80, "the rule gives 0.5 to the player", TIE, SCORES),
         "numbered_menu_and_no_scores_shown.py": fails(70, "the rule gives 0.5 to the player", TIE, SCORES, GOES_ON),
         "idle_scores_and_winning_moves.py": fails(75, "keeps no score", *NO_SCORE),
+        "letters_and_a_menu_after_ties.py": fails(65, "keeps no score", *NO_SCORE, GOES_ON),
+        "paper_is_not_valid.py": fails(40, "the player is not told that", *NO_SCORE, WIN, LOSS, "computer's move"),
         "uneven_fractions.py": fails(80, "plays rock 1 time in 2. The rule says 1 time in 3", AFRESH),
         "unreadable_sayings.py": fails(75, "keeps no score", *NO_SCORE),
 

@@ -50,7 +50,9 @@ int symbolPrintedWith(const Evidence& evidence, std::span<const Shown> rounds, c
         for (std::size_t at = 0; at < rounds.size(); ++at) {
             if (isMove(evidence, rounds[at], symbol)) continue;
             const int has = carrier.rows[at].count(face) > 0 ? 1 : 0;
-            mentions[has] += rounds[at].mentions[symbol];
+            // A menu names every move, and only some rounds may lead back to it.
+            const int inMenus = evidence.exercise.moves > 0 ? std::ranges::min(rounds[at].mentions) : 0;
+            mentions[has] += rounds[at].mentions[symbol] - inMenus;
             ++count[has];
         }
         const double gain =
@@ -94,8 +96,11 @@ bool isCode(std::string_view text) {
 
 int timesPrinted(const Shown& shown, const std::string& sign) {
     int times = 0;
-    for (const Line* line : shown.lines)
+    for (const Line* line : shown.lines) {
+        // A menu gives every move's key.
+        if (line->mentions.size() > 2) continue;
         times += line->text == sign ? 1 : static_cast<int>(std::ranges::count(line->words, sign));
+    }
     return times;
 }
 
@@ -244,6 +249,7 @@ std::vector<Sighting> findSightings(const Evidence& evidence, std::span<const Sh
         std::vector<const Shown*> without;
         std::array<int, 2> usual{INT32_MAX, INT32_MAX};
         std::string code;
+        std::optional<bool> stopped;  // Only rounds that end as the first does are compared.
         for (std::size_t at = 0; at < rounds.size(); ++at) {
             const Shown& shown = rounds[at];
             const auto face =
@@ -254,8 +260,8 @@ std::vector<Sighting> findSightings(const Evidence& evidence, std::span<const Sh
             int& least = usual[shown.round->stopped ? 0 : 1];
             if (!has) least = std::min(least, shown.mentions[symbol]);
             const bool tie = isMove(evidence, shown, carrier.naming.at(carrier.rows[at].items[0]));
-            if (!tie && shown.round->stopped == rounds[0].round->stopped)
-                (has ? with : without).push_back(&shown);
+            if (!tie && !stopped) stopped = shown.round->stopped;
+            if (!tie && shown.round->stopped == stopped) (has ? with : without).push_back(&shown);
         }
         for (int& least : usual) least = least == INT32_MAX ? 0 : least;
         // A bare number or letter shows a symbol only to someone who has been told what it means.

@@ -124,6 +124,8 @@ void findSayings(Evidence& evidence) {
         if (evidence.exercise.money || !game.rounds[0].played || game.rounds[0].crashed || refused) continue;
         ++rounds;
         for (const Line* line : linesOf(evidence.notebook, game.rounds[0].sincePlayed())) {
+            // To turn a move away is not to say who has won.
+            if (!line->winner && hasWord(line->words, "invalid valid")) continue;
             Seen& one = seen[sayingOf(*line)];
             one.games.insert(&game);
             one.hasNumbers = !line->numbers.empty();

@@ -19,12 +19,17 @@ bool showsSymbols(const Bench& bench, const Outcome& outcome, std::span<const Li
             return true;
         for (const int symbol : line.mentions) ++mentions[symbol];
     }
+    // Another brief's symbol may be kept by name and shown as a picture.
+    const auto picturesAll = [&](const Line& line) {
+        return std::ranges::count_if(line.words, isPicture) >= symbols.size;
+    };
     return std::ranges::all_of(symbols, [&](int symbol) {
         if (symbol < 0) return true;
         if (symbol >= std::ssize(mentions)) {
             const std::string& face = bench.program.faces.textOf(symbol - static_cast<int>(mentions.size()));
             const auto prints = [&](const Line& line) { return line.text.find(face) != std::string::npos; };
-            return binding.symbols.range != 0 || isNumeral(face) || std::ranges::any_of(lines, prints);
+            return binding.symbols.range != 0 || isNumeral(face) || std::ranges::any_of(lines, prints) ||
+                   std::ranges::any_of(lines, picturesAll);
         }
         const Sighting& sighting = binding.sightings[symbol];
         // To be told of a tie is to be told the computer's move.

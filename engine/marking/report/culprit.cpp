@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "language/spelling.h"
+#include "language/whole_tree.h"
+
 namespace arcade::marking {
 namespace {
 
@@ -13,6 +16,18 @@ constexpr std::int64_t kRoundWork = 80'000;
 
 bool isAboutDesign(Slip slip) {
     return slip <= Slip::SymbolCount || slip == Slip::NoTotal || slip == Slip::NoName;
+}
+
+// A value that is given to the wrong name can cause only the crash of a variable that is left without one.
+// That is spelt much like it, or is set on some other line.
+bool mayComeOfMisnaming(const Diagnostic& crash, const Tree& tree, const Position& assignment) {
+    const std::string_view lacking[] = {tree.textOf(crash.span)};
+    const std::string_view rest = std::string_view(tree.source).substr(assignment.offset);
+    bool found = !nearestSpelling(rest.substr(0, rest.find_first_of(" =")), lacking).empty();
+    forEachStmtIn(tree, [&](const Stmt& stmt) {
+        found |= std::ranges::count(stmt.targets, lacking[0], &Expr::text) > 0;
+    });
+    return found;
 }
 
 }  // namespace
@@ -30,6 +45,9 @@ CulpritSearch::CulpritSearch(Reference& reference, const FactBinding& binding, c
                            mismatch_.slip < Slip::AsksWhenOver &&
                            (mismatch_.slip != Slip::StopsEarly || reference.exercise().money);
     if (mayBeTypo) place = wastedAssignment(*binding.tree, [&](int line) { return linesRun.contains(line); });
+    if (mismatch_.problem && !mismatch_.endless &&
+        !mayComeOfMisnaming(*mismatch_.problem, *binding.tree, place))
+        place = {};
     if (mismatch_.slip == Slip::PlaysByItself) return;
     listEdits(linesRun);
     // The smallest edits first, since a larger change to a constant can often make up for them.
