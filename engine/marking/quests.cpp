@@ -19,7 +19,7 @@ void readStarter(const JsonField& field, const Game& game, std::string& starter)
     starter = decodeSource(file->second);
 }
 
-std::optional<Rung> readRung(const JsonField& field, const Game& game) {
+void readRung(const JsonField& field, const Game& game, Quests& quests) {
     field.allowOnly({"id", "title", "hint", "edits"});
     Rung rung{field["id"].text(), field["title"].text(), field["hint"].text(""), game.solution};
     for (const JsonField& edit : field["edits"].items(kMostRungs)) {
@@ -27,12 +27,11 @@ std::optional<Rung> readRung(const JsonField& field, const Game& game) {
         const std::string find = edit["find"].text();
         const std::size_t at = rung.program.find(find);
         if (at == std::string::npos || rung.program.find(find, at + 1) != std::string::npos) {
-            edit["find"].reject("must be found exactly once in the solution.");
-            return std::nullopt;
+            return quests.unfitRungs.push_back(rung.title);
         }
         rung.program.replace(at, find.size(), edit["replace"].text());
     }
-    return rung;
+    quests.ladder.push_back(std::move(rung));
 }
 
 HouseTask readTask(const JsonField& field) {
@@ -95,9 +94,7 @@ Quests questsOf(const Game& game) {
         quests.banners.push_back({field["mark"].text(), field["advice"].text()});
         if (utf8::length(quests.banners.back().mark) != 1) field["mark"].reject("must be one character.");
     }
-    for (const JsonField& field : root["ladder"].items(kMostRungs)) {
-        if (std::optional<Rung> rung = readRung(field, game)) quests.ladder.push_back(std::move(*rung));
-    }
+    for (const JsonField& field : root["ladder"].items(kMostRungs)) readRung(field, game, quests);
     if (root["task"].exists()) quests.task = readTask(root["task"]);
     if (root.error()) quests.problem = describe(*root.error(), "challenge.json");
     return quests;

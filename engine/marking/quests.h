@@ -39,10 +39,10 @@ struct Quests {
     Language language = Language::Pseudocode;  // The one that the Challenge opens in.
     std::vector<Banner> banners;
     std::vector<Rung> ladder;
+    std::vector<std::string>
+        unfitRungs;  // The titles of those that are left out, as their edits no longer fit.
     std::optional<HouseTask> task;
-    // What is wrong with challenge.json, if anything. A rung whose edit no longer fits the solution is left
-    // out.
-    std::string problem;
+    std::string problem;  // What is wrong with challenge.json, if anything.
 
     const std::string& starterIn(Language wanted) const;
 };

@@ -2,6 +2,7 @@
 
 #include "marking/quests.h"
 #include "marking/task/task.h"
+#include "text/word_lists.h"
 
 namespace arcade {
 namespace {
@@ -10,6 +11,14 @@ constexpr const char* kWayOut = "Mend it, or leave out the Challenge view.";
 
 bool isGraded(const Game& game) {
     return game.cabinet != Cabinet::Console || game.files.contains(tasks::kTaskFile);
+}
+
+std::string warningOfUnfitRungs(const Game& game) {
+    std::vector<std::string> titles = questsOf(game).unfitRungs;
+    if (titles.empty()) return "";
+    for (std::string& title : titles) title = quoted(title);
+    return "The Challenge of " + game.title + " leaves out the " + (titles.size() == 1 ? "bug " : "bugs ") +
+           listed(titles) + ". In challenge.json, each \"find\" must be found exactly once in the solution.";
 }
 
 }  // namespace
@@ -46,7 +55,7 @@ std::string challengeProblem(const Game& game) {
 }
 
 std::string packagingWarning(const Game& game) {
-    if (isGraded(game)) return "";
+    if (isGraded(game)) return warningOfUnfitRungs(game);
     const Marker marker(game);
     if (!marker.problem().empty())
         return game.title + " cannot be marked, so students get its brief and Hand in, but no score. " +

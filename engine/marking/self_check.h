@@ -35,7 +35,7 @@ private:
 // The whole check at once. Gives the problem's text, or an empty string.
 std::string challengeProblem(const Game& game);
 
-// Why a game that can be packaged will give the gradebook no score, or an empty string.
+// What a game that can be packaged will lack, such as a score for the gradebook, or an empty string.
 std::string packagingWarning(const Game& game);
 
 }  // namespace arcade

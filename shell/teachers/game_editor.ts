@@ -13,6 +13,7 @@ import {
   type Mistake,
 } from "./engine.ts";
 import { changePlan, findBuiltIn, keepOwn, plan } from "./plan.ts";
+import { packagingWarning } from "./tasks/engine.ts";
 import { VARIANT_FILE } from "./variants/variant.ts";
 import { briefWarning } from "./variants/versions.ts";
 
@@ -147,7 +148,8 @@ class GameEditor {
       return this.point({ ...mistake, file }, mistake.message);
     }
     const advice = remembered ? "" : " This browser will not remember it, so download its folder.";
-    tell("verdict", `The game is ready to play.${advice}`);
+    const lacks = plan.views.includes("challenge") ? packagingWarning(this.files) : "";
+    tell("verdict", `The game is ready to play.${advice} ${lacks}`.trim());
   }
 
   private point({ file, line }: Mistake, words: string): void {

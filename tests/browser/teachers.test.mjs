@@ -153,8 +153,8 @@ test("a Challenge that would go wrong for students is never called ready, nor pa
   await setProgram(page, program.replace("(y/n)", "(yes or no)"));
   await told(page, "does not pass its own challenge");
   await setProgram(page, program.replace("credit - STAKE", "credit - 20"));
-  await told(page, /challenge\.json.*must be found exactly once/);
-  await press(page, "Go to the mistake");
+  await told(page, /ready to play.*leaves out the bug.*must be found exactly once/);
+  await press(page, "Bugs and tasks");
   await text("Bugs and tasks").fill("{");
   await told(page, /challenge\.json:1:/);
   await press(page, "Done");

@@ -110,6 +110,10 @@ class PackageTest(unittest.TestCase):
         prizes = solution.read_text().replace("500,", "700,").replace("100,", "150,").replace("50, ", "40, ")
         solution.write_text(prizes.replace("STAKE = 20", "STAKE = 10"))
         self.package("html", game)
+        solution.write_text(solution.read_text().replace("credit - STAKE", "credit - 10"))
+        result = arcade("package", game, "--format", "html", "-o", self.folder / "out")
+        self.assertEqual(result.returncode, 0)
+        self.assertIn("leaves out the bug", result.stderr)
         for broken in ["{", '{"version": 1, "starters": {"python": "missing.py"}}']:
             (game / "challenge.json").write_text(broken)
             result = arcade("package", game, "--format", "html", "-o", self.folder / "out")

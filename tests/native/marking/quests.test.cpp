@@ -4,6 +4,7 @@
 
 #include "marking/check.h"
 #include "marking/house_check.h"
+#include "marking/self_check.h"
 
 using namespace arcade;
 
@@ -44,13 +45,16 @@ TEST_CASE("every shipped game has a sound checklist, three starters and a ladder
     }
 }
 
-TEST_CASE("a rung that no longer fits the solution is left out, and the reason is given") {
+TEST_CASE("a rung that no longer fits the solution is left out, and only the teacher is told") {
     Game game = *findShippedGame("slot-machine");
     const std::size_t rungs = questsOf(game).ladder.size();
     game.solution.replace(game.solution.find("balance + JACKPOT"), 17, "JACKPOT + balance");
     const Quests quests = questsOf(game);
     CHECK(quests.ladder.size() == rungs - 1);
-    CHECK(quests.problem.find("exactly once") != std::string::npos);
+    CHECK(quests.problem == "");
+    CHECK(challengeProblem(game) == "");
+    REQUIRE(quests.unfitRungs.size() == 1);
+    CHECK(packagingWarning(game).find("leaves out the bug \"" + quests.unfitRungs[0]) != std::string::npos);
 
     for (const char* text : {"", "[]", R"({"version": 2})", R"({"version": 1, "ladder": [{"edits": 3}]})"}) {
         game.files["challenge.json"] = text;
