@@ -7,7 +7,7 @@ import { slots } from "./mirror/slots.ts";
 import { idle, track } from "./page/activity.ts";
 import { requestFrame, statistics } from "./page/display.ts";
 import { copyText, download } from "./page/files.ts";
-import { loadLazy } from "./page/load_lazy.ts";
+import { loadLazy, sayIfSlow } from "./page/load_lazy.ts";
 import { announce, toast } from "./page/messages.ts";
 import { useStore } from "./storage/store.ts";
 
@@ -16,7 +16,7 @@ export const api = {
   bridge,
   events,
   slots,
-  loadLazy,
+  loadLazy: (name: string) => sayIfSlow(loadLazy(name)),
   useStore,
   download,
   copyText,

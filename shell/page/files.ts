@@ -4,7 +4,7 @@ import { bridge } from "../bridge.ts";
 import { begin, track } from "./activity.ts";
 import { requestFrame } from "./display.ts";
 import { create, framed, plainButton } from "./dom.ts";
-import { loadLazy } from "./load_lazy.ts";
+import { loadLazy, sayIfSlow } from "./load_lazy.ts";
 import { toast } from "./messages.ts";
 import { addStyles } from "./stylesheet.ts";
 
@@ -76,9 +76,10 @@ async function downloadPng(name: string, svg: string): Promise<void> {
 
 const zipEntries: [string, string][] = [];
 
-async function downloadZip(name: string): Promise<void> {
+async function downloadZip(name: string, nextStep = ""): Promise<void> {
   const files = Object.fromEntries(zipEntries.splice(0));
-  await loadLazy("zip");
+  await sayIfSlow(loadLazy("zip"));
+  if (nextStep) toast(nextStep);
   download(name, "application/zip", window.glassArcadeZip(files));
 }
 
@@ -188,7 +189,9 @@ export function installFiles(): void {
     ),
   );
   bridge.on("files.zipEntry", (name, text) => zipEntries.push([name, text]));
-  bridge.on("files.zip", (name) => track(downloadZip(name)).catch((error) => toast(error.message)));
+  bridge.on("files.zip", (name, nextStep) =>
+    track(downloadZip(name, nextStep)).catch((error) => toast(error.message)),
+  );
   bridge.on("files.copy", (text) => copyText(text));
   bridge.on("files.page", (svg) => pagesToPrint.push(svg));
   bridge.on("files.print", print);

@@ -1,5 +1,9 @@
 import { track } from "./activity.ts";
 import { create } from "./dom.ts";
+import { toast } from "./messages.ts";
+
+const SLOW_MS = 12_000;
+const SLOW = "This is slow to load. If it stays like this, check the connection and reload the page.";
 
 const loads = new Map<string, Promise<void>>();
 const distrusted = new Set<string>();
@@ -26,6 +30,12 @@ function load(name: string): Promise<void> {
     };
     document.head.append(script);
   });
+}
+
+/** For a script that somebody is waiting for. A connection that stalls gives no error, however long it takes. */
+export function sayIfSlow<T>(arrival: Promise<T>): Promise<T> {
+  const timer = setTimeout(() => toast(SLOW), SLOW_MS);
+  return arrival.finally(() => clearTimeout(timer));
 }
 
 /** For a script that came, but was not the right one: the next try fetches it afresh, past any cache. */

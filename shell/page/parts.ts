@@ -5,7 +5,7 @@ import { track } from "./activity.ts";
 import { borrowFonts } from "./appearance.ts";
 import { requestFrame } from "./display.ts";
 import { byId } from "./dom.ts";
-import { distrust, loadLazy } from "./load_lazy.ts";
+import { distrust, loadLazy, sayIfSlow } from "./load_lazy.ts";
 import { finishLoading, showFailure, showProgress } from "./loading.ts";
 import { announce } from "./messages.ts";
 
@@ -67,7 +67,7 @@ export async function waitForPart(part: number): Promise<void> {
   const started = byId("loading").hidden;
   for (;;) {
     showProgress(90, "Fetching the rest…");
-    if (await fetchPart(part)) break;
+    if (await sayIfSlow(fetchPart(part))) break;
     await new Promise<void>((retry) => showFailure(PROBLEM, retry));
   }
   if (started) finishLoading();
@@ -79,7 +79,7 @@ export function installParts(started: Engine): void {
   // Asked on each frame that shows a view waiting. The reply is what is wrong, if anything.
   bridge.on("part.want", (number) => {
     const part = Number(number);
-    if (!wanted.has(part)) fetchPart(part);
+    if (!wanted.has(part)) sayIfSlow(fetchPart(part));
     wanted.add(part);
     return attempts.has(part) ? "" : PROBLEM;
   });

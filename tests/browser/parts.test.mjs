@@ -156,6 +156,19 @@ test("the pages that are all in a later part wait for it", async (t) => {
   }
 });
 
+test("a script that stalls is said to be slow", async (t) => {
+  const page = await newPage(t, SMALL);
+  await page.clock.install();
+  const held = new Promise((resolve) => page.route("**/teachers.js", resolve));
+  await page.goto(await arcadeUrl("game=teachers"));
+  const route = await held;
+  await loading(page);
+  await page.clock.fastForward(15_000);
+  await page.locator("#toast").getByText("This is slow to load.").waitFor();
+  await route.continue();
+  await control(page, "Download SCORM 1.2").waitFor();
+});
+
 test("a teachers' page that does not come, or comes as a login page, says so and can be tried again", async (t) => {
   const page = await newPage(t, {
     ...SMALL,

@@ -7,12 +7,16 @@
 
 namespace arcade {
 
+void drawLoading(Rect area) {
+    ui::label(area.centred(std::min(380.0F, area.w - 32), 28), "Loading…",
+              {.color = theme().muted, .align = Align::Centre});
+}
+
 void drawWaiting(Rect area, PagePart part) {
     const std::string number = std::to_string(static_cast<int>(part));
     const std::string problem = platform::send("part.want", {number});
     if (problem.empty()) {
-        ui::label(area.centred(std::min(380.0F, area.w - 32), 28), "Loading…",
-                  {.color = theme().muted, .align = Align::Centre});
+        drawLoading(area);
     } else if (drawFailedFetch(area, problem)) {
         platform::send("part.fetch", {number});
     }

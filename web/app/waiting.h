@@ -7,6 +7,7 @@
 
 namespace arcade {
 
+void drawLoading(Rect area);
 // Stands in for a view that needs a later part: says that it is on its way, or why it is not.
 void drawWaiting(Rect area, PagePart part);
 // Says what did not arrive. True when the user asks to try again.

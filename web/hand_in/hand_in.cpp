@@ -60,7 +60,8 @@ void downloadHandIn(const App& app, HandIn work, std::string_view student) {
     for (const auto& [name, contents] : work.extras)
         platform::send("files.zipEntry", {std::string(packaging::kHandInExtras) + "/" + name, contents});
     const std::string owner = classroom::safeFileName(student);
-    platform::send("files.zip", {(owner.empty() ? "" : owner + " - ") + entry.id + "-hand-in.zip"});
+    platform::send("files.zip", {(owner.empty() ? "" : owner + " - ") + entry.id + "-hand-in.zip",
+                                 "Now upload the zip to your course, unopened."});
 }
 
 }  // namespace
@@ -102,7 +103,6 @@ void HandInDialog::draw() {
         if (open) return;
     }
     if (open) downloadHandIn(app_, std::move(*waiting_), name_);
-    if (open) ui::toast("Now upload the zip to your course, unopened.");
     waiting_.reset();
     ui::requestFrame();
 }

@@ -99,7 +99,8 @@ public:
 
     void draw(Rect area) override {
         const std::string problem = platform::send("slot.problem", {"teachers"});
-        if (problem.empty()) return ui::htmlSlot(area, "teachers");
+        if (!platform::send("slot.here", {"teachers"}).empty()) return ui::htmlSlot(area, "teachers");
+        if (problem.empty()) return drawLoading(area);
         if (drawFailedFetch(area, "The teachers' page could not be loaded. " + problem))
             platform::send("slot.load", {"teachers"});
     }
