@@ -167,6 +167,15 @@ test("a first program is translated too, unless it is Python already", async (t)
   assert.equal(await programText(page), "half = 7 // 2\nprint(half)");
 });
 
+test("a program that prints a real is translated into Java that runs here", async (t) => {
+  const page = await openArcade(t, BLANK);
+  await setProgram(page, "total = random(7, 7)\nprint(total / 2)");
+  await press(page, "Java");
+  assert.match(await page.locator("#toast").textContent(), /prints some values in its own way/);
+  await press(page, "Run");
+  assert.match(await cabinet(page).textContent(), /3\.5/);
+});
+
 test("a program with its own names and prompts plays on the cabinet", async (t) => {
   const page = await openArcade(t, "game=fruit-machine&view=edit");
   const own = (await programText(page))

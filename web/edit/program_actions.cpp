@@ -64,6 +64,12 @@ bool isPythonAlready(std::string_view text) {
     return readProgram(text, Language::Python).diagnostics.empty();
 }
 
+// The helpers that keep a translation exact may use more of Java's library than the arcade has.
+bool runsHere(const Translation& translation, Language language) {
+    return translation.source &&
+           firstError(readProgram(*translation.source, language).diagnostics) == nullptr;
+}
+
 // What a new version starts as, and the sentence that says so.
 std::pair<std::string, std::string> startOfVersion(const Workspace& workspace, Language language,
                                                    bool mayTranslate) {
@@ -76,10 +82,20 @@ std::pair<std::string, std::string> startOfVersion(const Workspace& workspace, L
     const bool hasStarter = programOf(draft.id) == kSolutionDraft && workspace.game() != nullptr;
     const bool works = firstError(workspace.diagnostics()) == nullptr && workspace.program().tree != nullptr;
     if (mayTranslate && works && (workspace.edited() || !hasStarter)) {
-        const Translation translation =
-            translate(workspace.program().tree, targetOf(language), Purpose::Editing);
-        if (translation.source) return {*translation.source, "Translated into " + title + "."};
-        news = "Not translated. " + located(translation.refusal);
+        const auto translated = [&](Purpose purpose) {
+            return translate(workspace.program().tree, targetOf(language), purpose);
+        };
+        const Translation exact = translated(Purpose::Editing);
+        if (exact.source && runsHere(exact, language))
+            return {*exact.source, "Translated into " + title + "."};
+        if (exact.source) {
+            const Translation plain = translated(Purpose::Starting);
+            if (runsHere(plain, language))
+                return {*plain.source,
+                        "Translated into " + title + ", which prints some values in its own way."};
+            return {*exact.source, "Translated into " + title + ", but it runs only outside the arcade."};
+        }
+        news = "Not translated. " + located(exact.refusal);
     }
     // Pseudocode and Python are near enough for one to be rewritten as the other.
     const bool near = language != Language::Java && workspace.language() != Language::Java;
