@@ -36,7 +36,7 @@ void callOutOtherScore(Row& row) {
     const std::string what =
         "The student's own report says “" + line + "”. " +
         (handIn.record ? "The program or the report may have been changed since."
-                       : "It may have been for another version of the game, with other prizes.");
+                       : "It may have been for another game, or for a version with other prizes.");
     row.notes.push_back(what);
     if (!handIn.record) row.report.fault->sentence += " " + what;
 }

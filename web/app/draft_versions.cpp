@@ -31,6 +31,10 @@ std::string_view programOf(std::string_view draftId) {
     return withoutEndings(draftId, idEnding);
 }
 
+std::string_view programTitle(const Draft& draft) {
+    return withoutEndings(draft.title, titleEnding);
+}
+
 std::string_view languageTitle(Language language) {
     return language == Language::Python ? "Python" : language == Language::Java ? "Java" : "Pseudocode";
 }
@@ -76,13 +80,12 @@ std::optional<Draft> versionIn(const Workspace& workspace, std::string_view draf
 
 Draft firstVersion(const Draft& draft, std::string original, Language language) {
     return {std::string(programOf(draft.id)) + idEnding(language),
-            std::string(withoutEndings(draft.title, titleEnding)) + titleEnding(language),
-            std::move(original), language};
+            std::string(programTitle(draft)) + titleEnding(language), std::move(original), language};
 }
 
 Draft newVersion(const Workspace& workspace, const Draft& draft, std::string original, Language language) {
     Draft version = firstVersion(draft, std::move(original), language);
-    const std::string name(withoutEndings(version.title, titleEnding));
+    const std::string name(programTitle(version));
     for (int number = 2; workspace.savedText(version.id); ++number) {
         version.id += idEnding(language);
         version.title = name + " " + std::to_string(number) + titleEnding(language);

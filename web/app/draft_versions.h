@@ -18,6 +18,8 @@ inline constexpr Language kProgramLanguages[] = {Language::Pseudocode, Language:
 
 // The id that a draft shares with its other versions.
 std::string_view programOf(std::string_view draftId);
+// Likewise its title.
+std::string_view programTitle(const Draft& draft);
 std::string_view languageTitle(Language language);
 // How saved work spells it: "python".
 std::string languageKey(Language language);

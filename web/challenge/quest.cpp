@@ -18,7 +18,8 @@ namespace {
 
 std::string nameOf(const Draft& draft, Language language) {
     const bool named = programOf(draft.id) != draft.id && draft.language == language;
-    return "“" + draft.title + "”" + (named ? "" : ", in " + std::string(languageTitle(language)));
+    if (named) return "“" + draft.title + "”";
+    return "“" + std::string(programTitle(draft)) + "”, in " + std::string(languageTitle(language));
 }
 
 // How an answer is saved: one line, which is only ever compared.
