@@ -40,6 +40,7 @@ public:
         const FlowNode& boxNode = pairing_.chartNode(at_);
         const FlowNode& codeNode = pairing_.codeNode(at_);
         if (std::optional<Match> loop = missingLoop()) return *loop;
+        if (std::optional<Match> decision = missingDecision()) return *decision;
         if (std::optional<Match> shape = misdrawnAction()) return *shape;
         if (std::optional<Match> late = lateStep()) return *late;
         if (isMisdrawn(box, code.deed)) return wrongShape(at_);
@@ -85,8 +86,12 @@ public:
             (box.deed != Deed::End && (boxKnown != codeKnown && !mends ? codeKnown
                                        : ifBoxWent != ifCodeWent       ? ifBoxWent > ifCodeWent
                                                                        : box.deed > code.deed));
-        const std::optional<Pair> twins = pairing_.soleTwins(at_, onlyInChart);
-        if (twins && std::ranges::count(way_, *twins) == 0) return elsewhere(*twins);
+        if (std::optional<Match> moved = elsewhere(onlyInChart)) return *moved;
+        // The other side's step may be the one that is out of place, if the flows go further without it.
+        const bool otherIntrudes = onlyInChart ? ifCodeWent > ifBoxWent : ifBoxWent > ifCodeWent;
+        if (otherIntrudes && (bothSteps || pairing_.haveAsManyTests())) {
+            if (std::optional<Match> moved = elsewhere(!onlyInChart)) return *moved;
+        }
         Match match = lacking(onlyInChart, onlyInChart ? box : code, onlyInChart ? code : box,
                               onlyInChart ? boxKnown && !mends : codeKnown && !mends);
         if (const Item* guessed = onlyInChart || code.deed != Deed::Action ? nullptr : boxPairedByGuess())
@@ -158,7 +163,11 @@ private:
                 (instead.deed == Deed::End ? " ends there." : " goes on to " + quoted(instead.label) + "."));
     }
 
-    Match elsewhere(Pair twins) const {
+    // Each side has the chart's step, or the code's, just once, and the two have not been paired.
+    std::optional<Match> elsewhere(bool ofChart) const {
+        const std::optional<Pair> sole = pairing_.soleTwins(at_, ofChart);
+        if (!sole || std::ranges::count(way_, *sole) > 0) return std::nullopt;
+        const Pair twins = *sole;
         const Item& code = *pairing_.codeItem(twins);
         return found(Finding::OtherOrder,
                      "The steps are in another order. Both have " + quoted(pairing_.chartItem(twins)->label) +
@@ -282,6 +291,19 @@ private:
                          earlier);
         }
         return std::nullopt;
+    }
+
+    // A decision in English may have been paired with the test of a loop that the code has come round to.
+    std::optional<Match> missingDecision() const {
+        const auto last = std::find_if(way_.rbegin(), way_.rend(), [&](Pair at) { return isTestPair(at); });
+        if (last == way_.rend() || pairing_.tied(*last) || pairing_.haveAsManyTests()) return std::nullopt;
+        const Item& box = *pairing_.chartItem(*last);
+        if (box.loop || !pairing_.codeItem(*last)->loop || std::none_of(last + 1, way_.rend(), [&](Pair at) {
+                return at.code == last->code && at.chart != last->chart && isTestPair(at);
+            }))
+            return std::nullopt;
+        return found(Finding::OnlyInChart,
+                     "The chart has a decision that the code lacks: " + quoted(box.label) + ".", *last);
     }
 
     const Pairing& pairing_;

@@ -146,6 +146,17 @@ std::optional<Pair> Pairing::soleTwins(Pair at, bool ofChart) const {
                : std::nullopt;
 }
 
+bool Pairing::haveAsManyTests() const {
+    const auto testsIn = [](const Flow& flow) {
+        std::set<NodeId> tests;
+        for (const Item& item : flow.items) {
+            if (item.deed == Deed::Test) tests.insert(item.step.node);
+        }
+        return tests.size();
+    };
+    return testsIn(chart_.flow) == testsIn(code_.flow);
+}
+
 // "Show the average" and `print(total)`, where the chart knows the total by that name too.
 bool Pairing::showsAnother(const Item& box, const Item& code) const {
     if (box.gist.shown.size() != 1 || code.gist.shown.size() != 1 || code.gist.computes) return false;

@@ -46,6 +46,7 @@ public:
     bool codeStepIsKnown(Pair at) const;
     // The chart's step or the code's, and its twin, if each side has just one such step.
     std::optional<Pair> soleTwins(Pair at, bool ofChart) const;
+    bool haveAsManyTests() const;
 
 private:
     struct Side {

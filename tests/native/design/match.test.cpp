@@ -469,16 +469,25 @@ TEST_CASE("a step that both have is never said to be lacking, wherever it has mo
         "    output You win\n  else\n    output You lose\n  end\n  take 20 from credit\nend\nprint(credit)\n";
     const std::string start = "import random\ncredit = 100\nwhile credit >= 20:\n";
     const std::string ask = "    guess = input('Guess? ')\n";
-    const std::string picks = "    a = random.randint(1, 6)\n    b = random.randint(1, 6)\n";
-    const std::string result =
-        "    if a == b:\n        print('You win')\n    else:\n        print('You lose')\n";
     const std::string stake = "credit = credit - 20\n";
     const auto of = [&](const std::string& body) { return matched(chart, start + body + "print(credit)\n"); };
-    CHECK(of(ask + picks + result + "    " + stake) == "structure");
-    CHECK(of(ask + picks + "    " + stake + result) == "order 10 7");
-    CHECK(of(ask + picks + result + "        " + stake) == "order 10 11");
-    CHECK(of(ask + picks + result + stake) == "order 10 11");
-    CHECK(of(picks + ask + result + "    " + stake) == "order 3 6");
-    CHECK(of(picks + result + "    " + stake) == "only in chart 3 4");
-    CHECK(of(ask + picks + result).starts_with("only in chart 10"));
+    // Only the second of these names shares a word with the chart.
+    for (const std::string stem : {"pick", "reel"}) {
+        INFO(stem);
+        const std::string one = stem + "1";
+        const std::string two = stem + "2";
+        const std::string picks =
+            "    " + one + " = random.randint(1, 6)\n    " + two + " = random.randint(1, 6)\n";
+        const std::string result = "    if " + one + " == " + two +
+                                   ":\n        print('You win')\n    else:\n        print('You lose')\n";
+        CHECK(of(ask + picks + result + "    " + stake) == "structure");
+        CHECK(of(ask + picks + "    " + stake + result) == "order 10 7");
+        CHECK(of(ask + picks + result + "        " + stake) == "order 10 11");
+        CHECK(of(ask + picks + result + stake) == "order 10 11");
+        CHECK(of(picks + ask + result + "    " + stake) == "order 3 6");
+        CHECK(of(picks + result + "    " + stake + ask) == "order 3 11");
+        CHECK(of(picks + result + "    " + stake) == "only in chart 3 4");
+        CHECK(of(ask + picks + result).starts_with("only in chart 10"));
+        CHECK(of(ask + picks + "    " + stake).starts_with("only in chart 5"));
+    }
 }
