@@ -30,21 +30,17 @@ constexpr std::pair<std::string_view, const char*> kWholeModules[] = {
     {"random",
      "randint random randrange choice choices sample seed shuffle uniform betavariate binomialvariate "
      "expovariate gammavariate gauss getrandbits getstate lognormvariate normalvariate paretovariate "
-     "randbytes "
-     "setstate triangular vonmisesvariate weibullvariate Random SystemRandom"},
+     "randbytes setstate triangular vonmisesvariate weibullvariate Random SystemRandom"},
     {"time",
      "sleep time asctime clock_getres clock_gettime clock_gettime_ns clock_settime clock_settime_ns ctime "
      "get_clock_info gmtime localtime mktime monotonic monotonic_ns perf_counter perf_counter_ns "
-     "process_time "
-     "process_time_ns pthread_getcpuclockid strftime strptime struct_time thread_time thread_time_ns time_ns "
-     "tzset"},
+     "process_time process_time_ns pthread_getcpuclockid strftime strptime struct_time thread_time "
+     "thread_time_ns time_ns tzset"},
     {"math",
      "sqrt floor ceil pow acos acosh asin asinh atan atan2 atanh cbrt comb copysign cos cosh degrees dist "
-     "erf "
-     "erfc exp exp2 expm1 fabs factorial fma fmod frexp fsum gamma gcd hypot isclose isfinite isinf isnan "
-     "isqrt lcm ldexp lgamma log log10 log1p log2 modf nextafter perm prod radians remainder sin sinh "
-     "sumprod "
-     "tan tanh trunc ulp e inf nan pi tau"},
+     "erf erfc exp exp2 expm1 fabs factorial fma fmod frexp fsum gamma gcd hypot isclose isfinite isinf "
+     "isnan isqrt lcm ldexp lgamma log log10 log1p log2 modf nextafter perm prod radians remainder sin "
+     "sinh sumprod tan tanh trunc ulp e inf nan pi tau"},
 };
 
 // Each is followed by the one that it is a kind of.

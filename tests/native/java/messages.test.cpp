@@ -157,3 +157,13 @@ TEST_CASE("one obvious mend is found in Java") {
               .what.find("import") != std::string::npos);
     CHECK_FALSE(obviousMend(inMain("int a = \"one\";"), Language::Java));
 }
+
+TEST_CASE("a Random or a Scanner that was never made is shown how to be") {
+    const auto adviceOn = [](const std::string& value) {
+        const std::string source =
+            "class A { public static void main(String[] a) { int x = " + value + "; } }";
+        return readProgram(source, Language::Java).diagnostics.at(0).advice;
+    };
+    CHECK(adviceOn("random.nextInt(6)") == "Make it first, with the line Random random = new Random();");
+    CHECK(adviceOn("keyboard.nextInt()").ends_with("Scanner keyboard = new Scanner(System.in);"));
+}

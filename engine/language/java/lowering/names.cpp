@@ -175,7 +175,14 @@ void Lowering::checkAccess(const ClassInfo& owner, const Modifiers& modifiers, s
 // Empty unless the name is being given a value, whose type it should then have.
 std::string Lowering::howToDeclare(const Node& node) {
     const Node* assignment = std::exchange(assignment_, nullptr);
-    if (assignment == nullptr || assignment->parts.data() != &node) return {};
+    if (assignment == nullptr || assignment->parts.data() != &node) {
+        // Examples and hints use these names, and leave out the line that makes the object.
+        if (isAmong(node.text, "random rand"))
+            return phrase({"Make it first, with the line Random ", node.text, " = new Random();"});
+        if (isAmong(node.text, "keyboard scanner"))
+            return phrase({"Make it first, with the line Scanner ", node.text, " = new Scanner(System.in);"});
+        return {};
+    }
     const Type type = value(assignment->parts[1]).type;
     if (problems_.any() || type.is("null")) return {};
     return phrase({"A new variable needs its type in front, as in ", spelled(type), " ", node.text, " = …;"});
