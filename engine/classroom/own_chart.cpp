@@ -22,9 +22,8 @@ std::optional<OwnChart> ChartMatching::advance(std::int64_t budget) {
     if (match.chart.line > 0) lines = "line " + std::to_string(match.chart.line) + " of the chart";
     if (match.code.line > 0)
         lines += (lines.empty() ? "line " : " and line ") + std::to_string(match.code.line) + " of the code";
-    const bool placed = match.differs() && !lines.empty();
     return OwnChart{chart_.tree, match,
-                    flowchart::printable(match.sentence) + (placed ? " See " + lines + "." : "")};
+                    flowchart::printable(match.sentence) + (lines.empty() ? "" : " See " + lines + ".")};
 }
 
 }  // namespace arcade::classroom

@@ -51,7 +51,7 @@ Status matchCommand(Words words) {
     }
     const design::Match match = design::matchFully(chart, code, game ? &*game : nullptr);
     std::string text = flowchart::printable(match.sentence) + "\n";
-    if (match.differs())
+    if (match.hasPlace())
         text += placeIn(*chartFile, *chart.tree, match.chart.line) +
                 placeIn(*codeFile, *code.tree, match.code.line);
     for (const int line : match.untiedLines) text += placeIn(*chartFile, *chart.tree, line);

@@ -334,8 +334,11 @@ Match agreement(const Pairing& pairing, const Walkthrough& walk) {
     match.finding = Finding::SameStructure;
     match.sentence = "The chart matches the code in structure.";
     if (reversed) {
+        const Item& box = *pairing.chartItem(*reversed);
         const Item& test = *pairing.codeItem(*reversed);
-        match.sentence = "Check Yes and No at " + quoted(pairing.chartItem(*reversed)->label) +
+        match.chart = {box.step, box.line};
+        match.code = {test.step, test.line};
+        match.sentence = "Check Yes and No at " + quoted(box.label) +
                          ": they are the other way round in the code. That is right only if line " +
                          std::to_string(test.line) + ", " + quoted(test.label) +
                          ", asks the opposite question. The rest matches in structure.";

@@ -31,12 +31,13 @@ struct MatchPlace {
 struct Match {
     Finding finding = Finding::Undecided;
     std::string sentence;
-    MatchPlace chart;  // Where the first difference is.
+    MatchPlace chart;  // Where the first difference is, or else a test that needs checking.
     MatchPlace code;
     std::vector<int> untiedLines;  // Of the chart, in order.
 
     bool matches() const { return finding <= Finding::SameStructure; }
     bool differs() const { return !matches() && finding != Finding::Undecided; }
+    bool hasPlace() const { return differs() || chart.line > 0; }
 };
 
 // Either may be a plan, an outline or a program in any language. Nothing is run.

@@ -195,7 +195,10 @@ private:
         }
         const ChecklistRule& rule = game_.checklist[step.rules[0]];
         const auto count = static_cast<int>(game_.symbols.size());
+        std::vector<std::string> names;
+        for (const Symbol& symbol : game_.symbols) names.push_back(symbol.name);
         Figures figures{{"rule", rule.text},
+                        {"symbols", joined(names)},
                         {"symbol", rule.symbols.empty() ? "" : rule.symbols[0]},
                         {"count", std::to_string(count)},
                         {"last", std::to_string(count - 1)}};

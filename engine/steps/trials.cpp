@@ -70,6 +70,11 @@ void blamePayment(Finding& finding, int line) {
                      "set a variable for the prize instead, and add that to the money once, at the end.";
 }
 
+const Go* withOutcome(const std::vector<const Go*>& goes, const Outcome& outcome) {
+    const auto found = std::ranges::find(goes, outcome, &Go::outcome);
+    return found == goes.end() ? nullptr : *found;
+}
+
 std::map<Outcome, double> sharesOf(std::span<const Go* const> goes, int move) {
     std::map<Outcome, double> shares;
     double whole = 0;
@@ -156,6 +161,10 @@ std::string Trials::nameOf(const Outcome& outcome) const {
     return hasMoves(game_) ? "Player " + names[0] + ", computer " + names[1] : joined(names);
 }
 
+std::int64_t Trials::prizeIn(const Go& go) const {
+    return go.after[0] - go.before[0] + guide_.stake();
+}
+
 std::string Trials::wrongPay(const Go& go, const Go& due) const {
     if (!guide_.exercise().money) {
         const auto award = [](const Go& one) {
@@ -170,7 +179,7 @@ std::string Trials::wrongPay(const Go& go, const Go& due) const {
     const bool found = go.before[0] != 0 || go.after[0] != 0;
     const std::int64_t before = found ? go.before[0] : due.before[0];
     const std::int64_t change = due.after[0] - due.before[0];
-    const std::int64_t prize = change + guide_.stake();
+    const std::int64_t prize = prizeIn(due);
     const std::string sum = money(before) + " − " + money(guide_.stake()) +
                             (prize == 0 ? "" : (prize > 0 ? " + " : " − ") + money(std::abs(prize)));
     return nameOf(due.outcome) +
@@ -180,9 +189,29 @@ std::string Trials::wrongPay(const Go& go, const Go& due) const {
            ".";
 }
 
+// The variable that has come to hold the prize, in a go that pays nothing.
+const Variable* Trials::holderOfUnpaid(const Go& go, const Go& due) const {
+    const auto prize = static_cast<double>(prizeIn(due));
+    if (!guide_.exercise().money || prize <= 0 || prizeIn(go) != 0 || go.after[0] == prizeIn(due))
+        return nullptr;
+    const auto held = std::ranges::find_if(go.numbers, [&](const Go::Held& each) {
+        return (each.number == prize || each.number == prize / 100) &&
+               std::ranges::count(go.opening, each) == 0 &&
+               each.number * 100 != static_cast<double>(go.after[0]);
+    });
+    return held == go.numbers.end() ? nullptr : &tree_->variables[held->variable];
+}
+
 // A prize that was added straight to the credit does no harm until a later step pays for the same reels.
 Finding Trials::payFailure(const Go& go, const Go& due) const {
     Finding finding = failure(bound_.tester(), go, wrongPay(go, due));
+    if (const Variable* holder = holderOfUnpaid(go, due)) {
+        finding.fault->sentence += " The prize is in " + holder->name + ", but nothing adds it to the money.";
+        finding.advice =
+            "Setting " + holder->name +
+            " only remembers the prize. After all of the ifs, still inside the loop, add " + holder->name +
+            " to the money. Set it to 0 at the start of each go, so that a losing go adds nothing.";
+    }
     if (go.payments.size() != 2 || go.after[0] - go.before[0] < due.after[0] - due.before[0]) return finding;
     const auto paid = [&](const Go::Payment& payment) {
         return formatMoney(payment.amount, game_.currency) + " on line " + std::to_string(payment.line);
@@ -202,10 +231,6 @@ std::optional<Finding> Trials::paidTooSoon(const BuildStep& step) {
     });
     if (step.example.empty() || next == std::to_address(guide_.steps().end())) return std::nullopt;
     const Scene first{Pattern(step.example.size())};
-    const auto withOutcome = [](const std::vector<const Go*>& goes, const Outcome& outcome) -> const Go* {
-        const auto found = std::ranges::find(goes, outcome, &Go::outcome);
-        return found == goes.end() ? nullptr : *found;
-    };
     const std::vector<const Go*> goes = bound_.play(first);
     const Go* own = withOutcome(goes, step.example);
     if (own == nullptr || own->payments.size() != 1 || own->idleLine == 0) return std::nullopt;
@@ -223,6 +248,29 @@ std::optional<Finding> Trials::paidTooSoon(const BuildStep& step) {
     blamePayment(finding, line);
     finding.firm = true;
     return finding;
+}
+
+// The first prize is paid again in a losing go that follows it. Later steps would fail by the same slip.
+std::optional<Finding> Trials::paidAgain(const BuildStep& step) {
+    const auto wins = [](const BuildStep& each) { return each.reward.starts_with('+'); };
+    if (std::to_address(std::ranges::find_if(guide_.steps(), wins)) != &step) return std::nullopt;
+    Scene scene(2, Pattern(step.example.size()));
+    std::ranges::transform(step.example, scene[0].begin(), [](int symbol) { return Place{symbol}; });
+    const std::vector<const Go*> goes = bound_.play(scene);
+    for (const Go* due : guide_.solutionIn(scene)) {
+        const Go* go = prizeIn(*due) == 0 ? withOutcome(goes, due->outcome) : nullptr;
+        const std::int64_t won = due->before[0] - guide_.opening() + guide_.stake();
+        if (go == nullptr || go->before != due->before || prizeIn(*go) != won) continue;
+        Finding finding = failure(bound_.tester(), *go,
+                                  "After a win, the next go pays that prize again. " + wrongPay(*go, *due) +
+                                      " Set the prize back to 0 inside the loop.");
+        finding.advice =
+            "A variable keeps its value from one go to the next. Set the prize to 0 inside the loop, before "
+            "the ifs, so that each go starts with none.";
+        finding.firm = true;
+        return finding;
+    }
+    return std::nullopt;
 }
 
 // The step's points are also given in a round that should score otherwise, as when its test is too wide.
@@ -394,8 +442,11 @@ Finding Trials::judge(const BuildStep& step) {
         finding = std::move(next);
         if (!finding.passed) return finding;
     }
-    if (trial.kind == Trial::Kind::Pays)
-        return (guide_.exercise().money ? paidTooSoon(step) : scoredTooOften(step)).value_or(finding);
+    if (trial.kind == Trial::Kind::Pays) {
+        if (!guide_.exercise().money) return scoredTooOften(step).value_or(finding);
+        if (std::optional<Finding> early = paidTooSoon(step)) return *early;
+        return paidAgain(step).value_or(finding);
+    }
     for (const Rehearsal& rehearsal : trial.rehearsals) {
         finding = plays(rehearsal);
         if (!finding.passed) return finding;

@@ -41,9 +41,12 @@ private:
 
     void playUnbound();
     std::string nameOf(const Outcome& outcome) const;
+    std::int64_t prizeIn(const Go& go) const;
+    const Variable* holderOfUnpaid(const Go& go, const Go& due) const;
     std::string wrongPay(const Go& go, const Go& due) const;
     Finding payFailure(const Go& go, const Go& due) const;
     std::optional<Finding> paidTooSoon(const BuildStep& step);
+    std::optional<Finding> paidAgain(const BuildStep& step);
     std::optional<Finding> scoredTooOften(const BuildStep& step);
 
     const Guide& guide_;

@@ -247,7 +247,9 @@ test("a plan is carried on from its end, and neither the cabinet nor the steps c
 
   await press(page, "Start my code");
   await press(page, "In Python");
-  await page.getByText(/^In your own program, make a list of the symbols/).waitFor();
+  await page
+    .getByText(/^In your own program, make a list called symbols that holds Cherry, Bell, /)
+    .waitFor();
   await setProgram(page, "Ask the player for a bet\nSpin the three reels\nShow them to the player\n");
   await page.getByText("This is a plan in English.").waitFor();
 });

@@ -95,11 +95,11 @@ void MatchDialog::drawSides(Column& column, bool& open) {
     const float height = beside ? std::clamp(ui::screen().h - 330, 160.0F, 460.0F) : 170;
     const Rect both = column.next(beside ? height : 2 * height + 8);
     const flowchart::Chart& chart = view_.shown();
-    const int box = match.differs() ? chart.boxOf(match.chart.step) : flowchart::kNoBox;
+    const int box = match.hasPlace() ? chart.boxOf(match.chart.step) : flowchart::kNoBox;
     flowchart::Trail trail{.next = box != flowchart::kNoBox ? box
-                                   : match.differs()        ? chart.boxOnLine(match.chart.line)
+                                   : match.hasPlace()       ? chart.boxOnLine(match.chart.line)
                                                             : flowchart::kNoBox,
-                           .failed = true};
+                           .failed = match.differs()};
     const auto markUntied = [&] {
         for (const int line : match.untiedLines) {
             const int untied = chart.boxOnLine(line);
@@ -113,8 +113,8 @@ void MatchDialog::drawSides(Column& column, bool& open) {
     view_.draw(beside ? both.column(0, 2, 12) : both.row(0, 2, 8), "chart",
                {.trail = &trail, .overlay = markUntied, .tools = false});
     listing_.draw(beside ? both.column(1, 2, 12) : both.row(1, 2, 8), "Your code",
-                  {.next = match.differs() ? match.code.line : 0, .failed = true, .breakable = false});
-    if (!match.differs()) return;
+                  {.next = match.code.line, .failed = match.differs(), .breakable = false});
+    if (!match.hasPlace()) return;
     const Rect row = column.next(ui::kControlHeight);
     for (const bool ofChart : {true, false}) {
         if (!ui::button(row.column(!ofChart, 2, 12), ofChart ? "Change the chart" : "Change the code",

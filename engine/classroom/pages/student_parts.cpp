@@ -62,7 +62,7 @@ std::string ownChartPart(const Row& row) {
     std::string part = html::labelled("h3", "The student's own chart") +
                        html::labelled("p class=\"box " + look + "\"", own->verdict);
     if (!own->tree || own->tree->source.size() > kLongestCharted) return part;
-    if (own->match.differs() && own->match.chart.line > 0)
+    if (own->match.chart.line > 0)
         part += html::listing(own->tree->source, Language::Pseudocode, {own->match.chart.line},
                               "The first difference");
     return part + html::element("div class=\"chart\" role=\"img\" aria-label=\"The student's flowchart\"",

@@ -124,8 +124,24 @@ private:
                                                         : "input " + words;
     }
 
+    // "Hello" or "Jackpot!" is meant as text, unless the chart has such a variable.
+    bool isOneWordMessage(const std::string& words) const {
+        const std::string lower = utf8::lower(words);
+        std::size_t at = 0;
+        const bool capital =
+            pseudocode::isLetter(utf8::next(words, at)) && !lower.starts_with(words.substr(0, at));
+        const auto named = [&](const Variable& variable) { return utf8::lower(variable.name) == lower; };
+        const std::string_view rest =
+            std::string_view(words).substr(at, words.find_last_not_of("!.?") + 1 - at);
+        return capital && !rest.empty() &&
+               std::ranges::all_of(rest,
+                                   [](unsigned char c) { return c >= 'a' && (c <= 'z' || c >= 0x80); }) &&
+               std::ranges::none_of(tree_.variables, named);
+    }
+
     std::string telling(const std::string& words, const std::string& verb) const {
         if (isAmong(verb, "print output display")) return words;
+        if (!english_ && isOneWordMessage(words)) return "print(\"" + words + "\")";
         if (!english_ && outline::readsAsCode("print(" + words + ")")) return "print(" + words + ")";
         return outline::trafficOf(words, !english_) == outline::Traffic::Output ? words : "output " + words;
     }

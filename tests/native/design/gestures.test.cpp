@@ -149,6 +149,10 @@ TEST_CASE("each shape turns what is typed into a line of the text") {
     CHECK(firstBox(Form::Input, "the player's bet") == "input the player's bet\n");
     CHECK(firstBox(Form::Input, "n = int(input())") == "n = int(input())\n");
     CHECK(firstBox(Form::Output, "\"Hi \" + name") == "print(\"Hi \" + name)\n");
+    CHECK(firstBox(Form::Output, "Hello") == "print(\"Hello\")\n");
+    CHECK(firstBox(Form::Output, "Jackpot!") == "print(\"Jackpot!\")\n");
+    for (const std::string name : {"credit", "N", "HighScore", "STAKE", "Reel1"})
+        CHECK(firstBox(Form::Output, name) == "print(" + name + ")\n");
     CHECK(firstBox(Form::Output, "the three reels") == "output the three reels\n");
     CHECK(firstBox(Form::Decision, "credit < 20?") == "if credit < 20 then\nendif\n");
     CHECK(firstBox(Form::Loop, "credit > 0") == "while credit > 0\nendwhile\n");
@@ -328,6 +332,7 @@ TEST_CASE("a changed input or output keeps its shape, unless its words are anoth
         CHECK(changed(old, "\"Too young\"") == "print(\"Too young\")\n");
         CHECK(changed(old, "\"Age = \" + age") == "print(\"Age = \" + age)\n");
         CHECK(changed(old, "age") == "print(age)\n");
+        CHECK(Sheet{"Score = 1\n" + old + "\n"}.retype(old, "Score") == "Score = 1\nprint(Score)\n");
         CHECK(changed(old, "the reels") == "output the reels\n");
         CHECK(changed(old, "print(1)") == "print(1)\n");
         CHECK(changed(old, "x = 1") == "x = 1\n");

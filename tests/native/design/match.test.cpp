@@ -444,6 +444,10 @@ TEST_CASE("branches that are the other way round under a test in English are poi
                     yes + "')\nelse:\n    print('" + no + "')\n",
                 Language::Python));
         CHECK(match.finding == Finding::SameStructure);
+        const bool reversed = no == "You win";
+        CHECK(match.hasPlace() == reversed);
+        CHECK(match.chart.line == (reversed ? 2 : 0));
+        CHECK(match.code.line == (reversed ? 4 : 0));
         return match.sentence;
     };
     CHECK(sentence("You win", "No luck").find("other way round") == std::string::npos);

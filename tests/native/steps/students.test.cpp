@@ -152,6 +152,21 @@ TEST_CASE(
     CHECK((finding.blames && finding.fault->place.line == line && !finding.advice.empty()));
 }
 
+TEST_CASE("a prize that is never paid, or never cleared, is named at the first step that has one") {
+    for (const auto& [game, money] :
+         {std::pair<std::string, std::string>{"fruit-machine", "credit"}, {"slot-machine", "balance"}}) {
+        Course& course = courseOf(game);
+        const std::string built = course.builtTo(4, kPython);
+        const std::string unpaid = replaced(built, money + " = " + money + " + prize", "pass");
+        CHECK_SAYS(course.next(unpaid, kPython), "The prize is in prize, but nothing adds it to the money.");
+        const std::string uncleared = "prize = 0\n" + replaced(built, "    prize = 0\n", "");
+        for (const bool marked : {false, true})
+            CHECK_SAYS(course.next(uncleared, kPython, marked),
+                       "pair: After a win, the next go pays that prize again.");
+        CHECK(course.next(course.builtTo(3, kPython), kPython).find("The prize is in") == std::string::npos);
+    }
+}
+
 TEST_CASE("a fault in what is told quotes what was printed") {
     CHECK_SAYS(
         afterSlip(courseOf("two-player-dice"), 3, "total % 2", "score % 2"),
