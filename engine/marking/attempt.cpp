@@ -132,7 +132,8 @@ void Attempt::blame() {
     // That costs more than any other way of following another brief.
     if (exercise_.money && findings.rules[lead].mismatch->slip <= Slip::SymbolCount &&
         !binder_->evidence().binding.totals[0].found())
-        report.fault->sentence += " It also keeps no credit, so its stake and prizes earn nothing.";
+        report.fault->sentence +=
+            " It also keeps no credit that pays for the goes, so its stake and prizes earn nothing.";
     if (lead < report.rules.size()) report.rules[lead].fault = report.fault;
     // One slip costs one rule, so the results that a faulty draw never gives are tried with the draw mended.
     if (culprit_->mended && findings.rules[lead].mismatch->slip == Slip::Chances) {

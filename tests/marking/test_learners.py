@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tests.marking.checking import broken_rules, check_files, check_texts, replay
+from tests.support import arcade
 
 LEARNERS = Path(__file__).parent / "learners"
 FRUIT, SLOT, HANDS = "fruit-machine", "slot-machine", "rock-paper-scissors"
@@ -182,6 +183,7 @@ EXPECTED = {
         "score_after_a_loss.py": fails(80, "the rule gives 0.5 to the player", TIE, SCORES),
         "numbered_menu_and_no_scores_shown.py": fails(70, "the rule gives 0.5 to the player", TIE, SCORES, GOES_ON),
         "idle_scores_and_winning_moves.py": fails(75, "keeps no score", *NO_SCORE),
+        "rounds_counted_unseen.py": fails(65, "keeps no score", *NO_SCORE, GOES_ON),
         "letters_and_a_menu_after_ties.py": fails(65, "keeps no score", *NO_SCORE, GOES_ON),
         "paper_is_not_valid.py": fails(40, "the player is not told that", *NO_SCORE, WIN, LOSS, "computer's move"),
         "uneven_fractions.py": fails(80, "plays rock 1 time in 2. The rule says 1 time in 3", AFRESH),
@@ -261,6 +263,18 @@ class Learners(unittest.TestCase):
         report = check_texts(self, HANDS, {"a.py": program})["a.py"]
         self.assertEqual(report["verdict"], "undecided")
         self.assertIn("This draws a real number", report["reason"]["sentence"])
+
+    def test_a_constant_that_is_never_used_is_not_blamed(self):
+        program = (LEARNERS / HANDS / "first_to_three.py").read_text(encoding="utf-8")
+        untied = program.replace("0.5", "0")
+        self.assertNotEqual(untied, program)
+        text = "def main():\n    spare = 5\nmain()\n" + untied
+        self.assertNotEqual(check_texts(self, HANDS, {"a.py": text})["a.py"]["reason"].get("line"), 2)
+
+    def test_a_plain_report_asks_its_question_once(self):
+        for name in ["banner_and_log.py", "unreadable_scores.py"]:
+            shown = arcade("check", HANDS, LEARNERS / HANDS / name).stdout
+            self.assertEqual(shown.count(reports(HANDS)[name]["question"]["text"]), 1, name)
 
     def test_a_later_fault_has_a_sentence_of_its_own(self):
         said = broken_rules(reports(FRUIT)["spins_with_10p.py"]).values()

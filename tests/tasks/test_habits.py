@@ -331,6 +331,8 @@ while True:
 CORRECT = 'print("Correct in", tries, "tries")'
 COUNTS = "    tries +="
 # What is said of a low guess, and of a high one.
+BY_NUMBER = "import random\nwhile True:\n" + "".join(f"    {line}\n" for line in GUESS.splitlines()[1:])
+BY_NUMBER += '    if int(input("Again? Type 1 for yes, 2 for no: ")) == 2:\n        break\n'
 HINTS = [
     ("Your guess should be higher", "Your guess should be lower"),
     ("Make your guess higher", "Make your guess lower"),
@@ -361,6 +363,14 @@ RIGHT_GUESSES = {
     "taunt of the same size": {"    tries +=": f'    if {SECRET} < 9:\n        print("Yawn")\n    tries +='},
     "picks twice at the start": {"tries = 0": f"tries = 0\nsecret = {SECRET}"},
     "two levels": {SECRET: 'random.randint(1, 100 if input("easy or hard? ") == "easy" else 1000)'},
+    "quotes the guess": {
+        '"Too low"': '"Your number is greater than", guess',
+        '"Too high"': '"Your number is less than", guess',
+    },
+    "one try, and a pause": {
+        CORRECT: 'input("Only 1 go! Press Enter" if tries == 1 else f"{tries} goes. Press Enter")'
+    },
+    "1 for yes": {GUESS: BY_NUMBER},
     "overshot": {"Too low": "You undershot", "Too high": "Just over"},
     "first time": {'print("Correct in", tries, "tries")': 'print("Got it at once" if tries == 1 else f"{tries} goes")'},
     "second game": {GUESS: TWICE.format(f"secret, tries = {SECRET}, 0")},
@@ -481,6 +491,17 @@ WRONG_GUESSES = {
         25,
     ),
     "one go, and narrow": ({GUESS: ONE_GO, SECRET: "random.randint(1, 10)"}, "it ends, but it should ask", 50),
+    "quotes the guess backwards": (
+        {'"Too low"': '"Your number is less than", guess', '"Too high"': '"Your number is greater than", guess'},
+        "Your number is",
+        60,
+    ),
+    "1 for yes, and no tries": ({GUESS: BY_NUMBER, CORRECT: 'print("Correct")'}, "but it prints “Correct”", 80),
+    "a second game of one guess": (
+        {CORRECT: CORRECT + '\nif input("Again? (y/n) ") == "y":\n    print(input("Guess 1-100: "))'},
+        "picks no new secret and ends",
+        85,
+    ),
     "half a hint": ({"Too low": "Try again"}, "Try again", 80),
     "fifty tries": ({"    tries +=": "    if tries == 50:\n        exit()\n    tries +="}, "it ends, but", 85),
     "one short": ({GUESS: ONE_SHORT}, "That took 0 tries", 80),

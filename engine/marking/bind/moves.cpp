@@ -11,7 +11,7 @@ namespace arcade::marking {
 namespace {
 
 // Turns "(r)ock" and "spoc[k]" into "r rock" and "k spock".
-std::string withKeysSpeltOut(std::string text) {
+std::string withKeysSpeltOut(std::string text, const SymbolNames& names) {
     const auto isLetter = [&](std::size_t at) {
         return at < text.size() && text[at] >= 'a' && text[at] <= 'z';
     };
@@ -22,8 +22,10 @@ std::string withKeysSpeltOut(std::string text) {
         const std::string key = text.substr(open + 1, close - open - 1);
         std::size_t start = open;
         while (isLetter(start - 1)) --start;
-        // In "rock(r)" the key follows a whole name.
-        if (!isLetter(close + 1) && text[start] == key[0]) continue;
+        // In "rock(r)" and "scissor(c)" the key follows a whole name.
+        const bool whole =
+            text[start] == key[0] || names.speltBy(text.substr(start, open - start)) != kNoSymbol;
+        if (!isLetter(close + 1) && whole) continue;
         text.erase(close, 1).erase(open, 1);
         text.insert(start, key + " ");
     }
@@ -246,7 +248,7 @@ std::optional<Doubt> orderKeys(const Exercise& exercise, std::span<const Correct
 
 Words readMenu(std::string_view text, const SymbolNames& names) {
     constexpr std::size_t kMostWordsApart = 4;
-    const Words words = wordsOf(withKeysSpeltOut(utf8::lower(text)));
+    const Words words = wordsOf(withKeysSpeltOut(utf8::lower(text), names));
     std::vector<std::pair<std::size_t, int>> items;  // Keys and names, each with its place and its symbol.
     for (std::size_t place = 0; place < words.size(); ++place) {
         const std::string& word = words[place];

@@ -172,9 +172,10 @@ void findScores(Evidence& evidence) {
         const std::optional<Side> owner = ownerOfTally(evidence, tally);
         const auto side = static_cast<std::size_t>(owner.value_or(Side::Neither));
         if (owner == Side::Neither && !tally.places.empty()) evidence.tieCounter = tally.places[0];
-        // What rises whoever wins is counting rounds. What is unseen, and does not start at 0, may limit
-        // them.
-        const bool mayBeLimit = tally.opening != 0 && tally.slots.empty();
+        // What rises whoever wins is counting rounds. What is unseen may limit them, if it is named for them
+        // or does not start at 0.
+        const bool mayBeLimit =
+            tally.slots.empty() && (tally.opening != 0 || hasWord(nameWords(tally), "round rounds"));
         if (!owner && tally.carries && !mayBeLimit && raisedBy(evidence, tally).size() < 2)
             unowned.push_back(&tally);
         if (side >= roles.size() || (!chosen[side] && taken(tally))) continue;

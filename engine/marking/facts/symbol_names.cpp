@@ -27,10 +27,15 @@ SymbolNames::SymbolNames(const Game& game) {
     }
 }
 
-int SymbolNames::namedByWord(std::string_view word) const {
+int SymbolNames::speltBy(std::string_view word) const {
     for (int symbol = 0; symbol < count(); ++symbol) {
         if (std::ranges::count(forms_[symbol], word) > 0) return symbol;
     }
+    return kNoSymbol;
+}
+
+int SymbolNames::namedByWord(std::string_view word) const {
+    if (const int exact = speltBy(word); exact != kNoSymbol) return exact;
     for (int symbol = 0; symbol < count() && !word.empty(); ++symbol) {
         // A slip in a short word makes another word.
         const std::string& name = forms_[symbol][0];

@@ -16,6 +16,7 @@ public:
 
     int count() const { return static_cast<int>(forms_.size()); }
     // These give kNoSymbol if there is none.
+    int speltBy(std::string_view word) const;  // With no slip.
     int namedByWord(std::string_view word) const;
     // The one symbol that a short text such as "Cherries", "-BAR-" or "a big rock" names.
     int named(std::string_view text) const;

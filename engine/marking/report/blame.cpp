@@ -4,8 +4,34 @@
 #include <utility>
 
 #include "explore/rewriting.h"
+#include "language/spelling.h"
+#include "language/whole_tree.h"
 
 namespace arcade::marking {
+namespace {
+
+// Whether the main program sets it up with a fixed value, under a name that is like none that is read.
+bool isSpareConstant(const Tree& tree, const Stmt& assignment, const std::vector<int>& reads) {
+    const Variable& variable = tree.variables[assignment.targets[0].id];
+    if (assignment.values[0].kind > ExprKind::Text ||
+        (variable.routine != kMainRoutine && !tree.routines[variable.routine].name.ends_with("main")))
+        return false;
+    bool steered = false;
+    forEachStmtIn(tree, [&](const Stmt& stmt) {
+        if (stmt.kind < StmtKind::If || stmt.kind > StmtKind::ForEach) return;
+        const auto note = [&](const Stmt& inner) { steered |= &inner == &assignment; };
+        forEachStmt(stmt.body, note);
+        for (const Clause& clause : stmt.clauses) forEachStmt(clause.body, note);
+    });
+    std::vector<std::string_view> namesRead;
+    for (std::size_t id = 0; id < reads.size(); ++id) {
+        if (reads[id] > 0) namesRead.push_back(tree.variables[id].name);
+    }
+    return !steered && std::ranges::count(namesRead, variable.name) == 0 &&
+           nearestSpelling(variable.name, namesRead).empty();
+}
+
+}  // namespace
 
 Position wastedAssignment(const Tree& tree, const std::function<bool(int line)>& suspect) {
     std::vector<int> reads(tree.variables.size());
@@ -24,8 +50,10 @@ Position wastedAssignment(const Tree& tree, const std::function<bool(int line)>&
             if (!setsUp && suspect(stmt.span.start.line)) assignments.push_back(&stmt);
         });
     }
-    std::erase_if(assignments, [&](const Stmt* stmt) { return reads[stmt->targets[0].id] > 0; });
-    return assignments.empty() ? Position() : assignments[0]->span.start;
+    const auto wasted = std::ranges::find_if(assignments, [&](const Stmt* stmt) {
+        return reads[stmt->targets[0].id] <= 0 && !isSpareConstant(tree, *stmt, reads);
+    });
+    return wasted == assignments.end() ? Position() : (*wasted)->span.start;
 }
 
 bool BlameSearch::advance(std::int64_t& budget) {

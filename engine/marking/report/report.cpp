@@ -83,7 +83,12 @@ std::string reportText(const Report& report, std::string_view file) {
     };
     line(0, summaryLine(report, file));
     if (report.fault) tell(2, *report.fault);
-    if (report.question && report.score) line(2, "The score depends on this. " + report.question->question);
+    if (report.question && report.score) {
+        line(2, "The score depends on this. " + report.question->question);
+    } else if (report.question && (!report.fault || report.fault->sentence.find(report.question->question) ==
+                                                        std::string::npos)) {
+        line(2, report.question->question);
+    }
     for (const Doubt::Option& option :
          report.question ? report.question->options : std::vector<Doubt::Option>())
         line(4,

@@ -12,6 +12,8 @@
 namespace arcade::marking {
 namespace {
 
+constexpr std::string_view kUnnamed = "something else";
+
 std::string points(Amount amount) {
     return plainNumber(static_cast<double>(amount) / 100);
 }
@@ -63,13 +65,16 @@ std::string Sentences::symbol(int index) const {
     const std::string_view face = index < 0 ? std::string_view() : program_.faces.textOf(index - count);
     const bool readable =
         !face.empty() && face.size() < 30 && !face.starts_with("draw ") && face.find('\n') == face.npos;
-    return readable ? std::string(face) : "something else";
+    return readable ? std::string(face) : std::string(kUnnamed);
 }
 
 std::string Sentences::symbols(const Row& row) const {
     Words names;
     for (const int index : row) names.push_back(symbol(index));
-    return joined(names);
+    if (row.size < 2 || std::ranges::count(names, kUnnamed) < row.size) return joined(names);
+    int alike = 1;
+    for (const int index : row) alike = std::max<int>(alike, row.count(index));
+    return alike == 1 ? "No match" : std::to_string(alike) + " alike";
 }
 
 std::string Sentences::totals(const Totals& totals) const {

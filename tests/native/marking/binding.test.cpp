@@ -302,6 +302,7 @@ TEST_CASE("a menu gives each move's key") {
         {"1) Scissors\n2) Rock\n3) Paper\n4) Quit", {"2", "3", "1"}},
         {"(R)ock, (P)aper or (S)cissors?", {"r", "p", "s"}},
         {"Rock(r), Paper(p) or Scissors(s)?", {"r", "p", "s"}},
+        {"stone(s), paper(p) or scissor(c)?", {"s", "p", "c"}},
         {"roc[k], p[a]per, sc[i]ssors", {"k", "a", "i"}},
         {"Round 1. Type 7 for a rock, 8 for paper or 9 for scissors", {"7", "8", "9"}},
         {"rock, paper or scissors?", {}},

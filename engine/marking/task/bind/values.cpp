@@ -193,14 +193,17 @@ private:
         return false;
     }
 
-    // The 1 of "from 1 to 10" is there from the start and never changes, so it only happens to agree.
+    // The 1 of "from 1 to 10" or "press 1" never changes, so it only happens to agree.
     bool isFurniture(int fact, const Spot& spot) const {
         if (varying_.contains({spot.shape, spot.tap.slot}) || evidence_.turns.empty()) return false;
         const SampleTurn& opening = evidence_.turns[0];
         const auto isSpots = [&](int id) { return student_.lines[id].shape == spot.shape; };
-        if (!opening.due[fact].empty() || std::ranges::none_of(opening.lines(), isSpots)) return false;
+        const bool opens = opening.due[fact].empty() && std::ranges::any_of(opening.lines(), isSpots);
+        if (!opens && !marking::hasWord(student_.shapes[spot.shape].wording.words, "press type choose enter"))
+            return false;
         std::set<double> due;
         return std::ranges::any_of(evidence_.turns, [&](const SampleTurn& turn) {
+            if (!opens && std::ranges::none_of(turn.lines(), isSpots)) return false;
             for (const Told& told : turn.due[fact]) due.insert(told.value);
             return due.size() > 1;
         });

@@ -34,6 +34,10 @@ public:
             if (wonAgain)
                 return findingOf(chance,
                                  "A second game has the same secret as the first. It should pick a new one.");
+            if (widest_.size == 0 && cutShort_)
+                return findingOf(
+                    chance,
+                    "It offers a second game and asks for a guess, but picks no new secret and ends.");
             if (widest_.size == 0) return std::nullopt;
             return findingOf(chance,
                              "A second game draws its secret from " + std::to_string(widest_.size) +
@@ -105,6 +109,7 @@ private:
                 text == game_.answers[guesses].text) {
                 ++guesses;
                 guessSites_.insert(asked().site);
+                if (marking::hasWord(asked().words, "guess")) guessPrompts_.insert(asked().prompt);
             } else {
                 ownAnswers_[asked().site] = text;
             }
@@ -122,7 +127,9 @@ private:
     bool reachGuess() {
         for (int questions = 0; questions < kMostQuestions && side_.halt == Halt::Asks; ++questions) {
             const Question& question = asked();
-            if (question.hints || guessSites_.contains(question.site)) return true;
+            if (question.hints || guessSites_.contains(question.site) ||
+                guessPrompts_.contains(question.prompt))
+                return true;
             const auto own = ownAnswers_.find(question.site);
             const auto yes = std::ranges::find_if(question.options, [](const Option& option) {
                 return marking::hasWord(option.names, "y yes");
@@ -151,7 +158,7 @@ private:
 
     bool playSecond() {
         for (const Answer& guess : game_.answers) {
-            if (!reachGuess()) return false;
+            if (!reachGuess()) return cutShort_ = side_.halt == Halt::Finished && widest_.size == 0;
             heard_.clear();
             type(guess.text);
             runAgain();
@@ -185,12 +192,14 @@ private:
     DrawSite secret_;
     std::uint64_t secretOffset_ = 0;
     std::set<int> guessSites_;
+    std::set<std::string> guessPrompts_;
     std::map<int, std::string> ownAnswers_;  // By site.
     std::set<int> firstShapes_;              // Before its last guess.
     std::vector<int> firstEnding_;
 
     // Of the second.
     DrawSite widest_;
+    bool cutShort_ = false;  // It ended before its last guess, with no draw.
     std::vector<int> ending_;
 };
 

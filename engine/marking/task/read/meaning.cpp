@@ -29,6 +29,9 @@ bool hasPhrase(const std::string& spaced, std::string_view phrases) {
 Meaning comparisonIn(Words words) {
     constexpr std::string_view kMore = "higher bigger larger greater above up increase high big large";
     constexpr std::string_view kLess = "lower smaller less lesser below down decrease reduce low small";
+    // The 7 in "Your number is less than 7" is the guess, so that number is the secret.
+    const auto than = std::ranges::find(words, "than");
+    const bool quotesGuess = words.end() - than > 1 && marking::isNumeral(than[1]);
     std::erase_if(words, [](const std::string& word) {
         return marking::isNumeral(word) || marking::isPicture(word) ||
                isListed(word, "just slightly still even");
@@ -45,8 +48,9 @@ Meaning comparisonIn(Words words) {
     // "Your guess should be higher" is advice, and "the number to guess" is the secret.
     const bool urges = hasPhrase(before, "should be,must be,to be,make your,to guess is,need to,have to");
     const bool speaksOfGuess =
+        (!quotesGuess && hasPhrase(before, "your number")) ||
         hasPhrase(before,
-                  "your guess,guess is,guess was,you guessed,you are,youre,you were,you went,your number,"
+                  "your guess,guess is,guess was,you guessed,you are,youre,you were,you went,"
                   "your choice,your answer,your input,you entered,guessed number,entered number,"
                   "rolled number,typed number") ||
         hasPhrase(

@@ -230,8 +230,10 @@ private:
             return trials_.of(answer).told != trials_.of(onward[0]).told;
         };
         if (onward.empty() || leaving.empty() || std::ranges::any_of(onward, differs)) return false;
-        if (std::ranges::count_if(
-                onward, [](const std::string& answer) { return parseReal(answer).has_value(); }) > 1)
+        // In "1 for yes, 2 for no", any other number may go on too.
+        const auto isNumber = [](const std::string& answer) { return parseReal(answer).has_value(); };
+        if (std::ranges::count_if(onward, isNumber) > 1 &&
+            !marking::hasWord(marking::wordsOf(prompt_), "yes"))
             return false;
 
         const auto among = [](const Words& answers, std::string_view usual,
