@@ -81,11 +81,15 @@ public:
                                                   quoted(code.label) + ".");
         }
         if (std::optional<Match> moved = movedStep()) return *moved;
+        // Neither lacks a decision if both have as many, so the step that faces one is the odd one out.
+        const bool facesTest =
+            !mends && (box.deed == Deed::Test) != (code.deed == Deed::Test) && pairing_.haveAsManyTests();
         const bool onlyInChart =
             code.deed == Deed::End ||
-            (box.deed != Deed::End && (boxKnown != codeKnown && !mends ? codeKnown
-                                       : ifBoxWent != ifCodeWent       ? ifBoxWent > ifCodeWent
-                                                                       : box.deed > code.deed));
+            (box.deed != Deed::End && (facesTest                         ? code.deed == Deed::Test
+                                       : boxKnown != codeKnown && !mends ? codeKnown
+                                       : ifBoxWent != ifCodeWent         ? ifBoxWent > ifCodeWent
+                                                                         : box.deed > code.deed));
         if (std::optional<Match> moved = elsewhere(onlyInChart)) return *moved;
         // The other side's step may be the one that is out of place, if the flows go further without it.
         const bool otherIntrudes = onlyInChart ? ifCodeWent > ifBoxWent : ifBoxWent > ifCodeWent;

@@ -80,24 +80,34 @@ bool isAlwaysFalse(const Tree& program, const Expr& test) {
     return setFalse && uses == 1;
 }
 
-// A program that is made from a chart has `false` for each test that was in English.
-std::optional<Diagnostic> standInTest(const Tree& program, const Stmt& stmt) {
-    const auto never = [&](const Expr& test) {
-        return Diagnostic{
-            test.span,
+Diagnostic neverTrue(const Tree& program, const Expr& test) {
+    return {test.span,
             std::string(program.textOf(test.span)) + " is never true, so the lines inside never run.",
             "Put the real test in its place."};
-    };
-    const auto drawsIn = [](const Routine& routine) { return draws(routine.body); };
-    if (stmt.kind == StmtKind::While && isAlwaysFalse(program, stmt.values[0]) &&
-        (draws(stmt.body) || std::ranges::none_of(program.routines, drawsIn)))
-        return never(stmt.values[0]);
+}
+
+// The `false` of an `if` whose lines are of the kind that is `wanted`.
+std::optional<Diagnostic> falseIf(const Tree& program, const Stmt& stmt, bool (*wanted)(const Block&)) {
     for (const Clause& clause : stmt.clauses) {
         if (stmt.kind == StmtKind::If && !clause.values.empty() &&
-            clause.values[0].kind == ExprKind::Boolean && clause.values[0].integer == 0 && draws(clause.body))
-            return never(clause.values[0]);
+            clause.values[0].kind == ExprKind::Boolean && clause.values[0].integer == 0 &&
+            wanted(clause.body))
+            return neverTrue(program, clause.values[0]);
     }
     return std::nullopt;
+}
+
+// A program that is made from a chart has `false` for each test that was in English.
+std::optional<Diagnostic> standInTest(const Tree& program, const Stmt& stmt) {
+    const auto drawsIn = [](const Routine& routine) { return draws(routine.body); };
+    if (stmt.kind != StmtKind::While || !isAlwaysFalse(program, stmt.values[0]) ||
+        (!draws(stmt.body) && std::ranges::any_of(program.routines, drawsIn)))
+        return falseIf(program, stmt, draws);
+    Diagnostic slip = neverTrue(program, stmt.values[0]);
+    slip.advice += program.language == Language::Java
+                       ? R"( To ask the player each time, use a Scanner: keyboard.nextLine().equals("y"))"
+                       : R"( To ask the player each time, that is: input("Play? ") == "y")";
+    return slip;
 }
 
 }  // namespace
@@ -120,6 +130,17 @@ std::optional<Diagnostic> hiddenSlipIn(const Tree& program, std::string_view sta
             forEachExpr(stmt, [&](const Expr& part) { note(halfTest(program, part, picked)); });
         });
     }
+    return slip;
+}
+
+std::optional<Diagnostic> assignmentNeverRun(const Tree& program) {
+    const auto assigns = [](const Block& block) {
+        return std::ranges::count(block, StmtKind::Assign, &Stmt::kind) > 0;
+    };
+    std::optional<Diagnostic> slip;
+    forEachStmtIn(program, [&](const Stmt& stmt) {
+        if (!slip) slip = falseIf(program, stmt, assigns);
+    });
     return slip;
 }
 

@@ -12,4 +12,7 @@ namespace arcade::steps {
 // test.
 std::optional<Diagnostic> hiddenSlipIn(const Tree& program, std::string_view starter);
 
+// A skeleton's `false` over an assignment. It is a slip only once a step needs those lines.
+std::optional<Diagnostic> assignmentNeverRun(const Tree& program);
+
 }  // namespace arcade::steps

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include "language/spelling.h"
+#include "steps/hidden_slips.h"
 #include "text/word_lists.h"
 
 namespace arcade::steps {
@@ -93,6 +95,7 @@ Trials::Trials(const Guide& guide, std::shared_ptr<const Tree> tree, Binding bin
     : guide_(guide),
       game_(guide.game()),
       tree_(std::move(tree)),
+      credit_(binding[Role::Credit].empty() ? "" : binding[Role::Credit][0]),
       bound_(game_, Tester(game_, tree_, std::move(binding))) {}
 
 void Trials::playUnbound() {
@@ -189,29 +192,50 @@ std::string Trials::wrongPay(const Go& go, const Go& due) const {
            ".";
 }
 
-// The variable that has come to hold the prize, in a go that pays nothing.
-const Variable* Trials::holderOfUnpaid(const Go& go, const Go& due) const {
+// Why a go that has won is paid nothing, where that can be told.
+void Trials::explainUnpaid(Finding& finding, const Go& go, const Go& due,
+                           std::span<const Go* const> ways) const {
+    if (!guide_.exercise().money || prizeIn(due) <= 0 || prizeIn(go) != 0 || go.after[0] == prizeIn(due))
+        return;
     const auto prize = static_cast<double>(prizeIn(due));
-    if (!guide_.exercise().money || prize <= 0 || prizeIn(go) != 0 || go.after[0] == prizeIn(due))
-        return nullptr;
     const auto held = std::ranges::find_if(go.numbers, [&](const Go::Held& each) {
+        // A count of goes, or a reel's number, is the same in some go with no match.
+        const auto losesWithIt = [&](const Go* way) {
+            return std::set(way->outcome.begin(), way->outcome.end()).size() == way->outcome.size() &&
+                   std::ranges::count(way->numbers, each) > 0;
+        };
         return (each.number == prize || each.number == prize / 100) &&
-               std::ranges::count(go.opening, each) == 0 &&
-               each.number * 100 != static_cast<double>(go.after[0]);
+               std::ranges::none_of(ways, losesWithIt);
     });
-    return held == go.numbers.end() ? nullptr : &tree_->variables[held->variable];
+    if (held == go.numbers.end()) {
+        if (const std::optional<Diagnostic> never = assignmentNeverRun(*tree_))
+            finding.fault->sentence += " " + located(*never);
+        return;
+    }
+    const std::string& holder = tree_->variables[held->variable].name;
+    std::vector<std::string_view> atZero;
+    for (const Go::Held& each : go.numbers) {
+        if (each.number == 0) atZero.push_back(tree_->variables[each.variable].name);
+    }
+    if (const std::string meant(nearestSpelling(holder, atZero)); !meant.empty()) {
+        finding.fault->sentence +=
+            " " + holder + " and " + meant + " are two different variables. Spell them alike.";
+        finding.fault->place = tree_->variables[held->variable].span.start;
+        finding.blames = true;
+        return;
+    }
+    const std::string money = credit_.substr(credit_.find('.') + 1);
+    finding.fault->sentence += " The prize is in " + holder + ", but nothing adds it to the money.";
+    finding.advice =
+        "Setting " + holder +
+        " only remembers the prize. Add it to the money after all of the ifs, still inside the loop" +
+        (money.empty() ? "." : ": " + money + " = " + money + " + " + holder);
+    finding.elsewhere = true;
 }
 
 // A prize that was added straight to the credit does no harm until a later step pays for the same reels.
 Finding Trials::payFailure(const Go& go, const Go& due) const {
     Finding finding = failure(bound_.tester(), go, wrongPay(go, due));
-    if (const Variable* holder = holderOfUnpaid(go, due)) {
-        finding.fault->sentence += " The prize is in " + holder->name + ", but nothing adds it to the money.";
-        finding.advice =
-            "Setting " + holder->name +
-            " only remembers the prize. After all of the ifs, still inside the loop, add " + holder->name +
-            " to the money. Set it to 0 at the start of each go, so that a losing go adds nothing.";
-    }
     if (go.payments.size() != 2 || go.after[0] - go.before[0] < due.after[0] - due.before[0]) return finding;
     const auto paid = [&](const Go::Payment& payment) {
         return formatMoney(payment.amount, game_.currency) + " on line " + std::to_string(payment.line);
@@ -267,7 +291,7 @@ std::optional<Finding> Trials::paidAgain(const BuildStep& step) {
         finding.advice =
             "A variable keeps its value from one go to the next. Set the prize to 0 inside the loop, before "
             "the ifs, so that each go starts with none.";
-        finding.firm = true;
+        finding.firm = finding.elsewhere = true;
         return finding;
     }
     return std::nullopt;
@@ -299,8 +323,11 @@ Finding Trials::pays(const BuildStep& step, const Scene& scene) {
             if (go->outcome != due->outcome) continue;
             // An earlier go of the scene went wrong, which is another step's business.
             if (scene.size() > 1 && go->before != due->before) return {};
-            if (!paidRightly(*go, *due, guide_.exercise().money)) return payFailure(*go, *due);
             met = true;
+            if (paidRightly(*go, *due, guide_.exercise().money)) continue;
+            Finding finding = payFailure(*go, *due);
+            explainUnpaid(finding, *go, *due, goes);
+            return finding;
         }
         if (met) continue;
         for (const Go* go : goes) {

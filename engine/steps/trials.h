@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "steps/guide.h"
@@ -14,10 +15,11 @@ namespace arcade::steps {
 struct Finding {
     bool passed = false;
     std::optional<Fault> fault;
-    Outcome outcome;      // That of the go in `fault`, as far as it is known.
-    int drawLine = 0;     // Where that go made its first draw.
-    bool blames = false;  // The fault's line is surely the one to change.
-    std::string advice;   // For this very fault, so of more use than the step's idea.
+    Outcome outcome;         // That of the go in `fault`, as far as it is known.
+    int drawLine = 0;        // Where that go made its first draw.
+    bool blames = false;     // The fault's line is surely the one to change.
+    std::string advice;      // For this very fault, so of more use than the step's idea.
+    bool elsewhere = false;  // It is not in the step's own lines, so writing those again would not help.
     // The step's rules may be met, but only a pass of the whole check sets this fault aside.
     bool firm = false;
 };
@@ -42,7 +44,7 @@ private:
     void playUnbound();
     std::string nameOf(const Outcome& outcome) const;
     std::int64_t prizeIn(const Go& go) const;
-    const Variable* holderOfUnpaid(const Go& go, const Go& due) const;
+    void explainUnpaid(Finding& finding, const Go& go, const Go& due, std::span<const Go* const> ways) const;
     std::string wrongPay(const Go& go, const Go& due) const;
     Finding payFailure(const Go& go, const Go& due) const;
     std::optional<Finding> paidTooSoon(const BuildStep& step);
@@ -52,6 +54,7 @@ private:
     const Guide& guide_;
     const Game& game_;
     std::shared_ptr<const Tree> tree_;
+    std::string credit_;  // The name of its variable, if that is known.
     Stage bound_;
     // With no binding: the answer that starts a go, and every way through that go.
     std::optional<Tester> unbound_;

@@ -253,3 +253,24 @@ test("a plan is carried on from its end, and neither the cabinet nor the steps c
   await setProgram(page, "Ask the player for a bet\nSpin the three reels\nShow them to the player\n");
   await page.getByText("This is a plan in English.").waitFor();
 });
+
+test("Change the chart puts the cursor on the box that differs, from the code or from the chart", async (t) => {
+  const page = await openArcade(t, "game=fruit-machine&view=challenge");
+  await press(page, "Draw a chart");
+  await setProgram(
+    page,
+    "input the bet\nif the bet is more than 5 then\n    output a warning\nendif\noutput goodbye\n",
+  );
+  await press(page, "Start my code");
+  await press(page, "In Python");
+  await setProgram(page, 'bet = int(input())\nif bet <= 5:\n    print("Warning")\nprint("Goodbye")\n');
+  await press(page, "Chart");
+  const drawing = page.getByRole("group", { name: "Drawing" });
+  for (let times = 0; times < 2; times++) {
+    await press(page, "Match");
+    await press(page, "Change the chart");
+    assert.equal(await words(page).inputValue(), "the bet is more than 5");
+    await words(page).press("ArrowUp");
+    await drawing.getByText(/^Add after/).waitFor();
+  }
+});

@@ -228,3 +228,16 @@ test("half a test holds the steps, and a bug shows its symptom as soon as it is 
     .getByText(/the rule pays/)
     .waitFor();
 });
+
+test("hints do not offer a step's lines for a fault that lies outside them", async (t) => {
+  const page = await startCoding(t, "fruit-machine", "Python", { size: [360, 640] });
+  await setProgram(page, FRUIT[3].program.replace("    credit = credit + prize\n", ""));
+  await goal(page).getByText("nothing adds it to the money").waitFor();
+  await press(page, "Hint");
+  const hint = page.getByRole("dialog");
+  await press(page, /Show me where$/);
+  await hint.getByText("Something is missing").waitFor();
+  await press(page, /Show me an example$/);
+  await hint.getByText("credit = credit + prize").waitFor();
+  assert.equal(await hint.getByRole("button", { name: /Still stuck/ }).count(), 0);
+});

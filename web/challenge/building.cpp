@@ -106,7 +106,9 @@ std::optional<steps::Finding> Building::findHiddenSlip() const {
         steps::hiddenSlipIn(*workspace.program().tree, desk_.quests.starterIn(workspace.language()));
     if (!slip) return std::nullopt;
     return steps::Finding{.fault = Fault{.sentence = located(*slip), .place = slip->span.start},
-                          .blames = true};
+                          .blames = true,
+                          .advice = sentences(*slip),
+                          .elsewhere = true};
 }
 
 void Building::takeFindings(const Report* report) {
@@ -179,7 +181,7 @@ void Building::celebrate(std::size_t index) {
     if (desk_.app.settings().sound) platform::send("sound", {finished() ? "jackpot" : "win"});
     const steps::BuildStep& next = step(current());
     ui::announce(finished() ? "Every step is done."
-                            : "Done: " + step(index).title + ". Next: " + next.title + ". " + next.goal);
+                            : "Done: " + step(index).title + ". Next: " + next.title + ". " + goalOf(next));
 }
 
 bool Building::finished() const {
@@ -192,6 +194,10 @@ bool Building::followsStarter(const steps::BuildStep& step) const {
     const int line = steps::sectionLine(starter, step);
     return line > 0 &&
            desk_.workspace.text().find(utf8::trimmed(piecesOf(starter, '\n')[line - 1])) != std::string::npos;
+}
+
+const std::string& Building::goalOf(const steps::BuildStep& step) const {
+    return step.ownGoal.empty() || followsStarter(step) ? step.goal : step.ownGoal;
 }
 
 std::size_t Building::firstUndone() const {

@@ -36,6 +36,7 @@ public:
     bool finished() const;
     // Whether the program has the starter's comment over the step.
     bool followsStarter(const steps::BuildStep& step) const;
+    const std::string& goalOf(const steps::BuildStep& step) const;
 
     // The step that the student has chosen, or else the one that they have reached.
     std::size_t current() const { return chosen_.value_or(reached_); }

@@ -26,8 +26,7 @@ constexpr TextStyle kResultText{.size = 13};
 std::string GoalStrip::goal() const {
     if (building_.finished() && building_.current() + 1 == building_.count())
         return "Every rule is met! Press Run to play your own game.";
-    const steps::BuildStep& step = building_.step(building_.current());
-    return step.ownGoal.empty() || building_.followsStarter(step) ? step.goal : step.ownGoal;
+    return building_.goalOf(building_.step(building_.current()));
 }
 
 GoalStrip::Result GoalStrip::result() const {

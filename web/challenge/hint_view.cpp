@@ -37,7 +37,8 @@ std::vector<Help> HintView::stagesOnOffer() const {
     const Desk& desk = building_.desk();
     std::vector<Help> stages{Help::Watch, Help::Line};
     if (step.idea || !step.tip.empty()) stages.push_back(Help::Idea);
-    if (!desk.app.config().assignment && step.cards.contains(desk.workspace.language()))
+    if (!desk.app.config().assignment && !building_.finding().elsewhere &&
+        step.cards.contains(desk.workspace.language()))
         stages.push_back(Help::Cards);
     return stages;
 }
@@ -58,6 +59,7 @@ void HintView::open() {
 bool HintView::draw(Column& column) {
     const std::vector<Help> stages = stagesOnOffer();
     const Help taken = building_.helpTaken()[building_.step(building_.current()).id];
+    stage_ = std::min(stage_, stages.back());
     std::vector<ui::Option> tabs;
     for (const Help stage : stages) {
         if (stage <= taken) tabs.push_back({wordsOfStage(stage).tab});
@@ -118,9 +120,12 @@ bool HintView::drawLine(Column& column) {
     const int blamed = slip != nullptr ? slip->span.start.line
                        : finding.fault ? finding.fault->place.line
                                        : 0;
-    const int section = steps::sectionLine(workspace.text(), building_.step(building_.current()));
-    const bool surely = slip != nullptr || section == 0 || finding.blames;
-    const int named = surely && blamed > 0 ? blamed : section > 0 ? section : finding.drawLine;
+    const int section =
+        finding.elsewhere ? 0 : steps::sectionLine(workspace.text(), building_.step(building_.current()));
+    const bool surely = slip != nullptr || finding.blames || (section == 0 && !finding.elsewhere);
+    const int named = surely && blamed > 0               ? blamed
+                      : section > 0 || finding.elsewhere ? section
+                                                         : finding.drawLine;
     const std::vector<std::string_view> lines = piecesOf(workspace.text(), '\n');
     if (named < 1 || named > static_cast<int>(lines.size())) {
         ui::paragraph(column,

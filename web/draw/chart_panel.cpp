@@ -37,7 +37,9 @@ public:
             drawChart(area);
         }
         if (offeringCode_ && plan_.tree) drawCodeDialog(offeringCode_, app_, workspace_, *plan_.tree);
-        if (match_ && !match_->draw()) match_.reset();
+        if (!match_ || match_->draw()) return;
+        board_.pointAt(match_->lineToDraw());
+        match_.reset();
     }
 
     void startDrawing() override {

@@ -42,6 +42,8 @@ void DrawingBoard::draw(Rect area, const outline::Plan& plan, const std::optiona
         return;
     }
     if (plan.tree != tree_) settle(plan);
+    if (const int line = std::exchange(lineWanted_, 0); line > 0)
+        goTo(stopOnLine(chart(), *tree_, line), false);
 
     // A phone on its side has width to spare and no height.
     constexpr float kShortHeight = 320;

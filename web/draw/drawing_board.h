@@ -20,6 +20,8 @@ public:
     // `stale` says why the text as it stands cannot be charted, if so. `plan` is then of an earlier text.
     void draw(Rect area, const outline::Plan& plan, const std::optional<Diagnostic>& stale);
     void takeFocus() { wantsFocus_ = true; }
+    // Puts the cursor on that line's box, once the open draft is drawn.
+    void pointAt(int line) { lineWanted_ = line; }
     // The plan that the last gesture left, which need not be read again.
     outline::Plan takePlan() { return std::exchange(made_, {}); }
 
@@ -68,6 +70,7 @@ private:
     outline::Plan made_;
     bool used_ = false;  // The cursor is where the student put it.
     bool wantsFocus_ = false;
+    int lineWanted_ = 0;
     int listedAt_ = -1;
 };
 

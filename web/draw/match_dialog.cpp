@@ -128,7 +128,11 @@ void MatchDialog::drawSides(Column& column, bool& open) {
 void MatchDialog::goTo(int draft, int line) {
     workspace_.openDraft(drafts_[draft]);
     workspace_.selectedLine = line;
-    if (drafts_[draft].id != kChartDraft) workspace_.editAt(std::max(1, line));
+    if (drafts_[draft].id == kChartDraft) {
+        lineToDraw_ = line;
+    } else {
+        workspace_.editAt(std::max(1, line));
+    }
 }
 
 }  // namespace arcade::draw

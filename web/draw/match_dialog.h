@@ -17,6 +17,8 @@ public:
 
     // False once it has been closed.
     bool draw();
+    // Where the student has asked to change "My chart", or 0.
+    int lineToDraw() const { return lineToDraw_; }
 
 private:
     void start();
@@ -31,6 +33,7 @@ private:
     outline::Plan chart_;
     std::unique_ptr<design::Matching> matching_;
     bool finished_ = false;
+    int lineToDraw_ = 0;
     ChartView view_;
     inside::Listing listing_;
 };

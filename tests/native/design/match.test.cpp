@@ -456,6 +456,17 @@ TEST_CASE("branches that are the other way round under a test in English are poi
           std::string::npos);
 }
 
+TEST_CASE("steps before a decision that both have are not taken for a missing decision") {
+    const std::string chart =
+        "while the player wants to play\n  spin the reels\n  if are two reels the same\n    output You win\n "
+        " else\n    output No luck\n  end\nend\n";
+    const std::string code =
+        "import random\ncredit = 100\nwhile input('Play? ') == 'y':\n    reel1 = random.randint(0, 5)\n    "
+        "reel2 = random.randint(0, 5)\n    print(reel1, reel2)\n    credit = credit - 20\n    if reel1 == "
+        "reel2:\n        print('No luck')\n    else:\n        print('You win')\n";
+    CHECK(matched("credit = 100\n" + chart, code) == "only in code 4 6");
+}
+
 TEST_CASE("a box in English that comes too late in the code is not called missing") {
     const auto chart = planned("spin the reels\ntake 20 from credit\n");
     const auto sentence = [&](const std::string& python) {

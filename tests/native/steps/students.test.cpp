@@ -159,11 +159,19 @@ TEST_CASE("a prize that is never paid, or never cleared, is named at the first s
         const std::string built = course.builtTo(4, kPython);
         const std::string unpaid = replaced(built, money + " = " + money + " + prize", "pass");
         CHECK_SAYS(course.next(unpaid, kPython), "The prize is in prize, but nothing adds it to the money.");
+        const Finding finding = course.tried(unpaid, kPython)[3];
+        CHECK((finding.elsewhere && finding.advice.ends_with(money + " = " + money + " + prize")));
+        CHECK_SAYS(course.next(replaced(built, "        prize = ", "        Prize = "), kPython),
+                   "Prize and prize are two different variables.");
+        CHECK_SAYS(course.next(replaced(built, "    if ", "    if False:  # "), kPython),
+                   "False is never true");
         const std::string uncleared = "prize = 0\n" + replaced(built, "    prize = 0\n", "");
         for (const bool marked : {false, true})
             CHECK_SAYS(course.next(uncleared, kPython, marked),
                        "pair: After a win, the next go pays that prize again.");
-        CHECK(course.next(course.builtTo(3, kPython), kPython).find("The prize is in") == std::string::npos);
+        const std::string counted =
+            replaced(course.builtTo(3, kPython), "    prize = 0\n", "    prize = 0\n    goes = 1\n");
+        CHECK(course.next(counted, kPython).find("The prize is in") == std::string::npos);
     }
 }
 
@@ -185,7 +193,8 @@ TEST_CASE("a slip that would spoil another step is named on its own line") {
             hiddenSlipIn(*reading.tree, questsOf(course.game).pythonStarter);
         return found ? located(*found) : "";
     };
-    CHECK_SAYS(slip("fruit-machine", 1, "answer == \"y\":", "False:"), "False is never true");
+    CHECK_SAYS(slip("fruit-machine", 1, "answer == \"y\":", "False:"),
+               "never run. Put the real test in its place. To ask the player each time, that is: input(");
     CHECK_SAYS(slip("fruit-machine", 0, "while answer == \"y\":", "later = False\nwhile later:"),
                "later is never true");
     CHECK(slip("fruit-machine", 1, "    prize = 0", "    prize = 0\n    while False:\n        pass") == "");
