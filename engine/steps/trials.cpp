@@ -221,7 +221,7 @@ void Trials::explainUnpaid(Finding& finding, const Go& go, const Go& due,
         finding.fault->sentence +=
             " " + holder + " and " + meant + " are two different variables. Spell them alike.";
         finding.fault->place = tree_->variables[held->variable].span.start;
-        finding.blames = true;
+        finding.firm = finding.blames = true;
         return;
     }
     const std::string money = credit_.substr(credit_.find('.') + 1);
@@ -230,7 +230,7 @@ void Trials::explainUnpaid(Finding& finding, const Go& go, const Go& due,
         "Setting " + holder +
         " only remembers the prize. Add it to the money after all of the ifs, still inside the loop" +
         (money.empty() ? "." : ": " + money + " = " + money + " + " + holder);
-    finding.elsewhere = true;
+    finding.firm = finding.elsewhere = true;
 }
 
 // A prize that was added straight to the credit does no harm until a later step pays for the same reels.
