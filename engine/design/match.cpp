@@ -63,7 +63,8 @@ public:
         const bool codeKnown = code.deed == Deed::End || pairing_.codeStepIsKnown(at_);
         // The chart's next box is plainly the code's step, and its present one comes later there.
         const Pair ahead{boxNode.next, at_.code};
-        const bool overtaken = bothSteps && pairing_.chartItem(ahead) && pairing_.tied(ahead);
+        const bool overtaken = bothSteps && pairing_.chartItem(ahead) && pairing_.tied(ahead) &&
+                               (boxKnown || box.deed == Deed::Action || codeSoonHas(box.deed));
 
         if (ifPaired >= std::max(ifBoxWent, ifCodeWent) &&
             (ifPaired == INT_MAX || !(boxKnown || overtaken) || !codeKnown)) {
@@ -124,6 +125,24 @@ private:
                         survival({box.otherwise, yesWithYes ? code.otherwise : code.next}, tests));
     }
 
+    // Whether there is such a step in the code before its next decision.
+    bool codeSoonHas(Deed deed) const {
+        constexpr int kStepsTried = 40;
+        Pair at = at_;
+        for (int step = 0; step < kStepsTried && at.code >= 0; ++step) {
+            const Item* code = pairing_.codeItem(at);
+            if (code && (code->deed == deed || code->deed >= Deed::Test)) return code->deed == deed;
+            at.code = pairing_.codeNode(at).next;
+        }
+        return false;
+    }
+
+    bool chartComesRound() const {
+        const auto first = std::ranges::find(way_, at_.chart, &Pair::chart);
+        return pairing_.chartItem(at_)->loop &&
+               std::any_of(first, way_.end(), [&](Pair at) { return at.chart != at_.chart; });
+    }
+
     Match otherWords(Pair at) const {
         return found(Finding::OtherWords,
                      "The chart says " + quoted(pairing_.chartItem(at)->label) + " where the code says " +
@@ -160,11 +179,15 @@ private:
     Match lacking(bool onlyInChart, const Item& item, const Item& instead, bool elsewhere) const {
         const std::string has = onlyInChart ? "chart" : "code";
         const std::string lacks = onlyInChart ? "code" : "chart";
-        return found(
-            onlyInChart ? Finding::OnlyInChart : Finding::OnlyInCode,
-            "The " + has + " has " + nounFor(item) + " that the " + lacks + " lacks" +
-                (elsewhere ? " here: " : ": ") + quoted(item.label) + ". The " + lacks +
-                (instead.deed == Deed::End ? " ends there." : " goes on to " + quoted(instead.label) + "."));
+        const bool back = !onlyInChart && chartComesRound();
+        Match match = found(onlyInChart ? Finding::OnlyInChart : Finding::OnlyInCode,
+                            "The " + has + " has " + nounFor(item) + " that the " + lacks + " lacks" +
+                                (elsewhere ? " here: " : ": ") + quoted(item.label) + ". The " + lacks +
+                                (instead.deed == Deed::End ? " ends there."
+                                                           : (back ? " goes back to " : " goes on to ") +
+                                                                 quoted(instead.label) + "."));
+        match.comesRound = back;
+        return match;
     }
 
     // Each side has the chart's step, or the code's, just once, and the two have not been paired.
@@ -319,6 +342,7 @@ Match agreement(const Pairing& pairing, const Walkthrough& walk) {
     std::map<int, bool> tiedByLine;
     bool byWords = false;
     std::optional<Pair> reversed;
+    std::optional<Pair> unwritten;
     for (const auto& [at, crossed] : walk.pairedSteps()) {
         const Item& box = *pairing.chartItem(at);
         const Item& code = *pairing.codeItem(at);
@@ -326,6 +350,9 @@ Match agreement(const Pairing& pairing, const Walkthrough& walk) {
         const bool doubtful = crossed && box.gist.english && !box.loop && !code.loop &&
                               polarityOf(box.gist, code.gist) == Polarity::Unknown;
         if (doubtful && (!reversed || box.line < pairing.chartItem(*reversed)->line)) reversed = at;
+        if (code.deed == Deed::Test && code.gist.key == "false" && box.gist.key != "false" &&
+            (!unwritten || code.line < pairing.codeItem(*unwritten)->line))
+            unwritten = at;
         if (box.deed != Deed::End && box.need == Need::Always) tiedByLine[box.line] |= pairing.tied(at);
         byWords |= box.gist.english && box.gist.key != code.gist.key;
     }
@@ -337,15 +364,19 @@ Match agreement(const Pairing& pairing, const Walkthrough& walk) {
     if (count == 0 && !byWords) return match;
     match.finding = Finding::SameStructure;
     match.sentence = "The chart matches the code in structure.";
-    if (reversed) {
-        const Item& box = *pairing.chartItem(*reversed);
-        const Item& test = *pairing.codeItem(*reversed);
+    if (const std::optional<Pair> doubted = unwritten ? unwritten : reversed) {
+        const Item& box = *pairing.chartItem(*doubted);
+        const Item& test = *pairing.codeItem(*doubted);
+        const std::string line = "line " + std::to_string(test.line);
         match.chart = {box.step, box.line};
         match.code = {test.step, test.line};
-        match.sentence = "Check Yes and No at " + quoted(box.label) +
-                         ": they are the other way round in the code. That is right only if line " +
-                         std::to_string(test.line) + ", " + quoted(test.label) +
-                         ", asks the opposite question. The rest matches in structure.";
+        match.sentence = unwritten
+                             ? "The chart matches the code in structure, but " + line +
+                                   " still has false in place of " + quoted(box.label) + "."
+                             : "Check Yes and No at " + quoted(box.label) +
+                                   ": they are the other way round in the code. That is right only if " +
+                                   line + ", " + quoted(test.label) +
+                                   ", asks the opposite question. The rest matches in structure.";
     }
     if (count > 0) {
         match.sentence += " " + std::to_string(count) + " of its " + std::to_string(tiedByLine.size()) +

@@ -34,6 +34,7 @@ struct Match {
     MatchPlace chart;  // Where the first difference is, or else a test that needs checking.
     MatchPlace code;
     std::vector<int> untiedLines;  // Of the chart, in order.
+    bool comesRound = false;       // The chart's place is a loop's test, reached from the end of that loop.
 
     bool matches() const { return finding <= Finding::SameStructure; }
     bool differs() const { return !matches() && finding != Finding::Undecided; }

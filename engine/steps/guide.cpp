@@ -208,6 +208,7 @@ private:
                 marking::plainNumber(static_cast<double>(std::abs(amount)) / game_.binding.creditUnit);
         };
         addMoney("stake", guide_.stake_);
+        addMoney("opening", guide_.opening_);
         if (step.trial.kind != Trial::Kind::Pays || step.trial.scenes.empty()) return figures;
         const std::vector<const Go*> due = guide_.due(step, step.trial.scenes[0]);
         if (due.empty()) return figures;

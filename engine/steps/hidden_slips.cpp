@@ -104,9 +104,10 @@ std::optional<Diagnostic> standInTest(const Tree& program, const Stmt& stmt) {
         (!draws(stmt.body) && std::ranges::any_of(program.routines, drawsIn)))
         return falseIf(program, stmt, draws);
     Diagnostic slip = neverTrue(program, stmt.values[0]);
-    slip.advice += program.language == Language::Java
-                       ? R"( To ask the player each time, use a Scanner: keyboard.nextLine().equals("y"))"
-                       : R"( To ask the player each time, that is: input("Play? ") == "y")";
+    slip.advice =
+        program.language == Language::Java
+            ? R"(To ask the player, make a Scanner and test keyboard.nextLine().equals("y") instead.)"
+            : R"(To ask the player, put input("Play? ") == "y" in its place.)";
     return slip;
 }
 

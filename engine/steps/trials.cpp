@@ -19,12 +19,12 @@ Finding failure(const Tester& tester, const Go& go, std::string sentence) {
 }
 
 // Nothing, unless the go crashed or never came to an end.
-std::optional<Finding> mishapIn(const Tester& tester, const Go& go) {
+std::optional<Finding> mishapIn(const Tester& tester, const Go& go, bool always = false) {
     if (go.end == Go::End::Stuck)
         return failure(tester, go, "Your program goes round and round without asking the player anything.");
     if (go.end != Go::End::Crashed) return std::nullopt;
     return failure(tester, go,
-                   std::string(go.script.draws.empty() ? "Your" : "Sometimes your") +
+                   std::string(always || go.script.draws.empty() ? "Your" : "Sometimes your") +
                        " program stops on line " + std::to_string(go.crash.span.start.line) + ". " +
                        sentences(go.crash));
 }
@@ -327,6 +327,12 @@ Finding Trials::pays(const BuildStep& step, const Scene& scene) {
             if (paidRightly(*go, *due, guide_.exercise().money)) continue;
             Finding finding = payFailure(*go, *due);
             explainUnpaid(finding, *go, *due, goes);
+            if (guide_.exercise().money && due->before[0] != guide_.opening() &&
+                go->after[0] - guide_.opening() == due->after[0] - due->before[0]) {
+                finding.advice = "The money starts again in every go. Set it just once, above the loop.";
+                finding.fault->sentence += " " + finding.advice;
+                finding.firm = finding.elsewhere = true;
+            }
             return finding;
         }
         if (met) continue;
@@ -444,15 +450,18 @@ std::optional<Finding> Trials::findMishap() {
     const Pattern any(outcomeSizeOf(game_));
     bool played = false;
     for (const Scene& scene : {Scene{any}, Scene{any, any}}) {
-        for (const Go* go : bound_.play(scene)) {
-            if (auto mishap = mishapIn(tester, *go)) return mishap;
+        const std::vector<const Go*> goes = bound_.play(scene);
+        const bool always = std::ranges::count(goes, Go::End::Crashed, &Go::end) == std::ssize(goes);
+        for (const Go* go : goes) {
+            if (auto mishap = mishapIn(tester, *go, always && scene.size() == 1)) return mishap;
             played |= go->end == Go::End::Played;
         }
     }
     if (played) return std::nullopt;
     playUnbound();
+    const bool always = std::ranges::count(firstGoes_, Go::End::Crashed, &Go::end) == std::ssize(firstGoes_);
     for (const Go& go : firstGoes_) {
-        if (auto mishap = mishapIn(*unbound_, go)) return mishap;
+        if (auto mishap = mishapIn(*unbound_, go, always)) return mishap;
     }
     return std::nullopt;
 }

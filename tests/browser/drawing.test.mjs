@@ -273,4 +273,9 @@ test("Change the chart puts the cursor on the box that differs, from the code or
     await words(page).press("ArrowUp");
     await drawing.getByText(/^Add after/).waitFor();
   }
+
+  await setProgram(page, "input the bet\nif the bet is at most 5 then\n    output a warning\nendif\n");
+  await press(page, "Match");
+  await press(page, "Change the chart");
+  await drawing.getByText("Add after both branches of the bet is at most 5?").waitFor();
 });

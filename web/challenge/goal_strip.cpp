@@ -26,7 +26,12 @@ constexpr TextStyle kResultText{.size = 13};
 std::string GoalStrip::goal() const {
     if (building_.finished() && building_.current() + 1 == building_.count())
         return "Every rule is met! Press Run to play your own game.";
-    return building_.goalOf(building_.step(building_.current()));
+    const steps::BuildStep& step = building_.step(building_.current());
+    // A program that is fresh from a chart would otherwise open with two jobs at once.
+    if (building_.standing() == Building::Standing::Mishap && building_.finding().elsewhere &&
+        !building_.followsStarter(step))
+        return "Mend this first.";
+    return building_.goalOf(step);
 }
 
 GoalStrip::Result GoalStrip::result() const {

@@ -38,7 +38,7 @@ public:
         }
         if (offeringCode_ && plan_.tree) drawCodeDialog(offeringCode_, app_, workspace_, *plan_.tree);
         if (!match_ || match_->draw()) return;
-        board_.pointAt(match_->lineToDraw());
+        if (const design::Match* difference = match_->toDraw()) board_.pointAt(*difference);
         match_.reset();
     }
 

@@ -42,8 +42,8 @@ void DrawingBoard::draw(Rect area, const outline::Plan& plan, const std::optiona
         return;
     }
     if (plan.tree != tree_) settle(plan);
-    if (const int line = std::exchange(lineWanted_, 0); line > 0)
-        goTo(stopOnLine(chart(), *tree_, line), false);
+    if (const std::optional<design::Match> match = std::exchange(difference_, {}))
+        goTo(stopAt(*match), false);
 
     // A phone on its side has width to spare and no height.
     constexpr float kShortHeight = 320;
@@ -101,6 +101,14 @@ void DrawingBoard::settle(const outline::Plan& plan) {
           : aim.at == Aim::At::Box ? stopOnLine(chart(), *tree_, aim.line)
                                    : slotFollowing(chart(), *tree_, aim.line));
     if (!aim.news.empty()) ui::announce(aim.news + " " + describeStop(chart(), cursor_));
+}
+
+int DrawingBoard::stopAt(const design::Match& match) const {
+    const int box = chart().boxOf(match.chart.step);
+    if (match.finding == design::Finding::OnlyInCode && box != flowchart::kNoBox) {
+        if (const int slot = slotInto(chart(), box, match.comesRound); slot != box) return slot;
+    }
+    return match.chart.line > 0 ? stopOnLine(chart(), *tree_, match.chart.line) : cursor_;
 }
 
 void DrawingBoard::place(int stop) {

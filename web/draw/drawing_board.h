@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "design/gestures.h"
+#include "design/match.h"
 #include "language/outline/plan.h"
 #include "web/app/workspace.h"
 #include "web/inside/chart_view.h"
@@ -20,8 +21,8 @@ public:
     // `stale` says why the text as it stands cannot be charted, if so. `plan` is then of an earlier text.
     void draw(Rect area, const outline::Plan& plan, const std::optional<Diagnostic>& stale);
     void takeFocus() { wantsFocus_ = true; }
-    // Puts the cursor on that line's box, once the open draft is drawn.
-    void pointAt(int line) { lineWanted_ = line; }
+    // Puts the cursor on the box that differs, or where the missing one goes, once the open draft is drawn.
+    void pointAt(design::Match match) { difference_ = std::move(match); }
     // The plan that the last gesture left, which need not be read again.
     outline::Plan takePlan() { return std::exchange(made_, {}); }
 
@@ -42,6 +43,7 @@ private:
     const flowchart::Box& here() const { return chart().boxes[cursor_]; }
 
     void settle(const outline::Plan& plan);
+    int stopAt(const design::Match& match) const;
     void place(int stop);
     void goTo(int stop, bool focus);
     void apply(const design::Edit& edit, Aim::At at, std::string news);
@@ -70,7 +72,7 @@ private:
     outline::Plan made_;
     bool used_ = false;  // The cursor is where the student put it.
     bool wantsFocus_ = false;
-    int lineWanted_ = 0;
+    std::optional<design::Match> difference_;
     int listedAt_ = -1;
 };
 

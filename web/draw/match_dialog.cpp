@@ -128,11 +128,8 @@ void MatchDialog::drawSides(Column& column, bool& open) {
 void MatchDialog::goTo(int draft, int line) {
     workspace_.openDraft(drafts_[draft]);
     workspace_.selectedLine = line;
-    if (drafts_[draft].id == kChartDraft) {
-        lineToDraw_ = line;
-    } else {
-        workspace_.editAt(std::max(1, line));
-    }
+    drawsIt_ = drafts_[draft].id == kChartDraft;
+    if (!drawsIt_) workspace_.editAt(std::max(1, line));
 }
 
 }  // namespace arcade::draw

@@ -17,8 +17,8 @@ public:
 
     // False once it has been closed.
     bool draw();
-    // Where the student has asked to change "My chart", or 0.
-    int lineToDraw() const { return lineToDraw_; }
+    // The difference, if the student has asked to mend it in "My chart".
+    const design::Match* toDraw() const { return drawsIt_ ? &matching_->result() : nullptr; }
 
 private:
     void start();
@@ -33,7 +33,7 @@ private:
     outline::Plan chart_;
     std::unique_ptr<design::Matching> matching_;
     bool finished_ = false;
-    int lineToDraw_ = 0;
+    bool drawsIt_ = false;
     ChartView view_;
     inside::Listing listing_;
 };

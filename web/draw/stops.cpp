@@ -74,6 +74,13 @@ int slotFollowing(const flowchart::Chart& chart, const Tree& tree, int line) {
     return below != box ? below : nextStop(chart, box, -1, true);
 }
 
+int slotInto(const flowchart::Chart& chart, int box, bool comesRound) {
+    const auto way = std::ranges::find_if(chart.edges, [&](const flowchart::Edge& edge) {
+        return edge.to == box && chart.boxes[edge.from].slot && (edge.from > box) == comesRound;
+    });
+    return way != chart.edges.end() ? way->from : nextStop(chart, box, -1, true);
+}
+
 std::string describeStop(const flowchart::Chart& chart, int stop) {
     constexpr const char* kKinds[] = {
         "Start or end: ", "Action: ", "Decision: ", "Input or output: ", "Subroutine: ", ""};

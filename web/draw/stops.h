@@ -18,6 +18,9 @@ int stopOnLine(const flowchart::Chart& chart, const Tree& tree, int line);
 // Where the next box would usually go after one on this line: under it, or inside it.
 int slotFollowing(const flowchart::Chart& chart, const Tree& tree, int line);
 
+// The slot that leads into a box: from above or, if it is a loop's test that has come round, from below.
+int slotInto(const flowchart::Chart& chart, int box, bool comesRound);
+
 // "Decision: credit < 20?" or "Add under Yes of credit < 20?"
 std::string describeStop(const flowchart::Chart& chart, int stop);
 

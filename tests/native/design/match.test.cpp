@@ -467,6 +467,33 @@ TEST_CASE("steps before a decision that both have are not taken for a missing de
     CHECK(matched("credit = 100\n" + chart, code) == "only in code 4 6");
 }
 
+TEST_CASE("code that is half written from a chart is told what it still lacks") {
+    const std::string chart =
+        "while the player wants to play\n  spin the reels\n  if are two reels the same\n    prize = 50\n    "
+        "output You win\n  else\n    output No luck\n  end\n";
+    const auto code = [](const std::string& test, const std::string& win, const std::string& loss) {
+        return "import random\ncredit = prize = 0\nwhile input('Play? ') == 'y':\n    reel1 = "
+               "random.randint(0, 5)\n    if " +
+               test + ":\n        prize = 50\n" + win + "    else:\n        " + loss +
+               "\n    credit = credit + prize\n";
+    };
+    const auto match = [](const std::string& plan, const std::string& python) {
+        return matchStructure(*planned(plan), *planned(python, Language::Python));
+    };
+    const std::string whole = chart + "  credit = credit + prize\nend\n";
+    const std::string win = "        print('You win')\n";
+    CHECK(match(whole, code("reel1 == 2", "", "pass"))
+              .sentence.starts_with("The chart has an output that the code lacks"));
+
+    const Match unwritten = match(whole, code("False", win, "print('No luck')"));
+    CHECK((unwritten.matches() && unwritten.code.line == 5));
+    CHECK(unwritten.sentence.find("line 5 still has false in place of") != std::string::npos);
+
+    const Match last = match(chart + "end\n", code("reel1 == 2", win, "print('No luck')"));
+    CHECK_MESSAGE((last.finding == Finding::OnlyInCode && last.comesRound), last.sentence);
+    CHECK(last.sentence.find("goes back to") != std::string::npos);
+}
+
 TEST_CASE("a box in English that comes too late in the code is not called missing") {
     const auto chart = planned("spin the reels\ntake 20 from credit\n");
     const auto sentence = [&](const std::string& python) {

@@ -175,6 +175,24 @@ TEST_CASE("a prize that is never paid, or never cleared, is named at the first s
     }
 }
 
+TEST_CASE("money that is never set, or is set in every go, is named at the stake's step") {
+    Course& fruit = courseOf("fruit-machine");
+    const auto program = [](const std::string& above, const std::string& inside) {
+        return "import random\nsymbols = ['Cherry', 'Bell', 'Lemon', 'Orange', 'Star', 'Skull']\n" + above +
+               "while input('Play? ') == 'y':\n" + inside +
+               "    reel1 = random.choice(symbols)\n    reel2 = random.choice(symbols)\n    reel3 = "
+               "random.choice(symbols)\n    print(reel1, reel2, reel3)\n    credit = credit - 20\n";
+    };
+    for (const bool marked : {false, true}) {
+        CHECK_SAYS(fruit.next(program("credit = 100\n", ""), kPython, marked), "pair: ");
+        CHECK_SAYS(fruit.next(program("", ""), kPython, marked), "held: Your program stops");
+        const std::string reset = fruit.next(program("", "    credit = 100\n"), kPython, marked);
+        CHECK_SAYS(reset, "stake: ");
+        CHECK_SAYS(reset, "Set it just once, above the loop.");
+    }
+    CHECK_SAYS(fruit.guide.steps()[2].ownGoal, "starts with £1, so above the loop set credit to 100.");
+}
+
 TEST_CASE("a fault in what is told quotes what was printed") {
     CHECK_SAYS(
         afterSlip(courseOf("two-player-dice"), 3, "total % 2", "score % 2"),
@@ -194,7 +212,7 @@ TEST_CASE("a slip that would spoil another step is named on its own line") {
         return found ? located(*found) : "";
     };
     CHECK_SAYS(slip("fruit-machine", 1, "answer == \"y\":", "False:"),
-               "never run. Put the real test in its place. To ask the player each time, that is: input(");
+               "never run. To ask the player, put input(");
     CHECK_SAYS(slip("fruit-machine", 0, "while answer == \"y\":", "later = False\nwhile later:"),
                "later is never true");
     CHECK(slip("fruit-machine", 1, "    prize = 0", "    prize = 0\n    while False:\n        pass") == "");
