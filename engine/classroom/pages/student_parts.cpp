@@ -64,7 +64,7 @@ std::string ownChartPart(const Row& row) {
     if (!own->tree || own->tree->source.size() > kLongestCharted) return part;
     if (own->match.chart.line > 0)
         part += html::listing(own->tree->source, Language::Pseudocode, {own->match.chart.line},
-                              "The first difference");
+                              own->match.differs() ? "The first difference" : "The test to check");
     return part + html::element("div class=\"chart\" role=\"img\" aria-label=\"The student's flowchart\"",
                                 flowchart::toSvg(flowchart::layOut(*own->tree)));
 }
