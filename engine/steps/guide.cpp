@@ -217,7 +217,7 @@ private:
         step.example = go.outcome;
         step.breaksEven = go.after == go.before;
         if (guide_.exercise_.money) {
-            const std::int64_t prize = go.after[0] - go.before[0] + guide_.stake_;
+            const std::int64_t prize = guide_.prizeIn(go);
             addMoney("prize", prize);
             step.reward = prize > 0          ? "+" + figures["prize"]
                           : go.after[0] == 0 ? "−all"

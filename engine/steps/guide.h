@@ -86,6 +86,7 @@ public:
     // In hundredths. They are 0 in a game with no money.
     std::int64_t opening() const { return opening_; }
     std::int64_t stake() const { return stake_; }
+    std::int64_t prizeIn(const Go& go) const { return go.after[0] - go.before[0] + stake_; }
 
     std::vector<const Go*> solutionIn(const Scene& scene) const { return solution_->play(scene); }
     // The solution's goes that the step's trial is about, in that scene.

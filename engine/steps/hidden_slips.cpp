@@ -62,11 +62,12 @@ bool draws(const Block& block) {
     return found;
 }
 
+bool isFalse(const Expr& value) {
+    return value.kind == ExprKind::Boolean && value.integer == 0;
+}
+
 // `false` itself, or a variable that is set to nothing else, as Java needs for a loop.
 bool isAlwaysFalse(const Tree& program, const Expr& test) {
-    const auto isFalse = [](const Expr& value) {
-        return value.kind == ExprKind::Boolean && value.integer == 0;
-    };
     if (test.kind != ExprKind::Name || test.id < 0) return isFalse(test);
     int uses = 0;
     bool setFalse = false;
@@ -89,8 +90,7 @@ Diagnostic neverTrue(const Tree& program, const Expr& test) {
 // The `false` of an `if` whose lines are of the kind that is `wanted`.
 std::optional<Diagnostic> falseIf(const Tree& program, const Stmt& stmt, bool (*wanted)(const Block&)) {
     for (const Clause& clause : stmt.clauses) {
-        if (stmt.kind == StmtKind::If && !clause.values.empty() &&
-            clause.values[0].kind == ExprKind::Boolean && clause.values[0].integer == 0 &&
+        if (stmt.kind == StmtKind::If && !clause.values.empty() && isFalse(clause.values[0]) &&
             wanted(clause.body))
             return neverTrue(program, clause.values[0]);
     }

@@ -44,10 +44,6 @@ std::string Trials::nameOf(const Outcome& outcome) const {
     return hasMoves(game_) ? "Player " + names[0] + ", computer " + names[1] : joined(names);
 }
 
-std::int64_t Trials::prizeIn(const Go& go) const {
-    return go.after[0] - go.before[0] + guide_.stake();
-}
-
 std::string Trials::wrongPay(const Go& go, const Go& due) const {
     if (!guide_.exercise().money) {
         const auto award = [](const Go& one) {
@@ -62,7 +58,7 @@ std::string Trials::wrongPay(const Go& go, const Go& due) const {
     const bool found = go.before[0] != 0 || go.after[0] != 0;
     const std::int64_t before = found ? go.before[0] : due.before[0];
     const std::int64_t change = due.after[0] - due.before[0];
-    const std::int64_t prize = prizeIn(due);
+    const std::int64_t prize = guide_.prizeIn(due);
     const std::string sum = money(before) + " − " + money(guide_.stake()) +
                             (prize == 0 ? "" : (prize > 0 ? " + " : " − ") + money(std::abs(prize)));
     return nameOf(due.outcome) +
@@ -75,9 +71,10 @@ std::string Trials::wrongPay(const Go& go, const Go& due) const {
 // Why a go that has won is paid nothing, where that can be told.
 void Trials::explainUnpaid(Finding& finding, const Go& go, const Go& due,
                            std::span<const Go* const> ways) const {
-    if (!guide_.exercise().money || prizeIn(due) <= 0 || prizeIn(go) != 0 || go.after[0] == prizeIn(due))
+    if (!guide_.exercise().money || guide_.prizeIn(due) <= 0 || guide_.prizeIn(go) != 0 ||
+        go.after[0] == guide_.prizeIn(due))
         return;
-    const auto prize = static_cast<double>(prizeIn(due));
+    const auto prize = static_cast<double>(guide_.prizeIn(due));
     const auto held = std::ranges::find_if(go.numbers, [&](const Go::Held& each) {
         // A count of goes, or a reel's number, is the same in some go with no match.
         const auto losesWithIt = [&](const Go* way) {
@@ -162,9 +159,9 @@ std::optional<Finding> Trials::paidAgain(const BuildStep& step) {
     std::ranges::transform(step.example, scene[0].begin(), [](int symbol) { return Place{symbol}; });
     const std::vector<const Go*> goes = bound_.play(scene);
     for (const Go* due : guide_.solutionIn(scene)) {
-        const Go* go = prizeIn(*due) == 0 ? withOutcome(goes, due->outcome) : nullptr;
+        const Go* go = guide_.prizeIn(*due) == 0 ? withOutcome(goes, due->outcome) : nullptr;
         const std::int64_t won = due->before[0] - guide_.opening() + guide_.stake();
-        if (go == nullptr || go->before != due->before || prizeIn(*go) != won) continue;
+        if (go == nullptr || go->before != due->before || guide_.prizeIn(*go) != won) continue;
         Finding finding = failure(bound_.tester(), *go,
                                   "After a win, the next go pays that prize again. " + wrongPay(*go, *due) +
                                       " Set the prize back to 0 inside the loop.");
@@ -181,13 +178,12 @@ std::optional<Finding> Trials::paidAgain(const BuildStep& step) {
 std::optional<Finding> Trials::scoredTooOften(const BuildStep& step) {
     const Scene first{Pattern(2)};
     const std::vector<const Go*> dues = guide_.solutionIn(first);
-    const auto example = std::ranges::find(dues, step.example, &Go::outcome);
-    if (example == dues.end()) return std::nullopt;
+    const Go* example = withOutcome(dues, step.example);
+    if (example == nullptr) return std::nullopt;
     for (const Go* go : bound_.play(first)) {
-        const auto due = std::ranges::find(dues, go->outcome, &Go::outcome);
-        if (due == dues.end() || !paidRightly(*go, **example, false) || paidRightly(*go, **due, false))
-            continue;
-        Finding finding = payFailure(*go, **due);
+        const Go* due = withOutcome(dues, go->outcome);
+        if (due == nullptr || !paidRightly(*go, *example, false) || paidRightly(*go, *due, false)) continue;
+        Finding finding = payFailure(*go, *due);
         finding.firm = true;
         return finding;
     }

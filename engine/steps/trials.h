@@ -31,7 +31,6 @@ private:
 
     void playUnbound();
     std::string nameOf(const Outcome& outcome) const;
-    std::int64_t prizeIn(const Go& go) const;
     void explainUnpaid(Finding& finding, const Go& go, const Go& due, std::span<const Go* const> ways) const;
     std::string wrongPay(const Go& go, const Go& due) const;
     Finding payFailure(const Go& go, const Go& due) const;

@@ -212,7 +212,7 @@ TEST_CASE("a slip that would spoil another step is named on its own line") {
         return found ? located(*found) : "";
     };
     CHECK_SAYS(slip("fruit-machine", 1, "answer == \"y\":", "False:"),
-               "never run. To ask the player, put input(");
+               "False is never true, so the lines inside never run. To ask the player, put input(");
     CHECK_SAYS(slip("fruit-machine", 0, "while answer == \"y\":", "later = False\nwhile later:"),
                "later is never true");
     CHECK(slip("fruit-machine", 1, "    prize = 0", "    prize = 0\n    while False:\n        pass") == "");
