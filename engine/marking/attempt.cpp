@@ -134,6 +134,9 @@ void Attempt::blame() {
         !binder_->evidence().binding.totals[0].found())
         report.fault->sentence +=
             " It also keeps no credit that pays for the goes, so its stake and prizes earn nothing.";
+    if (findings.rules[lead].mismatch->slip == Slip::StopsEarly && !exercise_.money &&
+        std::ranges::none_of(binder_->evidence().binding.totals, &TotalSource::found))
+        report.fault->sentence += " It also keeps no score.";
     if (lead < report.rules.size()) report.rules[lead].fault = report.fault;
     // One slip costs one rule, so the results that a faulty draw never gives are tried with the draw mended.
     if (culprit_->mended && findings.rules[lead].mismatch->slip == Slip::Chances) {

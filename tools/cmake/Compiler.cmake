@@ -39,6 +39,8 @@ if(ARCADE_SANITIZE)
   # A check at every use of a pointer nearly doubles the time to compile. AddressSanitizer still stops a null or wild
   # one, and the machine, which lays out memory of its own, has them all (engine/CMakeLists.txt).
   add_compile_options(-fno-sanitize=null,alignment,pointer-overflow,object-size)
+  # The other builds give the warnings. Finding them, and writing each check out in place, take a third of the time.
+  add_compile_options(-w $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
 endif()
 if(ARCADE_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link)

@@ -201,7 +201,10 @@ private:
         // Being turned away from one question to another is not leaving.
         const bool turnedAway =
             distance > 0 && best.has(kNonsense) && !best.fails && !site.offers("n") && !site.offers("no");
-        if (distance >= kNever || turnedAway || question.asksName) return;
+        // Nor is a wrong move, where the game ends after any move.
+        const bool wrongMove =
+            !question.moves.empty() && onward(at).next.empty() && (best.has(kNonsense) || best.has("99"));
+        if (distance >= kNever || turnedAway || wrongMove || question.asksName) return;
         question.leave = usualAnswer(site, best, true);
         const std::string* given = corrected(corrections_, "quit");
         const Reply* givenReply = given ? site.replyTo(*given) : nullptr;
@@ -245,7 +248,7 @@ private:
                 reply.has(""))
                 continue;
             const auto key = std::ranges::find_if(reply.answers, [&](auto& one) { return site.offers(one); });
-            if (key != reply.answers.end() && !reply.plays) question.asides.push_back(*key);
+            if (key != reply.answers.end() && !reply.plays) question.asides.push_back({*key, reply.next});
         }
     }
 
@@ -291,6 +294,19 @@ private:
 Script chooseAnswers(const Notebook& notebook, const Survey& survey,
                      std::span<const Correction> corrections) {
     return Chooser(notebook, survey, corrections).choose();
+}
+
+Words otherWaysIn(const Survey& survey) {
+    Words answers;
+    for (const Site& site : survey.sites()) {
+        std::set<std::set<int>> reached;
+        for (const Reply& reply : site.replies) {
+            const std::string answer = usualAnswer(site, reply, false);
+            if (!reply.next.empty() && !reached.insert(reply.next).second && site.offers(answer))
+                answers.push_back(answer);
+        }
+    }
+    return answers;
 }
 
 std::vector<PayingIn> waysToPayIn(const Survey& survey) {

@@ -11,6 +11,8 @@ namespace arcade::marking {
 namespace {
 
 constexpr std::int64_t kMaxWork = 150'000'000;
+// Past this, some answers must be running out a long loop, and the survey starts again with less patience.
+constexpr std::int64_t kPatientWork = 100'000'000;
 // What reading the samples once costs.
 constexpr std::int64_t kConcludingCost = 150'000;
 
@@ -60,14 +62,16 @@ void Binder::begin(std::shared_ptr<const Tree> tree, PayingIn payingIn) {
     survey_.reset();
     notebook_.emplace(exercise_, std::move(tree)).payingIn = std::move(payingIn);
     Words answers = givenAnswers(corrections_);
-    if (lavish_) answers.emplace_back(kPlenty);
-    survey_.emplace(*notebook_, std::move(answers));
+    answers.insert(answers.end(), firstAnswers_.begin(), firstAnswers_.end());
+    survey_.emplace(*notebook_, std::move(answers), hurried_);
 }
 
 bool Binder::advance(std::int64_t& budget) {
     while (stage_ != Stage::Finished && budget > 0) {
         const std::int64_t before = notebook_->spent;
-        if (notebook_->code == nullptr || before > kMaxWork) {
+        if (stage_ == Stage::Surveying && before > kPatientWork && !std::exchange(hurried_, true)) {
+            begin(notebook_->tree, notebook_->payingIn);
+        } else if (notebook_->code == nullptr || before > kMaxWork) {
             games_.clear();
             startEvidence();
             evidence_->problem = notebook_->code ? "The program works for too long between its questions."
@@ -118,8 +122,13 @@ void Binder::step() {
 void Binder::chooseScript() {
     script_ = chooseAnswers(*notebook_, *survey_, corrections_);
     const bool plays = script_.opensWithRound || std::ranges::any_of(script_.questions, &Question::plays);
-    if (!plays && exercise_.money && !std::exchange(lavish_, true)) {
+    if (!plays && !exercise_.money && notebook_->mayDraw && !std::exchange(retried_, true)) {
+        firstAnswers_ = otherWaysIn(*survey_);
+        if (!firstAnswers_.empty()) return begin(notebook_->tree);
+    }
+    if (!plays && exercise_.money && !std::exchange(retried_, true)) {
         constexpr std::size_t kMostWays = 3;
+        firstAnswers_ = {std::string(kPlenty)};
         if (notebook_->mayDraw) waysToPay_ = waysToPayIn(*survey_);
         waysToPay_.resize(std::min(waysToPay_.size(), kMostWays));
         // If none helps, the program is reported as it plays without.
@@ -157,7 +166,7 @@ void Binder::lengthen() {
     auto& [site, index] = alternative_;
     while (site < script_.questions.size() && index == script_.alternatives[site].size())
         alternative_ = {site + 1, 0};
-    if (site == script_.questions.size() || (exercise_.money && longest_ == std::pair(true, kEnough))) {
+    if (site == script_.questions.size() || (exercise_.money && longest_ == std::tuple(true, false, kEnough))) {
         spentBeforeSampling_ = notebook_->spent;
         stage_ = Stage::Sampling;
         return;
@@ -167,7 +176,8 @@ void Binder::lengthen() {
     if (longest_) question.onward = script_.alternatives[site][index++];
     const std::optional<SampleGame> game =
         play({.luck = {0}, .move = exercise_.moves > 1 ? 1 : 0, .rounds = kEnough});
-    const std::pair length(game && game->drew(), game ? game->roundsPlayed() : 0);
+    const bool scores = game && !exercise_.money && game->rounds.size() > 1 && game->rounds[1].tallied;
+    const std::tuple length(game && game->drew(), scores, game ? game->roundsPlayed() : 0);
     // A long match is better than many short ones, in which the scores keep starting again.
     const bool longerMatch = !exercise_.money && isNumeral(usual) && usual.size() == 1 &&
                              isNumeral(question.onward) && question.onward.size() > 1;

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "marking/bind/evidence.h"
@@ -47,7 +48,9 @@ private:
     std::optional<Notebook> notebook_;
     std::optional<Survey> survey_;
     int impliedAt_ = -1;
-    bool lavish_ = false;
+    Words firstAnswers_;  // Tried before the usual ones, once those have led to no round.
+    bool retried_ = false;
+    bool hurried_ = false;
     bool triedDeposit_ = false;
     std::vector<PayingIn> waysToPay_;  // Still to be tried, from the last.
     Script script_;
@@ -55,7 +58,7 @@ private:
 
     // Of the search for a longer game: the next alternative to try, and the best so far.
     std::pair<std::size_t, std::size_t> alternative_;
-    std::optional<std::pair<bool, int>> longest_;
+    std::optional<std::tuple<bool, bool, int>> longest_;  // Whether it draws and keeps a score, and its rounds.
 
     std::vector<GamePlan> plans_;
     std::vector<SampleGame> games_;

@@ -72,20 +72,26 @@ void findPrepaid(Evidence& evidence, const Tally& credit) {
     }
 }
 
-// A go is paid for afterwards if the first can cost nothing, and to leave always costs the stake.
+// A go is paid for afterwards if the first can cost nothing, and to leave always costs the stake. Leaving may
+// instead empty the credit, to end the loop, if a second go does cost the stake.
 void findPostpaid(Evidence& evidence, const Tally& credit) {
     std::set<Amount> firstChanges;
+    std::set<Amount> secondChanges;
     std::set<Amount> partingChanges;
+    bool empties = true;
     for (std::size_t game = 0; game < evidence.games.size(); ++game) {
         const SampleGame& sample = evidence.games[game];
         if (!sample.rounds.back().stopped) continue;
         Tally::Held held{credit.values[game].back()};
         for (const Event& event : sample.parting) credit.follow(event, held);
         firstChanges.insert(amountOf(credit.change(game, 0) * credit.worth));
+        if (sample.rounds.size() > 1) secondChanges.insert(amountOf(credit.change(game, 1) * credit.worth));
+        empties &= held.value() == 0;
         partingChanges.insert(amountOf((held.value() - credit.values[game].back()) * credit.worth));
     }
     const Amount owed = -evidence.prices.stake;
-    if (partingChanges != std::set{owed} || !firstChanges.contains(0) || firstChanges.contains(owed)) return;
+    const bool pays = partingChanges == std::set{owed} || (empties && secondChanges.contains(owed));
+    if (!pays || !firstChanges.contains(0) || firstChanges.contains(owed)) return;
     for (int at = 0; at < std::ssize(evidence.binding.questions); ++at) {
         Question& question = evidence.binding.questions[at];
         if (question.leave && std::ranges::count(evidence.games[0].rounds[0].questions, at) == 0)

@@ -200,6 +200,16 @@ private:
                 if (offered(answer) || !offered(keys[move])) keys[move] = answer;
             }
         }
+        // So does one that is spelt past knowing, if all the others are known.
+        const auto missing = std::ranges::find_if_not(keys, [&](const std::string& key) { return takes(key); });
+        if (countTaken(keys) + 1 != exercise_.moves || offered(*missing)) return keys;
+        for (const auto& [answer, trial] : site_.trials) {
+            Words mended = keys;
+            mended[missing - keys.begin()] = answer;
+            if (offered(answer) && plays(answer) && countWays(mended) == exercise_.moves &&
+                !isListed(utf8::lower(answer), kLeavingWords))
+                return mended;
+        }
         return keys;
     }
 

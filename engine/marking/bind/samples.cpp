@@ -1,6 +1,7 @@
 #include "marking/bind/samples.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace arcade::marking {
 namespace {
@@ -59,6 +60,7 @@ private:
             for (int draw = 0; draw < turn_.draws; ++draw) progress.drew(exercise_.width);
             round.events.insert(round.events.end(), turn_.events.begin(), turn_.events.end());
             turn_.events.clear();
+            round.tallied |= std::exchange(turn_.tallied, false);
             const Question* asked = question();
             round.played = progress.played != 0;
             if (!round.played) round.playedAt = round.events.size();

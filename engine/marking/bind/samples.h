@@ -29,6 +29,7 @@ struct SampleRound {
     bool played = false;
     bool stopped = false;  // At a question, so that another could follow.
     bool crashed = false;
+    bool tallied = false;  // As for a Turn.
 
     std::ptrdiff_t draws() const;
     std::span<const Event> sincePlayed() const { return std::span(events).subspan(playedAt); }

@@ -11,7 +11,11 @@ namespace arcade::marking {
 namespace {
 
 std::optional<Side> labelledOwner(const PrintedNumber& number) {
-    return ownerOf(number.before, false);
+    // "Total wins" are the player's, but "Lisa wins" may be either side's.
+    const Words& label = number.before;
+    const bool ofStranger = label.size() == 2 && label[1] == "wins" && voiceOf(label) == Voice::Nobody &&
+                            !isListed(label[0], "total current final round game match");
+    return ofStranger ? std::nullopt : ownerOf(label, false);
 }
 
 // The announced results that raise it.
@@ -50,18 +54,35 @@ std::optional<Side> announcedOwner(const Evidence& evidence, const Tally& tally)
     return sides.size() == 1 ? std::optional(*sides.begin()) : std::nullopt;
 }
 
-// Words say whose a score is: those printed above or beside it, or its name, or the winner announced when it
-// rises.
-std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally) {
-    if (const std::optional<Side> headed = headedOwner(evidence, tally)) return headed;
+// The sides that are named beside it.
+std::set<Side> labelledOwners(const Evidence& evidence, const Tally& tally) {
     std::set<Side> labelled;
     for (const PrintedNumber* label : tally.labels) {
         if (const std::optional<Side> side = evidence.sideMeant(labelledOwner(*label), label->before))
             labelled.insert(*side);
     }
-    const std::optional<Side> named = evidence.sideMeant(ownerOf(nameWords(tally), true), nameWords(tally));
+    return labelled;
+}
+
+std::optional<Side> namedOwner(const Evidence& evidence, const Tally& tally) {
+    return evidence.sideMeant(ownerOf(nameWords(tally), true), nameWords(tally));
+}
+
+// Words say whose a score is: those printed above or beside it, or its name, or the winner announced when it
+// rises.
+std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally, std::span<const Tally> all) {
+    if (const std::optional<Side> headed = headedOwner(evidence, tally)) return headed;
+    const std::set<Side> labelled = labelledOwners(evidence, tally);
     if (labelled.size() == 1) return *labelled.begin();
-    return named ? named : announcedOwner(evidence, tally);
+    const std::optional<Side> named = namedOwner(evidence, tally);
+    if (!named) return announcedOwner(evidence, tally);
+    // If the other side's score is shown as this one's, then this is shown as the other's.
+    const auto isShownInItsPlace = [&](const Tally& other) {
+        return other.carries && namedOwner(evidence, other) == otherSide(*named) &&
+               labelledOwners(evidence, other) == std::set{*named};
+    };
+    const bool swapped = named != Side::Neither && !tally.slots.empty() && std::ranges::any_of(all, isShownInItsPlace);
+    return swapped ? otherSide(*named) : named;
 }
 
 // It is set up, and then neither changed nor shown.
@@ -97,7 +118,12 @@ bool looksLikeScore(const Tally& tally) {
 
 std::vector<Tally> possibleScores(const Evidence& evidence) {
     std::vector<Tally> tallies = keptTallies(evidence);
-    std::erase_if(tallies, [](const Tally& tally) { return std::isnan(tally.opening) || tally.counts; });
+    std::erase_if(tallies, [&](const Tally& tally) {
+        // A variable that is given an object only in play may hold each side's in turn.
+        const bool isAlias = !tally.setAtStart && !evidence.notebook.tree->classes.empty() &&
+                             tally.places[0].ends_with(']');
+        return std::isnan(tally.opening) || tally.counts || isAlias;
+    });
     std::set<Slot> kept;
     for (Tally& tally : tallies) {
         // A score may be kept in half-points.
@@ -169,7 +195,7 @@ void findScores(Evidence& evidence) {
     };
     std::vector<const Tally*> unowned;
     for (const Tally& tally : tallies) {
-        const std::optional<Side> owner = ownerOfTally(evidence, tally);
+        const std::optional<Side> owner = ownerOfTally(evidence, tally, tallies);
         const auto side = static_cast<std::size_t>(owner.value_or(Side::Neither));
         if (owner == Side::Neither && !tally.places.empty()) evidence.tieCounter = tally.places[0];
         // What rises whoever wins is counting rounds. What is unseen may limit them, if it is named for them

@@ -198,10 +198,10 @@ std::string usualAnswer(const Site& site, const Reply& reply, bool leaving) {
     return reply.answers[0];
 }
 
-Survey::Survey(Notebook& notebook, Words firstAnswers)
+Survey::Survey(Notebook& notebook, Words firstAnswers, bool hurried)
     : notebook_(notebook),
       answers_(likelyAnswers(notebook, firstAnswers)),
-      visitsWanted_(static_cast<std::size_t>(std::clamp(notebook.exercise.moves, 3, 7))) {}
+      visitsWanted_(static_cast<std::size_t>(std::clamp(notebook.exercise.moves, 3, 7))), hurried_(hurried) {}
 
 void Survey::advance() {
     if (!opened_) {
@@ -238,6 +238,7 @@ void Survey::tryAnswer(const std::string& answer) {
     std::uint64_t signature = 0;
     std::set<std::pair<std::uint64_t, Lines>> ways;
     for (Visit& visit : visits_[surveyed_]) {
+        if (hurried_) visit.probe.maxSteps = kStepsOnceStuck;
         Probe probe = visit.probe;
         const Turn turn = probe.answer(answer);
         if (turn.stop == Stop::Budget) visit.probe.maxSteps = kStepsOnceStuck;

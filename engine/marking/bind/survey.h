@@ -64,8 +64,8 @@ std::string titled(std::string_view word);
 
 class Survey {
 public:
-    // `firstAnswers` are tried before the usual ones.
-    Survey(Notebook& notebook, Words firstAnswers);
+    // `firstAnswers` are tried before the usual ones. If it is `hurried`, a long turn counts as endless.
+    Survey(Notebook& notebook, Words firstAnswers, bool hurried);
 
     bool finished() const { return opened_ && surveyed_ == sites_.size(); }
     void advance();  // By one answer.
@@ -89,6 +89,7 @@ private:
     Notebook& notebook_;
     Words answers_;
     std::size_t visitsWanted_;
+    bool hurried_;
     Reply opening_;
     bool opened_ = false;
     std::vector<Site> sites_;

@@ -219,6 +219,10 @@ std::vector<Tally> keptTallies(const Evidence& evidence) {
         const bool counts = loop.kind == StmtKind::For || loop.kind == StmtKind::ForEach;
         if (counts && loop.targets[0].kind == ExprKind::Name) used.erase(loop.targets[0].id);
     });
+    // A field of several objects is one side's number and then the other's.
+    std::erase_if(used, [&](int id) {
+        return evidence.exercise.totals.size() > 1 && id < std::ssize(tree.variables) && notebook.fieldsOfSeveral[id];
+    });
     std::vector<Words> choices;
     const auto add = [&](const Words& places) {
         if (std::ranges::count(choices, places) == 0 && choices.size() < kMostTallies)

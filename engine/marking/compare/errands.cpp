@@ -9,15 +9,19 @@ constexpr int kMostQuestionsOnTheWay = 8;
 constexpr int kMistypings = 3;
 
 // Plays on as far as the errand's question.
-int findQuestion(BoundProgram& program, Player& player, Branch& branch, int wanted, std::int64_t& budget) {
+int findQuestion(BoundProgram& program, Player& player, Branch& branch, const Errand& errand, std::int64_t& budget) {
     const std::vector<Question>& questions = program.binding.questions;
+    const int wanted = errand.question;
     for (int at = player.toQuestion(branch, budget); at >= 0; at = player.toQuestion(branch, budget)) {
         if (wanted < 0 ? questions[at].plays || (questions[at].leave && program.exercise.moves == 0)
                        : at == wanted)
             return at;
         const RoundProgress& progress = branch.notes.progress;
         if (stopsAt(progress, program.exercise, questions, at) || progress.refused()) break;
-        player.answer(branch, at, questions[at].onward);
+        const std::vector<Question::Aside>& asides = questions[at].asides;
+        const auto aside = std::ranges::find_if(
+            asides, [&](const Question::Aside& one) { return errand.byAside && one.next.contains(wanted); });
+        player.answer(branch, at, aside == asides.end() ? questions[at].onward : aside->key);
     }
     return -1;
 }
@@ -57,7 +61,7 @@ public:
 
     void judgeAside() {
         if (run_.ended && !run_.played && player_.ending == Ending::Crashed)
-            fail(Topic::Runs, Slip::CrashOnMistyping, *errand_.mistyped);
+            errand_.byAside ? failOnCrash() : fail(Topic::Runs, Slip::CrashOnMistyping, *errand_.mistyped);
     }
 
     bool askedAgain() const {
@@ -190,7 +194,7 @@ ErrandRun runErrand(BoundProgram& program, Player& player, Branch& branch, const
         player.mistypedDeposit = errand.mistyped;
         return {.question = errand.question, .ended = player.toQuestion(branch, budget) < 0};
     }
-    ErrandRun run{findQuestion(program, player, branch, errand.question, budget), branch.notes};
+    ErrandRun run{findQuestion(program, player, branch, errand, budget), branch.notes};
     budget -= kBranchCost;
     if (run.question < 0 || !(errand.mistyped || errand.then || questions[run.question].leave)) return run;
     branch.notes.progress = {};
@@ -226,10 +230,15 @@ void judgeErrands(const Bench& bench, const Standing& standing, bool everyQuesti
         ErrandJudge(bench, standing, {Errand::kPayingIn, "abc"}, budget).judgeDeposit();
     for (int wanted = -1; wanted < (everyQuestion ? std::ssize(questions) : 0); ++wanted) {
         ErrandJudge leaving(bench, standing, {wanted}, budget);
-        if (leaving.question() < 0) continue;
+        if (leaving.question() < 0) {
+            if (wanted >= 0 && bench.exercise.asks(Topic::Validates) && !questions[wanted].wrongAnswers.empty())
+                ErrandJudge(bench, standing, {wanted, questions[wanted].wrongAnswers[0], {}, true}, budget).judgeAside();
+            continue;
+        }
         leaving.judgeLeaving();
-        for (const std::string& typed : everyQuestion ? questions[leaving.question()].asides : Words())
-            ErrandJudge(bench, standing, {wanted, typed}, budget).judgeAside();
+        for (const Question::Aside& aside : questions[leaving.question()].asides) {
+            if (everyQuestion) ErrandJudge(bench, standing, {wanted, aside.key}, budget).judgeAside();
+        }
         if (!bench.exercise.asks(Topic::Validates)) continue;
         const Question& asked = questions[leaving.question()];
         for (const std::string& typed : asked.wrongAnswers) {

@@ -25,7 +25,9 @@ std::optional<std::size_t> Findings::lead() const {
         // A match of several rounds is a smaller slip than a tie that is scored wrongly.
         const bool endsMatch = (mismatch.slip == Slip::StartsAgain || mismatch.slip == Slip::StopsEarly) &&
                                mismatch.round > 2 && has(Slip::TiePoints);
-        return std::tuple(endsMatch ? Slip::NoWayOut : mismatch.slip, mismatch.round,
+        // There is no score to keep until there is a second round.
+        const bool playsOnce = !money && mismatch.slip == Slip::StopsEarly && mismatch.round == 1 && has(Slip::NoTotal);
+        return std::tuple(endsMatch ? Slip::NoWayOut : playsOnce ? Slip::NoTotal : mismatch.slip, !playsOnce, mismatch.round,
                           legs.empty() ? 0 : legs.back().move, mismatch.symbols);
     };
     std::optional<std::size_t> first;

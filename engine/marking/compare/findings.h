@@ -66,6 +66,7 @@ struct Errand {
     int question = -1;  // -1 for the first at which a round could start.
     std::optional<std::string> mistyped;
     std::optional<std::string> then;  // A right answer, after any mistyping, in place of leaving.
+    bool byAside = false;  // The question is behind one of a menu's other entries.
 };
 
 // A game from its start.
@@ -103,7 +104,7 @@ struct Findings {
         std::optional<Mismatch> mismatch;
     };
 
-    explicit Findings(const Exercise& exercise) : rules(exercise.rules.size() + 1) {}
+    explicit Findings(const Exercise& exercise) : rules(exercise.rules.size() + 1), money(exercise.money) {}
 
     void reach(std::size_t rule) { rules[rule].reached = true; }
     // `describe` is called only if this is the rule's worst so far.
@@ -114,6 +115,7 @@ struct Findings {
     bool failed() const { return failures > 0; }
 
     std::vector<OfRule> rules;  // The last is for differences that no rule covers.
+    bool money;
     int failures = 0;           // Of rules.
     int rounds = 0;             // How many it has followed in full.
     bool sampled = false;       // Some rounds had too many outcomes to try them all.

@@ -17,7 +17,7 @@ constexpr std::string_view kHuman =
     "игрок*";
 constexpr std::string_view kComputer =
     "comp com comput* cpu ai ia bot pc opp opponent* machine robo robot console python system enemy program "
-    "dealer banker "
+    "dealer banker house casino "
     "ordenador maquina "
     "máquina ordi* "
     "rechner komputer* bilgisayar компьютер*";

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,7 +27,12 @@ struct Question {
     // Other ways to type a move, which the program takes but does not treat alike.
     std::vector<std::pair<int, std::string>> otherSpellings;
     std::vector<std::string> wrongAnswers;  // What it does not offer, if it offers a choice.
-    std::vector<std::string> asides;        // What it offers besides playing and leaving, such as the rules.
+    // What it offers besides playing and leaving, such as the rules, and the questions that each leads to.
+    struct Aside {
+        std::string key;
+        std::set<int> next;
+    };
+    std::vector<Aside> asides;
 
     // The hint, if an answer has the letters that the program wants but is compared as an object.
     std::optional<Diagnostic> trap;

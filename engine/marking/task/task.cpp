@@ -39,8 +39,14 @@ Study playModel(Task& task, std::int64_t work) {
 }
 
 Study studyWith(Task& task, const std::shared_ptr<const Tree>& tree, Alphabet alphabet, std::int64_t work) {
+    std::optional<std::map<int, Question>> revisions;
+    if (task.model) revisions = std::move(task.model->revisions);
     task = {.namesMatter = task.namesMatter, .loops = true};
     task.model.emplace(tree, std::move(alphabet));
+    if (revisions) {
+        task.model->revisions = std::move(*revisions);
+        task.model->revise();
+    }
     return task.model->runs() ? playModel(task, work)
                               : Study{.problem = std::make_shared<Diagnostic>(task.model->error)};
 }
@@ -164,6 +170,7 @@ Task taskOf(const Game& game) {
                      std::ranges::none_of(
                          source.texts, [](const std::string& text) { return text.find("£") != text.npos; });
     studyWith(task, tree, alphabet, kGlanceWork);
+    task.model->revise();
     const auto asks = [&](const auto& holds) { return std::ranges::any_of(task.model->questions, holds); };
     task.namesMatter =
         task.drawSizes.empty() && !asks([](const Question& question) { return question.asks > Asks::Gate; });

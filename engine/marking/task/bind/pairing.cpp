@@ -52,6 +52,24 @@ bool repeatsInPassing(const Record& game) {
     return typed.size() > 3 && marking::isNumeral(typed[1]) && typed[1] == typed[2] && typed[2] == typed[3];
 }
 
+// Whether enough would be left to take the model's answers, if one of its questions had a fixed answer.
+bool canSpareQuestion(const Lockstep& lockstep) {
+    const Task& task = lockstep.task;
+    const auto isAsked = [&](const Question& due) { return due.asks > Asks::Gate && !task.passes(due); };
+    const bool asksEachOnce = !task.loops && task.drawSizes.empty() && !lockstep.student.source.hasLoop;
+    return std::ssize(lockstep.student.questions) >
+           (asksEachOnce ? std::ranges::count_if(lockstep.model.questions, isAsked) : 1);
+}
+
+// "How tall are you?" asks for the height.
+bool speaksOf(const Words& words, const std::string& word) {
+    constexpr std::string_view kMeasures[] = {"height tall high", "weight weigh weighs heavy mass", "age old",
+                                              "length long",      "width wide breadth",             "depth deep"};
+    return hasStem(words, word) || std::ranges::any_of(kMeasures, [&](std::string_view measure) {
+               return marking::isListed(word, measure) && marking::hasWord(words, measure);
+           });
+}
+
 template <typename ValueFor>
 std::vector<int> orderBy(std::uint64_t link, std::uint64_t size, const ValueFor& valueFor) {
     std::vector<int> order;
@@ -97,6 +115,7 @@ void Pairing::weigh(const Record::Turn& turn, Trial& trial) {
     std::multiset<std::pair<Sort, double>> shown;
     for (const int id : turn.lines[kStudent]) {
         const Shape& shape = lockstep_.student.shapeOf(id);
+        trial.complaints += shape.wording.meaning == Meaning::Invalid && !shape.isPrompt && !turn.refused ? 1 : 0;
         for (const Item& item : lockstep_.student.lines[id].items) {
             if (!shape.isPrompt || shape.slots[item.slot].sort != Sort::Symbol)
                 shown.emplace(shape.slots[item.slot].sort, item.value);
@@ -178,8 +197,8 @@ void Pairing::pinByWords() {
         std::vector<int> named;
         for (int candidate = 0; candidate < std::ssize(due); ++candidate) {
             const auto namesIt = [&](const std::string& word) {
-                return hasStem(asked.words, word) && std::ranges::count_if(due, [&](const Question& other) {
-                                                         return hasStem(other.words, word);
+                return speaksOf(asked.words, word) && std::ranges::count_if(due, [&](const Question& other) {
+                                                         return speaksOf(other.words, word);
                                                      }) == 1;
             };
             if (asked.asks > Asks::Gate && couldAsk(asked, due[candidate]) &&
@@ -282,7 +301,7 @@ void Pairing::listQuestionChanges() {
                                           TaskBinding& binding) { binding.extras[index] = ends; });
             }
         }
-        if (questions.size() == 1 && !lockstep_.passes(kStudent, index)) continue;
+        if (!canSpareQuestion(lockstep_) && !lockstep_.passes(kStudent, index)) continue;
         Words answers{question.usual};
         for (const Option& option : question.options) {
             if (!option.leaves && option.text != question.usual) answers.push_back(option.text);
@@ -294,7 +313,8 @@ void Pairing::listQuestionChanges() {
         if (question.asks == Asks::Number) {
             answers.insert(answers.end(), {"2", "3"});  // Levels.
             for (auto number = model.numbers.rbegin(); number != model.numbers.rend(); ++number) {
-                if (*number > 0 || !lockstep_.task.twoPlayers)
+                // A level of 0 may be no level of the game's, and hide a fault that they all have.
+                if (*number > 0 || lockstep_.task.drawSizes.empty())
                     answers.push_back(marking::plainNumber(*number));
             }
         }
@@ -368,6 +388,8 @@ bool Pairing::tryChange(const Change& change, std::int64_t& budget) {
                lockstep_.student.questions[extra.first].asks == Asks::Number;
     };
     const auto helps = [&] {
+        // A fixed answer that is turned away only passes the model's answer on to the next asking.
+        if (answersDiffer && best_->complaints == 0 && trial.complaints > 0 && !task.hasSecret()) return false;
         // What it asks again and again is the guess, and no question of its own.
         if (task.hasSecret() && answersDiffer && trial.repeats > best_->repeats) return false;
         // A secret that is one out shows only in the few turns that guess it, and a number may agree by luck.
@@ -400,6 +422,7 @@ bool Pairing::advance(std::int64_t& budget) {
     while (budget > 0) {
         if (!best_) {
             playSamples(budget);
+            lockstep_.student.revise();
             pairByDefault(budget);
             binding_.outOfTurn = goesOutOfTurn(lockstep_, repertoire_, budget);
             best_ = playSamples(budget);

@@ -31,6 +31,7 @@ private:
         bool flawless = true;
         std::ptrdiff_t drawsApart = 0;  // How many more or fewer it makes than the model.
         std::ptrdiff_t earlyHints = 0;  // Those that it gives before the first answer.
+        std::ptrdiff_t complaints = 0;  // Its lines that turn an answer away.
         int repeats = 0;  // The games in which one of its own questions is answered over and over.
         int endings = 0;  // How many games end together.
         int sayings = 0;  // How many sayings agree.

@@ -160,6 +160,14 @@ private:
         });
     }
 
+    // "You got 4 right" sums up the game, and is not the "Right" that its last answer may have earned.
+    bool sumsUp(int shape, int fact) const {
+        return task_.facts[fact].running && !student_.shapes[shape].slots.empty() &&
+               std::ranges::none_of(evidence_.turns, [&](const SampleTurn& turn) {
+                   return !turn.turn().last && turn.turn().inStep && countIn(turn, shape) > 0;
+               });
+    }
+
     // The model says it or says nothing, so there is no other saying to show up a line that is read
     // backwards.
     bool standsAlone(int fact) const {
@@ -282,6 +290,7 @@ private:
             const std::optional<Likeness> likeness = readAs(task_, printed, group);
             if (!likeness || !likeness->certain || task_.facts[likeness->saying].remark ||
                 isTooEarly(shape, static_cast<int>(likeness->saying)) ||
+                sumsUp(shape, static_cast<int>(likeness->saying)) ||
                 isDenial(shape, static_cast<int>(likeness->saying)) ||
                 (meaning == Meaning::None && isFurniture(shape, static_cast<int>(likeness->saying))))
                 continue;

@@ -80,6 +80,8 @@ std::string factSentence(const Lockstep& lockstep, const Record& game, const Rec
     std::string printed = found ? inQuotes(lockstep.student.lines[lineFound(lockstep, turn, difference)].text)
                                 : linesOf(lockstep.student, newLinesIn(game, turn));
     if (printed.empty()) printed = linesOf(lockstep.student, turn.lines[kStudent]);
+    if (printed.empty() && due && lockstep.model.shapeOf(due->line).isPrompt && !turn.lines[kStudent].empty())
+        printed = inQuotes(lockstep.student.lines[turn.lines[kStudent].back()].text);
     if (!due)
         return " prints " + printed +
                (lockstep.task.facts[found->fact].many ? " once too often."

@@ -15,6 +15,12 @@ constexpr int kMostGoes = 60;
 constexpr int kMostPassesInTurn = 150;
 constexpr int kMostPassesInOtherGame = 900;
 
+// That number is no guess.
+bool asksHowManyPlay(const Question& question) {
+    return question.asks == Asks::Number && !question.hints && marking::hasWord(question.words, "many") &&
+           marking::hasWord(question.words, "play players people rounds games");
+}
+
 }  // namespace
 
 void Lockstep::answer(Duet& duet, Answer given, std::int64_t& budget) {
@@ -44,6 +50,8 @@ void Lockstep::answer(Duet& duet, Answer given, std::int64_t& budget) {
     duet.left = given.leaves;
     duet.unusual |= given.unusual && !given.refused;
     duet.negative |= given.unusual && !given.refused && given.number < 0.0;
+    duet.beyond |= given.number && question.trustsStated && task.drawSizes.empty() && !given.refused &&
+                   !question.stated->holds(*given.number);
     duet.decimal |= given.number && *given.number != std::floor(*given.number);
     type(duet, kModel, given.text);
     side.passes = 0;
@@ -66,7 +74,7 @@ bool Lockstep::passes(int who, int question) const {
     const Question& asked = performer(who).questions[question];
     if (asked.asks == Asks::Pause) return true;
     if (who == kModel) return task.passes(asked);
-    if (binding.extras.contains(question)) return true;
+    if (binding.extras.contains(question) || (task.hasSecret() && asksHowManyPlay(asked))) return true;
     const auto isAsked = [&](const Question& due) { return !task.passes(due) && couldAsk(asked, due); };
     return asked.asks != Asks::Gate && std::ranges::none_of(model.questions, isAsked);
 }

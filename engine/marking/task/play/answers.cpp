@@ -142,6 +142,7 @@ void Repertoire::addTexts(const Question& question, std::vector<Recipe>& recipes
     if (source.splitsText) {
         for (const char* text : {"3 8 5", "12 7 7 40 1", "4,9,2"}) add(text);
     }
+    constexpr const char* kFiller = "zukobiqexafuwogyjizukobi";
     std::set<double> lengths{2};
     for (const double number : source.numbers) {
         if (number >= 3 && number <= 24 && lengths.size() < 9)
@@ -149,8 +150,13 @@ void Repertoire::addTexts(const Question& question, std::vector<Recipe>& recipes
     }
     for (const double length : lengths) {
         for (const std::string start : {"jv", "j7", "Jv", "J7v", "J7v!", "j7!", "Jv!"})
-            add((start + "zukobiqexafuwogyjizukobi").substr(0, static_cast<std::size_t>(length)));
+            add((start + kFiller).substr(0, static_cast<std::size_t>(length)));
         add(std::string("J7ZUKOBIQEXAFUWOGYJIZUKOBI").substr(0, static_cast<std::size_t>(length)));
+    }
+    // A list of the digits, or of the capitals, may have one left out.
+    for (std::size_t digit = 0; digit < 10 && lengths.size() > 1; ++digit) {
+        const std::string start{"AZBCMQWXYK"[digit], 'v', static_cast<char>('0' + digit)};
+        add((start + kFiller).substr(0, static_cast<std::size_t>(*lengths.rbegin())));
     }
 }
 

@@ -55,7 +55,7 @@ void Lockstep::appendKey(std::string& key, const Duet& duet) {
     key += bytesOf(duet.gatesInPlay);
     key += static_cast<char>(duet.strayRule);
     key += static_cast<char>(duet.tainted | duet.unusual << 1 | duet.negative << 2 | duet.decimal << 3 |
-                             duet.refused << 4 | duet.left << 5);
+                             duet.refused << 4 | duet.left << 5 | duet.beyond << 6);
 }
 
 const Question* Lockstep::questionOf(const Duet& duet, int who) const {

@@ -42,6 +42,7 @@ struct Duet {
     bool tainted = false;  // They have differed already.
     bool unusual = false;
     bool negative = false;
+    bool beyond = false;  // An answer was outside the range that the model asks for, and takes on trust.
     bool decimal = false;
 
     // In this turn.

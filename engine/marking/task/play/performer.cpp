@@ -14,6 +14,20 @@ namespace {
 // It divides by most of the small numbers that a real draw is shared among.
 constexpr std::uint64_t kThinnedValues = 300;
 
+// It was not seen to mind its answer, but is not worded as a pause.
+bool ignoresAnswer(const Question& question) {
+    return question.asks == Asks::Pause && !marking::hasWord(question.words, "press hit continue ready");
+}
+
+// All but what tells it from the other questions of the same `input`.
+void takeMeaning(Question& question, Question meant) {
+    meant.site = question.site;
+    meant.prompt = std::move(question.prompt);
+    meant.shown = std::move(question.shown);
+    meant.words = std::move(question.words);
+    question = std::move(meant);
+}
+
 }  // namespace
 
 void Side::giveUp(std::string message, Cause cause) {
@@ -174,40 +188,65 @@ void Performer::run(Side& side, std::int64_t mostSteps, std::int64_t& budget) {
 // A mistake can hide what a question is for: `answer == "a" or "A"` takes anything, as a pause does.
 const Question* Performer::meantAs(const Question& question) const {
     if (model == nullptr) return nullptr;
-    const bool ignoresAnswer =
-        question.asks == Asks::Pause && !marking::hasWord(question.words, "press hit continue ready");
     for (const Question& due : model->questions) {
         const Words content = contentOf(due.words);
         const auto shared = std::ranges::count_if(
             content, [&](const std::string& word) { return hasStem(question.words, word); });
         if (copied != nullptr
                 ? due.prompt == question.prompt
-                : ignoresAnswer && due.asks > Asks::Gate && shared >= 2 && 2 * shared >= std::ssize(content))
+                : ignoresAnswer(question) && due.asks > Asks::Gate && shared >= 2 && 2 * shared >= std::ssize(content))
             return &due;
     }
     return nullptr;
 }
 
+Question Performer::probe(std::int64_t& budget) {
+    constexpr std::size_t kContextLines = 12;
+    std::string context;
+    for (std::size_t at = heard.size() - std::min(heard.size(), kContextLines); at < heard.size(); ++at)
+        context += lines[heard[at]].text + "\n";
+    Question question = probeQuestion(side_->machine, source, context, keys_, budget);
+    question.hints &= side_->drawsInAll > 0;
+    return question;
+}
+
+// It is tried again less and less often. That is charged to no budget, so that it takes no games from a search.
+void Performer::doubtPause(const Question& question) {
+    const int offset = question.place.offset;
+    if (revised_ || !ignoresAnswer(question) || source.bareInputs.contains(offset) || revisions.contains(offset))
+        return;
+    auto& [met, due] = meetings_[offset];
+    if (++met < due) return;
+    due = source.draws ? 3 * met : met + met / 5;
+    std::int64_t unlimited = INT64_MAX;
+    if (Question again = probe(unlimited); again.asks > Asks::Gate) revisions.emplace(offset, std::move(again));
+}
+
+void Performer::revise() {
+    revised_ = true;
+    for (Question& question : questions) {
+        const auto revision = revisions.find(question.place.offset);
+        if (revision != revisions.end() && question.asks == Asks::Pause) takeMeaning(question, revision->second);
+    }
+}
+
 void Performer::meetQuestion(std::int64_t& budget) {
     constexpr std::size_t kMostQuestions = 60;
-    constexpr std::size_t kContextLines = 12;
     Side& side = *side_;
     const std::pair key(side.machine.span().start.offset, side.lastShape);
     if (const auto known = questionIds_.find(key); known != questionIds_.end()) {
         side.question = known->second;
-        return;
+        return doubtPause(questions[side.question]);
     }
     if (questions.size() == kMostQuestions)
         return side.giveUp("The program asks more than " + std::to_string(kMostQuestions) +
                                " different questions, which is the limit.",
                            Cause::Limit);
-    std::string context;
-    for (std::size_t at = heard.size() - std::min(heard.size(), kContextLines); at < heard.size(); ++at)
-        context += lines[heard[at]].text + "\n";
     const std::string prompt = side.lastShape < 0 ? "" : shapes[side.lastShape].blanked;
-    Question question = probeQuestion(side.machine, source, context, keys_, budget);
+    Question question = probe(budget);
+    if (question.asks == Asks::Pause && revised_ && revisions.contains(key.first))
+        question = revisions.at(key.first);
     question.prompt = prompt;
-    question.hints &= side.drawsInAll > 0;
     question.shown = heard.empty() ? prompt : lines[heard.back()].text;
     if (side.lastShape >= 0) question.words = shapes[side.lastShape].wording.words;
     if (const Question* same = meantAs(question)) {

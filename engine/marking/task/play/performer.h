@@ -114,6 +114,9 @@ public:
     bool refuses(const Side& side, std::string_view text, bool mayDraw, std::int64_t& budget);
     void appendKey(std::string& key, const Side& side);
 
+    // Puts `revisions` in place of the pauses that they were first taken for, and looks for no more.
+    void revise();
+
     bool asks(Asks what) const { return std::ranges::count(questions, what, &Question::asks) > 0; }
     const Shape& shapeOf(int line) const { return shapes[lines[line].shape]; }
 
@@ -124,6 +127,9 @@ public:
     std::deque<Shape> shapes;
     std::deque<Line> lines;
     std::deque<Question> questions;
+    // By offset: questions that proved to matter only in some games, as a discount does not when there is
+    // nothing to pay.
+    std::map<int, Question> revisions;
     std::vector<int> heard;
     LogIn logIn;
     std::uint64_t mostDrawValues = kMostDrawValues;
@@ -141,7 +147,9 @@ private:
     void hear(std::string_view text);
     const Question* meantAs(const Question& question) const;
     std::string sequelOf(Machine machine, std::uint64_t value);
+    Question probe(std::int64_t& budget);
     void meetQuestion(std::int64_t& budget);
+    void doubtPause(const Question& question);
 
     std::shared_ptr<const Code> code_;
     std::optional<Machine> opening_;
@@ -150,6 +158,8 @@ private:
     std::map<std::string, int> shapeIds_;
     std::map<std::pair<int, int>, int> questionIds_;
     std::map<std::vector<int>, bool> discarded_;  // By the places of the draw and its latest calls.
+    std::map<int, std::pair<int, int>> meetings_;  // By a pause's offset: so far, and when it is next tried.
+    bool revised_ = false;
     marking::LineSplitter splitter_;
     Side* side_ = nullptr;
     std::int64_t spent_ = 0;

@@ -127,7 +127,7 @@ std::optional<Wait> Lockstep::meetAfterModel(Duet& duet) {
 // A model shows that it is meant for negative answers by telling a negative result, unless it divides whole
 // numbers: right ways of doing that disagree below zero.
 bool Lockstep::isUnspecified(const Duet& duet) const {
-    return duet.negative && (!duet.ledger.toldNegative() || model.source.dividesWhole) &&
+    return (duet.beyond || (duet.negative && (!duet.ledger.toldNegative() || model.source.dividesWhole))) &&
            !duet.sides[kModel].complained && !binding.exact;
 }
 

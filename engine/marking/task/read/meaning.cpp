@@ -69,7 +69,7 @@ Meaning comparisonIn(Words words) {
         hasPhrase(after, "than your,than you,than what,than that,than this");
     if (isListed(*word, "high big large low small")) {
         // "Enter a small number" and "Go low" are advice.
-        if (advises && !ofGuess && (hasPhrase(before, "a") || isListed(*(word - 1), "go aim think try")))
+        if (advises && !ofGuess && (hasPhrase(before, "a") || isListed(*(word - 1), "go aim think try bit little")))
             return more ? Meaning::TooLow : Meaning::TooHigh;
         if (!ofGuess && hasPhrase(before, "computer,computers,my number,secret number,actual number"))
             return more ? Meaning::TooLow : Meaning::TooHigh;
@@ -82,7 +82,7 @@ Meaning comparisonIn(Words words) {
 
 Meaning hintOf(std::string_view line, const Words& words, const std::string& spaced) {
     // "Aim a little high" is advice.
-    const bool advises = hasPhrase(spaced, "think a,go a,try a,aim a");
+    const bool advises = hasPhrase(spaced, "think a,go a,try a,aim a,think little,go little,try little,aim little,go bit");
     const bool tooHigh = hasPhrase(spaced,
                                    "too high,to high,too big,too large,too much,too many,too "
                                    "great,overshot,just over,bit over,way over,went over,youre over") ||
@@ -249,12 +249,15 @@ Closeness closenessOf(const Wording& line, const Wording& saying, std::span<cons
     for (const std::string& word : content) {
         const bool isKey = std::ranges::none_of(
             sayings, [&](const Wording* other) { return other != &saying && hasStem(other->words, word); });
-        const bool found = hasStem(spoken, word);
+        const auto spellsIt = [&](const std::string& one, const std::string& next) { return one + next == word; };
+        const bool found = hasStem(spoken, word) || std::ranges::adjacent_find(spoken, spellsIt) != spoken.end();
         shared += found ? 1 : 0;
         keys += isKey ? 1 : 0;
         keysShared += isKey && found ? 1 : 0;
     }
-    if (shared > 0 && shared == std::ssize(content)) return {50 + (keys > 0 ? shared : 0), true};
+    // "The bank wins" has all the words of "You win", but names some other winner.
+    const bool ofStranger = saying.meaning == Meaning::FirstWins && hasWord(line.words, "wins");
+    if (shared > 0 && shared == std::ssize(content)) return {50 + (keys > 0 ? shared : 0), !ofStranger};
     if (keys > 0 && keysShared == keys) return {50, saying.meaning == Meaning::None};
     return {keysShared > 0 ? 2 + keysShared : shared > 0 ? 1 : 0};
 }

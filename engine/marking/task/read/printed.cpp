@@ -17,7 +17,7 @@ using marking::Glyph;
 using marking::glyphAt;
 using marking::wordEnd;
 
-constexpr std::string_view kNumberWords[] = {"zero no none nothing",
+constexpr std::string_view kNumberWords[] = {"zero no none nothing free",
                                              "one first once",
                                              "two second twice",
                                              "three third",

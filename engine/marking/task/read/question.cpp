@@ -274,7 +274,8 @@ private:
         const std::size_t count = places.size();
         if (count < 2 || count > 8 || trials_.of("1").told == trials_.of("2").told ||
             trials_.of(std::to_string(count + 1)).branches != trials_.of("50").branches ||
-            trials_.of("1").branches == trials_.of("50").branches ||
+            (trials_.of("1").branches == trials_.of("50").branches &&
+             trials_.of("1").luckyBranches == trials_.of("50").luckyBranches) ||
             (contextWords_[places[0] + 1] == "to" && places[1] == places[0] + 2))
             return false;
         const bool follows =
@@ -337,6 +338,9 @@ private:
                                   (hintAt(number - 1) && hintAt(number + 1) && !hintAt(number)));
             if (isSecret && !question_.stated) question_.stated = source_.drawn;
         }
+        if (const std::optional<Range>& stated = question_.stated)
+            question_.trustsStated = at(stated->lowest - 1).branches == at(stated->lowest).branches &&
+                                     at(stated->highest + 1).branches == at(stated->highest).branches;
         question_.ordinary = question_.stated;
         for (const double number : source_.numbers) {
             if (number != std::floor(number) || std::abs(number) > 1e6 || !isStep(number)) continue;

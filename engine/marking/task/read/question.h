@@ -46,6 +46,7 @@ struct Question {
     std::optional<Range> stated;    // The numbers that it says it takes.
     std::optional<Range> ordinary;  // No program may turn these away. Past them it may add checks of its own.
     std::vector<VariableId> held;   // The variables that held numbers when it was first asked.
+    bool trustsStated = false;      // It does nothing of its own with the numbers just past `stated`.
     bool takesDecimals = false;
     bool hints = false;  // It tells a number that it holds from those below and those above.
     bool hunts = false;  // Only one number gets past it, so what it says of the others are hints.

@@ -130,6 +130,8 @@ private:
     void read(const Stmt& stmt) {
         using enum StmtKind;
         if (stmt.kind == Assign) noteAddends(stmt.op, stmt.values[0]);
+        if (stmt.kind == Evaluate && hasTrait(stmt.values[0], BuiltinFacts::kAsks))
+            source_.bareInputs.insert(stmt.values[0].span.start.offset);
         source_.hasLoop |=
             stmt.kind == While || stmt.kind == DoUntil || stmt.kind == For || stmt.kind == ForEach;
         for (const Expr& expr : stmt.targets) read(expr, false);

@@ -46,7 +46,8 @@ struct Source {
     std::map<int, VariableId> drawnInto;  // By a draw's offset: the variable that is set from it alone.
     std::optional<Range> drawn;           // The widest range that it draws a number from.
     std::set<int> pauseDraws;             // The offsets of draws that only say how long to wait.
-    std::set<int> branchDraws;            // And of those that stand within an `if`.
+    std::set<int> bareInputs;             // And of the questions whose answers are thrown away.
+    std::set<int> branchDraws;            // And of the draws that stand within an `if`.
     std::set<int> spareDraws;  // And of those that are made before an `if`, and used only within it.
     // The draws of routines that make only one, such as `rollDie`. The two sets above list their calls.
     std::set<int> wrappedDraws;

@@ -85,6 +85,7 @@ const Sequel& Trials::of(const std::string& answer) {
         const Run run = after(Run(machine_, Generator(seed)), answer);
         const std::string key = keyOf(run);
         sequel.told += run.told;
+        sequel.luckyBranches |= run.branches;
         if (seed == 0) {
             sequel.reply = run.told.substr(0, run.told.find('\x01'));
             sequel.branches = run.branches;
