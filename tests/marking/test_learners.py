@@ -89,6 +89,8 @@ EXPECTED = {
         "missing_colon.py.txt": fails(0, "needs a colon", RUNS, line="if skulls == 3"),
         "never_asks_again.py": fails(95, "keeps playing without asking", LEAVE),
         "no_loop.py": fails(70, "your game stops, but the rule allows another go", ENDS),
+        "stake_after_and_prizes_lost.py": fails(55, "you paid 0p, the rule pays", PAIR, TRIPLE, BELLS, TWO_SKULLS,
+                                                THREE_SKULLS),
         "no_stake.py": fails(90, "a go costs nothing in your game, but the rule takes 20p", STAKE),
         "other_symbols.py": fails(85, "Melon and Plum are not in this game, so your program follows another", REELS),
         "paid_in_from_a_menu.py": fails(95, 'asks how much to start with, at "How many pence?"', START),
@@ -129,6 +131,7 @@ EXPECTED = {
         "high_least_bet.py": fails(30, "so your program follows another brief",
                                    START, STAKE, PAIR, TRIPLE, NAME, ASKS_AGAIN),
         "question_printed_first.py": fails(95, 'but "Zara - enter 1 to spin or 2 to leave" offers it for', LEAVE),
+        "setting_crashes_on_a_word.py": fails(80, 'Typing "abc"', ASKS_AGAIN, RUNS, line="int(input"),
         "true_to_play_on.java": fails(80, 'Typing "abc" with €14: your program stops with an error', ASKS_AGAIN, RUNS),
     },
     HANDS: {
@@ -145,7 +148,14 @@ EXPECTED = {
         "called_player_two.py": PASSES,
         "first_and_second_player.py": PASSES,
         "favourite_moves.py": PASSES,
+        "sides_in_a_list.py": PASSES,
+        "rock_by_another_name.py": PASSES,
+        "choice_of_opponent.py": PASSES,
+        "friendly_or_scored.py": PASSES,
+        "move_cut_from_a_wide_draw.py": PASSES,
 
+        "scores_swapped_beside_a_name.py": fails(70, "you gave 1 to the player and 0 to the computer", WIN, LOSS),
+        "wrong_move_runs_out_the_loop.py": fails(75, "keeps no score", *NO_SCORE),
         "point_taken_back.py": fails(85, "you gave 0 to the player and 0 to the computer", TIE),
         "says_which_move_wins.py": fails(45, "the player is not told that", *NO_SCORE, WIN, LOSS),
         "no_result_and_a_misspelt_move.py": fails(35, "the player is not told that", *NO_SCORE, WIN, LOSS, GOES_ON),
@@ -168,7 +178,7 @@ EXPECTED = {
         "result_only_for_rock.py": fails(45, "the player is not told that", *NO_SCORE, WIN, LOSS),
         "wordings_at_random.py": fails(75, "keeps no score", *NO_SCORE),
         "winner_is_a_tie.py": fails(75, "keeps no score", *NO_SCORE),
-        "early_draw_one_round.py": fails(65, "keeps no score", *NO_SCORE, GOES_ON),
+        "early_draw_one_round.py": fails(65, "plays on. It also keeps no score", *NO_SCORE, GOES_ON),
         "first_to_three.py": fails(90, "stops after round 3", GOES_ON),
         "no_score_right_winner.py": fails(75, "keeps no score", *NO_SCORE),
         "no_score_wrong_winner.py": fails(45, 'says "You win", but by the rule the computer wins',
@@ -244,6 +254,9 @@ class Learners(unittest.TestCase):
                     line = report["reason"]["line"]
                     self.assertIn(expected.line, lines_of(report)[line - 1])
                     self.assertRegex(report["reason"]["sentence"], rf"[Ll]ine {line}\b")
+
+    def test_a_wrong_move_is_not_given_as_the_way_out_of_a_single_round(self):
+        self.assertNotIn("quit", [one["bind"] for one in reports(HANDS)["early_draw_one_round.py"]["assumed"]])
 
     def test_a_seed_that_is_left_out_is_listed(self):
         self.assertIn("the seed on line 6", assumed_values(reports(HANDS)["seeded_once.py"]))

@@ -341,6 +341,7 @@ HINTS = [
     ("It must be higher", "It must be lower"),
     ("Number was greater than what you entered", "Number was less than what you entered"),
     ("Almost there! Just higher", "Almost there! Slightly lower"),
+    ("Close. Go little bit high", "Close. Go little bit low"),
     ("Not high enough", "Not low enough"),
     ("That is not it try higher", "That is not it try lower"),
     ("猜小了", "猜大了"),
@@ -501,6 +502,19 @@ WRONG_GUESSES = {
         {CORRECT: CORRECT + '\nif input("Again? (y/n) ") == "y":\n    print(input("Guess 1-100: "))'},
         "picks no new secret and ends",
         85,
+    ),
+    "no hint when near, at every level": (
+        {
+            "tries = 0": 'tries = 0\nnear = int(input("Level (1, 2 or 3): "))',
+            "if guess < secret": 'if 0 < abs(guess - secret) <= near:\n        print("Near")\n    elif guess < secret',
+        },
+        "“Near”",
+        80,
+    ),
+    "odd range, and compares text": (
+        {SECRET: "random.randrange(5, 400, 70)", 'int(input("Guess 1-100: "))': 'input("Guess 1-100: ")'},
+        "TypeError",
+        0,
     ),
     "half a hint": ({"Too low": "Try again"}, "Try again", 80),
     "fifty tries": ({"    tries +=": "    if tries == 50:\n        exit()\n    tries +="}, "it ends, but", 85),

@@ -299,12 +299,13 @@ Script chooseAnswers(const Notebook& notebook, const Survey& survey,
 Words otherWaysIn(const Survey& survey) {
     Words answers;
     for (const Site& site : survey.sites()) {
-        std::set<std::set<int>> reached;
+        Words keys;
         for (const Reply& reply : site.replies) {
-            const std::string answer = usualAnswer(site, reply, false);
-            if (!reply.next.empty() && !reached.insert(reply.next).second && site.offers(answer))
-                answers.push_back(answer);
+            if (reply.next.empty() || reply.has(kNonsense)) continue;
+            std::ranges::copy_if(reply.answers, std::back_inserter(keys),
+                                 [&](const std::string& key) { return site.offers(key); });
         }
+        if (keys.size() > 1) answers.push_back(keys.back());
     }
     return answers;
 }

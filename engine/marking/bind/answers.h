@@ -22,7 +22,7 @@ struct Script {
 };
 
 Script chooseAnswers(const Notebook& notebook, const Survey& survey, std::span<const Correction> corrections);
-// At each question, an answer on offer that goes on by another way than the first does, as to another opponent.
+// The last of each question's ways to go on, where it offers several, as it might opponents.
 Words otherWaysIn(const Survey& survey);
 // The shortest way from the start through each question that takes an amount.
 std::vector<PayingIn> waysToPayIn(const Survey& survey);

@@ -10,12 +10,14 @@
 namespace arcade::marking {
 namespace {
 
+// "Total wins" are the player's, but "Lisa wins" may be either side's.
+bool isStrangers(const Words& words) {
+    return words.size() == 2 && words[1] == "wins" && !ownerOf({words[0]}, true) &&
+           voiceOf(words) == Voice::Nobody && !isListed(words[0], "total current final round game match num");
+}
+
 std::optional<Side> labelledOwner(const PrintedNumber& number) {
-    // "Total wins" are the player's, but "Lisa wins" may be either side's.
-    const Words& label = number.before;
-    const bool ofStranger = label.size() == 2 && label[1] == "wins" && voiceOf(label) == Voice::Nobody &&
-                            !isListed(label[0], "total current final round game match");
-    return ofStranger ? std::nullopt : ownerOf(label, false);
+    return isStrangers(number.before) ? std::nullopt : ownerOf(number.before, false);
 }
 
 // The announced results that raise it.
@@ -65,7 +67,8 @@ std::set<Side> labelledOwners(const Evidence& evidence, const Tally& tally) {
 }
 
 std::optional<Side> namedOwner(const Evidence& evidence, const Tally& tally) {
-    return evidence.sideMeant(ownerOf(nameWords(tally), true), nameWords(tally));
+    const Words name = nameWords(tally);
+    return isStrangers(name) ? std::nullopt : evidence.sideMeant(ownerOf(name, true), name);
 }
 
 // Words say whose a score is: those printed above or beside it, or its name, or the winner announced when it
@@ -81,7 +84,8 @@ std::optional<Side> ownerOfTally(const Evidence& evidence, const Tally& tally, s
         return other.carries && namedOwner(evidence, other) == otherSide(*named) &&
                labelledOwners(evidence, other) == std::set{*named};
     };
-    const bool swapped = named != Side::Neither && !tally.slots.empty() && std::ranges::any_of(all, isShownInItsPlace);
+    const bool swapped =
+        named != Side::Neither && !tally.slots.empty() && std::ranges::any_of(all, isShownInItsPlace);
     return swapped ? otherSide(*named) : named;
 }
 
@@ -120,8 +124,8 @@ std::vector<Tally> possibleScores(const Evidence& evidence) {
     std::vector<Tally> tallies = keptTallies(evidence);
     std::erase_if(tallies, [&](const Tally& tally) {
         // A variable that is given an object only in play may hold each side's in turn.
-        const bool isAlias = !tally.setAtStart && !evidence.notebook.tree->classes.empty() &&
-                             tally.places[0].ends_with(']');
+        const bool isAlias =
+            !tally.setAtStart && !evidence.notebook.tree->classes.empty() && tally.places[0].ends_with(']');
         return std::isnan(tally.opening) || tally.counts || isAlias;
     });
     std::set<Slot> kept;

@@ -77,7 +77,8 @@ Line::Line(std::string_view printed, const Exercise& exercise)
         numbers[at + 1].before = {"player", plainNumber(number.value)};
         numbers.erase(numbers.begin() + static_cast<std::ptrdiff_t>(at));
     }
-    if (!exercise.money && !numbers.empty()) putOwnersFirst(numbers, winner.has_value());
+    // "Ann wins: 2/5" counts her wins.
+    if (!exercise.money && !numbers.empty()) putOwnersFirst(numbers, winner && text.find('/') == text.npos);
 }
 
 }  // namespace arcade::marking

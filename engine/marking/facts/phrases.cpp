@@ -326,7 +326,7 @@ bool speaksOfRounds(const Words& words) {
 }
 
 bool speaksOfName(const Words& words) {
-    return hasWord(words, "name username nickname nombre nome nom naam");
+    return hasWord(words, "name username nickname forename surname firstname lastname nombre nome nom naam");
 }
 
 bool promisesOtherKeys(std::string_view prompt, std::string_view onward, std::string_view leave) {

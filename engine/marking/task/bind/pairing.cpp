@@ -61,10 +61,18 @@ bool canSpareQuestion(const Lockstep& lockstep) {
            (asksEachOnce ? std::ranges::count_if(lockstep.model.questions, isAsked) : 1);
 }
 
+// Whether it only follows an answer that an earlier one has turned away.
+bool asksAgain(const std::deque<Question>& questions, const Question& question) {
+    return std::ranges::any_of(questions, [&](const Question& first) {
+        return first.site < question.site && first.retry == question.place.offset;
+    });
+}
+
 // "How tall are you?" asks for the height.
 bool speaksOf(const Words& words, const std::string& word) {
-    constexpr std::string_view kMeasures[] = {"height tall high", "weight weigh weighs heavy mass", "age old",
-                                              "length long",      "width wide breadth",             "depth deep"};
+    constexpr std::string_view kMeasures[] = {
+        "height tall high", "weight weigh weighs heavy mass", "age old", "length long", "width wide breadth",
+        "depth deep"};
     return hasStem(words, word) || std::ranges::any_of(kMeasures, [&](std::string_view measure) {
                return marking::isListed(word, measure) && marking::hasWord(words, measure);
            });
@@ -90,6 +98,10 @@ std::optional<Likeness> readAs(const Task& task, const Shape& shape, int group) 
         facts.push_back(index);
     }
     std::optional<Likeness> likeness = likenessOf(shape.wording, wordings);
+    const Words headline = likeness ? Words() : headlineOf(shape.blanked);
+    for (std::size_t saying = 0; saying < wordings.size() && !headline.empty(); ++saying) {
+        if (saysJust(headline, wordings[saying]->words)) likeness = {saying, true};
+    }
     if (likeness) likeness->saying = facts[likeness->saying];
     return likeness;
 }
@@ -115,7 +127,8 @@ void Pairing::weigh(const Record::Turn& turn, Trial& trial) {
     std::multiset<std::pair<Sort, double>> shown;
     for (const int id : turn.lines[kStudent]) {
         const Shape& shape = lockstep_.student.shapeOf(id);
-        trial.complaints += shape.wording.meaning == Meaning::Invalid && !shape.isPrompt && !turn.refused ? 1 : 0;
+        trial.complaints +=
+            shape.wording.meaning == Meaning::Invalid && !shape.isPrompt && !turn.refused ? 1 : 0;
         for (const Item& item : lockstep_.student.lines[id].items) {
             if (!shape.isPrompt || shape.slots[item.slot].sort != Sort::Symbol)
                 shown.emplace(shape.slots[item.slot].sort, item.value);
@@ -191,24 +204,28 @@ void Pairing::pairByDefault(std::int64_t& budget) {
 // Only its prompt can say that a program asks for the height before the weight.
 void Pairing::pinByWords() {
     const std::deque<Question>& due = lockstep_.model.questions;
+    const std::deque<Question>& questions = lockstep_.student.questions;
     std::map<int, int> pins;
-    for (int index = 0; index < std::ssize(lockstep_.student.questions); ++index) {
-        const Question& asked = lockstep_.student.questions[index];
+    std::vector<int> order;
+    for (int index = 0; index < std::ssize(questions); ++index) {
+        const Question& asked = questions[index];
         std::vector<int> named;
         for (int candidate = 0; candidate < std::ssize(due); ++candidate) {
             const auto namesIt = [&](const std::string& word) {
-                return speaksOf(asked.words, word) && std::ranges::count_if(due, [&](const Question& other) {
-                                                         return speaksOf(other.words, word);
-                                                     }) == 1;
+                return speaksOf(asked.words, word) && std::ranges::none_of(due, [&](const Question& other) {
+                           return &other != &due[candidate] && !asksAgain(due, other) &&
+                                  speaksOf(other.words, word);
+                       });
             };
             if (asked.asks > Asks::Gate && couldAsk(asked, due[candidate]) &&
+                !asksAgain(due, due[candidate]) &&
                 std::ranges::any_of(contentOf(due[candidate].words), namesIt))
                 named.push_back(candidate);
         }
-        if (named.size() == 1) pins[index] = named[0];
+        if (named.size() != 1) continue;
+        pins[index] = named[0];
+        if (!asksAgain(questions, asked)) order.push_back(named[0]);
     }
-    std::vector<int> order;
-    for (const auto& [asked, pinned] : pins) order.push_back(pinned);
     const bool distinct = std::set(order.begin(), order.end()).size() == order.size();
     if (!distinct || due.size() < 2 || lockstep_.student.copied != nullptr) return;
     if (!std::ranges::is_sorted(order)) {
@@ -288,7 +305,9 @@ void Pairing::listQuestionChanges() {
     const std::deque<Question>& questions = lockstep_.student.questions;
     for (int index = 0; index < static_cast<int>(std::min(questions.size(), kMostQuestions)); ++index) {
         const Question& question = questions[index];
-        if (question.asks <= Asks::Gate || isGuess(question) || lockstep_.student.copied != nullptr) continue;
+        if (question.asks <= Asks::Gate || isGuess(question) || lockstep_.student.copied != nullptr ||
+            binding_.pins.contains(index))
+            continue;
         // A fixed answer may have helped only while the draws were paired wrongly.
         if (binding_.extras.contains(index) && !lockstep_.task.drawsOnce)
             changes_.emplace_back([=](TaskBinding& binding) { binding.extras.erase(index); });
@@ -389,7 +408,8 @@ bool Pairing::tryChange(const Change& change, std::int64_t& budget) {
     };
     const auto helps = [&] {
         // A fixed answer that is turned away only passes the model's answer on to the next asking.
-        if (answersDiffer && best_->complaints == 0 && trial.complaints > 0 && !task.hasSecret()) return false;
+        if (answersDiffer && best_->complaints == 0 && trial.complaints > 0 && !task.hasSecret())
+            return false;
         // What it asks again and again is the guess, and no question of its own.
         if (task.hasSecret() && answersDiffer && trial.repeats > best_->repeats) return false;
         // A secret that is one out shows only in the few turns that guess it, and a number may agree by luck.

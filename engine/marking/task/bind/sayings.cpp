@@ -160,12 +160,17 @@ private:
         });
     }
 
-    // "You got 4 right" sums up the game, and is not the "Right" that its last answer may have earned.
+    // "You got 4 right" sums up the game, and is not the "Right" that its last answer may have earned. Nor is
+    // "Goals so far: 2", after every shot, the "Goal" of some.
     bool sumsUp(int shape, int fact) const {
-        return task_.facts[fact].running && !student_.shapes[shape].slots.empty() &&
-               std::ranges::none_of(evidence_.turns, [&](const SampleTurn& turn) {
-                   return !turn.turn().last && turn.turn().inStep && countIn(turn, shape) > 0;
-               });
+        const Shape& printed = student_.shapes[shape];
+        if (!task_.facts[fact].running || printed.slots.empty()) return false;
+        const auto isMidGame = [&](const SampleTurn& turn) {
+            return !turn.turn().last && turn.turn().inStep && countIn(turn, shape) > 0;
+        };
+        return std::ranges::none_of(evidence_.turns, isMidGame) ||
+               (!task_.hasSecret() && goesWithRival(shape, fact) &&
+                timingWith(shape, fact, false).recall() > 0.9);
     }
 
     // The model says it or says nothing, so there is no other saying to show up a line that is read

@@ -411,7 +411,11 @@ private:
                              : labelled(*first)        ? 0.5
                              : need(fact) == Need::Ask ? 0.75
                                                        : 1;
-        if (!byWords && fit.share() < least) return {};
+        // What tells another fact agrees with this one now and then by luck.
+        const bool isTaken = std::ranges::count(binding_.taps[first->shape], first->tap.slot, &Tap::slot) > 0;
+        const bool byLuck =
+            isTaken && !task_.facts[fact].many && !task_.facts[fact].running && fit.share() < 0.5;
+        if (!byWords && (fit.share() < least || byLuck)) return {};
         return {std::move(chosen), fit};
     }
 

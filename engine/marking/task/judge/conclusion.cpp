@@ -146,18 +146,15 @@ void askAboutBrief(const Task& task, const TaskBinding& binding, Findings& findi
                   [&](const Finding& finding) { return binding.needs[finding.rule] == Need::Ask; });
 }
 
-bool givesHints(const Performer& program) {
-    return std::ranges::any_of(program.shapes, [](const Shape& shape) { return isHint(shape.wording.meaning); });
-}
-
 // The first matters most.
 enum class Rank : std::uint8_t { NoGame, Foremost, Wrong, LeftOut };
 
 Rank rankOf(const Lockstep& lockstep, const Finding& finding, bool otherBrief, bool oneGuess) {
     const Task& task = lockstep.task;
     const Rule& rule = task.rules[finding.rule];
-    // A crash comes before the brief that it follows, and a single guess before its range and its hints.
-    const bool stopsAtOnce = task.hasSecret() && !lockstep.topicsMet.contains(Topic::Runs) && !lockstep.binding.secret;
+    // A crash comes before the brief that it follows. At the first guess, it and a single guess come before
+    // the range and the hints.
+    const bool stopsAtOnce = task.hasSecret() && finding.fault.round <= 1;
     if (((otherBrief || stopsAtOnce) && rule.topic == Topic::Runs) || (oneGuess && rule.topic == Topic::Ends))
         return Rank::NoGame;
     // A hint is surely backwards only if the secrets were paired rightly, and then some games end together.
@@ -238,10 +235,10 @@ Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, const Evi
     std::ranges::stable_sort(findings.faults, {}, [&](const Finding& finding) {
         const Rank rank = rankOf(lockstep, finding, findings.followsOtherBrief, oneGuess);
         const bool hintless = task.hasSecret() && lockstep.student.source.draws &&
-                              !lockstep.student.questions.empty() && !givesHints(lockstep.student);
+                              !lockstep.student.questions.empty() && !lockstep.student.givesHints();
         if (!(lockstep.binding.secret || hintless) || rank < Rank::Wrong) return std::tuple(rank, 0, false);
-        // With the secret known, or with no hints to pair wrongly, no fault is a mere effect of another. The one
-        // that costs most leads, and of equals, a hint that is seldom given.
+        // With the secret known, or with no hints to pair wrongly, no fault is a mere effect of another. The
+        // one that costs most leads, and of equals, a hint that is seldom given.
         const Rule& rule = task.rules[finding.rule];
         const bool lacksHint =
             rule.fact >= 0 && task.facts[rule.fact].running && seldomTells(evidence, rule.fact);

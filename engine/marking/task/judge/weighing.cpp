@@ -10,6 +10,20 @@ namespace arcade::tasks {
 Weighing::Weighing(const Lockstep& lockstep, Repertoire& repertoire, std::vector<Script> scripts)
     : lockstep_(lockstep), repertoire_(repertoire), scripts_(std::move(scripts)) {
     std::ranges::stable_sort(scripts_, {}, &Script::size);
+    // A range that is one out shows only at its ends.
+    const auto firstDraw = [](Script& script) {
+        return std::ranges::find(script, Choice::kDraw, &Choice::recipe);
+    };
+    const auto drawing =
+        std::ranges::find_if(scripts_, [&](Script& script) { return firstDraw(script) != script.end(); });
+    if (drawing == scripts_.end()) return;
+    Script script = *drawing;
+    for (const std::uint64_t size : lockstep.task.drawSizes) {
+        for (const std::uint64_t end : {size - 1, std::uint64_t{0}}) {
+            firstDraw(script)->value = static_cast<double>(end);
+            scripts_.insert(scripts_.begin() + 1, script);
+        }
+    }
 }
 
 bool Weighing::advance(Findings& findings, std::int64_t& budget) {

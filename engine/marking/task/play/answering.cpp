@@ -13,6 +13,7 @@ namespace {
 // Past this many answers in passing, it goes on for as long as its players like.
 constexpr int kMostGoes = 60;
 constexpr int kMostPassesInTurn = 150;
+constexpr int kPassesForDraw = 3;
 constexpr int kMostPassesInOtherGame = 900;
 
 // That number is no guess.
@@ -89,6 +90,8 @@ bool Lockstep::fits(int studentQuestion, int modelQuestion) const {
 
 std::string Lockstep::spelling(const Question& question, const Answer& given) const {
     const Question& asked = model.questions[given.question];
+    if (given.junk && question.asks == Asks::Number && question.crashesOnJunk && asked.isMenu())
+        return std::to_string(asked.options.size() + 1);
     if (given.junk) return question.crashesOnJunk && asked.asks == Asks::Number ? given.text : question.junk;
     if (given.number && binding.guessShift() != 0)
         return marking::plainNumber(*given.number + binding.guessShift());
@@ -152,7 +155,9 @@ void Lockstep::type(Duet& duet, int who, std::string_view text) {
 void Lockstep::pass(Duet& duet, int who, std::string_view text) {
     Side& side = duet.sides[who];
     const Question& question = performer(who).questions[side.question];
-    if (++side.passes <= (binding.variesChoices ? kMostPassesInOtherGame : kMostPassesInTurn)) {
+    // A game that the model's luck makes long is no sign that the program is stuck.
+    const int allowance = who == kStudent ? kPassesForDraw * duet.sides[kModel].draws : 0;
+    if (++side.passes <= (binding.variesChoices ? kMostPassesInOtherGame : kMostPassesInTurn + allowance)) {
         if (who == kStudent && question.asks == Asks::Gate && duet.turns > 0)
             duet.gatesInPlay |= bitOf(question.site);
         if (who == kModel && question.asks == Asks::Gate && record != nullptr)

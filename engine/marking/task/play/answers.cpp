@@ -116,6 +116,12 @@ void Repertoire::addTexts(const Question& question, std::vector<Recipe>& recipes
             recipes.push_back({.kind = Kind::Text, .text = name});
         return add("Oluwaseun Quill");
     }
+    if (question.asksForDigits()) {
+        for (const std::string_view text :
+             piecesOf(marking::hasWord(question.words, "year") ? "2009 1987 2000 2015" : "16 42 9"))
+            add(std::string(text));
+        return;
+    }
     for (const char* text : {"wombat",
                              "rotavator",
                              "zebu",
@@ -155,7 +161,8 @@ void Repertoire::addTexts(const Question& question, std::vector<Recipe>& recipes
     }
     // A list of the digits, or of the capitals, may have one left out.
     for (std::size_t digit = 0; digit < 10 && lengths.size() > 1; ++digit) {
-        const std::string start{"AZBCMQWXYK"[digit], 'v', static_cast<char>('0' + digit)};
+        const std::string start{source.mindsCase ? "AZBCMQWXYK"[digit] : 'j', 'v',
+                                static_cast<char>('0' + digit)};
         add((start + kFiller).substr(0, static_cast<std::size_t>(*lengths.rbegin())));
     }
 }
@@ -226,8 +233,9 @@ std::optional<Answer> Repertoire::make(const Side& model, const Choice& choice) 
         answer.text = marking::plainNumber(*answer.number + 0.0);
         const bool isHeld =
             recipe.kind == Kind::Held && recipe.number == 0 && *answer.number >= 1 && model_.source.draws;
-        answer.unusual =
-            !(question.ordinary && question.ordinary->holds(*answer.number)) && !(isHeld && !question.stated);
+        const bool isSentinel = answer.text == "-1" && question.leave == answer.text;
+        answer.unusual = !(question.ordinary && question.ordinary->holds(*answer.number)) &&
+                         !(isHeld && !question.stated) && !isSentinel;
     }
     return answer;
 }

@@ -19,10 +19,6 @@ bool asksWho(const Question& question) {
                                                      marking::hasWord(question.words, "playing you there"));
 }
 
-bool isMenu(const Question& question) {
-    return question.asks == Asks::Choice && marking::isNumeral(question.options.back().text);
-}
-
 }  // namespace
 
 bool TaskBinding::tells(int fact) const {
@@ -45,10 +41,11 @@ bool couldAsk(const Question& student, const Question& model) {
         return student.asks == model.asks || (isYesOrNo(student) && isYesOrNo(model));
     const bool asksName = student.asks == Name || (student.asks == Text && asksWho(student));
     if (model.asks == Name || model.asks == Text)
-        return student.asks != Number && (!asksName || model.asks == Name || asksWho(model));
+        return (student.asks != Number || model.asksForDigits()) &&
+               (!asksName || model.asks == Name || asksWho(model));
     if (asksName) return false;
     if (model.asks == Number) return student.asks == Number || student.asks == Text;
-    return student.asks != Number || isMenu(model);
+    return student.asks != Number || model.isMenu();
 }
 
 const Option* optionFor(const Question& student, const Option& wanted) {

@@ -180,6 +180,7 @@ private:
     // turns.cpp
     bool isAtGate(const Duet& duet, int who) const;
     bool willAsk(const Duet& duet, const Answer& owed) const;
+    bool turnsAwayGoodAnswer(const Duet& duet) const;
     std::optional<Wait> meet(Duet& duet);
     std::optional<Wait> meetAtGates(Duet& duet);
     std::optional<Wait> meetAfterModel(Duet& duet);

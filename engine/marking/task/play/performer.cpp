@@ -98,44 +98,77 @@ void Performer::changed(VariableId /*variable*/, Value value) {
     side_->branches |= branchBit(value);
 }
 
+bool Performer::givesHints() const {
+    return std::ranges::any_of(shapes, [](const Shape& shape) { return isHint(shape.wording.meaning); });
+}
+
+// "Small prize" is no hint where the model gives none, and "Invalid triangle" is its "Not a triangle".
+Meaning Performer::meaningIn(const Printed& line) const {
+    const Meaning meaning = meaningOf(line.plain);
+    if (model == nullptr) return meaning;
+    const auto isResult = [&](const Shape& due) {
+        const Words& words = due.wording.words;
+        const auto isShared = [&](const std::string& word) { return hasStem(line.words, word); };
+        return !due.isPrompt && due.wording.meaning == Meaning::None && !contentOf(words).empty() &&
+               marking::hasWord(words, "not no") && std::ranges::all_of(contentOf(words), isShared);
+    };
+    const bool onlySeems = isHint(meaning)
+                               ? !model->givesHints()
+                               : meaning == Meaning::Invalid && std::ranges::any_of(model->shapes, isResult);
+    return onlySeems ? Meaning::None : meaning;
+}
+
+// Where the model labels its numbers, only their prints tell bare ones apart.
+std::string Performer::markOf(std::string_view text) const {
+    const auto isBare = [](const Shape& due) { return due.wording.words.empty() && !due.slots.empty(); };
+    const bool byPrint = model != nullptr && copied == nullptr && !source.draws &&
+                         text.find_first_not_of("0123456789.- ") == text.npos &&
+                         std::ranges::none_of(model->shapes, isBare);
+    return byPrint ? "\n" + std::to_string(side_->machine.span().start.offset) : "";
+}
+
+int Performer::shapeFor(Printed& line, const std::string& mark) {
+    const int offset = side_->machine.span().start.offset;
+    const auto [entry, isNew] = shapeIds_.try_emplace(line.shape + mark, static_cast<int>(shapes.size()));
+    if (!isNew) return entry->second;
+
+    const int player = playerIn(line.words);
+    const std::string opponent = opponentIn(source);
+    Words plain = line.words;
+    std::ranges::replace(plain, opponent, std::string("computer"));
+    shapes.push_back(
+        {.key = line.shape,
+         .blanked = std::string(utf8::trimmed(line.blanked)),
+         .wording = {.words = line.words,
+                     .meaning = plain == line.words ? meaningIn(line) : meaningOf(joined(plain, " ")),
+                     .againstComputer =
+                         source.hasWord("computer") || source.hasWord("cpu") || !opponent.empty()},
+         .slots = std::move(line.slots),
+         .offset = offset,
+         .player = player,
+         .namesBoth = player > 0 && marking::hasWord(line.words, player == 1 ? "player2" : "player1"),
+         .announces = (marking::speaksOfWinning(line.words) || marking::hasWord(line.words, "winners")) &&
+                      !marking::hasWord(line.words, "round rounds if will bonus extra"),
+         .spelt = numberSpelt(line.words)});
+    return entry->second;
+}
+
 void Performer::hear(std::string_view text) {
     constexpr int kMostLinesInTurn = 2'000;
     constexpr int kLineCost = 10;
     constexpr int kNewLineCost = 400;
     if (++side_->lines > kMostLinesInTurn || utf8::trimmed(text).empty()) return;
-    std::optional<int> line = lineIds_.find(text);
+    const std::string mark = markOf(text);
+    const std::string marked = mark.empty() ? "" : std::string(text) + mark;
+    const std::string_view key = mark.empty() ? text : marked;
+    std::optional<int> line = lineIds_.find(key);
     spent_ += line ? kLineCost : kNewLineCost;
     if (!line) {
         Printed read = readPrinted(logIn.names.empty() ? text : withUsualNames(text), source, alphabet);
-        const auto [entry, isNew] = shapeIds_.try_emplace(read.shape, static_cast<int>(shapes.size()));
-        if (isNew) {
-            const int player = playerIn(read.words);
-            const bool announces =
-                (marking::speaksOfWinning(read.words) || marking::hasWord(read.words, "winners")) &&
-                !marking::hasWord(read.words, "round rounds if will bonus extra");
-            const bool both = player > 0 && marking::hasWord(read.words, player == 1 ? "player2" : "player1");
-            shapes.push_back({read.shape,
-                              std::string(utf8::trimmed(read.blanked)),
-                              {std::move(read.words), meaningOf(read.plain)},
-                              std::move(read.slots),
-                              side_->machine.span().start.offset,
-                              player,
-                              both,
-                              announces});
-            Shape& shape = shapes.back();
-            shape.spelt = numberSpelt(shape.wording.words);
-            const std::string opponent = opponentIn(source);
-            shape.wording.againstComputer =
-                source.hasWord("computer") || source.hasWord("cpu") || !opponent.empty();
-            if (std::ranges::count(shape.wording.words, opponent) > 0) {
-                Words words = shape.wording.words;
-                std::ranges::replace(words, opponent, std::string("computer"));
-                shape.wording.meaning = meaningOf(joined(words, " "));
-            }
-        }
+        const int shape = shapeFor(read, mark);
         line = static_cast<int>(lines.size());
-        lineIds_.add(text, *line);
-        lines.push_back({std::string(utf8::trimmed(text)), entry->second, std::move(read.items)});
+        lineIds_.add(key, *line);
+        lines.push_back({std::string(utf8::trimmed(text)), shape, std::move(read.items)});
     }
     const Shape& shape = shapeOf(*line);
     if (shape.key.empty()) return;
@@ -192,9 +225,9 @@ const Question* Performer::meantAs(const Question& question) const {
         const Words content = contentOf(due.words);
         const auto shared = std::ranges::count_if(
             content, [&](const std::string& word) { return hasStem(question.words, word); });
-        if (copied != nullptr
-                ? due.prompt == question.prompt
-                : ignoresAnswer(question) && due.asks > Asks::Gate && shared >= 2 && 2 * shared >= std::ssize(content))
+        if (copied != nullptr ? due.prompt == question.prompt
+                              : ignoresAnswer(question) && due.asks > Asks::Gate && shared >= 2 &&
+                                    2 * shared >= std::ssize(content))
             return &due;
     }
     return nullptr;
@@ -210,23 +243,34 @@ Question Performer::probe(std::int64_t& budget) {
     return question;
 }
 
-// It is tried again less and less often. That is charged to no budget, so that it takes no games from a search.
+// It is tried again less and less often. That is charged to no budget, so that it takes no games from a
+// search.
 void Performer::doubtPause(const Question& question) {
     const int offset = question.place.offset;
-    if (revised_ || !ignoresAnswer(question) || source.bareInputs.contains(offset) || revisions.contains(offset))
+    if (revised_ || !ignoresAnswer(question) || source.bareInputs.contains(offset) ||
+        revisions.contains(offset))
         return;
     auto& [met, due] = meetings_[offset];
     if (++met < due) return;
     due = source.draws ? 3 * met : met + met / 5;
     std::int64_t unlimited = INT64_MAX;
-    if (Question again = probe(unlimited); again.asks > Asks::Gate) revisions.emplace(offset, std::move(again));
+    if (Question again = probe(unlimited); again.asks > Asks::Gate)
+        revisions.emplace(offset, std::move(again));
 }
 
 void Performer::revise() {
     revised_ = true;
     for (Question& question : questions) {
         const auto revision = revisions.find(question.place.offset);
-        if (revision != revisions.end() && question.asks == Asks::Pause) takeMeaning(question, revision->second);
+        if (revision != revisions.end() && question.asks == Asks::Pause)
+            takeMeaning(question, revision->second);
+    }
+    // The model's menu may not have been seen to be one.
+    if (model == nullptr || !model->asks(Asks::Number) || model->asks(Asks::Choice) || model->source.draws ||
+        asks(Asks::Number) || asks(Asks::Text))
+        return;
+    for (Question& question : questions) {
+        if (question.isMenu()) question.asks = Asks::Number;
     }
 }
 

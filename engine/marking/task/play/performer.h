@@ -114,10 +114,11 @@ public:
     bool refuses(const Side& side, std::string_view text, bool mayDraw, std::int64_t& budget);
     void appendKey(std::string& key, const Side& side);
 
-    // Puts `revisions` in place of the pauses that they were first taken for, and looks for no more.
+    // Settles its questions, once some games have been played: `revisions` take the place of their pauses.
     void revise();
 
     bool asks(Asks what) const { return std::ranges::count(questions, what, &Question::asks) > 0; }
+    bool givesHints() const;
     const Shape& shapeOf(int line) const { return shapes[lines[line].shape]; }
 
     std::shared_ptr<const Tree> tree;
@@ -144,6 +145,9 @@ private:
     void changed(VariableId variable, Value value) override;
     void open();
     std::string withUsualNames(std::string_view line) const;
+    Meaning meaningIn(const Printed& line) const;
+    std::string markOf(std::string_view text) const;
+    int shapeFor(Printed& line, const std::string& mark);
     void hear(std::string_view text);
     const Question* meantAs(const Question& question) const;
     std::string sequelOf(Machine machine, std::uint64_t value);
@@ -157,7 +161,7 @@ private:
     KeyTable lineIds_;
     std::map<std::string, int> shapeIds_;
     std::map<std::pair<int, int>, int> questionIds_;
-    std::map<std::vector<int>, bool> discarded_;  // By the places of the draw and its latest calls.
+    std::map<std::vector<int>, bool> discarded_;   // By the places of the draw and its latest calls.
     std::map<int, std::pair<int, int>> meetings_;  // By a pause's offset: so far, and when it is next tried.
     bool revised_ = false;
     marking::LineSplitter splitter_;

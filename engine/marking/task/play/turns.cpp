@@ -38,12 +38,24 @@ bool Lockstep::willAsk(const Duet& duet, const Answer& owed) const {
     return false;
 }
 
+// It complains and asks again, where the model has gone on to another question or to its end.
+bool Lockstep::turnsAwayGoodAnswer(const Duet& duet) const {
+    const auto asksAgain = [&](int who) {
+        const Question* question = questionOf(duet, who);
+        return question != nullptr && (duet.sides[who].asked & bitOf(question->site)) != 0;
+    };
+    return task.drawSizes.empty() && !duet.unusual && !duet.refused && duet.sides[kStudent].complained &&
+           !duet.sides[kModel].complained && duet.ledger.toldBy(kStudent) == 0 && asksAgain(kStudent) &&
+           !asksAgain(kModel);
+}
+
 // Gives nothing if it has moved one of them on.
 std::optional<Wait> Lockstep::meet(Duet& duet) {
     constexpr std::size_t kMostOwed = 5;
     const Side& due = duet.sides[kModel];
     const Side& side = duet.sides[kStudent];
     if (side.halt > Halt::Finished) return close(duet, Wait::Over, Slip::Stops);
+    if (turnsAwayGoodAnswer(duet)) return close(duet, Wait::Over, Slip::Refuses);
     if (due.halt == Halt::Finished) return meetAfterModel(duet);
     if (side.halt == Halt::Finished) {
         // It may have had no need to ask what the model asks next.
@@ -62,8 +74,9 @@ std::optional<Wait> Lockstep::meet(Duet& duet) {
     if ((fits(side.question, due.question) && !waits) || model.questions[due.question].asks == Asks::Gate)
         return close(duet, Wait::Answer);
     // It asks in another order, so the model is answered first.
-    return duet.owed.size() < kMostOwed && !duet.refused ? Wait::Answer
-                                                         : close(duet, Wait::Over, Slip::OtherQuestion);
+    if (duet.owed.size() < kMostOwed && (!duet.refused || !binding.pins.empty())) return Wait::Answer;
+    const bool backlog = !binding.pins.empty() && std::ranges::any_of(duet.owed, &Answer::refused);
+    return backlog ? Wait::Void : close(duet, Wait::Over, Slip::OtherQuestion);
 }
 
 std::optional<Wait> Lockstep::meetAtGates(Duet& duet) {
@@ -76,7 +89,9 @@ std::optional<Wait> Lockstep::meetAtGates(Duet& duet) {
     } else if (side.shown && due.draws == 0) {
         behind = kModel;
     } else if (isAtGate(duet, kStudent)) {
-        if (due.shown && side.draws == 0) behind = kStudent;
+        // One that has been round again and again is not going to draw.
+        constexpr int kMostPasses = 6;
+        if (due.shown && side.draws == 0 && side.passes < kMostPasses) behind = kStudent;
     } else if (!settles && due.passes == 0) {
         behind = kModel;
     }

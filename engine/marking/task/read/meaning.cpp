@@ -69,7 +69,8 @@ Meaning comparisonIn(Words words) {
         hasPhrase(after, "than your,than you,than what,than that,than this");
     if (isListed(*word, "high big large low small")) {
         // "Enter a small number" and "Go low" are advice.
-        if (advises && !ofGuess && (hasPhrase(before, "a") || isListed(*(word - 1), "go aim think try bit little")))
+        if (advises && !ofGuess &&
+            (hasPhrase(before, "a") || isListed(*(word - 1), "go aim think try bit little")))
             return more ? Meaning::TooLow : Meaning::TooHigh;
         if (!ofGuess && hasPhrase(before, "computer,computers,my number,secret number,actual number"))
             return more ? Meaning::TooLow : Meaning::TooHigh;
@@ -82,7 +83,8 @@ Meaning comparisonIn(Words words) {
 
 Meaning hintOf(std::string_view line, const Words& words, const std::string& spaced) {
     // "Aim a little high" is advice.
-    const bool advises = hasPhrase(spaced, "think a,go a,try a,aim a,think little,go little,try little,aim little,go bit");
+    const bool advises =
+        hasPhrase(spaced, "think a,go a,try a,aim a,think little,go little,try little,aim little,go bit");
     const bool tooHigh = hasPhrase(spaced,
                                    "too high,to high,too big,too large,too much,too many,too "
                                    "great,overshot,just over,bit over,way over,went over,youre over") ||
@@ -166,7 +168,7 @@ bool isNegative(const Words& words) {
            hasWord(
                words,
                "without nor none nothing false wont wouldnt couldnt shouldnt mustnt hasnt havent werent aint "
-               "unavailable unable ineligible excluded denied refused declined");
+               "unavailable unable ineligible excluded denied refused declined invalid impossible");
 }
 
 // With "not safe" for "unsafe", if the other has "safe".
@@ -203,7 +205,7 @@ bool isWithin(const Words& part, const Words& whole) {
 std::vector<Words> clausesOf(std::string_view line) {
     std::vector<Words> clauses;
     for (std::size_t end = 0; !line.empty(); line.remove_prefix(end + 1)) {
-        end = std::min(line.find_first_of(".,!;("), line.size() - 1);
+        end = std::min({line.find_first_of(".,!;("), line.find(" - "), line.size() - 1});
         clauses.emplace_back();
         for (std::string& word : marking::wordsOf(line.substr(0, end + 1))) {
             if (isListed(word, "but and so because as with at")) clauses.emplace_back();
@@ -249,8 +251,11 @@ Closeness closenessOf(const Wording& line, const Wording& saying, std::span<cons
     for (const std::string& word : content) {
         const bool isKey = std::ranges::none_of(
             sayings, [&](const Wording* other) { return other != &saying && hasStem(other->words, word); });
-        const auto spellsIt = [&](const std::string& one, const std::string& next) { return one + next == word; };
-        const bool found = hasStem(spoken, word) || std::ranges::adjacent_find(spoken, spellsIt) != spoken.end();
+        const auto spellsIt = [&](const std::string& one, const std::string& next) {
+            return one + next == word;
+        };
+        const bool found =
+            hasStem(spoken, word) || std::ranges::adjacent_find(spoken, spellsIt) != spoken.end();
         shared += found ? 1 : 0;
         keys += isKey ? 1 : 0;
         keysShared += isKey && found ? 1 : 0;
@@ -258,7 +263,7 @@ Closeness closenessOf(const Wording& line, const Wording& saying, std::span<cons
     // "The bank wins" has all the words of "You win", but names some other winner.
     const bool ofStranger = saying.meaning == Meaning::FirstWins && hasWord(line.words, "wins");
     if (shared > 0 && shared == std::ssize(content)) return {50 + (keys > 0 ? shared : 0), !ofStranger};
-    if (keys > 0 && keysShared == keys) return {50, saying.meaning == Meaning::None};
+    if (keys > 0 && keysShared == keys) return {50, !meansItsOwn};
     return {keysShared > 0 ? 2 + keysShared : shared > 0 ? 1 : 0};
 }
 
@@ -336,6 +341,11 @@ bool denies(std::string_view line, std::string_view saying) {
         }
     }
     return denied;
+}
+
+Words headlineOf(std::string_view line) {
+    const std::vector<Words> clauses = clausesOf(line);
+    return clauses.size() > 1 && subjectOf(clauses[1]).size() > 1 ? clauses[0] : Words();
 }
 
 int playerIn(const Words& words) {

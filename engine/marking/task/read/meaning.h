@@ -39,6 +39,8 @@ bool differInNegation(const marking::Words& one, const marking::Words& other);
 bool saysJust(const marking::Words& line, const marking::Words& saying);
 // It has the saying's words with the opposite sense, as "No refund" has those of "Refund due".
 bool denies(std::string_view line, std::string_view saying);
+// The "Scalene" of "Scalene - no sides are equal". Empty unless an explanation follows it.
+marking::Words headlineOf(std::string_view line);
 
 // The last that the words name: 1 for player1, 2 for player2, or else 0.
 int playerIn(const marking::Words& words);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "marking/facts/phrases.h"
+#include "marking/facts/tokens.h"
 #include "marking/task/read/printed.h"
 #include "marking/task/read/trials.h"
 #include "text/numbers.h"
@@ -19,13 +20,28 @@ using marking::plainNumber;
 const std::string kJunk = "Jzxv";
 constexpr std::string_view kLeaving = "q quit exit stop leave end x";
 
+// The 1 of "Tea £1.20" is no key of a menu.
+Words wordsWithoutPrices(std::string_view text) {
+    std::string rest;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = std::min(text.find_first_of("0123456789", at), text.size());
+        const std::string_view gap = text.substr(at, start - at);
+        rest += gap;
+        if (start == text.size()) break;
+        const marking::Numeral numeral = marking::numeralAt(text, start, gap, false);
+        if (!numeral.money && numeral.places == 0) rest += text.substr(start, numeral.end - start);
+        at = numeral.end;
+    }
+    return marking::wordsOf(rest);
+}
+
 class Prober {
 public:
     Prober(const Machine& machine, const Source& source, const std::string& context, MachineKeys& keys,
            std::int64_t& budget)
         : source_(source),
           context_(context),
-          contextWords_(marking::wordsOf(context)),
+          contextWords_(wordsWithoutPrices(context)),
           trials_(machine, source, keys, budget),
           junk_(trials_.of(kJunk)),
           calls_(machine.calls()) {
@@ -72,9 +88,11 @@ private:
                meaningOf(sequel.reply.substr(0, sequel.reply.find('\n'))) == Meaning::Invalid;
     }
 
-    // "Yes" may lead on to a question that then turns "yes" away for ever.
+    // "Yes" may lead on to a question that then turns "yes" away for ever, or to a round that changes
+    // nothing.
     bool leadsOn(const std::string& word) {
         const Sequel& sequel = trials_.of(word);
+        if (sequel.repeats && junk_.ends && isAmong(utf8::lower(word), "y yes")) return true;
         return !word.empty() && !parseReal(word) && sequel.repeats && sequel.next != question_.place.offset &&
                sequel.next != junk_.next && !junk_.crashes;
     }
@@ -276,7 +294,7 @@ private:
             trials_.of(std::to_string(count + 1)).branches != trials_.of("50").branches ||
             (trials_.of("1").branches == trials_.of("50").branches &&
              trials_.of("1").luckyBranches == trials_.of("50").luckyBranches) ||
-            (contextWords_[places[0] + 1] == "to" && places[1] == places[0] + 2))
+            (isAmong(contextWords_[places[0] + 1], "to or") && places[1] == places[0] + 2))
             return false;
         const bool follows =
             places.back() + 1 < contextWords_.size() && context_.find("(1)") == context_.npos;

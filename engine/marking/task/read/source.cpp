@@ -226,8 +226,10 @@ private:
 
     void addSymbol(const std::string& text) {
         const Words words = marking::wordsOf(text);
+        const bool isSide = words == Words{"right"} && source_.hasWord("left");
         if (words.size() != 1 || (words[0].size() == 1 && words[0] != "$") || marking::isNumeral(words[0]) ||
-            meaningOf(text) != Meaning::None || std::ranges::count(source_.symbols, words[0]) > 0)
+            (meaningOf(text) != Meaning::None && !isSide) ||
+            std::ranges::count(source_.symbols, words[0]) > 0)
             return;
         source_.symbols.push_back(words[0]);
     }

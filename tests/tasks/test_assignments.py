@@ -1,0 +1,288 @@
+"""Small assignments, each with a model and with right and wrong answers to it. All are model-written."""
+
+import unittest
+from dataclasses import dataclass, field
+
+from tests.marking.checking import check_texts
+from tests.support import temporary_folder
+
+
+@dataclass
+class Assignment:
+    model: str
+    right: list[str] = field(default_factory=list)
+    wrong: dict[str, str] = field(default_factory=dict)  # Each program, and a part of its leading fault.
+
+
+HIRE = """
+days = int(input("Days (1-14): "))
+member = input("Are you a member? (y/n) ")
+cost = (days - 1) * 4
+if member == "y" and days > 9:
+    cost = cost // 2
+print("Cost:", cost)
+"""
+OWN_HIRE = """
+print("The first day is free, then 4 a day")
+days = int(input("How long for? "))
+club = input("In the club? y or n ")
+price = sum(4 for _ in range(1, days))
+if club == "y" and days >= 10:
+    price //= 2
+print(f"Please pay {price}" if price else "It is free")
+"""
+CODE = """
+code = input("Code: ")
+print("Strong" if len(code) >= 6 and any(sign.isdigit() for sign in code) else "Weak")
+"""
+OWN_CODE = """
+word = input("Pick a code ")
+print("That is strong" if len(word) > 5 and any(sign in "0123456789" for sign in word) else "That is weak")
+"""
+TOSS = """
+import random
+call = input("heads or tails? ")
+coin = random.choice(["heads", "tails"])
+print("It is", coin)
+print("You win" if call == coin else "You lose")
+"""
+OWN_TOSS = """
+import random
+call = int(input("1 for heads, 2 for tails "))
+coin = random.randint(1, 2)
+print("Landed on", ["heads", "tails"][coin - 1])
+if call == coin:
+    print("You win")
+else:
+    print("The house wins")
+"""
+SUMS = """
+import random
+marks = 0
+for _ in range(3):
+    number = random.randint(1, 4)
+    if int(input(f"Twice {number}? ")) == 2 * number:
+        print("Right")
+        marks += 1
+    else:
+        print("Wrong")
+print("Marks:", marks)
+"""
+SHOTS = """
+import random
+goals = 0
+for _ in range(3):
+    shot, dive = input("left or right? "), random.choice(["left", "right"])
+    print("Keeper goes", dive)
+    if shot == dive:
+        print("Saved")
+    else:
+        print("Goal")
+        goals += 1
+print("Goals:", goals)
+"""
+TICKET = """
+import random
+ticket = random.randint(1, 60)
+print("Ticket", ticket)
+print("You win a big toy" if ticket % 20 == 0 else "You win a small toy" if ticket % 10 == 5 else "No toy")
+"""
+OWN_TICKET = """
+import random
+number = random.randint(1, 60)
+print("You have number", number)
+if number % 20 == 0:
+    print("Big toy!")
+elif number % 10 == 5:
+    print("Small toy!")
+else:
+    print("No toy today")
+"""
+STALL = """
+total = 0
+while True:
+    print("1. Bun £1.50\\n2. Pie £2.25\\n3. Finish")
+    choice = input("Choose: ")
+    if choice == "3":
+        break
+    if choice == "1":
+        total += 1.5
+    elif choice == "2":
+        total += 2.25
+    else:
+        print("Invalid")
+print(f"Total {total:.2f}")
+"""
+OWN_STALL = """
+bill = 0
+while (key := int(input("1 bun, 2 pie, 3 finish: "))) != 3:
+    if key in [1, 2]:
+        bill += [1.5, 2.25][key - 1]
+    else:
+        print("Invalid key")
+print(f"Your bill is {bill:.2f}")
+"""
+SIX = """
+import random
+rolls = die = 0
+while die != 6:
+    input("Press Enter")
+    die = random.randint(1, 6)
+    rolls += 1
+print("It took", rolls)
+"""
+OWN_SIX = """
+import random
+name, goes = input("Your name? "), 1
+input("Hit Enter")
+while random.randint(1, 6) < 6:
+    input("Hit Enter to shake")
+    input("Hit Enter to throw")
+    goes += 1
+print(name, "needed", goes)
+"""
+ORACLE = """
+import random
+while True:
+    print("I say", random.choice(["red", "green", "blue"]))
+    if input("Again? (y/n) ") != "y":
+        break
+"""
+FIXED_ORACLE = """
+import random
+colour = random.choice(["red", "green", "blue"])
+while True:
+    print("It is", colour)
+    if input("Once more? (y/n) ") != "y":
+        break
+"""
+FIGURES = """
+numbers = [int(input("Number: ")) for _ in range(3)]
+print("Total", sum(numbers))
+print("Top", max(numbers))
+print("Evens", sum(number % 2 == 0 for number in numbers))
+"""
+BARE_FIGURES = """
+row = [int(input("Next ")) for _ in range(3)]
+print(sum(row))
+print(max(row))
+print(len([each for each in row if each % 2 == 0]))
+"""
+BOX = """
+width, height = int(input("Width: ")), int(input("Height: "))
+if width < 3:
+    print("Not a box")
+else:
+    print("Square" if width == height else "Oblong")
+"""
+OWN_BOX = """
+across, up = int(input("Across ")), int(input("Up "))
+if across <= 2:
+    print("Impossible box")
+elif across == up:
+    print("Square - the sides match")
+else:
+    print("Oblong - no two neighbours match")
+"""
+PAY = """
+shifts = int(input("Shifts: "))
+while shifts < 0 or shifts > 7:
+    print("Invalid")
+    shifts = int(input("Shifts: "))
+rate = int(input("Rate: "))
+print("Pay", shifts * rate + (10 if shifts > 5 else 0))
+"""
+OWN_PAY = """
+rate = int(input("Your rate? "))
+shifts = int(input("How many shifts? "))
+while not 0 <= shifts <= 7:
+    shifts = int(input("How many shifts? "))
+print("You get", shifts * rate + (10 if shifts > 5 else 0))
+"""
+STRICT_PAY = """
+while not 0 <= (shifts := int(input("How many shifts? "))) < 7:
+    print("That must be 0 to 7")
+print("You get", shifts * int(input("Your rate? ")) + (10 if shifts > 5 else 0))
+"""
+CRATE = 'weight, height = int(input("Weight: ")), int(input("Height: "))\nprint("Fee", weight * 3 + height)\n'
+OWN_CRATE = 'tall, heavy = int(input("How tall? ")), int(input("How heavy? "))\nprint("That is", heavy * 3 + tall)\n'
+LOG_IN = 'family, year = input("Surname: "), input("Year of birth: ")\nprint("Log in as", family[:3] + year[-2:])\n'
+OWN_LOG_IN = """
+family, born = input("What is your surname? "), int(input("Which year? "))
+print("You are", family[:3] + str(born)[2:])
+"""
+LAPS = """
+laps = 0
+while int(input("Time, or -1 to stop: ")) != -1:
+    laps += 1
+print("Laps:", laps)
+"""
+STICKS = """
+import random
+sticks = 9
+while sticks > 2:
+    print("Sticks:", sticks)
+    take = int(input("Take 1 or 2: "))
+    while take < 1 or take > 2:
+        print("Invalid")
+        take = int(input("Take 1 or 2: "))
+    other = random.randint(1, 2)
+    print("I take", other)
+    sticks -= take + other
+"""
+
+ASSIGNMENTS = {
+    "a question that matters only sometimes": Assignment(
+        HIRE, [OWN_HIRE], {OWN_HIRE.replace("//= 2", "//= 1"): "and “y”, it should tell 18"}
+    ),
+    "a digit left out": Assignment(CODE, [OWN_CODE], {OWN_CODE.replace("0123", "123"): "should say “Strong”"}),
+    "a numbered call, and the house": Assignment(TOSS, [OWN_TOSS], {OWN_TOSS.replace("==", "!="): "should say"}),
+    "a last line that sums up": Assignment(SUMS, [SUMS.replace('"Marks:", marks', '"You got", marks, "right"')]),
+    "a running total with a saying's word": Assignment(
+        SHOTS, [SHOTS.replace('print("Goals:"', '    print("Goals up to now:", goals)\nprint("All told"')]
+    ),
+    "a range that is one out": Assignment(
+        TICKET, [OWN_TICKET], {OWN_TICKET.replace("1, 60", "0, 59"): "draws from 0 to 59"}
+    ),
+    "a menu with prices": Assignment(STALL, [OWN_STALL], {OWN_STALL.replace("2.25", "2.5"): "should tell 2.25"}),
+    "many pauses in a long game": Assignment(SIX, [OWN_SIX]),
+    "one draw for every round": Assignment(ORACLE, wrong={FIXED_ORACLE: "should tell"}),
+    "bare numbers": Assignment(FIGURES, [BARE_FIGURES], {BARE_FIGURES.replace("max", "min"): "as in “Top"}),
+    "sayings that explain themselves": Assignment(BOX, [OWN_BOX], {OWN_BOX.replace("==", "!="): "should say"}),
+    "another order, with a check": Assignment(
+        PAY,
+        [OWN_PAY],
+        {
+            OWN_PAY.replace("0 <= shifts <= 7", "0 <= shifts"): "After the answers 8",
+            STRICT_PAY: "that answer is allowed",
+        },
+    ),
+    "another order, in other words": Assignment(
+        CRATE, [OWN_CRATE], {OWN_CRATE.replace("* 3", "* 2"): "7 and 7, it should tell 28"}
+    ),
+    "a year as a text": Assignment(LOG_IN, [OWN_LOG_IN], {OWN_LOG_IN.replace("[2:]", "[:2]"): "“2009”"}),
+    "minus one to stop": Assignment(
+        LAPS,
+        [LAPS.replace("Laps:", "You ran")],
+        {LAPS.replace("Laps:", "You ran").replace("= 0", "= 1"): "it should tell 0"},
+    ),
+    "takes none": Assignment(
+        STICKS, wrong={STICKS.replace("take < 1", "take < 0").replace("Take 1 or 2:", "How many?"): "should not allow"}
+    ),
+}
+
+
+class Assignments(unittest.TestCase):
+    def test_right_answers_pass_and_wrong_ones_fail_for_their_slip(self):
+        for name, assignment in ASSIGNMENTS.items():
+            model = temporary_folder(self) / "model.py"
+            model.write_text(assignment.model, encoding="utf-8")
+            programs = [*assignment.right, *assignment.wrong]
+            reports = check_texts(self, model, {f"{index}.py": text for index, text in enumerate(programs)})
+            for text, (file, report) in zip(programs, reports.items(), strict=True):
+                with self.subTest(f"{name}: {file}"):
+                    self.assertEqual(
+                        report["verdict"], "fail" if text in assignment.wrong else "pass", report["reason"]
+                    )
+                    if text in assignment.wrong:
+                        self.assertIn(assignment.wrong[text], report["reason"]["sentence"])
