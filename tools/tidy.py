@@ -8,9 +8,6 @@ from tools.emscripten import toolchain
 from tools.process import ROOT
 from tools.report import Report
 
-# Most of clang-tidy's time goes on the standard headers, so it reads the sources in batches.
-_BATCH_SIZE = 40
-
 
 def _library(name: str) -> str:
     return name.split("/")[1] if name.startswith("engine/") else "web"
@@ -36,9 +33,8 @@ def start(report: Report, files: Sequence[str]) -> None:
     folder = ROOT / "build" / "tidy"
     folder.mkdir(parents=True, exist_ok=True)
     for library, group in groupby(sorted(product), _library):
-        names = list(group)
-        for first in range(0, len(names), _BATCH_SIZE):
-            batch = folder / f"{library}_{first // _BATCH_SIZE + 1}.cpp"
-            batch.write_text("".join(f'#include "{name}"\n' for name in names[first : first + _BATCH_SIZE]))
-            program = programs.find(programs.CLANG_TIDY)
-            report.start(f"clang-tidy {batch.stem}", [program, "--quiet", batch, "--", *_flags(library)])
+        # Most of clang-tidy's time goes on the standard headers, so it reads a library's sources as one.
+        batch = folder / f"{library}.cpp"
+        batch.write_text("".join(f'#include "{name}"\n' for name in group))
+        program = programs.find(programs.CLANG_TIDY)
+        report.start(f"clang-tidy {library}", [program, "--quiet", batch, "--", *_flags(library)])

@@ -4,7 +4,7 @@ import unittest
 from dataclasses import dataclass, field
 
 from tests.marking.checking import check_texts
-from tests.support import temporary_folder
+from tests.support import arcade, temporary_folder
 
 
 @dataclass
@@ -230,8 +230,84 @@ while sticks > 2:
     print("I take", other)
     sticks -= take + other
 """
+POLL = """
+x = y = 0
+while (vote := input("X, Y or STOP: ")) != "STOP":
+    x, y = x + (vote == "X"), y + (vote == "Y")
+print("Count for X:", x)
+print("Count for Y:", y)
+if x > y:
+    print("X wins")
+elif y > x:
+    print("Y wins")
+else:
+    print("A tie")
+"""
+OWN_POLL = POLL.replace('"Count for X:", x)\nprint("Count for Y:"', '"X has", x, "and Y has"')
+NIBBLE = 'print("In binary:", format(int(input("Number (0-15): ")), "04b"))\n'
+OWN_NIBBLE = 'number = int(input("Which? "))\nprint("Bits", *[number // place % 2 for place in [8, 4, 2, 1]])\n'
+PET = """
+import random
+speed, size = random.randint(1, 8), random.randint(1, 8)
+print("Speed:", speed)
+print("Size:", size)
+"""
+OWN_PET = 'print("Your new pet")' + PET
+UNITS = """
+while (choice := input("1 feet\\n2 stone\\n3 quit\\n")) != "3":
+    if choice == "1":
+        print(float(input("Feet: ")) * 12, "inches")
+    elif choice == "2":
+        print(float(input("Stone: ")) * 14, "pounds")
+    else:
+        print("Invalid")
+"""
+OWN_UNITS = """
+while (key := input("A - feet\\nB - stone\\nQ - quit\\n")) != "Q":
+    if key in ["A", "B"]:
+        amount = float(input("How much? "))
+        print(f"{amount * 12} inches" if key == "A" else f"{amount * 14} pounds")
+    else:
+        print("Invalid key")
+"""
+BADGE = 'print("Badge", (input("First name: ")[0] + input("Surname: ")[0]).upper())\n'
+TAG = """
+tag = input("Tag: ")
+if tag.count("#") == 1 and len(tag) >= 6:
+    print("Accepted")
+else:
+    print("Rejected")
+"""
+OWN_TAG = 'print("Tag checker")' + TAG
+SHELF = """
+wanted = input("Item: ")
+if wanted in ["jam", "tea", "rice"]:
+    print("Shelf", ["jam", "tea", "rice"].index(wanted))
+else:
+    print("Not stocked")
+"""
+OWN_SHELF = 'print("Item finder")' + SHELF
 
 ASSIGNMENTS = {
+    "a tally with a winner's letter": Assignment(POLL, [OWN_POLL], {OWN_POLL.replace("x > y", "x >= y"): "“A tie”"}),
+    "bits": Assignment(NIBBLE, [OWN_NIBBLE], {'print(bin(int(input("Which? ")))[2:])': "should tell 0000"}),
+    "one draw for two": Assignment(PET, [OWN_PET], {OWN_PET.replace('", size', '", speed'): "Size"}),
+    "a lettered menu": Assignment(UNITS, [OWN_UNITS]),
+    "a name in small letters": Assignment(
+        BADGE, wrong={BADGE.replace(".upper()", "").replace("Badge", "It is"): "mirabel"}
+    ),
+    "a sign that is looked for": Assignment(
+        TAG,
+        [OWN_TAG],
+        {
+            OWN_TAG.replace("== 1", ">= 1"): "“j#v#",
+            OWN_TAG.replace("tag.count", "tag[1:].count"): "“#z",
+            OWN_TAG.replace(">= 6", "> 6"): "“j#zuko”",
+        },
+    ),
+    "something that is not there": Assignment(
+        SHELF, [OWN_SHELF], {OWN_SHELF.replace('"Not stocked"', '"Shelf", 0'): "“Not stocked”"}
+    ),
     "a question that matters only sometimes": Assignment(
         HIRE, [OWN_HIRE], {OWN_HIRE.replace("//= 2", "//= 1"): "and “y”, it should tell 18"}
     ),
@@ -273,12 +349,31 @@ ASSIGNMENTS = {
 
 
 class Assignments(unittest.TestCase):
+    def reports(self, model, programs, *options):
+        path = temporary_folder(self) / "model.py"
+        path.write_text(model, encoding="utf-8")
+        return check_texts(self, path, {f"{index}.py": text for index, text in enumerate(programs)}, *options)
+
+    def test_the_teacher_is_told_of_a_line_that_no_game_reaches(self):
+        folder = temporary_folder(self)
+        (folder / "rare.py").write_text(TAG.replace('"#"', '"q" * 3') + "print(len(tag))")
+        (folder / "plain.py").write_text(TAG)
+        rare, plain = (arcade("new", folder / f"{name}.py", "-o", folder / name).stdout for name in ["rare", "plain"])
+        self.assertIn("no game that was tried reaches line 4 of the model", rare)
+        self.assertNotIn("Warning", plain)
+
+    def test_decimals_are_tried_behind_a_menu_and_count_only_if_the_brief_asks(self):
+        whole = [OWN_UNITS.replace("float", "int")]
+        self.assertIn("Takes numbers that are not whole", self.reports(UNITS, whole)["0.py"]["reason"]["sentence"])
+        for answer, verdict in [("yes", "fail"), ("no", "pass")]:
+            self.assertEqual(
+                self.reports(UNITS, whole, "--bind", f"rule:decimals={answer}")["0.py"]["verdict"], verdict
+            )
+
     def test_right_answers_pass_and_wrong_ones_fail_for_their_slip(self):
         for name, assignment in ASSIGNMENTS.items():
-            model = temporary_folder(self) / "model.py"
-            model.write_text(assignment.model, encoding="utf-8")
             programs = [*assignment.right, *assignment.wrong]
-            reports = check_texts(self, model, {f"{index}.py": text for index, text in enumerate(programs)})
+            reports = self.reports(assignment.model, programs)
             for text, (file, report) in zip(programs, reports.items(), strict=True):
                 with self.subTest(f"{name}: {file}"):
                     self.assertEqual(

@@ -166,7 +166,8 @@ void Binder::lengthen() {
     auto& [site, index] = alternative_;
     while (site < script_.questions.size() && index == script_.alternatives[site].size())
         alternative_ = {site + 1, 0};
-    if (site == script_.questions.size() || (exercise_.money && longest_ == std::tuple(true, false, kEnough))) {
+    if (site == script_.questions.size() ||
+        (exercise_.money && longest_ == std::tuple(true, false, kEnough))) {
         spentBeforeSampling_ = notebook_->spent;
         stage_ = Stage::Sampling;
         return;

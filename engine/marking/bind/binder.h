@@ -58,7 +58,8 @@ private:
 
     // Of the search for a longer game: the next alternative to try, and the best so far.
     std::pair<std::size_t, std::size_t> alternative_;
-    std::optional<std::tuple<bool, bool, int>> longest_;  // Whether it draws and keeps a score, and its rounds.
+    std::optional<std::tuple<bool, bool, int>>
+        longest_;  // Whether it draws and keeps a score, and its rounds.
 
     std::vector<GamePlan> plans_;
     std::vector<SampleGame> games_;

@@ -201,7 +201,8 @@ private:
             }
         }
         // So does one that is spelt past knowing, if all the others are known.
-        const auto missing = std::ranges::find_if_not(keys, [&](const std::string& key) { return takes(key); });
+        const auto missing =
+            std::ranges::find_if_not(keys, [&](const std::string& key) { return takes(key); });
         if (countTaken(keys) + 1 != exercise_.moves || offered(*missing)) return keys;
         for (const auto& [answer, trial] : site_.trials) {
             Words mended = keys;

@@ -159,7 +159,8 @@ void nameFaces(const Evidence& evidence, std::span<const Shown> rounds, Carrier&
     }
     // A wide draw may be cut into ranges, and its move never kept.
     const auto isNamed = [](const auto& entry) { return entry.second != kNoSymbol; };
-    if (std::ssize(printed) >= 2 * names.count() && std::ranges::all_of(printed, isNamed)) carrier.naming = printed;
+    if (std::ssize(printed) >= 2 * names.count() && std::ranges::all_of(printed, isNamed))
+        carrier.naming = printed;
     // Where two faces are printed alike, the symbol is the one that it ties with.
     nameBy(evidence, carrier, [&](int face, const std::string&) {
         const auto alike = [&](const auto& other) { return other.second == printed[face]; };

@@ -201,7 +201,8 @@ std::string usualAnswer(const Site& site, const Reply& reply, bool leaving) {
 Survey::Survey(Notebook& notebook, Words firstAnswers, bool hurried)
     : notebook_(notebook),
       answers_(likelyAnswers(notebook, firstAnswers)),
-      visitsWanted_(static_cast<std::size_t>(std::clamp(notebook.exercise.moves, 3, 7))), hurried_(hurried) {}
+      visitsWanted_(static_cast<std::size_t>(std::clamp(notebook.exercise.moves, 3, 7))),
+      hurried_(hurried) {}
 
 void Survey::advance() {
     if (!opened_) {

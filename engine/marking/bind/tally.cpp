@@ -221,7 +221,8 @@ std::vector<Tally> keptTallies(const Evidence& evidence) {
     });
     // A field of several objects is one side's number and then the other's.
     std::erase_if(used, [&](int id) {
-        return evidence.exercise.totals.size() > 1 && id < std::ssize(tree.variables) && notebook.fieldsOfSeveral[id];
+        return evidence.exercise.totals.size() > 1 && id < std::ssize(tree.variables) &&
+               notebook.fieldsOfSeveral[id];
     });
     std::vector<Words> choices;
     const auto add = [&](const Words& places) {

@@ -9,7 +9,8 @@ constexpr int kMostQuestionsOnTheWay = 8;
 constexpr int kMistypings = 3;
 
 // Plays on as far as the errand's question.
-int findQuestion(BoundProgram& program, Player& player, Branch& branch, const Errand& errand, std::int64_t& budget) {
+int findQuestion(BoundProgram& program, Player& player, Branch& branch, const Errand& errand,
+                 std::int64_t& budget) {
     const std::vector<Question>& questions = program.binding.questions;
     const int wanted = errand.question;
     for (int at = player.toQuestion(branch, budget); at >= 0; at = player.toQuestion(branch, budget)) {
@@ -231,8 +232,10 @@ void judgeErrands(const Bench& bench, const Standing& standing, bool everyQuesti
     for (int wanted = -1; wanted < (everyQuestion ? std::ssize(questions) : 0); ++wanted) {
         ErrandJudge leaving(bench, standing, {wanted}, budget);
         if (leaving.question() < 0) {
-            if (wanted >= 0 && bench.exercise.asks(Topic::Validates) && !questions[wanted].wrongAnswers.empty())
-                ErrandJudge(bench, standing, {wanted, questions[wanted].wrongAnswers[0], {}, true}, budget).judgeAside();
+            if (wanted >= 0 && bench.exercise.asks(Topic::Validates) &&
+                !questions[wanted].wrongAnswers.empty())
+                ErrandJudge(bench, standing, {wanted, questions[wanted].wrongAnswers[0], {}, true}, budget)
+                    .judgeAside();
             continue;
         }
         leaving.judgeLeaving();

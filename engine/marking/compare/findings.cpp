@@ -26,9 +26,12 @@ std::optional<std::size_t> Findings::lead() const {
         const bool endsMatch = (mismatch.slip == Slip::StartsAgain || mismatch.slip == Slip::StopsEarly) &&
                                mismatch.round > 2 && has(Slip::TiePoints);
         // There is no score to keep until there is a second round.
-        const bool playsOnce = !money && mismatch.slip == Slip::StopsEarly && mismatch.round == 1 && has(Slip::NoTotal);
-        return std::tuple(endsMatch ? Slip::NoWayOut : playsOnce ? Slip::NoTotal : mismatch.slip, !playsOnce, mismatch.round,
-                          legs.empty() ? 0 : legs.back().move, mismatch.symbols);
+        const bool playsOnce =
+            !money && mismatch.slip == Slip::StopsEarly && mismatch.round == 1 && has(Slip::NoTotal);
+        return std::tuple(endsMatch   ? Slip::NoWayOut
+                          : playsOnce ? Slip::NoTotal
+                                      : mismatch.slip,
+                          !playsOnce, mismatch.round, legs.empty() ? 0 : legs.back().move, mismatch.symbols);
     };
     std::optional<std::size_t> first;
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {

@@ -66,7 +66,7 @@ struct Errand {
     int question = -1;  // -1 for the first at which a round could start.
     std::optional<std::string> mistyped;
     std::optional<std::string> then;  // A right answer, after any mistyping, in place of leaving.
-    bool byAside = false;  // The question is behind one of a menu's other entries.
+    bool byAside = false;             // The question is behind one of a menu's other entries.
 };
 
 // A game from its start.
@@ -116,10 +116,10 @@ struct Findings {
 
     std::vector<OfRule> rules;  // The last is for differences that no rule covers.
     bool money;
-    int failures = 0;           // Of rules.
-    int rounds = 0;             // How many it has followed in full.
-    bool sampled = false;       // Some rounds had too many outcomes to try them all.
-    bool ownWords = false;      // It has been seen to word a round unlike the solution.
+    int failures = 0;       // Of rules.
+    int rounds = 0;         // How many it has followed in full.
+    bool sampled = false;   // Some rounds had too many outcomes to try them all.
+    bool ownWords = false;  // It has been seen to word a round unlike the solution.
     std::optional<Diagnostic> limit;
     std::optional<Path> toNewQuestion;
 };

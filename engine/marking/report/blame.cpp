@@ -10,7 +10,8 @@
 namespace arcade::marking {
 namespace {
 
-// Whether the main program sets it up with a fixed value, or gives it a fixed text, under a name that is like none that is read.
+// Whether the main program sets it up with a fixed value, or gives it a fixed text, under a name that is like
+// none that is read.
 bool isSpareConstant(const Tree& tree, const Stmt& assignment, const std::vector<int>& reads) {
     const Variable& variable = tree.variables[assignment.targets[0].id];
     if (assignment.values[0].kind > ExprKind::Text ||
@@ -27,7 +28,8 @@ bool isSpareConstant(const Tree& tree, const Stmt& assignment, const std::vector
     for (std::size_t id = 0; id < reads.size(); ++id) {
         if (reads[id] > 0) namesRead.push_back(tree.variables[id].name);
     }
-    return (!steered || assignment.values[0].kind == ExprKind::Text) && std::ranges::count(namesRead, variable.name) == 0 &&
+    return (!steered || assignment.values[0].kind == ExprKind::Text) &&
+           std::ranges::count(namesRead, variable.name) == 0 &&
            nearestSpelling(variable.name, namesRead).empty();
 }
 

@@ -169,6 +169,7 @@ Task taskOf(const Game& game) {
     alphabet.pence = source.hasWord("pence") && !source.hasWord("pounds") &&
                      std::ranges::none_of(
                          source.texts, [](const std::string& text) { return text.find("£") != text.npos; });
+    alphabet.bits = source.hasWord("binary");
     studyWith(task, tree, alphabet, kGlanceWork);
     task.model->revise();
     const auto asks = [&](const auto& holds) { return std::ranges::any_of(task.model->questions, holds); };

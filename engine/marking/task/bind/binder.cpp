@@ -61,7 +61,12 @@ std::vector<Doubt> bindFacts(const Evidence& evidence, std::span<const Correctio
         const bool reordered = binding.outOfTurn && task.facts[fact].many && task.facts[fact].player == 0;
         if (reordered && need == Need::IfTold) continue;
         if (told || (need == Need::Must && left)) binding.active |= bitOf(fact);
-        if (need == Need::Must || (need == Need::Ask && told && task.facts[fact].many))
+        // What it always tells is weighed with the rest, or two draws could be one.
+        const auto isTold = [&](const SampleTurn& turn) {
+            return turn.due[fact].empty() || !evidence.lockstep.toldIn(turn.turn(), kStudent, fact).empty();
+        };
+        if (need == Need::Must || (need == Need::Ask && told &&
+                                   (task.facts[fact].many || std::ranges::all_of(evidence.turns, isTold))))
             binding.required |= bitOf(fact);
     }
     return doubts;
@@ -82,7 +87,8 @@ std::optional<Doubt> doubtAboutKeys(const Lockstep& lockstep) {
             for (int index = 0; index < std::ssize(student.questions); ++index) {
                 const Question& asked = student.questions[index];
                 if (!couldAsk(asked, due) || lockstep.passes(kStudent, index)) continue;
-                offered |= optionFor(asked, wanted) != nullptr || asked.asks == Asks::Number;
+                offered |= optionFor(asked, wanted) != nullptr ||
+                           (asked.asks == Asks::Number && binding.keys.empty());
                 for (const Option& option : asked.options) {
                     const auto means = [&](const Option& other) {
                         const Option* own = optionFor(asked, other);

@@ -68,6 +68,16 @@ bool asksAgain(const std::deque<Question>& questions, const Question& question) 
     });
 }
 
+// Whether one of the model's questions has been left with none of the program's to take its answers.
+bool leavesUnasked(const Lockstep& lockstep) {
+    return std::ranges::any_of(lockstep.model.questions, [&](const Question& due) {
+        bool taken = lockstep.task.passes(due) || due.asks == Asks::Gate;
+        for (int index = 0; index < std::ssize(lockstep.student.questions); ++index)
+            taken |= !lockstep.passes(kStudent, index) && couldAsk(lockstep.student.questions[index], due);
+        return !taken;
+    });
+}
+
 // "How tall are you?" asks for the height.
 bool speaksOf(const Words& words, const std::string& word) {
     constexpr std::string_view kMeasures[] = {
@@ -382,6 +392,7 @@ bool Pairing::tryChange(const Change& change, std::int64_t& budget) {
     const std::set<DrawSite> drawsBefore = lockstep_.drawsMet;
     const bool drewAlike = drawsAsModel(lockstep_);
     const double misfitBefore = secretMisfit(lockstep_);
+    const bool askedAll = task.drawSizes.empty() && !leavesUnasked(lockstep_);
     change(binding_);
     const bool answersDiffer = binding_.extras != before.extras;
     if (answersDiffer) {
@@ -407,6 +418,7 @@ bool Pairing::tryChange(const Change& change, std::int64_t& budget) {
                lockstep_.student.questions[extra.first].asks == Asks::Number;
     };
     const auto helps = [&] {
+        if (askedAll && leavesUnasked(lockstep_)) return false;
         // A fixed answer that is turned away only passes the model's answer on to the next asking.
         if (answersDiffer && best_->complaints == 0 && trial.complaints > 0 && !task.hasSecret())
             return false;

@@ -164,11 +164,15 @@ private:
     // "Goals so far: 2", after every shot, the "Goal" of some.
     bool sumsUp(int shape, int fact) const {
         const Shape& printed = student_.shapes[shape];
-        if (!task_.facts[fact].running || printed.slots.empty()) return false;
+        const Fact& saying = task_.facts[fact];
+        const auto isSaid = [&](const std::string& word) { return hasStem(printed.wording.words, word); };
+        const bool saysIt = printed.wording.meaning != Meaning::None ||
+                            std::ranges::all_of(contentOf(saying.wording.words), isSaid);
+        if (printed.slots.empty() || (!saying.running && saysIt)) return false;
         const auto isMidGame = [&](const SampleTurn& turn) {
             return !turn.turn().last && turn.turn().inStep && countIn(turn, shape) > 0;
         };
-        return std::ranges::none_of(evidence_.turns, isMidGame) ||
+        return (saying.running && std::ranges::none_of(evidence_.turns, isMidGame)) ||
                (!task_.hasSecret() && goesWithRival(shape, fact) &&
                 timingWith(shape, fact, false).recall() > 0.9);
     }

@@ -50,7 +50,7 @@ void Lockstep::answer(Duet& duet, Answer given, std::int64_t& budget) {
     duet.refused = given.refused;
     duet.left = given.leaves;
     duet.unusual |= given.unusual && !given.refused;
-    duet.negative |= given.unusual && !given.refused && given.number < 0.0;
+    duet.negative |= given.unusual && !given.refused && given.number.value_or(0) < 0;
     duet.beyond |= given.number && question.trustsStated && task.drawSizes.empty() && !given.refused &&
                    !question.stated->holds(*given.number);
     duet.decimal |= given.number && *given.number != std::floor(*given.number);

@@ -114,6 +114,7 @@ void Repertoire::addTexts(const Question& question, std::vector<Recipe>& recipes
     if (marking::speaksOfName(question.words)) {
         for (const char* name : {"Zara", "Yusuf", "Konstantin"})
             recipes.push_back({.kind = Kind::Text, .text = name});
+        if (source.mindsCase) add("mirabel");
         return add("Oluwaseun Quill");
     }
     if (question.asksForDigits()) {
@@ -159,6 +160,15 @@ void Repertoire::addTexts(const Question& question, std::vector<Recipe>& recipes
             add((start + kFiller).substr(0, static_cast<std::size_t>(length)));
         add(std::string("J7ZUKOBIQEXAFUWOGYJIZUKOBI").substr(0, static_cast<std::size_t>(length)));
     }
+    // A sign that it looks for may be missed at either end, or counted wrongly.
+    if (const std::string* sign = source.sign()) {
+        for (const double length : lengths)
+            add(("j" + *sign + kFiller).substr(0, static_cast<std::size_t>(length)));
+        const std::string rest(kFiller,
+                               std::min<std::size_t>(static_cast<std::size_t>(*lengths.rbegin()), 24));
+        for (const std::string& text : {*sign + rest, rest + *sign, "j" + *sign + "v" + *sign + rest})
+            add(text);
+    }
     // A list of the digits, or of the capitals, may have one left out.
     for (std::size_t digit = 0; digit < 10 && lengths.size() > 1; ++digit) {
         const std::string start{source.mindsCase ? "AZBCMQWXYK"[digit] : 'j', 'v',
@@ -178,7 +188,7 @@ const std::vector<Recipe>& Repertoire::at(int index) {
         }
         const bool anyOtherIsWrong = question.asks == Asks::Choice && recipes.size() == 1;
         if (question.asks != Asks::Text && question.asks != Asks::Gate && !question.crashesOnJunk &&
-            (question.refusesJunk || anyOtherIsWrong))
+            (question.refusesJunk || anyOtherIsWrong || question.answersJunk))
             recipes.push_back({Kind::Junk});
         // `answer in "secret"` takes a part of it too.
         if (anyOtherIsWrong && question.options[0].text.size() > 2 &&
@@ -210,6 +220,7 @@ std::optional<Answer> Repertoire::make(const Side& model, const Choice& choice) 
     } else if (recipe.kind == Kind::Junk) {
         answer.text = question.junk;
         answer.junk = true;
+        answer.unusual = !question.refusesJunk && question.options.size() > 1 && question.answersJunk;
     } else if (recipe.kind == Kind::Text) {
         // It could not be told from the program's own words when it was printed.
         const auto isOwn = [&](const std::string& word) {

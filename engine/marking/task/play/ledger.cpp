@@ -16,7 +16,7 @@ std::optional<Difference> differenceBetween(const Told& due, const Told& found) 
 
 Agreement agreementOf(const Told& due, const Told& found) {
     const double gap = std::abs(due.value - found.value);
-    if (gap == 0) return Agreement::Same;
+    if (gap == 0) return due.width == 0 || due.width == found.width ? Agreement::Same : Agreement::Different;
     if (due.places == 0 && found.places == 0) return Agreement::Different;
     if (gap <= 1e-9 * std::max(1.0, std::abs(due.value))) return Agreement::Same;
     const auto roundsTo = [&](int places) { return gap <= 0.5000001 * std::pow(10.0, -places); };

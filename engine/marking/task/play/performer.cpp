@@ -96,6 +96,9 @@ void Performer::printed(std::string_view text) {
 
 void Performer::changed(VariableId /*variable*/, Value value) {
     side_->branches |= branchBit(value);
+    const auto line = static_cast<std::size_t>(value.integer / kBranchBits);
+    if (line >= entered.size()) entered.resize(line + 1);
+    entered[line] = true;
 }
 
 bool Performer::givesHints() const {

@@ -131,6 +131,7 @@ public:
     // By offset: questions that proved to matter only in some games, as a discount does not when there is
     // nothing to pay.
     std::map<int, Question> revisions;
+    std::vector<bool> entered;  // By line: a branch that starts there has been taken.
     std::vector<int> heard;
     LogIn logIn;
     std::uint64_t mostDrawValues = kMostDrawValues;

@@ -19,6 +19,7 @@ struct Told {
     double value = 0;
     bool repeats = false;  // It is a player's score, and has not changed.
     bool loose = false;    // As its tap is.
+    int width = 0;         // As for an Item.
 };
 
 // Calls `take` with each fact that a line tells by the taps that apply.
@@ -32,7 +33,7 @@ void tapLine(const std::vector<Tap>& taps, const Line& line, int id, const Appli
         const Item& item = line.items[index];
         for (const Tap& tap : taps) {
             if (tap.slot == item.slot && (tap.position < 0 || tap.position == item.position) && applies(tap))
-                take(Told{tap.fact, id, index, item.places, item.value, false, tap.loose});
+                take(Told{tap.fact, id, index, item.places, item.value, false, tap.loose, item.width});
         }
     }
 }

@@ -42,7 +42,11 @@ bool Lockstep::willAsk(const Duet& duet, const Answer& owed) const {
 bool Lockstep::turnsAwayGoodAnswer(const Duet& duet) const {
     const auto asksAgain = [&](int who) {
         const Question* question = questionOf(duet, who);
-        return question != nullptr && (duet.sides[who].asked & bitOf(question->site)) != 0;
+        return question != nullptr &&
+               std::ranges::any_of(performer(who).questions, [&](const Question& first) {
+                   return (duet.sides[who].asked & bitOf(first.site)) != 0 &&
+                          (first.site == question->site || first.retry == question->place.offset);
+               });
     };
     return task.drawSizes.empty() && !duet.unusual && !duet.refused && duet.sides[kStudent].complained &&
            !duet.sides[kModel].complained && duet.ledger.toldBy(kStudent) == 0 && asksAgain(kStudent) &&
@@ -301,7 +305,9 @@ void Lockstep::note(Duet& duet, std::vector<Difference> found) {
         return;
     for (Difference& difference : found) difference.rule = ruleOf(duet, difference);
     std::erase_if(found, [&](const Difference& difference) {
-        return (difference.slip == Slip::Rounding && isWaived(binding, difference.rule)) ||
+        const bool isNicety =
+            difference.slip == Slip::Rounding || difference.rule == task.ruleOn(Topic::Decimals);
+        return (isNicety && isWaived(binding, difference.rule)) ||
                (difference.slip == Slip::Fact && hasStrayed(duet));
     });
     if (found.empty()) return;

@@ -159,7 +159,12 @@ bool areKin(Meaning one, Meaning other) {
 }
 
 bool isNegated(const Words& words) {
-    return hasWord(words, kNegations);
+    const auto sighs = [](const std::string& one, const std::string& next) {
+        return one == "oh" && next == "no";
+    };
+    const auto negates = [](const std::string& word) { return isListed(word, kNegations); };
+    return std::ranges::count_if(words, negates) >
+           (std::ranges::adjacent_find(words, sighs) == words.end() ? 0 : 1);
 }
 
 bool isNegative(const Words& words) {
@@ -276,10 +281,11 @@ Meaning meaningOf(std::string_view line) {
     for (const std::string_view ending : {" must be higher ", " must be lower "}) {
         if (spaced.ends_with(ending)) return comparisonIn(words);
     }
-    if (hasPhrase(spaced,
-                  "invalid,error,not valid,not a valid,isnt valid,isnt a valid,out of range,out of "
-                  "bounds,must be,not a number,not allowed,not an option,not possible,impossible,outside,"
-                  "already guessed,already tried,already entered,already used") ||
+    if (hasPhrase(
+            spaced,
+            "invalid,error,not in range,not valid,not a valid,isnt valid,isnt a valid,out of range,out of "
+            "bounds,must be,not a number,not allowed,not an option,not possible,impossible,outside,"
+            "already guessed,already tried,already entered,already used") ||
         (hasWord(words, "between") && hasWord(words, "please only must not should")))
         return Meaning::Invalid;
     if (const Meaning hint = hintOf(line, words, spaced); hint != Meaning::None) return hint;

@@ -209,7 +209,8 @@ private:
         const Token& next = tokens_[at_ + 1];
         if (token.text.size() != 1) return std::nullopt;
         const bool gradeFollows = at_ + 2 < tokens_.size() && tokens_[at_ + 2].word.size() == 1;
-        const bool leads = next.gap == " " && !next.word.empty() && (next.word != "grade" || gradeFollows);
+        const bool leads = next.gap == " " && !next.word.empty() && (next.word != "grade" || gradeFollows) &&
+                           !(token.text == "A" && isAmong(next.word, "wins won has is got"));
         const bool starts = at_ == 0 || token.gap.find_first_of(".!?") != token.gap.npos;
         if (leads && (token.text == token.word || token.word == "i" || (starts && token.word == "a")))
             return std::nullopt;
@@ -256,6 +257,11 @@ private:
         printed_.items.push_back({value, token.places, static_cast<int>(printed_.slots.size()) - 1,
                                   continues ? printed_.items.back().position + 1 : 0,
                                   (value < 0 ? "-" : "") + std::string(token.text)});
+        // A clock's "09" may as well be "9", but a byte has all its bits.
+        constexpr std::size_t kNarrowest = 4;
+        if (sort == Sort::Number && token.places == 0 && token.text.size() >= kNarrowest &&
+            token.text[0] == '0')
+            printed_.items.back().width = static_cast<int>(token.text.size());
     }
 
     const Source& source_;
@@ -267,6 +273,23 @@ private:
     Words units_;  // The word after each number that has one.
     bool inRun_ = false;
 };
+
+// "0 1 1 0" and "0110 0001" are each one number.
+std::string withBitsTogether(std::string_view line) {
+    constexpr std::size_t kFewestBits = 4;
+    std::string text;
+    for (std::size_t at = 0; at < line.size();) {
+        const bool starts = (line[at] == '0' || line[at] == '1') && (at == 0 || line[at - 1] == ' ');
+        const std::size_t end =
+            starts ? line.find_last_of("01", line.find_first_not_of("01 ", at)) + 1 : at + 1;
+        std::string bits(line.substr(at, end - at));
+        std::erase(bits, ' ');
+        text += bits.size() >= kFewestBits && glyphAt(line, end) != Glyph::Digit ? bits
+                                                                                 : line.substr(at, end - at);
+        at = end;
+    }
+    return text;
+}
 
 // Small enough for a double to hold exactly.
 double hashOfText(std::string_view text) {
@@ -291,7 +314,8 @@ std::uint32_t numberSpelt(const Words& words) {
 }
 
 Printed readPrinted(std::string_view line, const Source& source, const Alphabet& alphabet) {
-    Printed printed = LineReader(line, source, alphabet).read();
+    const std::string closed = alphabet.bits ? withBitsTogether(line) : std::string(line);
+    Printed printed = LineReader(closed, source, alphabet).read();
     if (alphabet.patterns && printed.shape.empty()) {
         const std::string pattern(line.substr(0, line.find_last_not_of(' ') + 1));
         printed = {.shape = "$", .blanked = "…", .slots = {{Sort::Text}}, .items = {{.text = pattern}}};

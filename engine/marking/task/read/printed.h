@@ -24,6 +24,7 @@ struct Alphabet {
     bool cards = false;     // Ace, Jack, Queen and King are numbers, and one suit is as good as another.
     bool players = false;   // Two take turns, so the number in "Player 1" is never a score.
     bool pence = false;     // £1.20 is 120.
+    bool bits = false;      // Noughts and ones may have spaces between them.
 };
 
 enum class Sort : std::uint8_t { Number, Symbol, Text, Saying };
@@ -34,6 +35,7 @@ struct Item {
     int slot = 0;
     int position = 0;
     std::string text;
+    int width = 0;  // Of a long number with noughts in front, which must keep them.
 };
 
 // A place in a line for one value, or for a run of them such as "3, 4 and 6".

@@ -79,6 +79,9 @@ public:
         }
         findUsual();
         findRetry();
+        std::uint64_t ownBranches = junk_.branches;
+        for (const Option& option : question_.options) ownBranches &= ~trials_.of(option.text).branches;
+        question_.answersJunk = question_.asks == Asks::Choice && ownBranches != 0 && !source_.draws;
         return std::move(question_);
     }
 
@@ -112,6 +115,7 @@ private:
     bool readsText() {
         if (!numbers_.empty() && junk_.crashes && !source_.splitsText) return false;
         Words texts{"Kombatry", "Vombat7!kzuqa", "vuv", "AEIOUJ", "jz@vk.io"};
+        if (const std::string* sign = source_.sign()) texts.push_back("Kombatry" + *sign + "v7");
         if (source_.splitsText) texts.insert(texts.end(), {"3 8 5", "4,9,2", "Jzxv Kombatry"});
         return std::ranges::any_of(
             texts, [&](const std::string& text) { return matters(text) && !trials_.of(text).repeats; });
@@ -223,6 +227,14 @@ private:
             if (text.size() > 1 || other.text.size() > 1) {
                 if (trials_.of(other.text).told == sequel.told) option.names.push_back(other.names[0]);
             }
+        }
+        for (const std::string& line : trimmedPieces(context_, '\n')) {
+            // "A - Deposit" names its key.
+            const Words words = marking::wordsOf(line);
+            if (text.size() != 1 || words.size() < 2 || words[0] != option.names[0] ||
+                line.find_first_of("-).:=") > 2)
+                continue;
+            std::ranges::copy(contentOf({words.begin() + 1, words.end()}), std::back_inserter(option.names));
         }
         if (option.leaves) question_.leave = text;
         question_.options.push_back(std::move(option));
@@ -378,8 +390,13 @@ private:
         question_.hunts = past <= 1 && (replies.size() > 1 || (source_.draws && !junk_.repeats));
         const std::string half =
             plainNumber(question_.ordinary ? std::floor(question_.ordinary->highest) - 0.5 : 2.5);
+        // Any number leads back to a menu, which then turns it away.
+        const Sequel& whole = at(std::ceil(*parseReal(half)));
+        const bool goesAlike = whole.next == trials_.of(half).next &&
+                               whole.branches == trials_.of(half).branches &&
+                               whole.next != question_.place.offset;
         question_.takesDecimals =
-            source_.takesDecimals && !trials_.of(half).crashes && !refuses(trials_.of(half));
+            source_.takesDecimals && !trials_.of(half).crashes && (!refuses(trials_.of(half)) || goesAlike);
         for (const std::string key : {"0", "-1"}) {
             if (trials_.of(key).ends && !trials_.of("1").ends && !trials_.of("2").ends &&
                 !refuses(trials_.of(key)) && !question_.leave)

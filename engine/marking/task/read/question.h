@@ -42,6 +42,7 @@ struct Question {
     std::optional<std::string> leave;
     bool refusesJunk = false;  // It asks again, or complains.
     bool crashesOnJunk = false;
+    bool answersJunk = false;  // With a branch of its own, as "Not found" is.
 
     std::optional<Range> stated;    // The numbers that it says it takes.
     std::optional<Range> ordinary;  // No program may turn these away. Past them it may add checks of its own.
@@ -58,7 +59,7 @@ struct Question {
 
 // Notes the branches that a run takes, in code made by withBranchesMarked.
 inline std::uint64_t branchBit(Value mark) {
-    return std::uint64_t{1} << (mark.integer & 63);
+    return std::uint64_t{1} << (mark.integer % kBranchBits);
 }
 
 // Tries answers at the prompt that `machine` waits at. `context` is what it has just printed.

@@ -273,6 +273,14 @@ bool Source::copiesWording(const Source& model) const {
            2 * texts.size() > model.texts.size();
 }
 
+const std::string* Source::sign() const {
+    const auto isSign = [](const std::string& key) {
+        return key.size() == 1 && marking::wordsOf(key).empty();
+    };
+    const auto found = std::ranges::find_if(keys, isSign);
+    return found == keys.end() ? nullptr : &*found;
+}
+
 std::string opponentIn(const Source& source) {
     if (!source.hasPair("you", "win") && !source.hasPair("you", "won")) return "";
     std::set<std::string> names;
@@ -301,11 +309,14 @@ std::shared_ptr<const Tree> withBranchesMarked(const Tree& tree) {
     marked->variables.push_back({.hidden = true});
     std::int64_t count = 0;
     const auto open = [&](Block& body, const Stmt& owner) {
-        body.insert(body.begin(), Stmt{.kind = StmtKind::Assign,
-                                       .id = owner.id,
-                                       .span = owner.span,
-                                       .targets = {mark},
-                                       .values = {Expr{.kind = ExprKind::Integer, .integer = count++}}});
+        const std::int64_t line = body.empty() ? 0 : body[0].span.start.line;
+        body.insert(body.begin(),
+                    Stmt{.kind = StmtKind::Assign,
+                         .id = owner.id,
+                         .span = owner.span,
+                         .targets = {mark},
+                         .values = {Expr{.kind = ExprKind::Integer,
+                                         .integer = line * kBranchBits + count++ % kBranchBits}}});
     };
     for (Routine& routine : marked->routines) {
         editStmts(routine.body, [&](Stmt& stmt) {

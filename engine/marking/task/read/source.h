@@ -33,6 +33,8 @@ struct Source {
     bool hasPair(const std::string& first, const std::string& second) const {
         return vocabulary.contains(first + " " + second);
     }
+    // The first of its keys that is no letter or digit, such as @. Null if there is none.
+    const std::string* sign() const;
     // Whether it keeps most of the model's texts, and adds none.
     bool copiesWording(const Source& model) const;
 
@@ -82,5 +84,7 @@ PrintPlace placeOfPrint(const Tree& tree, int offset);
 // A copy in which each branch first sets one more variable, the last, to a number of its own. Watching that
 // tells which way a run went, at far less cost than stopping at every step.
 std::shared_ptr<const Tree> withBranchesMarked(const Tree& tree);
+// A mark is the branch's first line times this, and then its bit among a run's branches.
+inline constexpr std::int64_t kBranchBits = 64;
 
 }  // namespace arcade::tasks

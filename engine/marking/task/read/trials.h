@@ -16,7 +16,7 @@ struct Sequel {
     std::string state;  // At the next question, if it drew on the way there.
     std::uint64_t branches = 0;
     std::uint64_t luckyBranches = 0;  // With those that other draws would take.
-    int next = -1;  // The offset of the next `input`.
+    int next = -1;                    // The offset of the next `input`.
     bool crashes = false;
     bool ends = false;     // With no more draws or questions.
     bool repeats = false;  // The same answer again changes nothing.
