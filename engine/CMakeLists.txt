@@ -28,15 +28,6 @@ target_link_libraries(arcade_classroom PRIVATE minizip)
 # Only the page plays on tables.
 arcade_library(table marking)
 
-if(ARCADE_SANITIZE)
-  target_compile_options(arcade_machine PRIVATE -fsanitize=undefined -fno-sanitize-recover=all)
-elseif(NOT EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL Release)
-  # These run once for each program, and compile a third sooner like this.
-  foreach(name IN ITEMS language flowchart translate design steps table packaging)
-    target_compile_options(arcade_${name} PRIVATE -O1)
-  endforeach()
-endif()
-
 # Builds a library for speed, apart from the files that match the pattern.
 function(arcade_hot name cold_pattern)
   get_target_property(hot_sources arcade_${name} SOURCES)
@@ -66,6 +57,16 @@ if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   target_link_libraries(arcade_cli PRIVATE Threads::Threads)
 endif()
+
+if(ARCADE_SANITIZE)
+  target_compile_options(arcade_machine PRIVATE -fsanitize=undefined -fno-sanitize-recover=all)
+elseif(NOT EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL Release)
+  # These run once for each program, and compile a third sooner like this.
+  foreach(name IN ITEMS language flowchart translate design steps table packaging classroom cli)
+    target_compile_options(arcade_${name} PRIVATE -O1)
+  endforeach()
+endif()
+
 add_executable(arcade cli/main.cpp)
 arcade_product(arcade)
 target_link_libraries(arcade PRIVATE arcade_cli)

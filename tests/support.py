@@ -39,10 +39,10 @@ def arcade(*arguments, **options):
 
 def arcade_wasm(*arguments, **options):
     """Runs the same command compiled to WebAssembly. Mark its test with @needs_wasm."""
-    # Most runs are over before optimising their code could pay.
+    # Most runs are over before optimising their code could pay, and use little of it.
     # Node.js would spend a third of each start reading any extra certificates, for which the command has no use.
     options["env"] = {"NODE_EXTRA_CA_CERTS": "", **options.get("env", {})}
-    return run("node", "--wasm-tiering-budget=500000000", ARCADE_WASM, *arguments, **options)
+    return run("node", "--wasm-tiering-budget=500000000", "--wasm-lazy-validation", ARCADE_WASM, *arguments, **options)
 
 
 def temporary_folder(test):

@@ -12,7 +12,7 @@ from tools import programs, sources
 from tools.cache import CACHE, locked
 from tools.process import ROOT, Environment, run
 
-UNITY = {"CMAKE_UNITY_BUILD": "ON", "CMAKE_UNITY_BUILD_BATCH_SIZE": "40"}
+UNITY = {"CMAKE_UNITY_BUILD": "ON", "CMAKE_UNITY_BUILD_BATCH_SIZE": "64"}
 QUICK = {"CMAKE_BUILD_TYPE": "Dev", "ARCADE_PRECOMPILED": str(CACHE / "precompiled")}
 
 # Paths inside the checkout are made relative, so that every checkout shares one compiler cache.

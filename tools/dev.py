@@ -46,7 +46,7 @@ def browser(options: argparse.Namespace) -> int:
         raise Stuck(f"There is no tests/browser/{options.name}.test.mjs.", "Name one of the files in that folder.")
     env = suites.browser_environment() | suites.dist_environment(build_dist(release=False))
     if options.firefox:
-        env |= suites.IN_FIREFOX
+        env |= suites.firefox_environment() | suites.IN_FIREFOX
     if options.arcade:
         env |= suites.native_environment(build_native(options.flavour, ["arcade"]) / "arcade")
     commands = [suites.browser_command(file, options.arguments) for file in files]

@@ -47,11 +47,9 @@ def browser_command(file: Path, arguments: Sequence[str] = ()) -> Command:
     return ["node", "--test", "--test-reporter=spec", *arguments, file]
 
 
-def firefox_suite(files: Sequence[Path]) -> tuple[Command, Counter] | None:
-    """Firefox is slow to start, so its tests from all of these files run as one suite."""
-    patterns = {file: FIREFOX_TESTS[name] for file in files if (name := file.name.split(".")[0]) in FIREFOX_TESTS}
-    if not patterns:
-        return None
+def firefox_suite() -> tuple[Command, Counter]:
+    """Firefox is slow to start, so its tests from every file run as one suite."""
+    patterns = {file: pattern for name, pattern in FIREFOX_TESTS.items() for file in browser_files(name)}
     together = ROOT / "build" / "firefox.test.mjs"
     together.parent.mkdir(exist_ok=True)
     together.write_text("".join(f'import "{file.as_uri()}";\n' for file in patterns))
@@ -90,8 +88,11 @@ def dist_environment(dist: Path) -> dict[str, str]:
 
 
 def browser_environment() -> dict[str, str]:
-    browsers = {"ARCADE_CHROMIUM": programs.CHROMIUM, "ARCADE_FIREFOX": programs.FIREFOX}
-    return {name: os.environ.get(name) or str(programs.find(program)) for name, program in browsers.items()}
+    return {"ARCADE_CHROMIUM": os.environ.get("ARCADE_CHROMIUM") or str(programs.find(programs.CHROMIUM))}
+
+
+def firefox_environment() -> dict[str, str]:
+    return {"ARCADE_FIREFOX": os.environ.get("ARCADE_FIREFOX") or str(programs.find(programs.FIREFOX))}
 
 
 def webkit_environment() -> dict[str, str]:

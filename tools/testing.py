@@ -18,6 +18,7 @@ class Selection:
     doctest: list[str]
     python: list[Path]
     browser: list[Path]
+    firefox: bool  # Only when it is named, since it is slow to start and to drive.
     webkit: bool  # Only when it is named, since it cannot be fetched.
 
 
@@ -26,7 +27,7 @@ def select(names: Sequence[str], *, native_only: bool) -> Selection:
     known = {
         *suites.doctest_suites(),
         *(file.parent.name for file in suites.python_files()),
-        *([] if native_only else ["browser", "webkit", *map(_browser_name, suites.browser_files())]),
+        *([] if native_only else ["browser", "firefox", "webkit", *map(_browser_name, suites.browser_files())]),
     }
     if unknown := sorted(set(names) - known):
         raise Stuck(f"There is no suite called {', '.join(unknown)}.", f"Choose from: {', '.join(sorted(known))}.")
@@ -35,6 +36,7 @@ def select(names: Sequence[str], *, native_only: bool) -> Selection:
         [suite for suite in suites.doctest_suites() if suite in wanted],
         [file for file in suites.python_files() if file.parent.name in wanted],
         [file for file in suites.browser_files() if wanted & {"browser", _browser_name(file)}],
+        "firefox" in names,
         "webkit" in names,
     )
 
@@ -50,6 +52,7 @@ def _fetch_programs(selection: Selection, *, needs_web: bool) -> dict[str, str]:
     if needs_web:
         programs.find(programs.XMLLINT)
     env = suites.browser_environment() if selection.browser else {}
+    env |= suites.firefox_environment() if selection.firefox else {}
     return env | (suites.webkit_environment() if selection.webkit else {})
 
 
@@ -72,9 +75,9 @@ def _build_natively(report: Report, selection: Selection) -> Path | None:
 
 
 def _start_browser_tests(report: Report, selection: Selection, env: dict[str, str]) -> None:
-    if firefox := suites.firefox_suite(selection.browser):
-        command, count = firefox
-        report.start_with_second_try("browser tests in Firefox", command, env | suites.IN_FIREFOX, count)
+    if selection.firefox:
+        command, count = suites.firefox_suite()
+        report.start_with_second_try("firefox", command, env | suites.IN_FIREFOX, count)
     for file in selection.browser:
         report.start(_browser_name(file), suites.browser_command(file), env, suites.count_node)
     if selection.webkit:
@@ -83,7 +86,7 @@ def _start_browser_tests(report: Report, selection: Selection, env: dict[str, st
 
 def start_tests(report: Report, selection: Selection, *, native_only: bool) -> None:
     """A build that fails takes with it only the suites that need it."""
-    needs_web = not native_only and bool(selection.python or selection.browser or selection.webkit)
+    needs_web = not native_only and bool(selection.python or selection.browser or selection.firefox or selection.webkit)
     env = _fetch_programs(selection, needs_web=needs_web)
 
     # The web build ends in a long link on one processor, which the native builds fill round.

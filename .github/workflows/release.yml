@@ -27,7 +27,7 @@ jobs:
           init-shell: none
           generate-run-shell: false
       - run: bash .ci/run
-      - run: python3 tests/run.py webkit
+      - run: python3 tests/run.py firefox webkit
       - run: python3 -m tools.release
       - uses: actions/upload-artifact@v4
         with:
