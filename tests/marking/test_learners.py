@@ -156,6 +156,7 @@ EXPECTED = {
 
         "scores_swapped_beside_a_name.py": fails(70, "you gave 1 to the player and 0 to the computer", WIN, LOSS),
         "wrong_move_runs_out_the_loop.py": fails(75, "keeps no score", *NO_SCORE),
+        "loop_never_entered.py": fails(10, "ends without playing a move", AFRESH),
         "point_taken_back.py": fails(85, "you gave 0 to the player and 0 to the computer", TIE),
         "says_which_move_wins.py": fails(45, "the player is not told that", *NO_SCORE, WIN, LOSS),
         "no_result_and_a_misspelt_move.py": fails(35, "the player is not told that", *NO_SCORE, WIN, LOSS, GOES_ON),

@@ -288,7 +288,102 @@ else:
 """
 OWN_SHELF = 'print("Item finder")' + SHELF
 
+CHECK = """
+while not ((code := input("4 digits: ")).isdigit() and len(code) == 4):
+    print("Invalid")
+print("Check:", -sum(int(digit) for digit in code) % 10)
+"""
+OWN_CHECK = """
+while True:
+    code = input("Your code: ")
+    if not code.isdigit():
+        print("Only digits are allowed")
+    elif len(code) != 4:
+        print("Invalid length")
+    else:
+        break
+print("It ends in", (10 - sum(int(digit) for digit in code) % 10) % 10)
+"""
+METER = """
+owed = 35
+while owed > 0:
+    coin = int(input("Coin: "))
+    if coin in [5, 10, 20]:
+        owed -= coin
+    else:
+        print("Invalid coin")
+print("Change:", -owed)
+"""
+OWN_METER = METER.replace('"Change:", -owed', 'f"You get back £{-owed / 100:.2f}"')
+FORM = """
+points = lost = 0
+while (result := input("W for a win, L for a loss, X to stop: ")) != "X":
+    if result == "W":
+        points += 3
+    elif result == "L":
+        lost += 1
+print("Points:", points)
+if lost == 0:
+    print("Unbeaten")
+"""
+OWN_FORM = FORM.replace("Points:", "You have")
+JAR = """
+sweets = 10
+while (choice := input("1 add, 2 look, 3 quit: ")) != "3":
+    if choice == "1":
+        sweets += int(input("How many? "))
+    elif choice == "2":
+        print("In the jar:", sweets)
+    else:
+        print("Invalid")
+"""
+OWN_JAR = """
+count = 10
+while (key := input("A = add, L = look, Q = quit ")) != "Q":
+    if key == "A":
+        count += int(input("Number to put in "))
+    elif key == "L":
+        print("There are", count)
+    else:
+        print("Invalid key")
+"""
+WHEEL = """
+import random
+chips = 6
+for _ in range(3):
+    bet, colour = int(input("Bet: ")), input("red or black? ")
+    number = random.randint(1, 4)
+    print("Number", number)
+    chips += bet if colour == ["black", "red"][number % 2] else -bet
+    print("Chips:", chips)
+"""
+OWN_WHEEL = """
+import random
+purse = 6
+for _ in range(3):
+    key = input("R for red or B for black ")
+    stake = int(input("Your bet "))
+    ball = random.randint(1, 4)
+    print("It is", ball)
+    if (key == "R" and ball % 2 == 1) or (key == "B" and ball % 2 == 0):
+        purse += stake
+        print("Well done! You now have", purse)
+    else:
+        purse -= stake
+        print("Hard luck! You now have", purse)
+"""
+FLOOR = 'side = float(input("Side: "))\nprint("Area:", side * 7)\n'
+OWN_FLOOR = 'side = float(input("How long? "))\nprint(f"That is {side * 7:.1f}")\n'
+
 ASSIGNMENTS = {
+    "a check digit": Assignment(CHECK, [OWN_CHECK], {OWN_CHECK.replace("% 10) % 10", "% 10)"): "should tell 0"}),
+    "coins, and pence as pounds": Assignment(
+        METER, [OWN_METER], {OWN_METER.replace("10, 20", "10"): "that answer is allowed"}
+    ),
+    "a lettered model": Assignment(FORM, [OWN_FORM], {OWN_FORM.replace("+= 3", "+= 2"): "should tell 3"}),
+    "an entry that only shows": Assignment(JAR, [OWN_JAR], {OWN_JAR.replace('", count', '", 99'): "should tell 10"}),
+    "another order in every round": Assignment(WHEEL, [OWN_WHEEL]),
+    "a number that the model never rounds": Assignment(FLOOR, [OWN_FLOOR]),
     "a tally with a winner's letter": Assignment(POLL, [OWN_POLL], {OWN_POLL.replace("x > y", "x >= y"): "“A tie”"}),
     "bits": Assignment(NIBBLE, [OWN_NIBBLE], {'print(bin(int(input("Which? ")))[2:])': "should tell 0000"}),
     "one draw for two": Assignment(PET, [OWN_PET], {OWN_PET.replace('", size', '", speed'): "Size"}),
@@ -353,6 +448,17 @@ class Assignments(unittest.TestCase):
         path = temporary_folder(self) / "model.py"
         path.write_text(model, encoding="utf-8")
         return check_texts(self, path, {f"{index}.py": text for index, text in enumerate(programs)}, *options)
+
+    def test_a_message_that_is_missing_only_sometimes_raises_the_question(self):
+        [report] = self.reports(FORM, [OWN_FORM.replace("lost == 0", "lost == 0 and points < 6")]).values()
+        self.assertRegex(report["reason"]["sentence"], "should say “Unbeaten”.*Does the brief ask")
+
+    def test_a_model_that_no_answer_gets_past_is_refused(self):
+        folder = temporary_folder(self)
+        (folder / "model.py").write_text(CHECK.replace(".isdigit() and len(code) == 4", '[::-1] == "c" * 40'))
+        made = arcade("new", folder / "model.py", "-o", folder / "task")
+        self.assertEqual(made.returncode, 1)
+        self.assertIn('No answer that was tried gets past "4 digits:"', made.stdout + made.stderr)
 
     def test_the_teacher_is_told_of_a_line_that_no_game_reaches(self):
         folder = temporary_folder(self)

@@ -342,6 +342,7 @@ HINTS = [
     ("Number was greater than what you entered", "Number was less than what you entered"),
     ("Almost there! Just higher", "Almost there! Slightly lower"),
     ("Close. Go little bit high", "Close. Go little bit low"),
+    ("My number is high than that", "My number is low than that"),
     ("Not high enough", "Not low enough"),
     ("That is not it try higher", "That is not it try lower"),
     ("猜小了", "猜大了"),
@@ -376,6 +377,11 @@ RIGHT_GUESSES = {
     "first time": {'print("Correct in", tries, "tries")': 'print("Got it at once" if tries == 1 else f"{tries} goes")'},
     "second game": {GUESS: TWICE.format(f"secret, tries = {SECRET}, 0")},
     "harder level": {GUESS: TWICE.format('print("Next level")\n    secret, tries = random.randint(1, 500), 0')},
+    "no to quit": {
+        "import random": 'import random\nif input("No to quit, Yes to play: ") == "No":\n    exit()\n'
+        "def ask():\n    while not (text := input('Number: ')).isdigit():\n        pass\n    return int(text)",
+        'int(input("Guess 1-100: "))': "ask()",
+    },
     "asks to start": {
         "import random": 'import random\nif input("Ready? ") != "yes":\n    exit()\n'
         "def ask():\n    while True:\n        try:\n            return int(input('Number: '))\n"
@@ -516,6 +522,14 @@ WRONG_GUESSES = {
         "TypeError",
         0,
     ),
+    "calls it over after ten, and goes on": (
+        {
+            COUNTS: '    if tries == 10 and guess != secret and input("Play again? ") == "no":\n        exit()\n'
+            + COUNTS
+        },
+        "it ends, but",
+        85,
+    ),
     "half a hint": ({"Too low": "Try again"}, "Try again", 80),
     "fifty tries": ({"    tries +=": "    if tries == 50:\n        exit()\n    tries +="}, "it ends, but", 85),
     "one short": ({GUESS: ONE_SHORT}, "That took 0 tries", 80),
@@ -612,9 +626,10 @@ class Habits(unittest.TestCase):
         shuffle = {"tries = 0": "tries = 0\nrandom.shuffle(list(range(900)))"}
         digits = {SECRET: "10 * random.randint(0, 9) + random.randint(1, 10)"}
         reports = self.reports("two-player-dice", DICE, {"late read": late_read})
-        reports |= self.reports("guess-the-number", GUESS, {"digits": digits})
+        bracketed = {"import random": 'import random\nwhile input("Range: ")[::4] != "[]":\n    print("Invalid")'}
+        reports |= self.reports("guess-the-number", GUESS, {"digits": digits, "bracketed": bracketed})
         reports |= self.reports("guess-the-number", GUESS, {"gate": gate, "long shuffle": shuffle, "hint": hint})
-        self.assertEqual([report["verdict"] for report in reports.values()], ["undecided"] * 5)
+        self.assertEqual([report["verdict"] for report in reports.values()], ["undecided"] * 6)
 
     def test_wrong_games_fail_for_their_slip_alone(self):
         for game, plain, kinds in [("two-player-dice", DICE, WRONG_DICE), ("guess-the-number", GUESS, WRONG_GUESSES)]:

@@ -86,6 +86,7 @@ public:
             chooseLeave(site, toEnd);
             listWrongAnswers(site);
             listAsides(site);
+            script_.questions[site].exhausted |= endsOnEveryMove(sites_[site]);
         }
         if (exercise_.moves > 0 && !notebook_.mayDraw) findRival();
         return std::move(script_);
@@ -250,6 +251,14 @@ private:
             const auto key = std::ranges::find_if(reply.answers, [&](auto& one) { return site.offers(one); });
             if (key != reply.answers.end() && !reply.plays) question.asides.push_back({*key, reply.next});
         }
+    }
+
+    // It names the moves, and whatever is typed ends the program.
+    bool endsOnEveryMove(const Site& site) const {
+        const std::vector<int> named = exercise_.names.mentions(wordsOf(site.question.prompt));
+        return exercise_.moves > 0 && std::ssize(std::set(named.begin(), named.end())) == exercise_.moves &&
+               std::ranges::all_of(site.replies,
+                                   [](const Reply& reply) { return reply.finishes && reply.next.empty(); });
     }
 
     // With no draws at all, a second question that follows a move is another person's.

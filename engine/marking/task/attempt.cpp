@@ -52,6 +52,8 @@ TaskAttempt::TaskAttempt(const Task& task, const marking::Exercise& exercise,
       scripts_(task.samples) {
     if (student_.source.copiesWording(model_.source)) student_.copied = &model_;
     student_.model = &model_;
+    student_.alphabet.pence |= student_.source.dividesByHundred && !model_.source.dividesByHundred &&
+                               !model_.source.speaksOfPounds();
     student_.alphabet.players =
         task.twoPlayers && student_.copied == nullptr && !student_.source.hasWord("computer");
     // Where the model says one thing after another, as in FizzBuzz, a program may say them along one line.

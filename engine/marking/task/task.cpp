@@ -109,6 +109,15 @@ std::string problemWith(const Task& task, const Study& study) {
                " different things, which is the limit.";
     if (study.problem && study.problem->cause == Cause::Unsupported)
         return "The model answer cannot be run. " + located(*study.problem);
+    std::map<int, bool> passed;  // By site.
+    for (const Record& game : study.games) {
+        for (const Answer& answer : game.answers)
+            passed[task.model->questions[answer.question].site] |= !answer.refused;
+    }
+    if (!passed.empty() && std::ranges::none_of(passed, [](const auto& entry) { return entry.second; }))
+        return "No answer that was tried gets past " +
+               quoted(task.model->questions[passed.begin()->first].shown) +
+               " in the model answer, so nothing after it could be checked.";
     if (std::ranges::any_of(task.rules, &Rule::isListed)) return {};
     if (study.problem)
         return "The model answer stops before it tells the player anything. " + located(*study.problem);
@@ -166,9 +175,7 @@ Task taskOf(const Game& game) {
     constexpr double kKing = 13;
     alphabet.cards = source.drawn && source.drawn->lowest == 1 && source.drawn->highest == kKing &&
                      !source.hasWord("king");
-    alphabet.pence = source.hasWord("pence") && !source.hasWord("pounds") &&
-                     std::ranges::none_of(
-                         source.texts, [](const std::string& text) { return text.find("£") != text.npos; });
+    alphabet.pence = source.hasWord("pence") && !source.speaksOfPounds();
     alphabet.bits = source.hasWord("binary");
     studyWith(task, tree, alphabet, kGlanceWork);
     task.model->revise();

@@ -66,7 +66,8 @@ std::vector<Doubt> bindFacts(const Evidence& evidence, std::span<const Correctio
             return turn.due[fact].empty() || !evidence.lockstep.toldIn(turn.turn(), kStudent, fact).empty();
         };
         if (need == Need::Must || (need == Need::Ask && told &&
-                                   (task.facts[fact].many || std::ranges::all_of(evidence.turns, isTold))))
+                                   (task.facts[fact].many || task.facts[fact].sort == Sort::Saying ||
+                                    std::ranges::all_of(evidence.turns, isTold))))
             binding.required |= bitOf(fact);
     }
     return doubts;

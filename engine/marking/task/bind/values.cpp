@@ -386,8 +386,14 @@ private:
                 std::ranges::any_of(binding_.taps[spot.shape], isTaken) || isLabelledOtherwise(fact, spot))
                 return false;
             const Fit alone = fitOf(fact, std::span(&spot, 1));
+            // "Won! You now have 3" and "Lost! You now have 1" tell one thing, though one of them may be
+            // wrong.
+            const Words& label = slotOf(spot).label;
+            const Words& known = slotOf(chosen[0]).label;
+            const bool endsAlike = label.size() > 1 && known.size() > 1 &&
+                                   std::equal(label.end() - 2, label.end(), known.end() - 2);
             return alone.agreeing > 0 &&
-                   (task_.facts[fact].many || alone.share() >= std::min(0.9, fit.share()));
+                   (task_.facts[fact].many || endsAlike || alone.share() >= std::min(0.9, fit.share()));
         };
         const auto due = std::ranges::count_if(
             evidence_.turns, [&](const SampleTurn& turn) { return !turn.due[fact].empty(); });

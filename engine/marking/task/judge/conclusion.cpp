@@ -133,6 +133,18 @@ std::optional<Fault> neverReached(const Lockstep& lockstep) {
                  "” in this program, which turns away the answers that lead there."};
 }
 
+// Its faults would be those of a game that was never begun.
+std::optional<Fault> neverBegun(const Lockstep& lockstep, const Findings& findings) {
+    const Performer& student = lockstep.student;
+    if (!lockstep.task.hasSecret() || !student.source.draws || !lockstep.drawsMet.empty() ||
+        student.questions.empty() || findings.breaks(lockstep.task.ruleOn(Topic::Runs)))
+        return std::nullopt;
+    const Question& last = student.questions.back();
+    if (last.asks != Asks::Text || !last.refusesJunk) return std::nullopt;
+    return Fault{.sentence = "No answer that was tried gets past " + quoted(last.shown) + " to the game.",
+                 .place = last.place};
+}
+
 // A fault in what the brief may not ask for becomes a question.
 void askAboutBrief(const Task& task, const TaskBinding& binding, Findings& findings) {
     for (const Finding& finding : findings.faults) {
@@ -212,6 +224,8 @@ Report checklistOf(const Lockstep& lockstep, const marking::Exercise& exercise, 
 Report conclude(Lockstep& lockstep, const marking::Exercise& exercise, const Evidence& evidence,
                 Findings& findings, bool thorough) {
     const Task& task = lockstep.task;
+    if (const std::optional<Fault> stuck = neverBegun(lockstep, findings))
+        return marking::undecidedReport(exercise, *stuck);
     // That another game has ended shows that it runs, but not how many rounds it has.
     if (findings.followsOtherBrief && lockstep.topicsMet.erase(Topic::Ends) > 0)
         lockstep.topicsMet.insert(Topic::Runs);

@@ -6,6 +6,7 @@
 
 #include "marking/task/play/lockstep.h"
 #include "text/utf8.h"
+#include "text/word_lists.h"
 
 namespace arcade::tasks {
 namespace {
@@ -17,9 +18,12 @@ constexpr int kPassesForDraw = 3;
 constexpr int kMostPassesInOtherGame = 900;
 
 // That number is no guess.
-bool asksHowManyPlay(const Question& question) {
-    return question.asks == Asks::Number && !question.hints && marking::hasWord(question.words, "many") &&
-           marking::hasWord(question.words, "play players people rounds games");
+bool setsUpGame(const Question& question) {
+    const bool counts = marking::hasWord(question.words, "many") ||
+                        joined(question.words, " ").find("number of") != std::string::npos;
+    return question.asks == Asks::Number && !question.hints && counts &&
+           marking::hasWord(question.words,
+                            "play players people rounds games chances attempts tries guesses lives");
 }
 
 }  // namespace
@@ -30,8 +34,9 @@ void Lockstep::answer(Duet& duet, Answer given, std::int64_t& budget) {
     Side& side = duet.sides[kModel];
     const Question& question = model.questions[side.question];
     const bool byGate = question.asks == Asks::Gate;
-    given.refused =
-        !byGate && !question.hunts && task.loops && model.refuses(side, given.text, false, budget);
+    given.refused = !byGate && !question.hunts && task.loops &&
+                    (given.option < 0 || question.asks != Asks::Choice) &&
+                    model.refuses(side, given.text, false, budget);
     if (given.refused && given.number && question.asks == Asks::Number) {
         // Adding nothing to a total changes nothing, but is no refusal.
         given.refused = *given.number != 0 || model.refuses(side, "-1", false, budget);
@@ -75,7 +80,7 @@ bool Lockstep::passes(int who, int question) const {
     const Question& asked = performer(who).questions[question];
     if (asked.asks == Asks::Pause) return true;
     if (who == kModel) return task.passes(asked);
-    if (binding.extras.contains(question) || (task.hasSecret() && asksHowManyPlay(asked))) return true;
+    if (binding.extras.contains(question) || (task.hasSecret() && setsUpGame(asked))) return true;
     const auto isAsked = [&](const Question& due) { return !task.passes(due) && couldAsk(asked, due); };
     return asked.asks != Asks::Gate && std::ranges::none_of(model.questions, isAsked);
 }
@@ -155,6 +160,7 @@ void Lockstep::type(Duet& duet, int who, std::string_view text) {
 void Lockstep::pass(Duet& duet, int who, std::string_view text) {
     Side& side = duet.sides[who];
     const Question& question = performer(who).questions[side.question];
+    side.offeredGame |= joined(question.words, " ").find("play again") != std::string::npos;
     // A game that the model's luck makes long is no sign that the program is stuck.
     const int allowance = who == kStudent ? kPassesForDraw * duet.sides[kModel].draws : 0;
     if (++side.passes <= (binding.variesChoices ? kMostPassesInOtherGame : kMostPassesInTurn + allowance)) {
@@ -184,6 +190,8 @@ bool Lockstep::payOwed(Duet& duet) {
         pass(duet, kStudent, question.options[0].text);
         return true;
     }
+    for (auto earlier = duet.owed.begin(); earlier != owed; ++earlier)
+        duet.delayed |= bitOf(earlier->question);
     const Answer given = std::move(*owed);
     duet.owed.erase(owed);
     const std::string text = spelling(question, given);

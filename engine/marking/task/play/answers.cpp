@@ -117,7 +117,7 @@ void Repertoire::addTexts(const Question& question, std::vector<Recipe>& recipes
         if (source.mindsCase) add("mirabel");
         return add("Oluwaseun Quill");
     }
-    if (question.asksForDigits()) {
+    if (marking::hasWord(question.words, "year age")) {
         for (const std::string_view text :
              piecesOf(marking::hasWord(question.words, "year") ? "2009 1987 2000 2015" : "16 42 9"))
             add(std::string(text));
@@ -160,6 +160,18 @@ void Repertoire::addTexts(const Question& question, std::vector<Recipe>& recipes
             add((start + kFiller).substr(0, static_cast<std::size_t>(length)));
         add(std::string("J7ZUKOBIQEXAFUWOGYJIZUKOBI").substr(0, static_cast<std::size_t>(length)));
     }
+    // A code of so many digits. Each last one gives a check digit another value.
+    for (const double length :
+         source.testsDigits || question.asksForDigits() ? lengths : std::set<double>()) {
+        std::string code =
+            std::string("4071938265508312764990215").substr(0, static_cast<std::size_t>(length));
+        for (char last = '0'; last <= (source.numbers.contains(length) ? '9' : '0'); ++last) {
+            code.back() = last;
+            add(code);
+        }
+        std::ranges::reverse(code);
+        add(code);
+    }
     // A sign that it looks for may be missed at either end, or counted wrongly.
     if (const std::string* sign = source.sign()) {
         for (const double length : lengths)
@@ -182,9 +194,8 @@ const std::vector<Recipe>& Repertoire::at(int index) {
         const Question& question = model_.questions[recipes_.size()];
         std::vector<Recipe>& recipes = recipes_.emplace_back();
         for (std::size_t option = 0; option < question.options.size(); ++option) {
-            const Option& each = question.options[option];
-            const bool respelt = each.names.size() > 1 && each.names[0] == utf8::lower(each.text);
-            if (!respelt) recipes.push_back({Kind::Option, static_cast<double>(option)});
+            if (!question.options[option].respelt)
+                recipes.push_back({Kind::Option, static_cast<double>(option)});
         }
         const bool anyOtherIsWrong = question.asks == Asks::Choice && recipes.size() == 1;
         if (question.asks != Asks::Text && question.asks != Asks::Gate && !question.crashesOnJunk &&

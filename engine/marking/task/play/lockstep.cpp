@@ -52,7 +52,7 @@ void Lockstep::appendKey(std::string& key, const Duet& duet) {
     for (const Answer& owed : duet.owed) key += owed.text + "\n";
     duet.ledger.appendKey(key);
     duet.tapper.appendKey(key);
-    key += bytesOf(duet.gatesInPlay);
+    key.append(bytesOf(duet.gatesInPlay)).append(bytesOf(duet.delayed));
     key += static_cast<char>(duet.strayRule);
     key += static_cast<char>(duet.tainted | duet.unusual << 1 | duet.negative << 2 | duet.decimal << 3 |
                              duet.refused << 4 | duet.left << 5 | duet.beyond << 6);

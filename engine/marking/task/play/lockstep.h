@@ -41,6 +41,7 @@ struct Duet {
     int strayRule = -1;    // The program has not plainly turned away an answer that this rule is about.
     bool tainted = false;  // They have differed already.
     bool unusual = false;
+    std::uint64_t delayed = 0;  // The model's questions that the program has asked after later ones.
     bool negative = false;
     bool beyond = false;  // An answer was outside the range that the model asks for, and takes on trust.
     bool decimal = false;

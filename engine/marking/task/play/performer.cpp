@@ -168,6 +168,11 @@ void Performer::hear(std::string_view text) {
     spent_ += line ? kLineCost : kNewLineCost;
     if (!line) {
         Printed read = readPrinted(logIn.names.empty() ? text : withUsualNames(text), source, alphabet);
+        // That 85.75 has two places is only luck, if the model never rounds.
+        constexpr int kEveryPlace = 15;
+        for (Item& item : read.items) {
+            if (model == nullptr && !source.rounds && item.places > 0) item.places = kEveryPlace;
+        }
         const int shape = shapeFor(read, mark);
         line = static_cast<int>(lines.size());
         lineIds_.add(key, *line);

@@ -53,8 +53,9 @@ struct Side {
     int lines = 0;
     bool shown = false;  // It has drawn, and then printed a value.
     bool complained = false;
-    bool drewPaired = false;  // It has made a draw of the kind that the model makes.
-    bool redrew = false;      // It has made the game's first draw again.
+    bool offeredGame = false;  // It has asked whether to play again.
+    bool drewPaired = false;   // It has made a draw of the kind that the model makes.
+    bool redrew = false;       // It has made the game's first draw again.
 
     // Stops it where it stands.
     void giveUp(std::string message, Cause cause);

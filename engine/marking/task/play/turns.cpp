@@ -31,9 +31,9 @@ bool Lockstep::isAtGate(const Duet& duet, int who) const {
 bool Lockstep::willAsk(const Duet& duet, const Answer& owed) const {
     const Side& side = duet.sides[kStudent];
     for (int index = 0; index < std::ssize(student.questions); ++index) {
-        if ((side.asked & bitOf(student.questions[index].site)) == 0 && !passes(kStudent, index) &&
-            fits(index, owed.question))
-            return true;
+        const bool isToCome = (side.asked & bitOf(student.questions[index].site)) == 0 ||
+                              ((duet.delayed & bitOf(owed.question)) != 0 && index != side.question);
+        if (isToCome && !passes(kStudent, index) && fits(index, owed.question)) return true;
     }
     return false;
 }
@@ -193,7 +193,8 @@ std::optional<Slip> Lockstep::slipInFlow(const Duet& duet, Wait next,
     const bool silent = !found.empty() && std::ranges::none_of(found, [](const Difference& each) {
         return each.found.has_value();
     });
-    if (startsAnother || (duet.endedFirst && silent)) return Slip::StopsEarly;
+    const bool callsItOver = goesOn && task.hasSecret() && side.offeredGame && duet.turns > 0;
+    if (startsAnother || callsItOver || (duet.endedFirst && silent)) return Slip::StopsEarly;
     if (duet.refused && duet.strayRule >= 0 && !side.complained && side.shown) return Slip::Accepts;
     return std::nullopt;
 }
@@ -290,7 +291,7 @@ void Lockstep::beginTurn(Duet& duet) {
     }
     for (Side* each : {&due, &side}) {
         each->draws = each->lines = each->passes = 0;
-        each->shown = each->complained = each->redrew = each->drewPaired = false;
+        each->shown = each->complained = each->offeredGame = each->redrew = each->drewPaired = false;
     }
     duet.ledger.closeTurn(task);
     duet.owed.clear();

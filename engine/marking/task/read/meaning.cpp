@@ -67,7 +67,7 @@ Meaning comparisonIn(Words words) {
             "its,it is,number is,number was,answer is,secret is,mine is,target is,thinking of is,thought of "
             "is,mind is,i chose is,i picked is,secret number,my number") ||
         hasPhrase(after, "than your,than you,than what,than that,than this");
-    if (isListed(*word, "high big large low small")) {
+    if (isListed(*word, "high big large low small") && !after.starts_with(" " + *word + " than ")) {
         // "Enter a small number" and "Go low" are advice.
         if (advises && !ofGuess &&
             (hasPhrase(before, "a") || isListed(*(word - 1), "go aim think try bit little")))
@@ -220,6 +220,9 @@ std::vector<Words> clausesOf(std::string_view line) {
     return clauses;
 }
 
+constexpr int kSharesWord = 1;
+constexpr int kHasAllWords = 50;
+
 struct Closeness {
     int rank = 0;
     bool certain = false;
@@ -267,9 +270,10 @@ Closeness closenessOf(const Wording& line, const Wording& saying, std::span<cons
     }
     // "The bank wins" has all the words of "You win", but names some other winner.
     const bool ofStranger = saying.meaning == Meaning::FirstWins && hasWord(line.words, "wins");
-    if (shared > 0 && shared == std::ssize(content)) return {50 + (keys > 0 ? shared : 0), !ofStranger};
-    if (keys > 0 && keysShared == keys) return {50, !meansItsOwn};
-    return {keysShared > 0 ? 2 + keysShared : shared > 0 ? 1 : 0};
+    if (shared > 0 && shared == std::ssize(content))
+        return {kHasAllWords + (keys > 0 ? shared : 0), !ofStranger};
+    if (keys > 0 && keysShared == keys) return {kHasAllWords, !meansItsOwn};
+    return {keysShared > 0 ? 2 + keysShared : shared > 0 ? kSharesWord : 0};
 }
 
 }  // namespace
@@ -390,13 +394,17 @@ bool hasStem(const Words& words, std::string_view word) {
 std::optional<Likeness> likenessOf(const Wording& line, std::span<const Wording* const> sayings) {
     std::optional<Likeness> best;
     int highest = 0;
+    int claims = 0;
     for (std::size_t saying = 0; saying < sayings.size(); ++saying) {
         const auto [rank, certain] = closenessOf(line, *sayings[saying], sayings);
+        claims += rank > kSharesWord ? 1 : 0;
         if (rank == highest) best.reset();
         if (rank <= highest) continue;
         highest = rank;
         best = {saying, certain};
     }
+    // "Already booked" has the word of "Booked", but also one that only "Already taken" has.
+    if (best && claims > 1 && highest <= kHasAllWords + 1) best->certain = false;
     return best;
 }
 

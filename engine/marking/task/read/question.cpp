@@ -100,6 +100,12 @@ private:
                sequel.next != junk_.next && !junk_.crashes;
     }
 
+    // A menu's entry may show something, and change nothing.
+    bool onlyShows(const std::string& word) {
+        return !source_.draws && junk_.repeats && std::ranges::count(contextWords_, utf8::lower(word)) > 0 &&
+               meaningOf(trials_.of(word).reply) != Meaning::Invalid;
+    }
+
     // Whether it does more than junk does, apart from being repeated.
     bool matters(const std::string& answer) {
         const Sequel& sequel = trials_.of(answer);
@@ -159,7 +165,7 @@ private:
                                    !junk_.state.empty() && trials_.of(word).state != junk_.state &&
                                    !trials_.of(word).crashes;
             if (!parseReal(word) && (matters(word) || setsLevel) &&
-                (!trials_.of(word).repeats || leadsOn(word)))
+                (!trials_.of(word).repeats || leadsOn(word) || onlyShows(word)))
                 addOption(word);
         }
         std::size_t otherLetters = 0;
@@ -195,7 +201,9 @@ private:
         words.erase(std::unique(words.begin(), words.end()), words.end());
         for (int pass = 0; pass < 2; ++pass, std::ranges::reverse(words)) {
             for (std::size_t at = 0; at + 2 < words.size(); ++at) {
-                if (hasOption(words[at]) && words[at + 1] == "or" && !contentOf({words[at + 2]}).empty())
+                const bool alike = (words[at].size() == 1) == (words[at + 2].size() == 1);
+                if (hasOption(words[at]) && words[at + 1] == "or" && alike &&
+                    !contentOf({words[at + 2]}).empty())
                     addOption(words[at + 2]);
             }
         }
@@ -218,6 +226,18 @@ private:
         });
     }
 
+    // "D = delivery" and "R for red" name their keys.
+    Words wordsAfter(const std::string& key) const {
+        constexpr std::size_t kMostWords = 4;
+        Words words;
+        auto word = std::find(contextWords_.rbegin(), contextWords_.rend(), key).base();
+        if (word == contextWords_.begin()) return words;
+        for (; word != contextWords_.end() && word->size() > 1 && *word != "or" && words.size() < kMostWords;
+             ++word)
+            words.push_back(*word);
+        return contentOf(words);
+    }
+
     void addOption(const std::string& text) {
         if (hasOption(text)) return;
         const Sequel& sequel = trials_.of(text);
@@ -228,14 +248,9 @@ private:
                 if (trials_.of(other.text).told == sequel.told) option.names.push_back(other.names[0]);
             }
         }
-        for (const std::string& line : trimmedPieces(context_, '\n')) {
-            // "A - Deposit" names its key.
-            const Words words = marking::wordsOf(line);
-            if (text.size() != 1 || words.size() < 2 || words[0] != option.names[0] ||
-                line.find_first_of("-).:=") > 2)
-                continue;
-            std::ranges::copy(contentOf({words.begin() + 1, words.end()}), std::back_inserter(option.names));
-        }
+        option.respelt = option.names.size() > 1;
+        if (text.size() == 1)
+            std::ranges::copy(wordsAfter(option.names[0]), std::back_inserter(option.names));
         if (option.leaves) question_.leave = text;
         question_.options.push_back(std::move(option));
     }
@@ -249,7 +264,9 @@ private:
         Words leaving;
         for (const std::string& answer : tried) {
             const Sequel& sequel = trials_.of(answer);
-            if (!sequel.crashes && (!refuses(sequel) || leadsOn(answer)))
+            // The question after the draw may be what turns it away.
+            const bool starts = !sequel.state.empty() && sequel.next != question_.place.offset;
+            if (!sequel.crashes && (!refuses(sequel) || leadsOn(answer) || starts))
                 (sequel.ends ? leaving : onward).push_back(answer);
         }
         // A pause before the first question of a loop may come back to the same state.
@@ -373,9 +390,12 @@ private:
                                      at(stated->highest + 1).branches == at(stated->highest).branches;
         question_.ordinary = question_.stated;
         for (const double number : source_.numbers) {
-            if (number != std::floor(number) || std::abs(number) > 1e6 || !isStep(number)) continue;
+            if (number != std::floor(number) || std::abs(number) > 1e6) continue;
             const bool below = refuses(at(number - 1));
             const bool above = refuses(at(number + 1));
+            // A coin may be allowed where its neighbours are not.
+            if (below && above && !refuses(at(number))) widen(question_.ordinary, number, number);
+            if (!isStep(number)) continue;
             if (number != 0 || below != above)
                 widen(question_.ordinary, number - (above && !below ? 2 : 0),
                       number + (below && !above ? 2 : 0));

@@ -25,6 +25,7 @@ struct Option {
     std::string text;  // What to type.
     Words names;       // Its other spellings, and its words in a menu.
     bool leaves = false;
+    bool respelt = false;  // An earlier option does just the same.
 };
 
 struct Question {
@@ -54,7 +55,7 @@ struct Question {
 
     bool isMenu() const { return asks == Asks::Choice && marking::isNumeral(options.back().text); }
     // It keeps a number as a text, to cut it up or join it.
-    bool asksForDigits() const { return asks == Asks::Text && marking::hasWord(words, "year age"); }
+    bool asksForDigits() const { return asks == Asks::Text && marking::hasWord(words, "year age digit*"); }
 };
 
 // Notes the branches that a run takes, in code made by withBranchesMarked.

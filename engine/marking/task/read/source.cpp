@@ -156,6 +156,7 @@ private:
             source_.numbers.insert(-*constantOf(expr.operands[0]));
         if (expr.op == Operator::Remainder && constantOf(expr.operands[1]))
             source_.divisors.insert(*constantOf(expr.operands[1]));
+        source_.dividesByHundred |= expr.op == Operator::Divide && constantOf(expr.operands[1]) == 100.0;
         source_.dividesWhole |= expr.op == Operator::Quotient ||
                                 (expr.op == Operator::Remainder && expr.operands[0].kind != ExprKind::Text);
         if (expr.kind == ExprKind::Builtin) readBuiltin(expr);
@@ -192,6 +193,8 @@ private:
             hasTrait(expr, BuiltinFacts::kUsesFiles) && !hasTrait(expr, BuiltinFacts::kOnlyWritesFiles);
         source_.measuresText |= isAmong(name, "len length");
         source_.takesDecimals |= mentions("float double");
+        source_.rounds |= mentions("round format printf");
+        source_.testsDigits |= mentions("isdigit isnumeric isdecimal");
         source_.splitsText |= mentions("split");
         source_.ordersValues |= mentions("compare signum") || isAmong(name, "min max");
         source_.mindsCase |= mentions("lower upper case title capitalize");
@@ -216,6 +219,7 @@ private:
             if (at > 0) source_.vocabulary.insert(words[at - 1] + " " + words[at]);
         }
         source_.texts.insert(text);
+        for (const char* places : {".1f", ".2f", ".3f"}) source_.rounds |= text.find(places) != text.npos;
         if (shown) return;
         source_.mindsSpaces |= text == " ";
         source_.mindsCase |= text.find("AEIOU") != text.npos || text == "A" || text.starts_with("ABC");
@@ -271,6 +275,11 @@ Source::Source(const Tree& tree) {
 bool Source::copiesWording(const Source& model) const {
     return !texts.empty() && std::ranges::includes(model.texts, texts) &&
            2 * texts.size() > model.texts.size();
+}
+
+bool Source::speaksOfPounds() const {
+    return hasWord("pounds") ||
+           std::ranges::any_of(texts, [](const std::string& text) { return text.find("£") != text.npos; });
 }
 
 const std::string* Source::sign() const {

@@ -33,6 +33,7 @@ struct Source {
     bool hasPair(const std::string& first, const std::string& second) const {
         return vocabulary.contains(first + " " + second);
     }
+    bool speaksOfPounds() const;
     // The first of its keys that is no letter or digit, such as @. Null if there is none.
     const std::string* sign() const;
     // Whether it keeps most of the model's texts, and adds none.
@@ -59,6 +60,9 @@ struct Source {
     bool readsFiles = false;
     bool ordersValues = false;  // It has a < or the like.
     bool dividesWhole = false;
+    bool dividesByHundred = false;
+    bool rounds = false;  // Or it formats its numbers, which may round them.
+    bool testsDigits = false;
     bool measuresText = false;
     bool takesDecimals = false;
     bool splitsText = false;
