@@ -81,6 +81,7 @@ std::string summaryOf(const tasks::Task& task) {
     const std::vector<std::string> questions = tasks::questionsOf(task);
     if (!questions.empty()) text += "\nThe answers that are tried:\n";
     for (const std::string& question : questions) text += "  " + question + "\n";
+    if (!task.gap.empty()) text += "\nWarning: " + task.gap + "\n";
     text += "\nThe checklist:\n";
     for (const tasks::Rule& rule : task.rules) {
         if (rule.need == tasks::Need::Never) continue;

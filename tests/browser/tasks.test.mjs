@@ -104,6 +104,17 @@ test("a message that the model gives only sometimes starts as required", async (
   assert.equal(await field(page, "Says “Free post” when it should").inputValue(), "must");
 });
 
+test("the teacher is warned of a line that no game reaches, until it is mended", async (t) => {
+  const model = (first, second) =>
+    `n = int(input("Laps? "))\nif n > ${first}:\n    print("Gold")\nelif n > ${second}:\n    print("Silver")\n`;
+  const page = await pasteTask(t, model(10, 20));
+  const warning = page.getByText("No game that was tried reaches line 5");
+  await warning.waitFor();
+  await field(page, "Model answer").fill(model(20, 10));
+  await warning.waitFor({ state: "detached" });
+  await told(page, "The task is ready");
+});
+
 test("a model answer that is dropped on the form goes in its box, and is no student's work", async (t) => {
   const page = await pasteTask(t, "");
   await field(page, "Model answer").evaluate((content, text) => {

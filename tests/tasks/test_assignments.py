@@ -375,7 +375,83 @@ for _ in range(3):
 FLOOR = 'side = float(input("Side: "))\nprint("Area:", side * 7)\n'
 OWN_FLOOR = 'side = float(input("How long? "))\nprint(f"That is {side * 7:.1f}")\n'
 
+PAGES = """
+week = [int(input("Pages read: ")) for _ in range(5)]
+full = 0
+for pages in week:
+    if pages >= 6500:
+        full += 1
+print("Full days:", full)
+if full >= 4:
+    print("Star reader")
+else:
+    print("Keep going")
+"""
+SNAILS = """
+import random
+mine = int(input("Back a snail (1-3): "))
+first = random.randint(1, 3)
+print("Snail", first, "is home")
+print("You win" if mine == first else "You lose")
+"""
+NAMED_SNAILS = """
+import random
+print("1 Dash\\n2 Zoom\\n3 Slick")
+mine = int(input("Which one? "))
+while mine not in range(1, 4):
+    mine = int(input("Which one? "))
+first = random.randint(1, 3)
+print("First home is", first)
+print("You win" if mine == first else "You win nothing")
+"""
+SPOTS = """
+import random
+call = int(input("Call a face, 1 to 6: "))
+same = 0
+for _ in range(3):
+    die = random.randint(1, 6)
+    print("Die:", die)
+    if die == call:
+        same += 1
+print("Alike:", same)
+print("You win" if same else "You lose")
+"""
+OWN_SPOTS = SPOTS.replace(
+    'call = int(input("Call a face, 1 to 6: "))',
+    'call = 0\nwhile call < 1 or call > 6:\n    call = int(input("Your face (1-6): "))',
+).replace("    die =", '    input("Press Enter to throw")\n    die =')
+MOLE = """
+import random
+mole = random.randint(1, 8)
+hole = int(input("Hole (1-8): "))
+while hole != mole:
+    print("Empty")
+    hole = int(input("Hole (1-8): "))
+print("Got it")
+"""
+MOLE_ON_LAWN = """
+import random
+lawn = ["."] * 8
+mole = random.randint(0, 7)
+while True:
+    print(*lawn)
+    hole = int(input("Dig at: "))
+    while hole < 1 or hole > 8:
+        hole = int(input("Off the lawn. Dig at: "))
+    if hole - 1 == mole:
+        break
+    lawn[hole - 1] = "o"
+    print("Empty")
+print("Got it")
+"""
+
 ASSIGNMENTS = {
+    "a list that is judged at its end": Assignment(
+        PAGES, [PAGES.replace("Full days:", "Days")], {PAGES.replace(">= 4", "> 4"): "should say “Star reader”"}
+    ),
+    "a list of what the numbers stand for": Assignment(SNAILS, [NAMED_SNAILS]),
+    "a check and a pause that the model lacks": Assignment(SPOTS, [OWN_SPOTS]),
+    "a board that shows each miss": Assignment(MOLE, [MOLE_ON_LAWN]),
     "a check digit": Assignment(CHECK, [OWN_CHECK], {OWN_CHECK.replace("% 10) % 10", "% 10)"): "should tell 0"}),
     "coins, and pence as pounds": Assignment(
         METER, [OWN_METER], {OWN_METER.replace("10, 20", "10"): "that answer is allowed"}
@@ -465,8 +541,9 @@ class Assignments(unittest.TestCase):
         (folder / "rare.py").write_text(TAG.replace('"#"', '"q" * 3') + "print(len(tag))")
         (folder / "plain.py").write_text(TAG)
         rare, plain = (arcade("new", folder / f"{name}.py", "-o", folder / name).stdout for name in ["rare", "plain"])
-        self.assertIn("no game that was tried reaches line 4 of the model", rare)
+        self.assertIn("No game that was tried reaches line 4 of the model", rare)
         self.assertNotIn("Warning", plain)
+        self.assertIn("reaches line 4 of the model", arcade("check", folder / "rare.py", folder / "rare.py").stdout)
 
     def test_decimals_are_tried_behind_a_menu_and_count_only_if_the_brief_asks(self):
         whole = [OWN_UNITS.replace("float", "int")]

@@ -344,6 +344,7 @@ HINTS = [
     ("Close. Go little bit high", "Close. Go little bit low"),
     ("My number is high than that", "My number is low than that"),
     ("Not high enough", "Not low enough"),
+    ("No, not this low", "No, not this high"),
     ("That is not it try higher", "That is not it try lower"),
     ("猜小了", "猜大了"),
     ("Загаданное число больше", "Слишком много"),
@@ -355,6 +356,10 @@ RIGHT_GUESSES = {
     "which half": {COUNTS: '    if tries == 1 and secret < 51:\n        print("It is in the lower half")\n' + COUNTS},
     "tries and seconds": {CORRECT: 'print("Correct in", tries, "tries and", tries * 7 + 2, "seconds")'},
     "out of so many": {CORRECT: 'print(f"Won in {tries}/500 tries")'},
+    "chosen limit": {
+        "tries = 0": 'tries = 0\nmost = int(input("How many guesses would you like? "))',
+        COUNTS: "    if tries > most:\n        break\n" + COUNTS,
+    },
     "counts down": {SECRET: "101 - " + SECRET},
     "rounds up": {SECRET: "math.ceil(random.random() * 100)", "import random": "import math, random"},
     "closes in": {

@@ -35,6 +35,7 @@ std::string sendStudy(const platform::Arguments& arguments) {
     for (const std::string& line : task.sampleGame) platform::send(kTeachersRow, {"line", line});
     for (const std::string& question : tasks::questionsOf(task))
         platform::send(kTeachersRow, {"question", question});
+    if (!task.gap.empty()) platform::send(kTeachersRow, {"warning", task.gap});
     for (const tasks::Rule& rule : task.rules) {
         const std::string_view kind = rule.fact < 0                                       ? "rule"
                                       : task.facts[rule.fact].sort == tasks::Sort::Saying ? "saying"

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "language/builtins.h"
 #include "language/read.h"
+#include "language/whole_tree.h"
+#include "marking/report/prose.h"
 #include "marking/report/transcript.h"
 #include "marking/task/play/search.h"
 #include "marking/task/study/facts.h"
@@ -101,6 +104,24 @@ void addWinningGames(Task& task) {
             task.longGame.push_back({Choice::kExactNumber, static_cast<double>(guess), question});
         return;
     }
+}
+
+// Names the branches that print, and that none of the model's games has taken. Empty if there is none.
+std::string gapsIn(const Performer& model) {
+    const auto prints = [](const Stmt& stmt) {
+        return stmt.kind == StmtKind::Evaluate && hasTrait(stmt.values[0], BuiltinFacts::kPrints);
+    };
+    marking::Words lines;
+    forEachStmtIn(*model.tree, [&](const Stmt& stmt) {
+        for (const Clause& clause : stmt.clauses) {
+            if (std::ranges::none_of(clause.body, prints)) continue;
+            const auto line = static_cast<std::size_t>(clause.body[0].span.start.line);
+            if (line >= model.entered.size() || !model.entered[line]) lines.push_back(std::to_string(line));
+        }
+    });
+    if (lines.empty()) return "";
+    return "No game that was tried reaches " + std::string(lines.size() == 1 ? "line " : "lines ") +
+           marking::listed(lines) + " of the model, so what is printed there is not checked.";
 }
 
 std::string problemWith(const Task& task, const Study& study) {
@@ -203,6 +224,7 @@ Task taskOf(const Game& game) {
         return played.turns.size() < 2 || played.turns[0].end.draws == played.offsets.size();
     });
     if (task.hasSecret()) addWinningGames(task);
+    task.gap = gapsIn(*task.model);
     task.sampleGame = sampleGameOf(task, study.games);
     addRules(task, study.games);
     if (const auto file = game.files.find(kTaskFile); file != game.files.end())

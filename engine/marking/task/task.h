@@ -102,6 +102,7 @@ struct Task {
     Script longGame;              // For a secret: many wrong guesses, which few sample games last for.
     std::set<std::uint64_t> drawSizes;
     std::vector<std::string> sampleGame;
+    std::string gap;           // A sentence on what the study of the model never reached, if anything.
     bool namesMatter = false;  // A name is all that it asks for.
     bool loops = false;        // It may ask one question twice.
     bool twoPlayers = false;

@@ -21,6 +21,8 @@ export interface Study {
   sampleGame: string[];
   questions: string[];
   rules: Rule[];
+  /** What in the model is not checked, or empty. */
+  gap: string;
   /** Why the task cannot be marked, or empty. */
   problem: string;
 }
@@ -59,7 +61,13 @@ export function studyTask(files: Files): Study {
     .map(
       ([kind, about, text, weight, need]) => ({ kind, about, text, weight: Number(weight), need }) as Rule,
     );
-  return { sampleGame: all("line"), questions: all("question"), rules, problem };
+  return {
+    sampleGame: all("line"),
+    questions: all("question"),
+    rules,
+    gap: all("warning").join(" "),
+    problem,
+  };
 }
 
 /** Why a game will give the gradebook no score, or empty. */

@@ -200,6 +200,7 @@ class TaskForm {
     this.forgetSlips();
     part("task-export").hidden = part("task-remove").hidden = true;
     this.settings = [];
+    tell("task-gap", "");
     const problem = this.model.text.trim() === "" ? "" : this.findRules();
     part("task-found").hidden = this.settings.length === 0;
     const forgetful = this.keep() ? "" : " This browser will not remember it, so download its folder.";
@@ -222,6 +223,7 @@ class TaskForm {
     if (study.problem)
       return `This task cannot be marked. ${study.problem} You can still package it: students get the brief and Hand in, but no score.`;
 
+    tell("task-gap", study.gap, "bad");
     part("task-sample").textContent = study.sampleGame.join("\n");
     part("task-questions").replaceChildren(...items(study.questions));
     part("task-questions-heading").hidden = study.questions.length === 0;

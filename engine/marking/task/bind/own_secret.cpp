@@ -82,7 +82,7 @@ private:
 
     struct Play {
         std::map<VariableId, double> held;  // At the first question after the draw.
-        std::string reply;                  // Without its digits.
+        std::string reply;                  // Its signs in order, without the digits.
         int draws = 0;                      // Of the secret's size, before the guess.
         int drawsInAll = 0;
     };
@@ -138,6 +138,7 @@ private:
         }
         budget_ -= kMostLogInSteps - steps + kPlayCost;
         std::erase_if(told_, [](char byte) { return (byte >= '0' && byte <= '9') || byte == '-'; });
+        std::ranges::sort(told_);  // A board shows each miss in another place.
         played.reply = std::exchange(told_, {}) + static_cast<char>(machine.stop());
         return played;
     }

@@ -392,7 +392,7 @@ bool Pairing::tryChange(const Change& change, std::int64_t& budget) {
     const std::set<DrawSite> drawsBefore = lockstep_.drawsMet;
     const bool drewAlike = drawsAsModel(lockstep_);
     const double misfitBefore = secretMisfit(lockstep_);
-    const bool askedAll = task.drawSizes.empty() && !leavesUnasked(lockstep_);
+    const bool askedAll = !task.hasSecret() && !leavesUnasked(lockstep_);
     change(binding_);
     const bool answersDiffer = binding_.extras != before.extras;
     if (answersDiffer) {

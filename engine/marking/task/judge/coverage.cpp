@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "language/builtins.h"
-#include "language/whole_tree.h"
 #include "marking/report/prose.h"
 #include "marking/task/judge/telling.h"
 #include "text/numbers.h"
@@ -35,22 +33,6 @@ std::string answersTried(const Question& question, Repertoire& repertoire, int i
     return marking::listed(parts);
 }
 
-// The first lines of the branches that print, and that none of its games has taken.
-Words linesNeverReached(const Performer& model) {
-    const auto prints = [](const Stmt& stmt) {
-        return stmt.kind == StmtKind::Evaluate && hasTrait(stmt.values[0], BuiltinFacts::kPrints);
-    };
-    Words lines;
-    forEachStmtIn(*model.tree, [&](const Stmt& stmt) {
-        for (const Clause& clause : stmt.clauses) {
-            if (std::ranges::none_of(clause.body, prints)) continue;
-            const auto line = static_cast<std::size_t>(clause.body[0].span.start.line);
-            if (line >= model.entered.size() || !model.entered[line]) lines.push_back(std::to_string(line));
-        }
-    });
-    return lines;
-}
-
 }  // namespace
 
 std::vector<std::string> questionsOf(const Task& task) {
@@ -64,10 +46,6 @@ std::vector<std::string> questionsOf(const Task& task) {
                                  ".";
         if (std::ranges::count(questions, line) == 0) questions.push_back(line);
     }
-    if (const Words lines = linesNeverReached(*task.model); !lines.empty())
-        questions.push_back("Warning: no game that was tried reaches " +
-                            std::string(lines.size() == 1 ? "line " : "lines ") + marking::listed(lines) +
-                            " of the model, so what is printed there is not checked.");
     return questions;
 }
 
@@ -94,7 +72,9 @@ std::string coverageOf(const Lockstep& lockstep, Repertoire& repertoire, const S
         text = every + ", for " + marking::theFirst(search.answersCovered, "answer", "answers") +
                "; after that, only " + games + ".";
     }
-    return text + (answers.empty() ? "" : " Answers: " + joined(answers, "; ") + ".");
+    const std::string& gap = lockstep.task.gap;
+    return text + (answers.empty() ? "" : " Answers: " + joined(answers, "; ") + ".") +
+           (gap.empty() ? "" : " " + gap);
 }
 
 std::vector<Assumption> assumptionsOf(const Lockstep& lockstep) {

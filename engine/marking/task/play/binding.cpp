@@ -44,7 +44,10 @@ bool couldAsk(const Question& student, const Question& model) {
         return (student.asks != Number || model.asksForDigits()) &&
                (!asksName || model.asks == Name || asksWho(model));
     if (asksName) return false;
-    if (model.asks == Number) return student.asks == Number || student.asks == Text;
+    // A program may list what the model's numbers stand for.
+    const bool listsRange =
+        student.isMenu() && model.stated == Range{1, static_cast<double>(student.options.size())};
+    if (model.asks == Number) return student.asks == Number || student.asks == Text || listsRange;
     return student.asks != Number || model.isMenu();
 }
 

@@ -141,9 +141,22 @@ const Search::Node* Search::rarest() {
     return &*rarest->onward;
 }
 
+// What the items of a list do shows only at its end, so some games keep to one of the model's own numbers.
+std::optional<double> Search::refrain() {
+    constexpr int kEvery = 5;
+    const std::set<double>& numbers = lockstep_.model.source.numbers;
+    if (firstGames.size() < kFirstGames || games % kEvery != 0 || numbers.empty() ||
+        lockstep_.model.source.draws)
+        return std::nullopt;
+    const auto turn = static_cast<std::size_t>(games / kEvery);
+    const double number =
+        *std::next(numbers.rbegin(), static_cast<std::ptrdiff_t>(turn / 2 % numbers.size()));
+    return std::floor(number) + static_cast<double>(turn % 2);
+}
+
 void Search::playGame(std::int64_t& budget) {
     constexpr std::uint64_t kLoyalties[] = {0, 60, 95, 0};
-    Temper temper{kLoyalties[games % 4], games % 3 == 2};
+    Temper temper{kLoyalties[games % 4], games % 3 == 2, refrain()};
     const int mostAnswers = games++ % 8 == 7 ? kMostAnswersInLongGame : kMostAnswers;
     const Node* from = firstGames.size() == kFirstGames && games % 5 < 2 ? rarest() : nullptr;
     lockstep_.differences.clear();
@@ -214,13 +227,16 @@ std::optional<Answer> Search::choose(const Duet& duet, Temper& temper, Choice& c
     if (repertoire_.at(model.question).empty()) return std::nullopt;
     for (int picks = 0; picks < kMostPicks; ++picks) {
         budget -= kPickCost;
-        choice = pick(model.question, temper);
+        const bool repeats = temper.refrain && picks == 0 &&
+                             lockstep_.model.questions[model.question].asks == Asks::Number &&
+                             generator_.upTo(2) > 0;
+        choice = repeats ? Choice{Choice::kExactNumber, *temper.refrain} : pick(model.question, temper);
         std::optional<Answer> answer = repertoire_.make(model, choice);
         // Leaving is easy to come by, and ends the game.
         if (!answer || !lockstep_.canGive(duet, *answer) ||
             (answer->leaves && picks == 0 && generator_.upTo(2) > 0))
             continue;
-        if (!temper.seeksEdges || !answer->number || duet.turns > 4) return answer;
+        if (repeats || !temper.seeksEdges || !answer->number || duet.turns > 4) return answer;
         const std::optional<Answer> other = repertoire_.make(model, pick(model.question, temper));
         const std::optional<double> edge = other && other->number
                                                ? edgeBetween(duet, *answer->number, *other->number, budget)

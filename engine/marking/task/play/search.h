@@ -53,12 +53,14 @@ private:
     struct Temper {
         std::uint64_t loyalty = 0;  // How often, in 100, it answers to the same effect as before.
         bool seeksEdges = false;
+        std::optional<double> refrain;  // A number that it gives again and again.
         std::map<int, std::uint64_t> favourites;
     };
 
     void expand(std::int64_t& budget);
     void arrive(Node node);
     const Node* rarest();
+    std::optional<double> refrain();
     void playGame(std::int64_t& budget);
     std::optional<Answer> choose(const Duet& duet, Temper& temper, Choice& choice, std::int64_t& budget);
     Choice pick(int question, Temper& temper);

@@ -95,10 +95,12 @@ Meaning hintOf(std::string_view line, const Words& words, const std::string& spa
                         (!advises && hasPhrase(spaced, "bit low,little low"));
     if (hasPhrase(spaced, "high or,low or,higher or,lower or")) return Meaning::None;
     if (hasPhrase(spaced,
-                  "not low enough,not small enough,not that high,not that big,not so high,not so big"))
+                  "not low enough,not small enough,not that high,not this high,not that big,not this big,not "
+                  "so high,not so big"))
         return Meaning::TooHigh;
     if (hasPhrase(spaced,
-                  "not high enough,not big enough,not that low,not that small,not so low,not so small"))
+                  "not high enough,not big enough,not that low,not this low,not that small,not this "
+                  "small,not so low,not so small"))
         return Meaning::TooLow;
     if (tooHigh != tooLow)
         return hasWord(words, "attempt* tries guess*") && hasPhrase(spaced, "too many") ? Meaning::Wrong
@@ -131,6 +133,8 @@ Meaning winnerOf(std::string_view line) {
             isListed(words[at + 2], "points"))
             return Meaning::None;
     }
+    if (hasPhrase(" " + joined(words, " ") + " ", "you win nothing,you won nothing"))
+        return Meaning::SecondWins;
     // In "Well done, Yusuf, you win", the second player is spoken to.
     if (const std::size_t you = text.find("you"); you != text.npos && text.find("player2") < you &&
                                                   text.find("player1") == text.npos &&

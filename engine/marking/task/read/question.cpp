@@ -432,6 +432,11 @@ private:
         if (question_.asks == Asks::Pause) answers.emplace_back();
         if (question_.asks == Asks::Number && marking::hasWord(marking::wordsOf(prompt_), "players"))
             answers.emplace_back("2");
+        // A limit that the player sets must not cut a sample game short.
+        if (question_.asks == Asks::Number && source_.draws && !question_.hints &&
+            marking::hasWord(marking::wordsOf(prompt_), "attempts tries guesses chances lives") &&
+            (prompt_.find("how many") != prompt_.npos || prompt_.find("number of") != prompt_.npos))
+            answers.emplace_back("200");
         if (question_.asks == Asks::Number) answers.insert(answers.end(), {"10", "5", "3", "1"});
         answers.emplace_back(kNames[0]);
         for (const double number : numbers_) {
