@@ -239,11 +239,12 @@ void judgeErrands(const Bench& bench, const Standing& standing, bool everyQuesti
             continue;
         }
         leaving.judgeLeaving();
-        for (const Question::Aside& aside : questions[leaving.question()].asides) {
-            if (everyQuestion) ErrandJudge(bench, standing, {wanted, aside.key}, budget).judgeAside();
+        const Question& asked = questions[leaving.question()];
+        if (everyQuestion) {
+            for (const Question::Aside& aside : asked.asides)
+                ErrandJudge(bench, standing, {wanted, aside.key}, budget).judgeAside();
         }
         if (!bench.exercise.asks(Topic::Validates)) continue;
-        const Question& asked = questions[leaving.question()];
         for (const std::string& typed : asked.wrongAnswers) {
             ErrandJudge mistyping(bench, standing, {wanted, typed}, budget);
             mistyping.judgeMistyping(budget);

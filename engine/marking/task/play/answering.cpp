@@ -19,9 +19,7 @@ constexpr int kMostPassesInOtherGame = 900;
 
 // That number is no guess.
 bool setsUpGame(const Question& question) {
-    const bool counts = marking::hasWord(question.words, "many") ||
-                        joined(question.words, " ").find("number of") != std::string::npos;
-    return question.asks == Asks::Number && !question.hints && counts &&
+    return question.asks == Asks::Number && !question.hints && question.speaksOfCount() &&
            marking::hasWord(question.words,
                             "play players people rounds games chances attempts tries guesses lives");
 }

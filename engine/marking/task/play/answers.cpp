@@ -25,8 +25,7 @@ std::optional<double> numberBy(const Recipe& recipe, const Machine& machine) {
 }
 
 bool asksHowMany(const Question& question) {
-    return marking::hasWord(question.words, "many quantity") ||
-           joined(question.words, " ").find("number of") != std::string::npos;
+    return question.speaksOfCount() || marking::hasWord(question.words, "quantity");
 }
 
 }  // namespace

@@ -483,6 +483,10 @@ private:
 
 }  // namespace
 
+bool Question::speaksOfCount() const {
+    return marking::hasWord(words, "many") || joined(words, " ").find("number of") != std::string::npos;
+}
+
 Question probeQuestion(const Machine& machine, const Source& source, const std::string& context,
                        MachineKeys& keys, std::int64_t& budget) {
     return Prober(machine, source, context, keys, budget).classify();

@@ -53,6 +53,7 @@ struct Question {
     bool hints = false;  // It tells a number that it holds from those below and those above.
     bool hunts = false;  // Only one number gets past it, so what it says of the others are hints.
 
+    bool speaksOfCount() const;  // As "How many?" and "Number of goes:" do.
     bool isMenu() const { return asks == Asks::Choice && marking::isNumeral(options.back().text); }
     // It keeps a number as a text, to cut it up or join it.
     bool asksForDigits() const { return asks == Asks::Text && marking::hasWord(words, "year age digit*"); }
